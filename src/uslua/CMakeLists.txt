@@ -1,0 +1,18 @@
+find_package(fmt REQUIRED)
+
+add_library(uslua STATIC
+  USLuaAllocator.cpp
+  USLuaClass.cpp
+  USLuaLog.cpp
+  USLuaMethod.cpp
+  USLuaObject.cpp
+  USLuaObject.lua.cpp
+  USLuaObjectTable.cpp
+  USLuaRef.cpp
+  USLuaRuntime.cpp
+  USLuaState.cpp
+  USTypeInfo.cpp)
+add_library(Tuff::uslua ALIAS uslua)
+target_compile_features(uslua PUBLIC cxx_std_20)
+target_include_directories(uslua PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(uslua PUBLIC fmt::fmt Tuff::lua_headers)

@@ -1,0 +1,201 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <string>
+
+#include "uslua/USLuaMethod.h"
+#include "uslua/USLuaPusher.h"
+
+// Declares an optional parameter. Without a default, take it as a std::optional or a pointer.
+constexpr USLuaParamName Opt(const char* name) {
+  USLuaParamName param(name);
+  param.optional = true;
+  return param;
+}
+
+template <class T>
+constexpr USLuaParamName Opt(const char* name, T fallback) {
+  USLuaParamName param = Opt(name);
+  if constexpr (std::is_convertible_v<T, const char*>) {
+    param.defaultText = fallback;
+  } else {
+    param.defaultNumber = static_cast<double>(fallback);
+  }
+  return param;
+}
+
+// Lua's number as a C++ one. Integers are truncated and keep their low bits; NaN and infinity give
+// 0.
+template <class T>
+T USLuaNumberTo(double number) {
+  if constexpr (std::is_floating_point_v<T>) {
+    return static_cast<T>(number);
+  } else if constexpr (std::is_same_v<T, bool>) {
+    return number != 0;
+  } else {
+    constexpr double kTwoTo63 = 9223372036854775808.0;
+    constexpr double kTwoTo32 = 4294967296.0;
+    if (!(std::abs(number) < kTwoTo63))
+      number = std::isfinite(number) ? std::fmod(number, kTwoTo32) : 0;
+    return static_cast<T>(static_cast<int64_t>(number));
+  }
+}
+
+// How a C++ parameter is read: `kType`, and `static T Get(lua_State*, const USLuaArg&)`.
+//
+//   float, double, int, uint32_t, enums    a number
+//   size_t                                 a count: refused if negative, not finite or huge
+//   bool, string_view, string, const char* a boolean or a string
+//   T&                                     an object of that class
+//   T*                                     the same, or nil or false
+//   std::optional<T>                       empty if the argument is missing or of another type
+//   USLuaValue, USLuaFunction, USLuaTable  a place on the stack
+//   USLuaArgs                              all the remaining arguments
+template <class T>
+struct USLuaReader;
+
+template <class T>
+requires std::is_arithmetic_v<T> || std::is_enum_v<T>
+struct USLuaReader<T> {
+  static constexpr USLuaParamType kType{std::is_same_v<T, bool>     ? USLuaKind::Boolean
+                                        : std::is_same_v<T, size_t> ? USLuaKind::Count
+                                                                    : USLuaKind::Number};
+  static T Get(lua_State* /*L*/, const USLuaArg& arg) { return USLuaNumberTo<T>(arg.number); }
+};
+
+template <class T>
+requires std::same_as<T, std::string_view> || std::same_as<T, std::string>
+struct USLuaReader<T> {
+  static constexpr USLuaParamType kType{USLuaKind::String};
+  static T Get(lua_State* /*L*/, const USLuaArg& arg) { return {arg.text, arg.size}; }
+};
+
+template <>
+struct USLuaReader<const char*> {
+  static constexpr USLuaParamType kType{USLuaKind::String};
+  static const char* Get(lua_State* /*L*/, const USLuaArg& arg) { return arg.text; }
+};
+
+template <std::derived_from<USLuaObject> T>
+struct USLuaReader<T> {
+  static constexpr USLuaParamType kType{USLuaKind::Object, &USTypeInfo::Of<T>};
+  static T& Get(lua_State* /*L*/, const USLuaArg& arg) { return *static_cast<T*>(arg.object); }
+};
+
+template <std::derived_from<USLuaObject> T>
+struct USLuaReader<T*> {
+  static constexpr USLuaParamType kType{USLuaKind::NullableObject,
+                                        &USTypeInfo::Of<std::remove_const_t<T>>};
+  static T* Get(lua_State* /*L*/, const USLuaArg& arg) { return static_cast<T*>(arg.object); }
+};
+
+template <class T>
+struct USLuaReader<std::optional<T>> {
+  static constexpr USLuaParamType kType = USLuaReader<T>::kType;
+  static std::optional<T> Get(lua_State* L, const USLuaArg& arg) {
+    return arg.given ? std::optional<T>(USLuaReader<T>::Get(L, arg)) : std::nullopt;
+  }
+};
+
+namespace tuff::binder {
+
+template <class... T>
+struct List {};
+
+// The parameters of a function, a stateless lambda or a method, whose object then comes first.
+template <class F>
+struct Callable {
+  using Params = typename Callable<decltype(+F{})>::Params;
+};
+template <class R, class... A, bool kNoexcept>
+struct Callable<R (*)(A...) noexcept(kNoexcept)> {
+  using Params = List<A...>;
+};
+template <class R, class C, class... A, bool kNoexcept>
+struct Callable<R (C::*)(A...) noexcept(kNoexcept)> {
+  using Params = List<C&, A...>;
+};
+template <class R, class C, class... A, bool kNoexcept>
+struct Callable<R (C::*)(A...) const noexcept(kNoexcept)> {
+  using Params = List<C&, A...>;
+};
+
+// Gives a function pointer the shape of a stateless lambda.
+template <auto kFunction>
+struct Constant {
+  template <class... A>
+  decltype(auto) operator()(A&&... args) const {
+    return kFunction(static_cast<A&&>(args)...);
+  }
+};
+template <auto kMethod>
+requires std::is_member_function_pointer_v<decltype(kMethod)>
+struct Constant<kMethod> {
+  template <class C, class... A>
+  decltype(auto) operator()(C& self, A&&... args) const {
+    return (self.*kMethod)(static_cast<A&&>(args)...);
+  }
+};
+
+template <class A>
+using Reader = USLuaReader<std::remove_cvref_t<A>>;
+
+template <class... A>
+inline constexpr std::array<USLuaParamType, sizeof...(A)> kParamTypes{Reader<A>::kType...};
+
+template <class F, class... A>
+int CallAndPush(lua_State* L, A&&... args) {
+  using Result = decltype(F{}(static_cast<A&&>(args)...));
+  if constexpr (std::is_void_v<Result>) {
+    F{}(static_cast<A&&>(args)...);
+    return 0;
+  } else if constexpr (USLuaObjectPointer<std::remove_cvref_t<Result>>) {
+    // A getter whose object is missing returns no value at all.
+    Result result = F{}(static_cast<A&&>(args)...);
+    USLuaObject* object = const_cast<USLuaObject*>(static_cast<const USLuaObject*>(result));
+    return object && object->PushLuaUserdata(L) ? 1 : 0;
+  } else {
+    return USLuaPush(L, F{}(static_cast<A&&>(args)...));
+  }
+}
+
+template <class F, class Self, class Params, class Indices>
+struct Thunk;
+
+template <class F, class Self, class... A, size_t... kIndex>
+struct Thunk<F, Self, List<A...>, std::index_sequence<kIndex...>> {
+  static int Call(lua_State* L, [[maybe_unused]] void* self,
+                  [[maybe_unused]] const USLuaArg* args) {
+    if constexpr (std::is_void_v<Self>) {
+      return CallAndPush<F>(L, Reader<A>::Get(L, args[kIndex])...);
+    } else {
+      return CallAndPush<F>(L, *static_cast<Self*>(self), Reader<A>::Get(L, args[kIndex])...);
+    }
+  }
+};
+
+template <class F, USLuaMethod::Receiver kReceiver, size_t kNames, class Self, class... A>
+constexpr USLuaMethod::Signature SignatureOf() {
+  static_assert(sizeof...(A) == kNames, "a binding names each of its parameters, but not self");
+  static_assert(sizeof...(A) <= USLuaMethod::kMaxParams);
+  USLuaMethod::Signature signature{&Thunk<F, Self, List<A...>, std::index_sequence_for<A...>>::Call,
+                                   kReceiver, nullptr, kParamTypes<A...>};
+  if constexpr (!std::is_void_v<Self>) signature.selfType = &USTypeInfo::Of<Self>;
+  return signature;
+}
+
+template <class F, USLuaMethod::Receiver kReceiver, size_t kNames, class Params>
+inline constexpr std::nullptr_t kSignature = nullptr;
+
+template <class F, size_t kNames, class... A>
+inline constexpr USLuaMethod::Signature
+    kSignature<F, USLuaMethod::Receiver::None, kNames, List<A...>> =
+        SignatureOf<F, USLuaMethod::Receiver::None, kNames, void, A...>();
+
+template <class F, USLuaMethod::Receiver kReceiver, size_t kNames, class Self, class... A>
+requires(kReceiver != USLuaMethod::Receiver::None) inline constexpr USLuaMethod::Signature
+    kSignature<F, kReceiver, kNames, List<Self, A...>> =
+        SignatureOf<F, kReceiver, kNames, std::remove_cvref_t<Self>, A...>();
+
+}  // namespace tuff::binder

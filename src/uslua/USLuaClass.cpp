@@ -1,0 +1,169 @@
+#include "uslua/USLuaClass.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "uslua/USLuaRuntime.h"
+#include "uslua/USLuaState.h"
+
+// Extend and its helpers run scripts' functions unprotected, so they keep no C++ object with a
+// destructor on the stack.
+namespace {
+
+int ReturnUpvalue(lua_State* L) {
+  lua_pushvalue(L, lua_upvalueindex(1));
+  return 1;
+}
+
+// table[key] = a closure over the values at `upvalues`.
+void SetClosure(lua_State* L, int table, const char* key, lua_CFunction function,
+                std::initializer_list<int> upvalues) {
+  for (const int upvalue : upvalues) lua_pushvalue(L, upvalue);
+  lua_pushcclosure(L, function, static_cast<int>(upvalues.size()));
+  lua_setfield(L, table, key);
+}
+
+int PushCopy(lua_State* L, int table) {
+  lua_newtable(L);
+  for (lua_pushnil(L); lua_next(L, table) != 0;) {
+    lua_pushvalue(L, -2);
+    lua_insert(L, -2);
+    lua_rawset(L, -4);
+  }
+  return lua_gettop(L);
+}
+
+int ExtendFactory(lua_State* L);
+int ExtendSingleton(lua_State* L);
+
+void AddIdentity(lua_State* L, int name, int classTable, int memberTable, bool singleton) {
+  SetClosure(L, classTable, "getClassName", ReturnUpvalue, {name});
+  if (singleton) {
+    SetClosure(L, classTable, "extend", ExtendSingleton, {classTable});
+    return;
+  }
+  SetClosure(L, classTable, "extend", ExtendFactory, {classTable, memberTable});
+  SetClosure(L, classTable, "getInterfaceTable", ReturnUpvalue, {memberTable});
+  SetClosure(L, memberTable, "getClassName", ReturnUpvalue, {name});
+  SetClosure(L, memberTable, "getClass", ReturnUpvalue, {classTable});
+  lua_pushvalue(L, memberTable);
+  lua_setfield(L, memberTable, "__index");
+}
+
+// Returns false if the call was refused, and raises the error in strict mode.
+bool CheckExtendArguments(lua_State* L) {
+  lua_settop(L, 2);
+  if (lua_type(L, 1) == LUA_TSTRING) return true;
+  USWarn(USLogId::ParamTypeMismatch, "argument 1 (name) must be a string, got {}",
+         luaL_typename(L, 1));
+  if (USLuaRuntime::Get().GetLog().FlushWarnings(L, "extend")) lua_error(L);
+  return false;
+}
+
+void FinishExtend(lua_State* L, int classTable, std::initializer_list<int> arguments) {
+  if (lua_isfunction(L, 2)) {
+    lua_pushvalue(L, 2);
+    for (const int argument : arguments) lua_pushvalue(L, argument);
+    lua_call(L, static_cast<int>(arguments.size()), 0);
+  }
+  lua_pushvalue(L, 1);
+  lua_pushvalue(L, classTable);
+  lua_settable(L, LUA_GLOBALSINDEX);
+}
+
+// Upvalues: the parent's `new`, the new member table.
+int NewExtended(lua_State* L) {
+  lua_settop(L, 0);
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_call(L, 0, 1);
+  auto* object = USLuaState(L).GetLuaObject<USLuaObject>(1);
+  if (object && object->PushInstanceTable(L)) {
+    lua_pushvalue(L, lua_upvalueindex(2));
+    lua_setmetatable(L, -2);
+  }
+  lua_settop(L, 1);
+  return lua_isnil(L, 1) ? 0 : 1;
+}
+
+int ExtendFactory(lua_State* L) {
+  if (!CheckExtendArguments(L)) return 0;
+  const int superClass = lua_upvalueindex(1);
+  const int superMembers = lua_upvalueindex(2);
+  const int classTable = PushCopy(L, superClass);
+  const int memberTable = PushCopy(L, superMembers);
+  AddIdentity(L, 1, classTable, memberTable, false);
+  lua_getfield(L, classTable, "new");
+  if (!lua_isnil(L, -1))
+    SetClosure(L, classTable, "new", NewExtended, {lua_gettop(L), memberTable});
+  FinishExtend(L, classTable, {memberTable, classTable, superMembers, superClass});
+  return 0;
+}
+
+int ExtendSingleton(lua_State* L) {
+  if (!CheckExtendArguments(L)) return 0;
+  const int classTable = PushCopy(L, lua_upvalueindex(1));
+  AddIdentity(L, 1, classTable, 0, true);
+  FinishExtend(L, classTable, {classTable, lua_upvalueindex(1)});
+  return 0;
+}
+
+}  // namespace
+
+int USLuaClass::NewInstance(lua_State* L) {
+  const auto& self = *static_cast<USLuaClass*>(lua_touserdata(L, lua_upvalueindex(1)));
+  USLuaRuntime& runtime = USLuaRuntime::Get();
+  runtime.SweepIfIdle();
+  try {
+    self.mFactory()->PushLuaUserdata(L);
+    return 1;
+  } catch (const std::exception& error) {
+    USWarn("{}", error.what());
+  }
+  const bool raise = runtime.GetLog().FlushWarnings(L, self.mName + ".new");
+  return raise ? lua_error(L) : 0;
+}
+
+void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
+  const USLuaScope scope(L);
+  USLuaState state(L, this);
+  state.Push(mName);
+  const int name = lua_gettop(L);
+  const int memberTable = name + 1;
+  const int classTable = name + 2;
+
+  lua_newtable(L);
+  instance.USLuaObject::RegisterLuaFuncs(state);
+  instance.RegisterLuaFuncs(state);
+  lua_settop(L, memberTable);
+  lua_pushvalue(L, memberTable);
+  mMemberTable = luaL_ref(L, LUA_REGISTRYINDEX);
+
+  lua_newtable(L);
+  lua_pushvalue(L, classTable);
+  mClassTable = luaL_ref(L, LUA_REGISTRYINDEX);
+  AddIdentity(L, name, classTable, memberTable, mSingleton != nullptr);
+  if (mFactory) {
+    lua_pushlightuserdata(L, this);
+    lua_pushcclosure(L, NewInstance, 1);
+    lua_setfield(L, classTable, "new");
+  }
+  instance.RegisterLuaClass(state);
+  state.SetField(LUA_GLOBALSINDEX, mName, USLuaValue{state, classTable});
+}
+
+void USLuaClass::AddMethod(lua_State* L, USLuaMethod method, bool overload) {
+  const auto sameName = [&](const USLuaMethod& other) {
+    return std::strcmp(other.GetName(), method.GetName()) == 0;
+  };
+  const auto last =
+      overload ? std::find_if(mMethods.rbegin(), mMethods.rend(), sameName) : mMethods.rend();
+  USLuaMethod* previous = last == mMethods.rend() ? nullptr : &*last;
+  USLuaMethod& added = mMethods.emplace_back(std::move(method));
+  if (previous) {
+    previous->SetNextOverload(added);
+    return;
+  }
+  lua_pushstring(L, added.GetName());
+  added.PushClosure(L);
+  lua_rawset(L, -3);
+}

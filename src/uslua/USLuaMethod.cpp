@@ -1,0 +1,210 @@
+#include "uslua/USLuaMethod.h"
+
+#include <array>
+#include <cstring>
+
+#include "uslua/USLuaLimits.h"
+#include "uslua/USLuaRuntime.h"
+#include "uslua/USLuaState.h"
+
+namespace {
+
+std::string DescribeExpected(const USLuaMethod::Param& param) {
+  switch (param.kind) {
+    case USLuaKind::Number:
+      return "a number";
+    case USLuaKind::Count:
+      return "a size from 0 to 2^30";
+    case USLuaKind::Boolean:
+      return "a boolean";
+    case USLuaKind::String:
+      return "a string";
+    case USLuaKind::Function:
+      return "a function";
+    case USLuaKind::Table:
+      return "a table";
+    case USLuaKind::Object:
+    case USLuaKind::NullableObject:
+      return "a " + param.objectType->GetName();
+    default:
+      return "given";
+  }
+}
+
+// Returns whether the value has the parameter's type.
+bool ReadValue(lua_State* L, int index, const USLuaMethod::Param& param, USLuaArg& arg) {
+  const int type = lua_type(L, index);
+  switch (param.kind) {
+    case USLuaKind::Number:
+    case USLuaKind::Count:
+      arg.number = type == LUA_TNUMBER ? lua_tonumber(L, index) : param.declared.defaultNumber;
+      return type == LUA_TNUMBER;
+    case USLuaKind::Boolean:
+      arg.number = type == LUA_TBOOLEAN ? lua_toboolean(L, index) : param.declared.defaultNumber;
+      return type == LUA_TBOOLEAN;
+    case USLuaKind::String:
+      arg.size = std::strlen(param.declared.defaultText);
+      arg.text =
+          type == LUA_TSTRING ? lua_tolstring(L, index, &arg.size) : param.declared.defaultText;
+      return type == LUA_TSTRING;
+    case USLuaKind::Function:
+      arg.index = index;
+      return type == LUA_TFUNCTION;
+    case USLuaKind::Table:
+      arg.index = index;
+      return type == LUA_TTABLE;
+    case USLuaKind::Any:
+      arg.index = index;
+      return type > LUA_TNIL;
+    case USLuaKind::Rest:
+      arg.index = index;
+      return true;
+    case USLuaKind::Object:
+    case USLuaKind::NullableObject:
+      arg.object = USLuaHandle::ObjectAt(L, index, *param.objectType);
+      return arg.object != nullptr;
+  }
+  return false;
+}
+
+bool IsAcceptable(lua_State* L, int index, const USLuaMethod::Param& param, const USLuaArg& arg,
+                  bool lenient) {
+  switch (param.kind) {
+    case USLuaKind::Object:
+      return arg.given;
+    case USLuaKind::NullableObject:
+      return arg.given || lua_toboolean(L, index) == 0;
+    case USLuaKind::Table:
+    case USLuaKind::Function:
+    case USLuaKind::Any:
+      return arg.given || param.declared.optional;
+    case USLuaKind::Count:
+      if (!(arg.number > -1 && arg.number <= kUSMaxAllocation)) return false;
+      [[fallthrough]];
+    default:
+      return arg.given || param.declared.optional || lenient;
+  }
+}
+
+}  // namespace
+
+USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* doc,
+                         const Signature& signature, std::span<const USLuaParamName> names)
+    : mThunk(signature.thunk),
+      mSelfType(signature.selfType ? &signature.selfType() : nullptr),
+      mReceiver(signature.receiver),
+      mOwner(&owner),
+      mName(name),
+      mDoc(doc) {
+  if (mReceiver == Receiver::Singleton) {
+    USLuaObject* singleton = owner.GetSingleton();
+    if (!singleton) USRefuse("{} needs an instance, so bind it with Method", GetFullName());
+    mSingleton = singleton->GetRttiType().Upcast(dynamic_cast<void*>(singleton), *mSelfType);
+    if (!mSingleton) USRefuse("{} needs RTTI_EXTEND({})", owner.GetName(), mSelfType->GetName());
+  }
+  mParams.reserve(names.size());
+  for (size_t i = 0; i < names.size(); ++i) {
+    const USLuaParamType& type = signature.params[i];
+    mParams.push_back({type.kind, type.objectType ? &type.objectType() : nullptr, names[i]});
+  }
+}
+
+USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* doc,
+                         Receiver receiver, lua_CFunction handWritten)
+    : mReceiver(receiver), mHandWritten(handWritten), mOwner(&owner), mName(name), mDoc(doc) {}
+
+std::string USLuaMethod::GetFullName() const {
+  return fmt::format("{}{}{}", mOwner->GetName(), mReceiver == Receiver::FirstArgument ? ':' : '.',
+                     mName);
+}
+
+void USLuaMethod::PushClosure(lua_State* L) {
+  lua_pushlightuserdata(L, this);
+  lua_pushcclosure(L, Enter, 1);
+}
+
+// Lua errors jump over this frame, so it has no local with a destructor.
+int USLuaMethod::Enter(lua_State* L) {
+  const auto& method = *static_cast<const USLuaMethod*>(lua_touserdata(L, lua_upvalueindex(1)));
+  USLuaRuntime& runtime = USLuaRuntime::Get();
+  USLuaLog& log = runtime.GetLog();
+  const int walkDepth = runtime.mWalkDepth++;
+  int results = 0;
+  try {
+    results = method.mHandWritten ? method.mHandWritten(L) : method.Invoke(L);
+  } catch (const USLuaRefusal& refusal) {
+    log.AddWarning({refusal.GetId(), refusal.what(), false});
+  } catch (const std::bad_alloc&) {
+    log.AddWarning({USLogId::Other, "not enough memory", false});
+  } catch (const std::exception& error) {
+    log.AddWarning({USLogId::Other, error.what(), false});
+  }
+  runtime.mWalkDepth = walkDepth;
+  if (log.HasWarnings()) [[unlikely]] {
+    const bool raise = log.FlushWarnings(L, method.GetFullName());
+    if (raise) return lua_error(L);
+  }
+  return results;
+}
+
+int USLuaMethod::Invoke(lua_State* L) const {
+  std::array<USLuaArg, kMaxParams> args;  // NOLINT(*-member-init): filled as far as it is read
+  const USLuaMethod* closest = this;
+  size_t closestFit = 0;
+  for (const USLuaMethod* form = this; form; form = form->mNextOverload) {
+    void* self = form->mSingleton;
+    if (form->mReceiver == Receiver::FirstArgument) {
+      self = USLuaHandle::ObjectAt(L, 1, *form->mSelfType);
+      if (!self) [[unlikely]] {
+        form->WarnAboutSelf(L);
+        return 0;
+      }
+    }
+    const size_t fit = form->ReadArguments(L, args.data());
+    if (fit == form->mParams.size()) return form->mThunk(L, self, args.data());
+    if (fit >= closestFit) {
+      closest = form;
+      closestFit = fit;
+    }
+  }
+  closest->WarnAboutArgument(L, closestFit);
+  return 0;
+}
+
+size_t USLuaMethod::ReadArguments(lua_State* L, USLuaArg* args) const {
+  int index = GetFirstIndex();
+  size_t position = 0;
+  for (const Param& param : mParams) {
+    USLuaArg& arg = args[position];
+    // Most arguments are numbers that are there.
+    if (param.kind == USLuaKind::Number && lua_type(L, index) == LUA_TNUMBER) [[likely]] {
+      arg.number = lua_tonumber(L, index);
+      arg.given = true;
+    } else {
+      arg.given = ReadValue(L, index, param, arg);
+      const bool lenient = !mNextOverload && !USLuaRuntime::Get().ChecksArguments();
+      if (!IsAcceptable(L, index, param, arg, lenient)) break;
+    }
+    ++index;
+    ++position;
+  }
+  return position;
+}
+
+void USLuaMethod::WarnAboutSelf(lua_State* L) const {
+  const bool isObject = USLuaHandle::At(L, 1) != nullptr;
+  std::string text = fmt::format("self must be a {}, got {}{}", mSelfType->GetName(),
+                                 USLuaState(L).Describe(1), isObject ? "" : " (call it with ':')");
+  USLuaRuntime::Get().GetLog().AddWarning({USLogId::BadCast, std::move(text), false});
+}
+
+void USLuaMethod::WarnAboutArgument(lua_State* L, size_t position) const {
+  const Param& param = mParams[position];
+  const int index = GetFirstIndex() + static_cast<int>(position);
+  std::string text =
+      fmt::format("argument {} ({}) must be {}, got {}", position + 1, param.declared.name,
+                  DescribeExpected(param), USLuaState(L).Describe(index));
+  const USLogId id =
+      param.objectType && USLuaHandle::At(L, index) ? USLogId::BadCast : USLogId::ParamTypeMismatch;
+  USLuaRuntime::Get().GetLog().AddWarning({id, std::move(text), false});
+}

@@ -1,0 +1,289 @@
+#include "uslua/USLuaObjectTable.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "uslua/USLuaRuntime.h"
+#include "uslua/USLuaState.h"
+
+namespace {
+
+// Slots count from 1, which leaves 0 of the ref table free.
+constexpr int kFinalizerSlot = 0;
+constexpr int kInitialSlots = 2;
+constexpr int kMetamethods = 4;
+
+void PushRegistered(lua_State* L, int ref) { lua_rawgeti(L, LUA_REGISTRYINDEX, ref); }
+
+// Pops a value into table[id].
+void StoreById(lua_State* L, int tableRef, int id) {
+  PushRegistered(L, tableRef);
+  lua_insert(L, -2);
+  lua_rawseti(L, -2, id);
+  lua_pop(L, 1);
+}
+
+void PushById(lua_State* L, int tableRef, int id) {
+  PushRegistered(L, tableRef);
+  lua_rawgeti(L, -1, id);
+  lua_replace(L, -2);
+}
+
+int AskClassName(lua_State* L) {
+  lua_getfield(L, 1, "getClassName");
+  lua_pushvalue(L, 1);
+  lua_call(L, 1, 1);
+  return 1;
+}
+
+}  // namespace
+
+void USLuaObjectTable::Open(lua_State* L) {
+  const auto keep = [L] { return luaL_ref(L, LUA_REGISTRYINDEX); };
+  const auto keepString = [&](const char* text) {
+    lua_pushstring(L, text);
+    return keep();
+  };
+  lua_newtable(L);
+  lua_newtable(L);
+  lua_pushliteral(L, "v");
+  lua_setfield(L, -2, "__mode");
+  lua_setmetatable(L, -2);
+  mHandles = keep();
+  lua_newtable(L);
+  mAnchors = keep();
+  lua_newtable(L);
+  mFinalizers = keep();
+  lua_pushcfunction(L, CollectHandle);
+  mCollect = keep();
+  lua_pushcfunction(L, DescribeHandle);
+  mDescribe = keep();
+  // Kept as values, which saves hashing four strings for every new object.
+  mIndexKey = keepString("__index");
+  mNewIndexKey = keepString("__newindex");
+  mCollectKey = keepString("__gc");
+  mDescribeKey = keepString("__tostring");
+}
+
+void USLuaObjectTable::DeleteAll() {
+  for (USLuaObject* object : mObjects) {
+    if (!object || object->mBinding != USLuaObject::Binding::Bound) continue;
+    object->mBinding = USLuaObject::Binding::Collected;
+    if (object->mRetainCount == 0) QueueDeletion(*object);
+  }
+  mFinalizerCount = 0;
+  Sweep();
+}
+
+void USLuaObjectTable::DetachAll() {
+  for (USLuaObject* object : mObjects) {
+    if (object) object->mRuntime = nullptr;
+  }
+}
+
+void USLuaObjectTable::Adopt(USLuaObject& object) {
+  if (mFreeIds.empty()) {
+    mObjects.emplace_back();
+    mRecent.emplace_back();
+    mFreeIds.push_back(static_cast<int32_t>(mObjects.size()));
+  }
+  object.mRuntime = &mRuntime;
+  object.mId = mFreeIds.back();
+  mFreeIds.pop_back();
+  mObjects[object.mId - 1] = &object;
+  mRecent[object.mId - 1] = true;
+}
+
+void USLuaObjectTable::Forget(USLuaObject& object) {
+  lua_State* L = mRuntime.GetMainThread();
+  if (L && object.mBinding != USLuaObject::Binding::Collected) {
+    // Deleted by C++ itself, so Lua may still have its handle.
+    PushById(L, mHandles, object.mId);
+    if (USLuaHandle* handle = USLuaHandle::At(L, -1)) handle->object = nullptr;
+    lua_pop(L, 1);
+    for (const int table : {mHandles, mAnchors}) {
+      lua_pushnil(L);
+      StoreById(L, table, object.mId);
+    }
+  }
+  if (object.mQueued) std::erase(mDoomed, &object);
+  mObjects[object.mId - 1] = nullptr;
+  mFreeIds.push_back(object.mId);
+}
+
+void USLuaObjectTable::Anchor(USLuaObject& object, bool anchored) {
+  lua_State* L = mRuntime.GetMainThread();
+  if (anchored) {
+    PushById(L, mHandles, object.mId);
+  } else {
+    lua_pushnil(L);
+  }
+  StoreById(L, mAnchors, object.mId);
+}
+
+void USLuaObjectTable::QueueDeletion(USLuaObject& object) {
+  if (!std::exchange(object.mQueued, true)) mDoomed.push_back(&object);
+}
+
+bool USLuaObjectTable::PushHandle(lua_State* L, USLuaObject& object) {
+  if (object.mBinding == USLuaObject::Binding::Unbound) {
+    Bind(L, object);
+    return true;
+  }
+  PushById(L, mHandles, object.mId);
+  return !lua_isnil(L, -1);
+}
+
+bool USLuaObjectTable::PushRefTable(lua_State* L, const USLuaObject& object) {
+  if (object.mBinding == USLuaObject::Binding::Collected) return false;
+  if (object.mBinding == USLuaObject::Binding::Unbound) {
+    if (object.mSlotCount > 0) {
+      PushById(L, mAnchors, object.mId);
+      return true;
+    }
+    lua_createtable(L, kInitialSlots, kMetamethods);
+    lua_pushvalue(L, -1);
+    StoreById(L, mAnchors, object.mId);
+    return true;
+  }
+  PushRegistered(L, mHandles);
+  lua_rawgeti(L, -1, object.mId);
+  if (lua_isnil(L, -1)) {
+    lua_pop(L, 2);
+    return false;
+  }
+  lua_getfenv(L, -1);
+  lua_replace(L, -3);
+  lua_pop(L, 1);
+  return true;
+}
+
+void USLuaObjectTable::Bind(lua_State* L, USLuaObject& object) {
+  const USLuaClass& luaClass = mRuntime.GetClassOf(object);
+  object.mType->MeasureOffsets(object.GetRttiSelf(), &object);
+  lua_checkstack(L, LUA_MINSTACK / 2);
+
+  auto* handle = static_cast<USLuaHandle*>(lua_newuserdata(L, sizeof(USLuaHandle)));
+  *handle = {handle->ExpectedSeal(), &object, object.mType};
+  const int userdata = lua_gettop(L);
+  const int refTable = userdata + 1;
+  const int instanceTable = userdata + 2;
+  const bool hadRefTable = object.mSlotCount > 0;
+  if (hadRefTable) {
+    PushById(L, mAnchors, object.mId);
+  } else {
+    lua_createtable(L, kInitialSlots, kMetamethods);
+  }
+  lua_newtable(L);
+  luaClass.PushMemberTable(L);
+  lua_setmetatable(L, instanceTable);
+
+  // __index goes first, so that it has its own hash position.
+  for (const int key : {mIndexKey, mNewIndexKey}) {
+    PushRegistered(L, key);
+    lua_pushvalue(L, instanceTable);
+    lua_rawset(L, refTable);
+  }
+  for (const auto& [key, function] :
+       {std::pair(mCollectKey, mCollect), std::pair(mDescribeKey, mDescribe)}) {
+    PushRegistered(L, key);
+    PushRegistered(L, function);
+    lua_rawset(L, refTable);
+  }
+  lua_setmetatable(L, refTable);
+  lua_pushvalue(L, refTable);
+  lua_setfenv(L, userdata);
+  lua_setmetatable(L, userdata);
+
+  lua_pushvalue(L, userdata);
+  StoreById(L, mHandles, object.mId);
+  object.mBinding = USLuaObject::Binding::Bound;
+  if (object.mRetainCount > 0 || hadRefTable) Anchor(object, object.mRetainCount > 0);
+}
+
+void USLuaObjectTable::SetFinalizer(lua_State* L, int handleIndex, int finalizerIndex) {
+  const bool usable =
+      lua_isfunction(L, finalizerIndex) || lua_type(L, finalizerIndex) == LUA_TSTRING;
+  lua_getfenv(L, handleIndex);
+  if (usable) {
+    lua_pushvalue(L, finalizerIndex);
+  } else {
+    lua_pushnil(L);
+  }
+  lua_rawseti(L, -2, kFinalizerSlot);
+  lua_pop(L, 1);
+}
+
+int USLuaObjectTable::CollectHandle(lua_State* L) {
+  USLuaHandle* handle = USLuaHandle::At(L, 1);
+  if (!handle || !handle->object) return 0;
+  USLuaObject& object = *handle->object;
+  USLuaObjectTable& self = object.mRuntime->GetObjects();
+  // Lua drops the weak entry first, so this is a script that found __gc and called it.
+  PushById(L, self.mHandles, object.mId);
+  if (!lua_isnil(L, -1)) return 0;
+
+  handle->object = nullptr;
+  object.mBinding = USLuaObject::Binding::Collected;
+  if (object.mRetainCount == 0) self.QueueDeletion(object);
+  lua_getfenv(L, 1);
+  lua_rawgeti(L, -1, kFinalizerSlot);
+  if (!lua_isnil(L, -1)) StoreById(L, self.mFinalizers, ++self.mFinalizerCount);
+  return 0;
+}
+
+int USLuaObjectTable::DescribeHandle(lua_State* L) {
+  const USLuaHandle* handle = USLuaHandle::At(L, 1);
+  if (!handle) return 0;
+  lua_pushcfunction(L, AskClassName);
+  lua_pushvalue(L, 1);
+  const bool answered = lua_pcall(L, 1, 1, 0) == 0 && lua_type(L, -1) == LUA_TSTRING;
+  lua_pushfstring(L, "%p <%s>", static_cast<const void*>(handle),
+                  answered ? lua_tostring(L, -1) : handle->type->GetName().c_str());
+  return 1;
+}
+
+void USLuaObjectTable::RunFinalizers() {
+  // A finalizer may cause a collection that adds more.
+  for (int next = 1; next <= mFinalizerCount; ++next) {
+    const USLuaScope scope(mRuntime.GetMainThread());
+    PushById(scope, mFinalizers, next);
+    lua_pushnil(scope);
+    StoreById(scope, mFinalizers, next);
+    if (lua_isfunction(scope, -1)) {
+      scope.DebugCall(0, 0);
+    } else if (lua_type(scope, -1) == LUA_TSTRING) {
+      std::puts(lua_tostring(scope, -1));
+    }
+  }
+  mFinalizerCount = 0;
+}
+
+void USLuaObjectTable::Sweep() {
+  RunFinalizers();
+  std::vector<USLuaObject*> guarded;
+  // A destructor may release, and so queue, others.
+  while (!mDoomed.empty()) {
+    USLuaObject* object = mDoomed.back();
+    mDoomed.pop_back();
+    if (object->mGuardCount > 0) {
+      guarded.push_back(object);
+      continue;
+    }
+    object->mQueued = false;
+    if (object->mRetainCount > 0 || object->mBinding == USLuaObject::Binding::Bound) continue;
+    // Before the destructors, so that nothing reaches a half-destroyed object.
+    object->NullWeakLinks();
+    delete object;
+  }
+  mDoomed.insert(mDoomed.end(), guarded.begin(), guarded.end());
+}
+
+void USLuaObjectTable::Mark() { mRecent.assign(mRecent.size(), false); }
+
+void USLuaObjectTable::ForEach(const std::function<void(USLuaObject&, bool)>& visit) const {
+  for (size_t index = 0; index < mObjects.size(); ++index) {
+    USLuaObject* object = mObjects[index];
+    if (object && object->mBinding == USLuaObject::Binding::Bound) visit(*object, mRecent[index]);
+  }
+}

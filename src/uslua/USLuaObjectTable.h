@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "uslua/USLuaHandle.h"
+
+// The objects of one runtime, by id, and their handles.
+//
+// A weak table leads from an id to its handle. Lua drops the entry before it calls __gc, so a
+// missing entry means dead. __gc only makes the handle stale and queues the object; Sweep does the
+// rest.
+//
+// A handle's metatable, the *ref table*, is also its environment. Its array part holds the object's
+// slots. An object that holds something before it is bound has its ref table anchored until then.
+class USLuaObjectTable {
+ public:
+  explicit USLuaObjectTable(USLuaRuntime& runtime) : mRuntime(runtime) {}
+
+  void Open(lua_State* L);
+  // After lua_close: deletes the objects that C++ does not retain.
+  void DeleteAll();
+  // Lets the objects that are still retained outlive the runtime.
+  void DetachAll();
+
+  void Adopt(USLuaObject& object);
+  void Forget(USLuaObject& object);
+  void Anchor(USLuaObject& object, bool anchored);
+  void QueueDeletion(USLuaObject& object);
+
+  // Pushes nil and returns false for a dead object.
+  bool PushHandle(lua_State* L, USLuaObject& object);
+  // Pushes nothing and returns false for a dead object.
+  bool PushRefTable(lua_State* L, const USLuaObject& object);
+  static void SetFinalizer(lua_State* L, int handleIndex, int finalizerIndex);
+
+  // Runs finalizers and deletes what has been collected. No walk may be in progress.
+  void Sweep();
+  bool NeedsSweep() const { return !mDoomed.empty(); }
+
+  size_t GetCount() const { return mObjects.size() - mFreeIds.size(); }
+  // Objects that joined before the last call of Mark are not `recent`.
+  void Mark();
+  void ForEach(const std::function<void(USLuaObject& object, bool recent)>& visit) const;
+
+ private:
+  static int CollectHandle(lua_State* L);
+  static int DescribeHandle(lua_State* L);
+  void Bind(lua_State* L, USLuaObject& object);
+  void RunFinalizers();
+
+  USLuaRuntime& mRuntime;
+  std::vector<USLuaObject*> mObjects;  // By id - 1.
+  std::vector<bool> mRecent;
+  std::vector<int32_t> mFreeIds;
+  std::vector<USLuaObject*> mDoomed;
+  int mFinalizerCount = 0;
+
+  // References in Lua's registry.
+  int mHandles = LUA_NOREF;
+  int mAnchors = LUA_NOREF;
+  int mFinalizers = LUA_NOREF;
+  int mCollect = LUA_NOREF;
+  int mDescribe = LUA_NOREF;
+  int mIndexKey = LUA_NOREF;
+  int mNewIndexKey = LUA_NOREF;
+  int mCollectKey = LUA_NOREF;
+  int mDescribeKey = LUA_NOREF;
+};

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <concepts>
+#include <lua.hpp>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "uslua/USLuaObject.h"
+
+// How a C++ type becomes Lua values: `static int Push(lua_State*, const T&)` returns their number.
+// Specialise it to return or pass a type of your own.
+template <class T>
+struct USLuaPusher;
+
+template <class T>
+int USLuaPush(lua_State* L, const T& value) {
+  return USLuaPusher<T>::Push(L, value);
+}
+
+// Refuses the call if the stack cannot take `count` more values and some working room.
+void USLuaReserveStack(lua_State* L, size_t count);
+
+// The result of a bound function that has pushed its values itself.
+struct USLuaPushed {
+  int count;
+};
+
+template <>
+struct USLuaPusher<USLuaPushed> {
+  static int Push(lua_State* /*L*/, USLuaPushed pushed) { return pushed.count; }
+};
+
+template <>
+struct USLuaPusher<std::nullptr_t> {
+  static int Push(lua_State* L, std::nullptr_t) {
+    lua_pushnil(L);
+    return 1;
+  }
+};
+
+template <class T>
+requires std::is_arithmetic_v<T> || std::is_enum_v<T>
+struct USLuaPusher<T> {
+  static int Push(lua_State* L, T value) {
+    if constexpr (std::is_same_v<T, bool>) {
+      lua_pushboolean(L, value ? 1 : 0);
+    } else {
+      lua_pushnumber(L, static_cast<lua_Number>(value));
+    }
+    return 1;
+  }
+};
+
+template <class T>
+requires std::convertible_to<const T&, std::string_view>
+struct USLuaPusher<T> {
+  static int Push(lua_State* L, std::string_view text) {
+    lua_pushlstring(L, text.empty() ? "" : text.data(), text.size());
+    return 1;
+  }
+};
+
+template <std::derived_from<USLuaObject> T>
+struct USLuaPusher<T> {
+  static int Push(lua_State* L, const USLuaObject& object) {
+    const_cast<USLuaObject&>(object).PushLuaUserdata(L);
+    return 1;
+  }
+};
+
+// Pointers, USRef, USWeak and USLuaMember.
+template <class T>
+concept USLuaObjectPointer =
+    std::convertible_to<const T&, const USLuaObject*> && !std::is_null_pointer_v<T>;
+
+template <USLuaObjectPointer T>
+struct USLuaPusher<T> {
+  static int Push(lua_State* L, const USLuaObject* object) {
+    return object ? USLuaPush(L, *object) : USLuaPush(L, nullptr);
+  }
+};
+
+// No value at all when empty.
+template <class T>
+struct USLuaPusher<std::optional<T>> {
+  static int Push(lua_State* L, const std::optional<T>& value) {
+    return value ? USLuaPush(L, *value) : 0;
+  }
+};
+
+template <class... T>
+struct USLuaPusher<std::tuple<T...>> {
+  static int Push(lua_State* L, const std::tuple<T...>& values) {
+    int count = 0;
+    std::apply([&](const auto&... value) { ((count += USLuaPush(L, value)), ...); }, values);
+    return count;
+  }
+};
+
+template <class A, class B>
+struct USLuaPusher<std::pair<A, B>> {
+  static int Push(lua_State* L, const std::pair<A, B>& values) {
+    const int count = USLuaPush(L, values.first);
+    return count + USLuaPush(L, values.second);
+  }
+};
+
+// An array.
+template <class T>
+struct USLuaPusher<std::vector<T>> {
+  static int Push(lua_State* L, const std::vector<T>& items) {
+    lua_createtable(L, static_cast<int>(items.size()), 0);
+    int index = 0;
+    for (const auto& item : items) {
+      USLuaPush(L, item);
+      lua_rawseti(L, -2, ++index);
+    }
+    return 1;
+  }
+};
+
+// Each item as a value of its own.
+template <class T>
+struct USLuaSpread {
+  std::vector<T> items;
+};
+
+template <class T>
+struct USLuaPusher<USLuaSpread<T>> {
+  static int Push(lua_State* L, const USLuaSpread<T>& spread) {
+    USLuaReserveStack(L, spread.items.size());
+    int count = 0;
+    for (const auto& item : spread.items) count += USLuaPush(L, item);
+    return count;
+  }
+};

@@ -1,0 +1,220 @@
+#include "uslua/USLuaRuntime.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "uslua/USLuaState.h"
+
+namespace {
+
+// Callbacks that cause callbacks use the C stack, which LuaJIT does not guard.
+constexpr int kMaxCallDepth = 160;
+constexpr size_t kPressurePerStep = size_t{1} << 20U;
+
+int Panic(lua_State* L) {
+  const char* message = lua_tostring(L, -1);
+  std::fprintf(stderr, "fatal Lua error: %s\n", message ? message : "unknown");
+  return 0;
+}
+
+int HandleError(lua_State* L) {
+  lua_settop(L, 1);
+  USLuaRuntime::Get().ReportError(L, L, 2);
+  return 0;
+}
+
+int CallToString(lua_State* L) { return luaL_callmeta(L, 1, "__tostring"); }
+
+std::string DescribeError(lua_State* L, int index) {
+  const USLuaScope scope(L);
+  lua_pushcfunction(L, CallToString);
+  lua_pushvalue(L, index);
+  if (!lua_isstring(L, -1) && (lua_pcall(L, 1, 1, 0) != 0 || !lua_isstring(L, -1))) {
+    return fmt::format("(the error is a {} value)", luaL_typename(L, index));
+  }
+  size_t size = 0;
+  const char* text = lua_tolstring(L, -1, &size);
+  return {text, size};
+}
+
+}  // namespace
+
+USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USLuaAllocator::Reallocate, &mAllocator)) {
+  if (!mMainThread) throw std::bad_alloc();
+  lua_State* L = mMainThread;
+  mSharedThread = std::make_shared<lua_State*>(L);
+  tCurrent = this;
+  lua_atpanic(L, Panic);
+  luaL_openlibs(L);
+  mObjects.Open(L);
+  lua_pushcfunction(L, HandleError);
+  mErrorHandler = luaL_ref(L, LUA_REGISTRYINDEX);
+  lua_getglobal(L, "debug");
+  lua_getfield(L, -1, "traceback");
+  mTraceback = luaL_ref(L, LUA_REGISTRYINDEX);
+  lua_pop(L, 1);
+}
+
+USLuaRuntime::~USLuaRuntime() { Close(); }
+
+void USLuaRuntime::Close() {
+  if (!mMainThread) return;
+  USLuaRuntime* const previous = std::exchange(tCurrent, this);
+  ++mWalkDepth;  // Scripts' own __gc functions still run.
+  lua_close(mMainThread);
+  *mSharedThread = mMainThread = nullptr;
+  mObjects.DeleteAll();
+  while (!mServices.empty()) {
+    const Service service = mServices.back();
+    mServices.pop_back();
+    service.destroy(std::exchange(mServiceById[service.id], nullptr));
+    mObjects.DeleteAll();
+  }
+  mObjects.DetachAll();
+  mLog.FlushWarnings();
+  tCurrent = previous == this ? nullptr : previous;
+}
+
+void USLuaRuntime::AddService(const USTypeInfo& type, void* service, void (*destroy)(void*)) {
+  if (type.GetId() >= mServiceById.size()) mServiceById.resize(type.GetId() + 1);
+  mServiceById[type.GetId()] = service;
+  mServices.push_back({type.GetId(), destroy});
+}
+
+USLuaClass* USLuaRuntime::FindClass(const USTypeInfo& type) const {
+  return type.GetId() < mClassById.size() ? mClassById[type.GetId()] : nullptr;
+}
+
+USLuaClass& USLuaRuntime::GetClassOf(const USLuaObject& object) const {
+  if (!object.GetRttiType().Describes(typeid(object))) {
+    USRefuse("the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN",
+             USTypeInfo::NameOf(typeid(object)));
+  }
+  USLuaClass* luaClass = FindClass(object.GetRttiType());
+  if (!luaClass) USRefuse("{0} needs REGISTER_LUA_CLASS({0})", object.TypeName());
+  return *luaClass;
+}
+
+USLuaClass& USLuaRuntime::AddClass(const char* name, const USTypeInfo& type,
+                                   USLuaClass::Factory factory, USLuaObject* singleton) {
+  if (USLuaClass* known = FindClass(type)) return *known;
+  const std::unique_ptr<USLuaObject> sample(factory ? factory() : nullptr);
+  USLuaObject& instance = singleton ? *singleton : *sample;
+  if (&instance.GetRttiType() != &type) {
+    USRefuse("the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN", name);
+  }
+  USLuaClass& luaClass =
+      *mClasses.emplace_back(std::make_unique<USLuaClass>(name, factory, singleton));
+  if (type.GetId() >= mClassById.size()) mClassById.resize(type.GetId() + 1);
+  mClassById[type.GetId()] = &luaClass;
+  luaClass.Open(mMainThread, instance);
+  return luaClass;
+}
+
+bool USLuaRuntime::Call(lua_State* L, int argCount, int resultCount) {
+  const Walk walk;
+  return CallProtected(L, argCount, resultCount);
+}
+
+bool USLuaRuntime::RunChunk(int argCount, int resultCount) {
+  return CallProtected(mMainThread, argCount, resultCount);
+}
+
+bool USLuaRuntime::RunString(std::string_view code, const char* chunkName) {
+  if (luaL_loadbuffer(mMainThread, code.data(), code.size(), chunkName) == 0) return RunChunk(0, 0);
+  ReportError(mMainThread, nullptr, 0);
+  return false;
+}
+
+bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
+  if (mCallDepth >= kMaxCallDepth) {
+    lua_pop(L, argCount + 1);
+    mLog.WriteError("error: stack overflow (callbacks are nested too deeply)");
+    return false;
+  }
+  // The caller's warnings must not be blamed on the calls that this function makes.
+  std::vector<USLuaLog::Warning> callersWarnings;
+  mLog.SwapWarnings(callersWarnings);
+  // A hand-written method that raises an error jumps over its own bookkeeping.
+  const int walkDepth = mWalkDepth;
+  const int handler = lua_gettop(L) - argCount;
+  lua_rawgeti(L, LUA_REGISTRYINDEX, mErrorHandler);
+  lua_insert(L, handler);
+  ++mCallDepth;
+  const int status = lua_pcall(L, argCount, resultCount, handler);
+  --mCallDepth;
+  mWalkDepth = walkDepth;
+  lua_remove(L, handler);
+  if (status == LUA_ERRRUN) {
+    lua_pop(L, 1);
+  } else if (status != 0) {
+    ReportError(L, nullptr, 0);  // Out of memory or of stack: the handler has not run.
+  }
+  mLog.FlushWarnings();
+  mLog.SwapWarnings(callersWarnings);
+  return status == 0;
+}
+
+bool USLuaRuntime::Resume(lua_State* thread, int argCount) {
+  mLog.FlushWarnings();
+  const int walkDepth = mWalkDepth;
+  const int status = lua_resume(thread, argCount);
+  mWalkDepth = walkDepth;
+  if (status == LUA_YIELD) {
+    lua_settop(thread, 0);
+  } else if (status != 0) {
+    const USLuaScope scope(mMainThread);
+    lua_xmove(thread, scope, 1);
+    ReportError(scope, thread, 0);
+  }
+  return status == LUA_YIELD;
+}
+
+void USLuaRuntime::ReportError(lua_State* L, lua_State* thread, int level) {
+  const Walk walk;
+  const int error = lua_gettop(L);
+  lua_checkstack(L, LUA_MINSTACK);
+  if (mErrorListener != LUA_NOREF && !mReportingError) {
+    mReportingError = true;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, mErrorListener);
+    lua_pushvalue(L, error);
+    if (lua_pcall(L, 1, 0, 0) != 0) {
+      mLog.WriteError("error in the traceback function: " + DescribeError(L, lua_gettop(L)));
+    }
+    mReportingError = false;
+  }
+  std::string report = "error: " + DescribeError(L, error);
+  if (thread) {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, mTraceback);
+    lua_checkstack(thread, 1);
+    lua_pushthread(thread);
+    lua_xmove(thread, L, 1);
+    lua_pushliteral(L, "");
+    lua_pushinteger(L, level);
+    if (lua_pcall(L, 3, 1, 0) == 0 && lua_isstring(L, -1)) report += lua_tostring(L, -1);
+  }
+  mLog.WriteError(report);
+  lua_settop(L, error - 1);
+}
+
+void USLuaRuntime::SetErrorListener(lua_State* L, int index) {
+  luaL_unref(L, LUA_REGISTRYINDEX, std::exchange(mErrorListener, LUA_NOREF));
+  if (!lua_isfunction(L, index)) return;
+  lua_pushvalue(L, index);
+  mErrorListener = luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+void USLuaRuntime::SweepIfIdle() {
+  if (mWalkDepth > 0) return;
+  if (mMemoryPressure >= kPressurePerStep) {
+    // Protected, because a script's own __gc may raise an error.
+    const USLuaScope scope(mMainThread);
+    lua_pushcfunction(scope, [](lua_State* L) {
+      lua_gc(L, LUA_GCSTEP, static_cast<int>(lua_tointeger(L, 1)));
+      return 0;
+    });
+    scope.Push(std::min(std::exchange(mMemoryPressure, 0) / 1024, kPressurePerStep));
+    scope.DebugCall(1, 0);
+  }
+  if (mObjects.NeedsSweep()) mObjects.Sweep();
+}

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "uslua/USLuaAllocator.h"
+#include "uslua/USLuaClass.h"
+#include "uslua/USLuaLog.h"
+#include "uslua/USLuaObjectTable.h"
+
+// A Lua state with its classes, objects and services. Runtimes share nothing; each thread has a
+// current one, which must be set while that runtime's Lua code runs.
+class USLuaRuntime {
+ public:
+  // Opens Lua's standard libraries and becomes the current runtime.
+  USLuaRuntime();
+  USLuaRuntime(const USLuaRuntime&) = delete;
+  USLuaRuntime& operator=(const USLuaRuntime&) = delete;
+  virtual ~USLuaRuntime();
+
+  static USLuaRuntime& Get() { return *tCurrent; }
+  static USLuaRuntime* GetCurrent() { return tCurrent; }
+  static void SetCurrent(USLuaRuntime* runtime) { tCurrent = runtime; }
+
+  // Null once Close has begun to delete objects.
+  lua_State* GetMainThread() const { return mMainThread; }
+  std::shared_ptr<lua_State* const> ShareMainThread() const { return mSharedThread; }
+  USLuaLog& GetLog() { return mLog; }
+  USLuaObjectTable& GetObjects() { return mObjects; }
+
+  // Services are the runtime's one instance of a type: singletons and managers. They are made at
+  // first use, and destroyed after the objects, in reverse order.
+  template <class T>
+  T& GetService() {
+    if (T* service = FindService<T>()) return *service;
+    return MakeService<T>();
+  }
+
+  // For destructors, which must not make a service and may run with no current runtime.
+  template <class T>
+  static T* FindCurrentService() {
+    return tCurrent ? tCurrent->FindService<T>() : nullptr;
+  }
+
+  template <class T>
+  T* FindService() const {
+    const size_t id = USTypeInfo::Of<T>().GetId();
+    return id < mServiceById.size() ? static_cast<T*>(mServiceById[id]) : nullptr;
+  }
+
+  template <class T>
+  USLuaClass& RegisterClass() {
+    static_assert(std::is_same_v<typename T::LuaDeclaredType, T>,
+                  "the class needs its own DECL_LUA_FACTORY or DECL_LUA_SINGLETON");
+    if constexpr (T::kLuaSingleton) {
+      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), nullptr, &GetService<T>());
+    } else {
+      const USLuaClass::Factory factory = []() -> USLuaObject* { return new T; };
+      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), factory, nullptr);
+    }
+  }
+
+  // Refuses, naming the class, if it has no RTTI macro or is not registered.
+  USLuaClass& GetClassOf(const USLuaObject& object) const;
+  USLuaClass* FindClass(const USTypeInfo& type) const;
+  const std::vector<std::unique_ptr<USLuaClass>>& GetClasses() const { return mClasses; }
+
+  // Calls the function below `argCount` arguments. An error is reported with a traceback, and
+  // leaves nothing on the stack. Nothing is deleted during the call.
+  bool Call(lua_State* L, int argCount, int resultCount);
+  // The same for a script at the top level, where C++ holds no pointers, so that the garbage of a
+  // long script does not pile up.
+  bool RunChunk(int argCount, int resultCount);
+  bool RunString(std::string_view code, const char* chunkName);
+  // Resumes a coroutine, on RunChunk's terms. Returns true if it yielded; an error is reported.
+  bool Resume(lua_State* thread, int argCount);
+
+  // Reports the value on top of L as an error raised `level` calls down in `thread`, and pops it.
+  void ReportError(lua_State* L, lua_State* thread, int level);
+  // The function at `index`, if it is one, sees each error's message before the report.
+  void SetErrorListener(lua_State* L, int index);
+
+  // Runs finalizers and deletes collected objects, unless a walk is in progress.
+  void SweepIfIdle();
+  // Tells the collector about native memory, such as pixels, that Lua's own count leaves out.
+  void AddMemoryPressure(size_t bytes) { mMemoryPressure += bytes; }
+
+  // Whether a missing or mistyped required argument refuses the call, or reads as zero.
+  bool ChecksArguments() const { return mChecksArguments; }
+  void SetChecksArguments(bool check) { mChecksArguments = check; }
+
+  // While one exists, C++ may hold plain pointers to objects across calls into Lua.
+  class Walk {
+   public:
+    Walk() : mRuntime(Get()), mDepth(mRuntime.mWalkDepth++) {}
+    Walk(const Walk&) = delete;
+    Walk& operator=(const Walk&) = delete;
+    ~Walk() { mRuntime.mWalkDepth = mDepth; }
+
+   private:
+    USLuaRuntime& mRuntime;
+    int mDepth;
+  };
+
+ protected:
+  // Closes Lua, deletes the objects and then the services. A derived class whose members they use
+  // calls it from its own destructor.
+  void Close();
+
+ private:
+  friend class USLuaMethod;
+
+  struct Service {
+    size_t id;
+    void (*destroy)(void*);
+  };
+
+  template <class T>
+  [[gnu::noinline]] T& MakeService() {
+    T* service = new T;
+    if constexpr (std::is_base_of_v<USLuaObject, T>) service->Retain();
+    AddService(USTypeInfo::Of<T>(), service, [](void* self) { delete static_cast<T*>(self); });
+    return *service;
+  }
+
+  void AddService(const USTypeInfo& type, void* service, void (*destroy)(void*));
+  USLuaClass& AddClass(const char* name, const USTypeInfo& type, USLuaClass::Factory factory,
+                       USLuaObject* singleton);
+  bool CallProtected(lua_State* L, int argCount, int resultCount);
+
+  static inline constinit thread_local USLuaRuntime* tCurrent = nullptr;
+
+  USLuaAllocator mAllocator;
+  lua_State* mMainThread = nullptr;
+  std::shared_ptr<lua_State*> mSharedThread;
+  USLuaLog mLog;
+  USLuaObjectTable mObjects{*this};
+  std::vector<void*> mServiceById;
+  std::vector<Service> mServices;
+  std::vector<USLuaClass*> mClassById;
+  std::vector<std::unique_ptr<USLuaClass>> mClasses;
+  size_t mMemoryPressure = 0;
+  int mWalkDepth = 0;
+  int mCallDepth = 0;
+  bool mChecksArguments = true;
+  bool mReportingError = false;
+
+  // References in Lua's registry.
+  int mErrorHandler = LUA_NOREF;
+  int mErrorListener = LUA_NOREF;
+  int mTraceback = LUA_NOREF;
+};
+
+// Makes the class's global in the current runtime. Registering it again does nothing.
+#define REGISTER_LUA_CLASS(Type) USLuaRuntime::Get().RegisterClass<Type>();

@@ -1,0 +1,255 @@
+#pragma once
+
+#include "uslua/USLuaBinder.h"
+#include "uslua/USLuaHandle.h"
+
+// A view of a lua_State with typed access. Tables are read and written raw, and nothing is coerced,
+// so none of these can raise a Lua error.
+class USLuaState {
+ public:
+  // With a class, the binding functions below add to the table on top of the stack.
+  explicit USLuaState(lua_State* L, USLuaClass* registering = nullptr)
+      : mState(L), mRegistering(registering) {}
+
+  operator lua_State*() const { return mState; }  // NOLINT(google-explicit-constructor)
+
+  int GetTop() const { return lua_gettop(mState); }
+  int AbsIndex(int index) const {
+    return index < 0 && index > LUA_REGISTRYINDEX ? GetTop() + index + 1 : index;
+  }
+  bool IsType(int index, int type) const { return lua_type(mState, index) == type; }
+  bool IsNil(int index) const { return lua_isnoneornil(mState, index); }
+  // The value's class or type, for messages.
+  std::string Describe(int index) const;
+
+  // A number, boolean or string, or `fallback` if the value has another type.
+  template <class T>
+  T GetValue(int index, T fallback) const {
+    constexpr USLuaKind kKind = USLuaReader<T>::kType.kind;
+    if constexpr (kKind == USLuaKind::String) {
+      if (!IsType(index, LUA_TSTRING)) return fallback;
+      USLuaArg arg{};
+      arg.text = lua_tolstring(mState, index, &arg.size);
+      return USLuaReader<T>::Get(mState, arg);
+    } else if constexpr (kKind == USLuaKind::Boolean) {
+      return IsType(index, LUA_TBOOLEAN) ? lua_toboolean(mState, index) != 0 : fallback;
+    } else {
+      return IsType(index, LUA_TNUMBER) ? USLuaNumberTo<T>(lua_tonumber(mState, index)) : fallback;
+    }
+  }
+
+  // Null unless the value is a live object of that class.
+  template <class T>
+  T* GetLuaObject(int index) const {
+    return static_cast<T*>(USLuaHandle::ObjectAt(mState, index, USTypeInfo::Of<T>()));
+  }
+
+  // For hand-written methods: refuses the call unless the value is a live object of that class.
+  template <class T>
+  T& CheckLuaObject(int index) const {
+    T* object = GetLuaObject<T>(index);
+    if (!object) RefuseValue(index, USTypeInfo::Of<T>().GetName());
+    return *object;
+  }
+  [[noreturn]] void RefuseValue(int index, std::string_view expected) const;
+
+  template <class T>
+  int Push(const T& value) const {
+    return USLuaPush(mState, value);
+  }
+
+  template <class... T>
+  int PushAll(const T&... values) const {
+    int count = 0;
+    ((count += Push(values)), ...);
+    return count;
+  }
+
+  // Pushes table[key], or nil if there is no table at `index`.
+  template <class Key>
+  void PushField(int index, const Key& key) const {
+    if (!IsType(index, LUA_TTABLE)) return lua_pushnil(mState);
+    index = AbsIndex(index);
+    Push(key);
+    lua_rawget(mState, index);
+  }
+
+  template <class T, class Key>
+  T GetField(int index, const Key& key, T fallback) const {
+    PushField(index, key);
+    T value = GetValue<T>(-1, std::move(fallback));
+    lua_pop(mState, 1);
+    return value;
+  }
+
+  template <class Key, class Value>
+  void SetField(int index, const Key& key, const Value& value) const {
+    index = AbsIndex(index);
+    PushAll(key, value);
+    lua_rawset(mState, index);
+  }
+
+  // A protected call; see USLuaRuntime::Call.
+  bool DebugCall(int argCount, int resultCount) const;
+
+  // Binding. Each takes the Lua name, a line of documentation and a name for each parameter; see
+  // USLuaReader for parameter types and USLuaPusher for results.
+
+  // A method: a member function, or a function or lambda that takes the object first.
+  template <auto kFunction, class... Names>
+  void Method(const char* name, const char* doc, Names... names) {
+    BindConstant<kFunction, Receiver::FirstArgument>(name, doc, false, names...);
+  }
+  template <class Lambda, class... Names>
+  requires std::is_empty_v<Lambda>
+  void Method(const char* name, const char* doc, Lambda /*lambda*/, Names... names) {
+    Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, false, names...);
+  }
+  void Method(const char* name, const char* doc, lua_CFunction handWritten);
+
+  // Another form of the method just bound, for arguments that the earlier forms do not take.
+  template <auto kFunction, class... Names>
+  void MethodOverload(const char* name, const char* doc, Names... names) {
+    BindConstant<kFunction, Receiver::FirstArgument>(name, doc, true, names...);
+  }
+  template <class Lambda, class... Names>
+  void MethodOverload(const char* name, const char* doc, Lambda /*lambda*/,
+                      Names... names) requires std::is_empty_v<Lambda> {
+    Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, true, names...);
+  }
+
+  // A function called with a dot: a free or static one, a lambda, or a member of the singleton.
+  template <auto kFunction, class... Names>
+  void Function(const char* name, const char* doc, Names... names) {
+    BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, false, names...);
+  }
+  template <class Lambda, class... Names>
+  requires std::is_empty_v<Lambda>
+  void Function(const char* name, const char* doc, Lambda /*lambda*/, Names... names) {
+    Bind<Lambda, Lambda, Receiver::None>(name, doc, false, names...);
+  }
+  void Function(const char* name, const char* doc, lua_CFunction handWritten);
+
+  template <auto kFunction, class... Names>
+  void FunctionOverload(const char* name, const char* doc, Names... names) {
+    BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, true, names...);
+  }
+  template <class Lambda, class... Names>
+  void FunctionOverload(const char* name, const char* doc, Lambda /*lambda*/,
+                        Names... names) requires std::is_empty_v<Lambda> {
+    Bind<Lambda, Lambda, Receiver::None>(name, doc, true, names...);
+  }
+
+  template <class T>
+  void Constant(const char* name, T value) {
+    if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+      SetNumberConstant(name, static_cast<double>(value));
+    } else {
+      SetField(-1, name, value);
+    }
+  }
+
+  // Takes an inherited entry out of the table.
+  void Remove(const char* name) { SetField(-1, name, nullptr); }
+  // For a class that only the engine instantiates: `new` is then refused.
+  void RefuseNew();
+
+ private:
+  using Receiver = USLuaMethod::Receiver;
+
+  template <auto kFunction>
+  static constexpr Receiver kReceiverOf =
+      std::is_member_function_pointer_v<decltype(kFunction)> ? Receiver::Singleton : Receiver::None;
+
+  template <auto kFunction, Receiver kReceiver, class... Names>
+  void BindConstant(const char* name, const char* doc, bool overload, Names... names) {
+    Bind<tuff::binder::Constant<kFunction>, decltype(kFunction), kReceiver>(name, doc, overload,
+                                                                            names...);
+  }
+
+  template <class F, class Shape, Receiver kReceiver, class... Names>
+  void Bind(const char* name, const char* doc, bool overload, Names... names) {
+    using Params = typename tuff::binder::Callable<Shape>::Params;
+    AddMethod(name, doc, overload, tuff::binder::kSignature<F, kReceiver, sizeof...(Names), Params>,
+              {USLuaParamName(names)...});
+  }
+
+  void AddMethod(const char* name, const char* doc, bool overload,
+                 const USLuaMethod::Signature& signature,
+                 std::initializer_list<USLuaParamName> names);
+  void SetNumberConstant(const char* name, double value);
+  USLuaClass& GetRegistering() const;
+
+  lua_State* mState;
+  USLuaClass* mRegistering;
+};
+
+// Working room on a Lua stack, by default the current runtime's main one. What is pushed during the
+// scope is popped at its end.
+class USLuaScope : public USLuaState {
+ public:
+  USLuaScope();
+  explicit USLuaScope(lua_State* L);
+  USLuaScope(const USLuaScope&) = delete;
+  USLuaScope& operator=(const USLuaScope&) = delete;
+  ~USLuaScope() { lua_settop(*this, mTop); }
+
+ private:
+  int mTop;
+};
+
+// A place on the stack, as a parameter of a bound function. Index 0 stands for nil.
+struct USLuaValue {
+  USLuaState state{nullptr};
+  int index = 0;
+
+  explicit operator bool() const { return index != 0 && !state.IsNil(index); }
+  int GetType() const { return index != 0 ? lua_type(state, index) : LUA_TNIL; }
+};
+
+// As optional parameters, these are nil when the argument has another type.
+struct USLuaFunction : USLuaValue {};
+struct USLuaTable : USLuaValue {};
+
+// The arguments from `first` on; also the way for a bound function to reach the stack.
+struct USLuaArgs {
+  USLuaState state;
+  int first;
+  int count;
+
+  USLuaValue operator[](int position) const {
+    return {state, position < count ? first + position : 0};
+  }
+};
+
+template <std::derived_from<USLuaValue> T>
+struct USLuaReader<T> {
+  static constexpr USLuaParamType kType{std::is_same_v<T, USLuaFunction> ? USLuaKind::Function
+                                        : std::is_same_v<T, USLuaTable>  ? USLuaKind::Table
+                                                                         : USLuaKind::Any};
+  static T Get(lua_State* L, const USLuaArg& arg) {
+    T value;
+    value.state = USLuaState(L);
+    value.index = arg.given ? arg.index : 0;
+    return value;
+  }
+};
+
+template <>
+struct USLuaReader<USLuaArgs> {
+  static constexpr USLuaParamType kType{USLuaKind::Rest};
+  static USLuaArgs Get(lua_State* L, const USLuaArg& arg) {
+    const int count = lua_gettop(L) - arg.index + 1;
+    return {USLuaState(L), arg.index, count > 0 ? count : 0};
+  }
+};
+
+template <std::derived_from<USLuaValue> T>
+struct USLuaPusher<T> {
+  static int Push(lua_State* L, const USLuaValue& value) {
+    if (!value) return USLuaPush(L, nullptr);
+    lua_pushvalue(value.state, value.index);
+    lua_xmove(value.state, L, 1);
+    return 1;
+  }
+};

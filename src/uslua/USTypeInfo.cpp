@@ -1,0 +1,57 @@
+#include "uslua/USTypeInfo.h"
+
+#include <cxxabi.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <memory>
+
+namespace {
+
+size_t NextTypeId() {
+  static std::atomic<size_t> count;
+  return count++;
+}
+
+}  // namespace
+
+USTypeInfo::USTypeInfo(const std::type_info& type)
+    : mId(NextTypeId()), mCppType(type), mName(NameOf(type)) {}
+
+std::string USTypeInfo::NameOf(const std::type_info& type) {
+  const std::unique_ptr<char, decltype(&std::free)> name(
+      abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), &std::free);
+  const std::string qualified = name ? name.get() : type.name();
+  // Scripts know a class without its namespaces.
+  const size_t scope = qualified.rfind("::", qualified.find('<'));
+  return scope == std::string::npos ? qualified : qualified.substr(scope + 2);
+}
+
+void USTypeInfo::AddBase(const USTypeInfo& base, UpcastFunction upcast) {
+  // Each of a class's constructors lists the same bases.
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  const auto same = [&](const DirectBase& known) { return known.type == &base; };
+  if (std::none_of(mBases.begin(), mBases.end(), same)) mBases.push_back({&base, upcast});
+}
+
+void* USTypeInfo::Upcast(void* self, const USTypeInfo& target) const {
+  if (this == &target) return self;
+  for (const DirectBase& base : mBases) {
+    if (void* part = base.type->Upcast(base.upcast(self), target)) return part;
+  }
+  return nullptr;
+}
+
+void USTypeInfo::MeasureOffsets(void* self, const void* root) {
+  std::call_once(mMeasured, [&] { RecordOffsets(*this, self, root); });
+}
+
+void USTypeInfo::RecordOffsets(const USTypeInfo& ancestor, void* part, const void* root) {
+  if (ancestor.mId >= mOffsets.size()) mOffsets.resize(ancestor.mId + 1, kUnrelated);
+  if (mOffsets[ancestor.mId] != kUnrelated) return;
+  mOffsets[ancestor.mId] =
+      static_cast<int32_t>(static_cast<const char*>(part) - static_cast<const char*>(root));
+  for (const DirectBase& base : ancestor.mBases) RecordOffsets(*base.type, base.upcast(part), root);
+}

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <string>
+#include <type_traits>
+#include <typeinfo>
+#include <utility>
+#include <vector>
+
+// One record for each C++ type that the binding has met, shared by all runtimes. Ids are small and
+// dense, so that casts and a runtime's slots are array look-ups.
+class USTypeInfo {
+ public:
+  template <class T>
+  static USTypeInfo& Of() {
+    static USTypeInfo info(typeid(T));
+    return info;
+  }
+
+  USTypeInfo(const USTypeInfo&) = delete;
+  USTypeInfo& operator=(const USTypeInfo&) = delete;
+
+  size_t GetId() const { return mId; }
+  const std::string& GetName() const { return mName; }
+  bool Describes(const std::type_info& type) const { return mCppType == type; }
+  static std::string NameOf(const std::type_info& type);
+
+  template <class Derived, class Base>
+  void Extend() {
+    static_assert(std::is_base_of_v<Base, Derived>, "RTTI_EXTEND must name a base of the class");
+    AddBase(Of<Base>(),
+            [](void* self) -> void* { return static_cast<Base*>(static_cast<Derived*>(self)); });
+  }
+
+  // Follows the upcasts from `self`, an object of this type. Right even during construction.
+  void* Upcast(void* self, const USTypeInfo& target) const;
+
+  // Virtual bases lie at other offsets in each leaf class, so the offsets are measured, once, on a
+  // complete object of this type. `root` is its USLuaObject.
+  void MeasureOffsets(void* self, const void* root);
+
+  // The constant-time cast. Valid after MeasureOffsets, for complete objects.
+  void* CastFromRoot(void* root, const USTypeInfo& target) const {
+    if (target.mId >= mOffsets.size() || mOffsets[target.mId] == kUnrelated) return nullptr;
+    return static_cast<char*>(root) + mOffsets[target.mId];
+  }
+
+ private:
+  using UpcastFunction = void* (*)(void*);
+  struct DirectBase {
+    const USTypeInfo* type;
+    UpcastFunction upcast;
+  };
+  static constexpr int32_t kUnrelated = INT32_MIN;
+
+  explicit USTypeInfo(const std::type_info& type);
+  void AddBase(const USTypeInfo& base, UpcastFunction upcast);
+  void RecordOffsets(const USTypeInfo& ancestor, void* part, const void* root);
+
+  size_t mId;
+  std::vector<int32_t> mOffsets;  // From the USLuaObject, by ancestor id.
+  std::vector<DirectBase> mBases;
+  std::once_flag mMeasured;
+  const std::type_info& mCppType;
+  std::string mName;
+};
+
+// In a constructor: RTTI_BEGIN, RTTI_EXTEND(Base) for each direct base, RTTI_END.
+#define RTTI_BEGIN                                          \
+  {                                                         \
+    using RttiSelf = std::remove_pointer_t<decltype(this)>; \
+    static USTypeInfo& rttiType = []() -> USTypeInfo& {
+#define RTTI_EXTEND(Base) USTypeInfo::Of<RttiSelf>().template Extend<RttiSelf, Base>();
+#define RTTI_END                     \
+  return USTypeInfo::Of<RttiSelf>(); \
+  }                                  \
+  ();                                \
+  this->SetRttiType(rttiType, this); \
+  }
+#define RTTI_SINGLE(Base) \
+  RTTI_BEGIN              \
+  RTTI_EXTEND(Base)       \
+  RTTI_END

@@ -1,0 +1,11 @@
+#pragma once
+
+// Everything that a bound class needs.
+
+#include "uslua/USLuaLimits.h"
+#include "uslua/USLuaMember.h"
+#include "uslua/USLuaObject.h"
+#include "uslua/USLuaRef.h"
+#include "uslua/USLuaRuntime.h"
+#include "uslua/USLuaState.h"
+#include "uslua/USRef.h"

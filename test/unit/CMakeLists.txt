@@ -1,0 +1,21 @@
+find_package(doctest REQUIRED)
+
+# Tests gain nothing from optimisation, and compile in half the time without it.
+add_compile_options(-O0)
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+target_include_directories(test_main PUBLIC .)
+
+# One executable, NAME_tests, for each folder. The binding's links no other part of the engine.
+file(GLOB entries RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
+foreach(name IN LISTS entries)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${name}_tests ${sources})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name}_tests PRIVATE test_main $<IF:$<STREQUAL:${name},uslua>,uslua,moai> Tuff::lua)
+  add_test(NAME unit.${name} COMMAND ${name}_tests)
+endforeach()
