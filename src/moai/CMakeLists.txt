@@ -1,0 +1,50 @@
+add_library(moai STATIC)
+add_library(Tuff::moai ALIAS moai)
+target_link_libraries(moai PUBLIC uslua)
+
+# Compiles one folder into the moai library. PUBLIC libraries are those that its headers need.
+function(tuff_add_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;PUBLIC;PRIVATE")
+  # Not linked to moai itself, so a folder sees only the libraries of the folders before it.
+  get_target_property(earlier moai INTERFACE_LINK_LIBRARIES)
+  list(FILTER earlier EXCLUDE REGEX "LINK_ONLY|^::@")
+  add_library(moai_${name} OBJECT ${module_SOURCES})
+  target_link_libraries(moai_${name} PRIVATE ${earlier} ${module_PUBLIC} ${module_PRIVATE})
+  target_sources(moai PRIVATE $<TARGET_OBJECTS:moai_${name}>)
+  target_link_libraries(moai PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
+endfunction()
+
+# A folder may include only the folders listed before it.
+add_subdirectory(core)
+
+# files
+
+# animation
+
+# transforms
+
+# input
+
+# images
+
+# grids
+
+# gfx
+
+# decks
+
+# scene
+
+# text
+
+# audio
+
+# particles
+
+# box2d
+
+# chipmunk
+
+# paths
+
+# sim

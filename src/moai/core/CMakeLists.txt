@@ -1,0 +1,5 @@
+find_package(glm REQUIRED)
+
+tuff_add_module(core
+  SOURCES Affine3D.cpp CoreModule.cpp MOAIContext.cpp MOAIEventSource.cpp
+  PUBLIC glm::glm)

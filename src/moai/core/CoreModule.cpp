@@ -1,0 +1,9 @@
+#include "moai/core/CoreModule.h"
+
+namespace tuff {
+
+Module CoreModule() {
+  return {.start = [] {}};
+}
+
+}  // namespace tuff

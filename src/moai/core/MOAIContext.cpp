@@ -1,0 +1,16 @@
+#include "moai/core/MOAIContext.h"
+
+MOAIContext::~MOAIContext() {
+  USLuaRuntime* const previous = GetCurrent();
+  SetCurrent(this);
+  for (; !mModules.empty(); mModules.pop_back()) {
+    if (mModules.back().stop) mModules.back().stop();
+  }
+  SetCurrent(previous);
+  Close();
+}
+
+void MOAIContext::StartModule(const tuff::Module& module) {
+  module.start();
+  mModules.push_back(module);
+}

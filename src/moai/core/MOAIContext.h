@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "uslua/uslua.h"
+
+namespace tuff {
+
+// A folder's entry points. `start` registers its classes. `stop`, if any, runs while Lua still
+// works and before any object is deleted, which is the time to end threads.
+struct Module {
+  void (*start)();
+  void (*stop)() = nullptr;
+};
+
+// Gives a manager its slot in the current context. It is made at first use.
+template <class T>
+class Service {
+ public:
+  static T& Get() { return USLuaRuntime::Get().GetService<T>(); }
+  // For destructors: null if there is none, or none any more.
+  static T* Find() { return USLuaRuntime::FindCurrentService<T>(); }
+
+  Service(const Service&) = delete;
+  Service& operator=(const Service&) = delete;
+
+ protected:
+  Service() = default;
+  ~Service() = default;
+};
+
+}  // namespace tuff
+
+// One running game: the Lua state and every manager. Contexts share nothing.
+class MOAIContext : public USLuaRuntime {
+ public:
+  MOAIContext() = default;
+  // Stops the modules in reverse order, then deletes the objects, then the managers.
+  ~MOAIContext() override;
+
+  static MOAIContext& Get() { return static_cast<MOAIContext&>(USLuaRuntime::Get()); }
+
+  void StartModule(const tuff::Module& module);
+
+ private:
+  std::vector<tuff::Module> mModules;
+};

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "uslua/uslua.h"
+
+// An object with one listener for each numeric event id.
+class MOAIEventSource : public virtual USLuaObject {
+ public:
+  MOAIEventSource();
+  ~MOAIEventSource() override;
+
+  // Nil clears.
+  void SetListener(uint32_t eventId, USLuaFunction listener);
+  bool HasListeners() const { return mListeners != nullptr; }
+  const USLuaCallback* FindListener(uint32_t eventId) const {
+    return mListeners ? Search(eventId) : nullptr;
+  }
+
+ protected:
+  USLuaPushed GetListener(uint32_t eventId, USLuaArgs args) const;
+
+ private:
+  struct Listener {
+    uint32_t eventId;
+    USLuaCallback callback;
+  };
+
+  const USLuaCallback* Search(uint32_t eventId) const;
+
+  // Most objects have none, and pay for one pointer.
+  std::unique_ptr<std::vector<Listener>> mListeners;
+};
+
+// Its listeners get the instance first. Derive from it virtually.
+class MOAIInstanceEventSource : public MOAIEventSource {
+ public:
+  MOAIInstanceEventSource();
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  template <class... Args>
+  void InvokeListener(uint32_t eventId, const Args&... args) {
+    if (const USLuaCallback* listener = FindListener(eventId)) listener->Call(*this, args...);
+  }
+};
+
+// A singleton with listeners.
+class MOAIGlobalEventSource : public MOAIEventSource {
+ public:
+  MOAIGlobalEventSource();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  template <class... Args>
+  void InvokeListener(uint32_t eventId, const Args&... args) {
+    if (const USLuaCallback* listener = FindListener(eventId)) listener->Call(args...);
+  }
+};

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+#include <numbers>
+
+#include "uslua/USLuaPusher.h"
+
+namespace tuff {
+
+using Vec2 = glm::vec2;
+using Vec3 = glm::vec3;
+using Vec4 = glm::vec4;
+using Color = glm::vec4;
+
+constexpr float kRadiansPerDegree = std::numbers::pi_v<float> / 180;
+constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
+
+// NaN gives 0.
+inline float Clamp01(float value) { return value > 0 ? std::min(value, 1.f) : 0; }
+
+// Truncates, where a plain cast would be undefined: out of range saturates and NaN gives 0.
+inline int32_t ToInt(double value) {
+  return std::isnan(value) ? 0
+                           : static_cast<int32_t>(std::clamp<double>(value, INT32_MIN, INT32_MAX));
+}
+
+// R + 2^8 G + 2^16 B + 2^24 A, each channel clamped and truncated.
+inline uint32_t PackColor(const Color& color) {
+  const auto byte = [](float channel) { return static_cast<uint32_t>(Clamp01(channel) * 255); };
+  return byte(color.r) | byte(color.g) << 8U | byte(color.b) << 16U | byte(color.a) << 24U;
+}
+
+inline Color UnpackColor(uint32_t packed) {
+  return Color(packed & 0xffU, packed >> 8U & 0xffU, packed >> 16U & 0xffU, packed >> 24U) / 255.f;
+}
+
+struct SinCos {
+  float sin;
+  float cos;
+};
+
+// Exact at multiples of 90 degrees, within a rounding error of the C library's elsewhere, and
+// several times as fast.
+inline SinCos SinCosDegrees(float degrees) {
+  constexpr float kReducible = 1e6f;
+  if (!(std::abs(degrees) < kReducible)) {
+    if (!std::isfinite(degrees)) return {NAN, NAN};
+    degrees = std::fmod(degrees, 360.f);
+  }
+  const auto quarter = static_cast<int32_t>(degrees * (1.f / 90) + std::copysign(0.5f, degrees));
+  const float x = (degrees - 90.f * static_cast<float>(quarter)) * kRadiansPerDegree;
+  // Taylor series, which within 45 degrees are as good as single precision.
+  const float x2 = x * x;
+  const float sin =
+      x + x * x2 * (-1.f / 6 + x2 * (1.f / 120 + x2 * (-1.f / 5040 + x2 * (1.f / 362880))));
+  const float cos = 1 + x2 * (-0.5f + x2 * (1.f / 24 + x2 * (-1.f / 720 + x2 * (1.f / 40320))));
+  // A table, because the quarter is too random to branch on.
+  static constexpr SinCos kQuarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+  const SinCos turn = kQuarters[static_cast<uint32_t>(quarter) % 4];
+  return {sin * turn.cos + cos * turn.sin, cos * turn.cos - sin * turn.sin};
+}
+
+}  // namespace tuff
+
+// A vector is its components, as separate values.
+template <glm::length_t kLength, class T, glm::qualifier kQualifier>
+struct USLuaPusher<glm::vec<kLength, T, kQualifier>> {
+  static int Push(lua_State* L, const glm::vec<kLength, T, kQualifier>& vector) {
+    for (glm::length_t i = 0; i < kLength; ++i) lua_pushnumber(L, vector[i]);
+    return kLength;
+  }
+};
