@@ -1,0 +1,51 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <optional>
+
+#include "moai/core/Affine3D.h"
+#include "moai/gfx/RenderState.h"
+
+class MOAIGfxState;
+class MOAIShader;
+
+namespace tuff {
+
+// The values of these two are Moai's constants.
+enum class ShaderPreset : uint8_t { Deck2D, Deck2DTexOnly, Font, Line, Mesh };
+enum class Primitive : uint8_t {
+  LineLoop = 106,
+  LineStrip,
+  Lines,
+  Points,
+  TriangleFan,
+  TriangleStrip,
+  Triangles,
+};
+
+// Refuses a number that names no primitive.
+Primitive CheckPrimitive(int number);
+
+// Everything that decides how the next primitive is drawn.
+struct DrawState {
+  RenderState renderState;
+  ShaderPreset preset = ShaderPreset::Deck2D;  // Used when `shader` is null or broken.
+  MOAIShader* shader = nullptr;
+  MOAIGfxState* texture = nullptr;  // Null samples as opaque black.
+
+  // In pixels from the target's top left.
+  Rect viewport;
+  std::optional<Rect> scissor;
+
+  Affine3D world;
+  Affine3D view;
+  glm::mat4 projection{1};
+  std::optional<Affine3D> uvTransform;
+
+  Color penColor{1};
+  Color ambientColor{1};
+  float penWidth = 1;
+  float pointSize = 1;
+};
+
+}  // namespace tuff

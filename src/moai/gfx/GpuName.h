@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+namespace tuff {
+
+enum class GpuKind : uint8_t { Buffer, FrameBuffer, Program, RenderBuffer, Texture, VertexArray };
+
+// Owns the name of an OpenGL object. It can be dropped at any time, with no context: the object is
+// deleted at the next render. It reads as empty once the context that made it is lost.
+class GpuName {
+ public:
+  GpuName() = default;
+  // Makes the object in the current context.
+  explicit GpuName(GpuKind kind);
+  GpuName(GpuName&& other) noexcept { Swap(other); }
+  GpuName& operator=(GpuName other) noexcept {
+    Swap(other);
+    return *this;
+  }
+  ~GpuName();
+
+  explicit operator bool() const;
+  uint32_t Get() const { return mName; }
+
+ private:
+  void Swap(GpuName& other) {
+    std::swap(mName, other.mName);
+    std::swap(mGeneration, other.mGeneration);
+    std::swap(mKind, other.mKind);
+  }
+
+  uint32_t mName = 0;
+  uint32_t mGeneration = 0;
+  GpuKind mKind = GpuKind::Buffer;
+};
+
+}  // namespace tuff

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "moai/core/MOAIEventSource.h"
+#include "moai/core/Math.h"
+
+class MOAIFrameBuffer;
+class MOAIGfxState;
+
+// The OpenGL context and the window, as the host reports them.
+class MOAIGfxDevice : public MOAIGlobalEventSource {
+  DECL_LUA_SINGLETON(MOAIGfxDevice)
+
+ public:
+  enum Event : uint8_t { EVENT_RESIZE };
+
+  using GlFunction = void (*)();
+  using GlLoader = GlFunction (*)(const char* name);
+
+  MOAIGfxDevice();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  // Takes the thread's current OpenGL context, in place of any earlier one. Below OpenGL 3.3 it
+  // logs an error and returns false.
+  bool DetectContext(GlLoader loader);
+  bool HasContext() const;
+  // The context is gone. Everything is made again in the next one.
+  void LoseContext();
+  // The same for a context that is still current and will outlive this one: frees what is in it.
+  void ReleaseContext();
+
+  // In pixels. A change from an earlier size is a resize, and calls the listener.
+  void SetWindowSize(int width, int height);
+  // The size that a script's openWindow asked for, which is no resize.
+  void SetInitialWindowSize(int width, int height);
+  glm::ivec2 GetWindowSize() const { return mWindowSize; }
+  // The size of the buffer being drawn, otherwise of the window.
+  glm::ivec2 GetViewSize() const;
+
+  // The window's.
+  MOAIFrameBuffer& GetFrameBuffer();
+  MOAIGfxState* GetDefaultTexture() const { return mDefaultTexture; }
+  // Bytes of texture on the GPU.
+  size_t GetTextureMemoryUsage() const;
+
+ private:
+  USLuaMember<MOAIFrameBuffer> mFrameBuffer;
+  USLuaMember<MOAIGfxState> mDefaultTexture;
+  glm::ivec2 mWindowSize{0};
+};

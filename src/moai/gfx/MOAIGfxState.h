@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "uslua/uslua.h"
+
+class MOAITextureBase;
+
+// What can be drawn with: a texture, or a set of them.
+class MOAIGfxState : public virtual USLuaObject {
+ public:
+  MOAIGfxState();
+
+  // The texture for a unit, counting from 0; null past the last.
+  virtual MOAITextureBase* GetTextureUnit(size_t unit) = 0;
+
+ private:
+  friend class USDrawBuffer;
+
+  // Its slot in the open batch, valid while the serial is that batch's.
+  uint64_t mBatchSerial = 0;
+  int32_t mBatchSlot = 0;
+};
+
+namespace tuff {
+
+// The texture for the arguments of a `setTexture(source, transform)`: the source itself if it is a
+// texture, a new one for a file name, image, data buffer or stream, and null for nil. Anything
+// else is refused.
+USRef<MOAIGfxState> AffirmTexture(const USLuaValue& source, std::optional<uint32_t> transform);
+
+}  // namespace tuff

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "moai/gfx/MOAIRenderable.h"
+
+// Draws a frame: the buffers in the buffer table, then the window.
+class MOAIRenderMgr : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(MOAIRenderMgr)
+
+ public:
+  MOAIRenderMgr();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  // The window is whichever framebuffer the host has bound. Without a context it does nothing.
+  void Render();
+  // Of the last frame.
+  uint32_t GetDrawCount() const { return mDrawCount; }
+
+  // These edit the window's render table.
+  void PushRenderPass(MOAIRenderable& renderable);
+  void PopRenderPass();
+  void RemoveRenderPass(MOAIRenderable& renderable);
+  void ClearRenderStack();
+  // Adds those four to the class table being registered; MOAISim repeats them.
+  static void RegisterRenderPassFuncs(USLuaState& state);
+
+ private:
+  USLuaHeld mBufferTable;
+  uint32_t mDrawCount = 0;
+  bool mRendering = false;
+};

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "moai/core/Bounds.h"
+#include "moai/gfx/GpuName.h"
+#include "moai/gfx/MOAIVertexFormat.h"
+
+// A mesh's vertices, as raw bytes in a format.
+class MOAIVertexBuffer : public virtual USLuaObject {
+  DECL_LUA_FACTORY(MOAIVertexBuffer)
+
+ public:
+  MOAIVertexBuffer();
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  void SetFormat(MOAIVertexFormat* format) { mFormat.Set(*this, format); }
+  MOAIVertexFormat* GetFormat() const { return mFormat; }
+
+  void Reserve(size_t bytes);
+  void ReserveVerts(size_t count);
+  // Empties the buffer and keeps its room.
+  void Rewind();
+  // Drops storage and format.
+  void Clear();
+  // Appends one value, or drops it if it does not fit.
+  void Write(std::span<const std::byte> value);
+
+  // Computes the bounds from the written vertices. They are zero until then.
+  void Bless();
+  const tuff::Box& GetBounds() const { return mBounds; }
+  size_t GetVertexCount() const;
+
+  // During a render: uploads what has changed, and returns OpenGL's name for the buffer.
+  uint32_t Upload();
+
+ private:
+  std::vector<std::byte> mBytes;
+  size_t mWritten = 0;
+  USLuaMember<MOAIVertexFormat> mFormat;
+  tuff::Box mBounds;
+  tuff::GpuName mBuffer;
+  bool mChanged = true;
+};

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+class USLuaState;
+
+namespace tuff {
+
+// The values of these enums are Moai's constants, not OpenGL's.
+enum class BlendMode : uint8_t { Normal, Add, Multiply };
+enum class BlendFactor : uint8_t {
+  DstAlpha,
+  DstColor,
+  One,
+  OneMinusDstAlpha,
+  OneMinusDstColor,
+  OneMinusSrcAlpha,
+  OneMinusSrcColor,
+  SrcAlpha,
+  SrcAlphaSaturate,
+  SrcColor,
+  Zero,
+};
+enum class BlendEquation : uint8_t { Add = 11, ReverseSubtract = 14, Subtract = 15 };
+enum class CullMode : uint8_t { None = 0, All = 27, Back = 28, Front = 29 };
+enum class DepthTest : uint8_t {
+  Disable = 0,
+  Always = 30,
+  Equal,
+  Less,
+  LessEqual,
+  GreaterEqual,
+  Greater,
+  Never,
+  NotEqual,
+};
+
+// How a primitive meets the frame buffer, in four bytes so that props can compare it cheaply.
+struct alignas(4) RenderState {
+  BlendFactor sourceFactor : 4 = BlendFactor::One;
+  BlendFactor destinationFactor : 4 = BlendFactor::OneMinusSrcAlpha;
+  BlendEquation blendEquation = BlendEquation::Add;
+  CullMode cullMode = CullMode::None;
+  DepthTest depthTest : 7 = DepthTest::Disable;
+  bool depthMask : 1 = true;
+
+  // These take a script's numbers, and refuse one that is no such constant.
+  void SetBlendFactors(int source, int destination);
+  void SetBlendEquation(int equation);
+  void SetCullMode(int mode);
+  void SetDepthTest(int test);
+  // Also resets the equation. An unknown mode leaves the factors as they are.
+  void SetBlendMode(int mode);
+
+  void CopyBlending(RenderState from) {
+    sourceFactor = from.sourceFactor;
+    destinationFactor = from.destinationFactor;
+    blendEquation = from.blendEquation;
+  }
+
+  // Adds BLEND_*, CULL_*, DEPTH_TEST_* and the GL_* blend constants to a class table.
+  static void RegisterConstants(USLuaState& state);
+
+  bool operator==(const RenderState& other) const {
+    return std::bit_cast<uint32_t>(*this) == std::bit_cast<uint32_t>(other);
+  }
+};
+
+}  // namespace tuff

@@ -1,0 +1,181 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/gfx/DrawState.h"
+#include "moai/gfx/MOAIGfxState.h"
+#include "moai/gfx/QuadWriter.h"
+
+class MOAIIndexBuffer;
+class MOAIVertexBuffer;
+
+namespace tuff {
+struct Batch;
+class StaticQuads;
+struct VertexLayout;
+
+enum class BatchKind : uint8_t { Sprites, Fills, Strokes, ThinLines, Custom };
+}  // namespace tuff
+
+// Everything is drawn through here. Setters only record the state; primitives gather in a batch,
+// which becomes one draw call when it is full or a primitive needs a state that it does not have.
+//
+// A setter that may matter to the batch *interrupts* it by taking away the room left for sprites,
+// so writing a sprite tests one pointer. Outside a render, whatever is drawn is discarded.
+class USDrawBuffer : public tuff::Service<USDrawBuffer> {
+ public:
+  USDrawBuffer();
+  ~USDrawBuffer();
+
+  // The whole state, so that a nested layer can save and restore it.
+  const tuff::DrawState& GetState() const { return mState; }
+  void SetState(const tuff::DrawState& state);
+
+  void SetRenderState(tuff::RenderState state) {
+    if (state == mState.renderState) return;
+    mState.renderState = state;
+    Interrupt();
+  }
+
+  // `preset` is used if `shader` is null or broken.
+  void SetShader(MOAIShader* shader, tuff::ShaderPreset preset) {
+    if (shader == mState.shader && preset == mState.preset) return;
+    mState.shader = shader;
+    mState.preset = preset;
+    Interrupt();
+  }
+  void SetShader(tuff::ShaderPreset preset) { SetShader(nullptr, preset); }
+
+  void SetTexture(MOAIGfxState* texture) {
+    mState.texture = texture;
+    if (texture && texture->mBatchSerial == mBatchSerial) {
+      mTextureSlot = texture->mBatchSlot;
+    } else {
+      Interrupt();
+    }
+  }
+
+  // In pixels from the target's top left; they are rounded here. std::nullopt is no scissor.
+  void SetViewport(const tuff::Rect& viewport);
+  void SetScissor(const std::optional<tuff::Rect>& scissor) {
+    if (scissor == mState.scissor) return;
+    mState.scissor = scissor;
+    Interrupt();
+  }
+
+  // World to view, and view to clip space, for column vectors.
+  void SetViewProjection(const tuff::Affine3D& view, const glm::mat4& projection);
+  void SetWorld(const tuff::Affine3D& world) {
+    mState.world = world;
+    mModelToClip = mWorldToClip * world;
+    if (mBatchHasUniforms) Interrupt();
+  }
+  void SetUVTransform(const std::optional<tuff::Affine3D>& transform) {
+    mState.uvTransform = transform;
+  }
+
+  void SetPenColor(const tuff::Color& color) {
+    mState.penColor = color;
+    mVertexColor = Tint(color);
+    if (mBatchHasUniforms) Interrupt();
+  }
+  // The layer's colour, which multiplies all others.
+  void SetAmbientColor(const tuff::Color& color);
+  void SetPenWidth(float pixels) { mState.penWidth = pixels; }
+  void SetPointSize(float pixels) { mState.pointSize = pixels; }
+  // For debug views: the line shader, default render state, no world matrix, and a white pen one
+  // pixel wide without the layer's tint.
+  void ResetPen();
+
+  // A colour times the ambient one, packed for a vertex.
+  uint32_t Tint(const tuff::Color& color) const {
+    return tuff::PackColor(tuff::ToFloat4(color) * tuff::ToFloat4(mState.ambientColor));
+  }
+  uint32_t GetVertexColor() const { return mVertexColor; }
+  const tuff::ClipTransform& GetWorldToClip() const { return mWorldToClip; }
+  const tuff::ClipTransform& GetModelToClip() const { return mModelToClip; }
+
+  // Draws position * scale + offset with the world matrix, UV transform and pen colour.
+  void DrawQuad(const tuff::TexturedQuad& quad, tuff::Vec3 offset = tuff::Vec3(0),
+                tuff::Vec2 scale = tuff::Vec2(1));
+
+  // The fast path: axes and origin (Vec2 or Vec3) are in world space and the colour is final (see
+  // Tint). World matrix, UV transform and pen colour do not apply, though a custom shader's
+  // automatic uniforms still read them.
+  template <class Vec>
+  void WriteQuad(const tuff::TexturedQuad& quad, Vec xAxis, Vec yAxis, Vec origin, uint32_t color) {
+    if (mCursor >= mSpriteLimit) [[unlikely]] {
+      OpenSprites();
+    }
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mTextureSlot);
+    writer.Write(quad, xAxis, yAxis, origin, color);
+    mCursor = writer.GetCursor();
+  }
+
+  // Calls `write(tuff::QuadWriter&, size_t index)` for each index below `count`. Each call writes
+  // at most one quad, in the space of the world matrix, and changes no state here. UV transform and
+  // pen colour do not apply.
+  template <class Write>
+  void WriteQuads(size_t count, Write&& write) {
+    for (size_t index = 0; index < count;) {
+      if (mCursor >= mSpriteLimit) OpenSprites();
+      const size_t end = std::min(count, index + static_cast<size_t>(mSpriteLimit - mCursor) / 4);
+      tuff::QuadWriter writer(mModelToClip, mCursor, mTextureSlot);
+      for (; index < end; ++index) write(writer, index);
+      mCursor = writer.GetCursor();
+    }
+  }
+
+  // Draws a range in one call, as DrawQuad would with ShaderPreset::Deck2D and no UV transform.
+  void DrawStaticQuads(const tuff::StaticQuads& quads, size_t first, size_t count);
+  // Vertices are in model space; the shader is given the matrices. `indices` may be null.
+  void DrawMesh(tuff::Primitive primitive, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices);
+  // Vertices in any layout, sent to the shader as they are. Consecutive lists of points, lines or
+  // triangles share a draw call.
+  void DrawPrimitives(tuff::Primitive primitive, const tuff::VertexLayout& layout,
+                      std::span<const std::byte> vertices);
+  // Room for the vertices of one untextured quad or thin line, to be filled at once; see Shapes.h.
+  tuff::BatchVertex* AddShape(tuff::BatchKind kind);
+
+  // Clears within the scissor rectangle.
+  void Clear(const std::optional<tuff::Color>& color, bool depth);
+
+  // Call Flush before any OpenGL of your own, and Reset after it.
+  void Flush();
+  void Reset();
+  // For a texture or shader that is about to change.
+  static void FlushIfDrawing();
+
+  // Frame buffers call these around their render tables. Begin restores the default state.
+  void BeginTarget(uint32_t frameBufferName, int width, int height);
+  void EndTarget();
+  bool IsDrawing() const { return mDrawing; }
+  tuff::Vec2 GetTargetSize() const { return mTargetSize; }
+  // A running total.
+  uint32_t GetDrawCount() const { return mDrawCount; }
+
+ private:
+  void Interrupt() { mSpriteLimit = mVertices.get(); }
+  void OpenSprites();
+  void Open(tuff::BatchKind kind);
+  bool AddTexture();
+  void Describe(tuff::Batch& batch, tuff::BatchKind kind) const;
+
+  tuff::BatchVertex* mCursor = nullptr;
+  tuff::BatchVertex* mSpriteLimit = nullptr;
+  uint64_t mBatchSerial = 1;
+  int32_t mTextureSlot = 0;
+  uint32_t mVertexColor = 0xffffffff;
+  bool mBatchHasUniforms = false;
+  bool mDrawing = false;
+  tuff::ClipTransform mWorldToClip;
+  tuff::ClipTransform mModelToClip;
+  tuff::DrawState mState;
+
+  std::unique_ptr<tuff::BatchVertex[]> mVertices;
+  std::unique_ptr<tuff::Batch> mBatch;
+  tuff::Vec2 mTargetSize{0};
+  uint32_t mDrawCount = 0;
+};

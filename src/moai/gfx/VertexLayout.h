@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace tuff {
+
+// The values are Moai's constants.
+enum class ComponentType : uint8_t {
+  Byte = 159,
+  Float = 161,
+  Short = 163,
+  UnsignedByte = 164,
+  UnsignedShort = 166,
+};
+
+struct VertexAttribute {
+  uint16_t offset = 0;
+  ComponentType type = ComponentType::Float;
+  uint8_t components = 0;  // None if the slot is unused.
+  bool normalized = false;
+
+  bool operator==(const VertexAttribute&) const = default;
+};
+
+// The bytes of one vertex, by shader attribute slot.
+struct VertexLayout {
+  static constexpr size_t kMaxAttributes = 16;
+
+  // Adds an attribute after the earlier ones, with no padding. The slot counts from 0. Refuses
+  // what OpenGL could not read.
+  VertexLayout& Append(size_t slot, ComponentType type, int components, bool normalized = false);
+
+  std::array<VertexAttribute, kMaxAttributes> attributes;
+  uint16_t vertexSize = 0;
+
+  bool operator==(const VertexLayout&) const = default;
+};
+
+}  // namespace tuff
