@@ -17,7 +17,7 @@ endfunction()
 # A folder may include only the folders listed before it.
 add_subdirectory(core)
 
-# files
+add_subdirectory(files)
 
 # animation
 

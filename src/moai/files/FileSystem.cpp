@@ -1,0 +1,161 @@
+#include "moai/files/FileSystem.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <climits>
+
+#include "moai/files/Path.h"
+#include "moai/files/Unicode.h"
+#include "moai/files/ZipArchive.h"
+
+namespace tuff {
+namespace {
+
+constexpr int kMaxArchiveDepth = 4;
+
+// Drops a first line such as "#!/usr/bin/env tuff", but keeps the line numbers.
+std::string_view SkipInterpreterLine(std::string_view code) {
+  if (!code.starts_with('#')) return code;
+  code.remove_prefix(std::min(code.find('\n'), code.size()));
+  const bool compiled = code.size() > 1 && code[1] == LUA_SIGNATURE[0];
+  return code.substr(compiled ? 1 : 0);
+}
+
+}  // namespace
+
+FileSystem::FileSystem() {
+  std::array<char, PATH_MAX> path{};
+  mWorkingDirectory = getcwd(path.data(), path.size()) ? path.data() : "/";
+}
+
+std::string FileSystem::GetAbsoluteFilePath(std::string_view path) const {
+  return CleanPath(mWorkingDirectory, path);
+}
+
+std::string FileSystem::GetAbsoluteFolderPath(std::string_view path) const {
+  return JoinPath(GetAbsoluteFilePath(path), "");
+}
+
+std::string FileSystem::GetRelativePath(std::string_view path) const {
+  std::string relative = RelativePath(mWorkingDirectory, GetAbsoluteFilePath(path));
+  return NameOf(path).empty() ? JoinPath(std::move(relative), "") : relative;
+}
+
+std::string FileSystem::GetWorkingDirectory() const { return JoinPath(mWorkingDirectory, ""); }
+
+Status FileSystem::SetWorkingDirectory(std::string_view path) {
+  const Location folder = Locate(path);
+  if (folder.kind != FileKind::Folder) {
+    return Failure::FromCode(folder.kind == FileKind::File ? ENOTDIR : ENOENT);
+  }
+  mWorkingDirectory = folder.path;
+  MoveProcess();
+  return {};
+}
+
+void FileSystem::SetProcessFollows(bool follows) {
+  mProcessFollows = follows;
+  MoveProcess();
+}
+
+void FileSystem::MoveProcess() const {
+  if (!mProcessFollows) return;
+  std::string folder = mWorkingDirectory;
+  while (chdir(folder.c_str()) != 0 && folder != "/") folder = std::string(FolderOf(folder));
+}
+
+Result<std::vector<FolderEntry>> FileSystem::List(std::string_view folder) {
+  const Location location = Locate(folder);
+  if (location.kind != FileKind::Folder) return Failure::FromCode(ENOENT);
+  return mTree.List(location);
+}
+
+Result<std::string> FileSystem::ReadText(std::string_view path) {
+  Result<std::string> bytes = ReadFile(path);
+  if (bytes) *bytes = DecodeText(std::move(*bytes));
+  return bytes;
+}
+
+int FileSystem::LoadScript(lua_State* L, std::string_view path) {
+  const Result<std::string> text = ReadText(path);
+  if (!text) {
+    USLuaPush(L, fmt::format("cannot open {}: {}", path, text.GetReason()));
+    return LUA_ERRFILE;
+  }
+  const std::string_view code = SkipInterpreterLine(*text);
+  return luaL_loadbuffer(L, code.data(), code.size(), fmt::format("@{}", path).c_str());
+}
+
+Status FileSystem::WriteFile(std::string_view path, std::string_view bytes) {
+  return LocateForChange(path).WriteFile(bytes);
+}
+
+Status FileSystem::MakeFolders(std::string_view path) {
+  const Location folder = Locate(path);
+  if (!folder.archive) return disk::MakeFolders(folder.path);
+  return folder.kind == FileKind::Folder ? Status() : folder.CheckWritable();
+}
+
+void FileSystem::CreateOnFirstUse(std::string_view folder) {
+  mUnusedFolders.push_back(GetAbsoluteFilePath(folder));
+}
+
+Status FileSystem::Mount(std::string_view path, std::string_view archivePath) {
+  const Location source = Locate(archivePath);
+  if (source.archiveDepth >= kMaxArchiveDepth) {
+    return Failure{ELOOP, fmt::format("archives may be nested only {} deep", kMaxArchiveDepth)};
+  }
+  Result<InputFilePtr> file = source.OpenRead();
+  if (!file) return file.GetFailure();
+  const Result<std::shared_ptr<ZipArchive>> archive = ZipArchive::Open(std::move(*file));
+  if (!archive) return archive.GetFailure();
+  if (const auto& rejected = (*archive)->GetRejectedNames(); !rejected.empty()) {
+    USLuaRuntime::Get().GetLog().Write(
+        USLogLevel::Warning,
+        fmt::format(R"(warning: "{}": left out {} of its entries, such as "{:.200}", whose names )"
+                    "lead outside the archive or are too long",
+                    archivePath, rejected.size(), rejected.front()));
+  }
+  mTree.Mount(LocateForChange(path).path, *archive, source.archiveDepth + 1);
+  return {};
+}
+
+void FileSystem::Unmount(std::string_view path) { mTree.Unmount(LocateForChange(path).path); }
+
+Location FileSystem::Locate(std::string_view path) {
+  const std::string clean = Resolve(path);
+  Location location = mTree.Locate(clean);
+  NoteSpelling(path, clean, location);
+  return location;
+}
+
+Location FileSystem::LocateForChange(std::string_view path) {
+  return mTree.LocateForChange(Resolve(path));
+}
+
+std::string FileSystem::Resolve(std::string_view path) {
+  std::string clean = GetAbsoluteFilePath(path);
+  // After a failure the folder stays listed, and the operation that needed it reports the reason.
+  std::erase_if(mUnusedFolders, [&](const std::string& folder) {
+    return IsWithin(folder, clean) && disk::MakeFolders(folder);
+  });
+  return clean;
+}
+
+// Never an error, even in strict mode, because the call has done what the script meant.
+void FileSystem::NoteSpelling(std::string_view given, const std::string& clean,
+                              const Location& found) {
+  USLuaLog& log = USLuaRuntime::Get().GetLog();
+  if (!log.IsStrict() || found.kind == FileKind::Missing) return;
+  if (found.path == clean && given.find('\\') == std::string_view::npos) return;
+  constexpr size_t kMaxNoted = 10000;
+  if (mNotedSpellings.size() >= kMaxNoted) mNotedSpellings.clear();
+  if (!mNotedSpellings.emplace(given).second) return;
+  log.Write(USLogLevel::Warning,
+            fmt::format(R"(warning: "{}" was taken as "{}"; its letter case or slashes differ)",
+                        given, RelativePath(mWorkingDirectory, found.path)));
+}
+
+}  // namespace tuff

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/files/FileTree.h"
+
+namespace tuff {
+
+// The context's view of files, for every loader and for Lua's own functions: the disk, mounted
+// archives and a working directory. It takes paths as scripts write them. It is for the context's
+// thread; other threads get an InputFile or a copy of the tree. Failures are returned, not logged.
+//
+//   const Result<std::string> bytes = FileSystem::Get().ReadFile(path);
+//   if (!bytes) USWarn(USLogId::FileNotFound, "cannot read \"{}\": {}", path, bytes.GetReason());
+class FileSystem : public Service<FileSystem> {
+ public:
+  // Starts in the process's working directory.
+  FileSystem();
+
+  // By text alone. A folder's path ends in a slash.
+  std::string GetAbsoluteFilePath(std::string_view path) const;
+  std::string GetAbsoluteFolderPath(std::string_view path) const;
+  std::string GetRelativePath(std::string_view path) const;
+  std::string GetWorkingDirectory() const;
+  Status SetWorkingDirectory(std::string_view path);
+  // Moves the process's working directory along with this one, as far as that is on the disk, for
+  // native Lua modules. Only for a host with one context.
+  void SetProcessFollows(bool follows);
+
+  bool IsFile(std::string_view path) { return Locate(path).kind == FileKind::File; }
+  bool IsFolder(std::string_view path) { return Locate(path).kind == FileKind::Folder; }
+  Result<std::vector<FolderEntry>> List(std::string_view folder);
+
+  Result<std::string> ReadFile(std::string_view path) { return Locate(path).ReadFile(); }
+  // The same without a byte order mark; see DecodeText.
+  Result<std::string> ReadText(std::string_view path);
+  Result<InputFilePtr> OpenRead(std::string_view path) { return Locate(path).OpenRead(); }
+  // As luaL_loadfile: pushes the chunk and returns 0, or pushes a message and returns an error.
+  int LoadScript(lua_State* L, std::string_view path);
+
+  // Makes missing folders. If it fails or the process dies, the old file stays whole.
+  Status WriteFile(std::string_view path, std::string_view bytes);
+  Status MakeFolders(std::string_view path);
+  // Makes the folder when it or a path in it is first used, so that a game that saves nothing
+  // leaves nothing behind.
+  void CreateOnFirstUse(std::string_view folder);
+
+  // `path` may be the archive's own, which then is a folder.
+  Status Mount(std::string_view path, std::string_view archivePath);
+  void Unmount(std::string_view path);
+
+  // See FileTree. `Resolve` gives the path to hand to a copy of the tree.
+  Location Locate(std::string_view path);
+  Location LocateForChange(std::string_view path);
+  std::string Resolve(std::string_view path);
+  const FileTree& GetTree() const { return mTree; }
+
+ private:
+  void NoteSpelling(std::string_view given, const std::string& clean, const Location& found);
+  void MoveProcess() const;
+
+  FileTree mTree;
+  std::string mWorkingDirectory;  // Clean.
+  std::vector<std::string> mUnusedFolders;
+  std::unordered_set<std::string> mNotedSpellings;
+  bool mProcessFollows = false;
+};
+
+}  // namespace tuff

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "uslua/uslua.h"
+
+// Bytes that scripts load, save and convert without making Lua strings of them.
+class MOAIDataBuffer : public virtual USLuaObject {
+  DECL_LUA_FACTORY(MOAIDataBuffer)
+
+  MOAIDataBuffer() { RTTI_SINGLE(USLuaObject) }
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Valid until the buffer next changes.
+  std::string_view GetBytes() const { return mBytes; }
+  void SetBytes(std::string bytes) {
+    USLuaRuntime::Get().AddMemoryPressure(bytes.size());
+    mBytes = std::move(bytes);
+  }
+  // Replaces bytes from `offset` on, as far as there are any, and returns how many.
+  size_t Overwrite(size_t offset, std::string_view bytes);
+
+ private:
+  std::string mBytes;
+};

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+namespace tuff {
+
+struct Failure {
+  int code = 0;        // An errno value.
+  std::string reason;  // Fits after `cannot read "NAME": `.
+
+  static Failure FromCode(int code);
+};
+
+// A value, or the reason why there is none.
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : mValue(std::move(value)) {}              // NOLINT(google-explicit-constructor)
+  Result(Failure failure) : mFailure(std::move(failure)) {}  // NOLINT(google-explicit-constructor)
+
+  explicit operator bool() const { return mFailure.code == 0; }
+  T& operator*() { return mValue; }
+  const T& operator*() const { return mValue; }
+  T* operator->() { return &mValue; }
+  const T* operator->() const { return &mValue; }
+
+  const Failure& GetFailure() const { return mFailure; }
+  const std::string& GetReason() const { return mFailure.reason; }
+
+ private:
+  T mValue{};
+  Failure mFailure;
+};
+
+// Success, or the reason for failure.
+class [[nodiscard]] Status {
+ public:
+  Status() = default;
+  Status(Failure failure) : mFailure(std::move(failure)) {}  // NOLINT(google-explicit-constructor)
+
+  explicit operator bool() const { return mFailure.code == 0; }
+  const Failure& GetFailure() const { return mFailure; }
+  const std::string& GetReason() const { return mFailure.reason; }
+
+ private:
+  Failure mFailure;
+};
+
+}  // namespace tuff

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tuff {
+
+struct Utf8Character {
+  char32_t code = 0;
+  size_t size = 0;  // 0 if the bytes are not UTF-8.
+};
+
+// The first character of `text`.
+Utf8Character ReadUtf8(std::string_view text);
+void AppendUtf8(std::string& text, char32_t code);
+bool IsUtf8(std::string_view text);
+
+// A text file's content without its byte order mark; converted to UTF-8 if the mark is UTF-16's.
+std::string DecodeText(std::string bytes);
+
+}  // namespace tuff

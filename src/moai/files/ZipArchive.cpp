@@ -1,0 +1,194 @@
+#include "moai/files/ZipArchive.h"
+
+#include <zip.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "moai/files/DeflatedFile.h"
+#include "moai/files/Path.h"
+
+namespace tuff {
+namespace {
+
+constexpr size_t kMaxEntryDepth = 64;
+constexpr size_t kMaxEntryNameSize = 4096;
+
+Failure ZipFailure(zip_error_t* error) { return {EIO, zip_error_strerror(error)}; }
+
+// Lets libzip read an InputFile, so that an archive may lie in another.
+zip_int64_t ServeArchiveBytes(void* user, void* data, zip_uint64_t size, zip_source_cmd_t command) {
+  InputFile& file = *static_cast<InputFile*>(user);
+  switch (command) {
+    case ZIP_SOURCE_SUPPORTS:
+      return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+    case ZIP_SOURCE_OPEN:
+      return file.Seek(0) ? 0 : -1;
+    case ZIP_SOURCE_READ:
+      return static_cast<zip_int64_t>(file.Read(data, size));
+    case ZIP_SOURCE_SEEK: {
+      const auto& seek = *static_cast<const zip_source_args_seek_t*>(data);
+      return file.Seek(seek.offset, seek.whence) ? 0 : -1;
+    }
+    case ZIP_SOURCE_TELL:
+      return static_cast<zip_int64_t>(file.GetCursor());
+    case ZIP_SOURCE_STAT: {
+      auto* stat = static_cast<zip_stat_t*>(data);
+      zip_stat_init(stat);
+      stat->valid = ZIP_STAT_SIZE;
+      stat->size = file.GetLength();
+      return sizeof(zip_stat_t);
+    }
+    case ZIP_SOURCE_ERROR: {
+      const zip_error_t error{ZIP_ER_INCONS, 0, nullptr};
+      return zip_error_to_data(&error, data, size);
+    }
+    case ZIP_SOURCE_CLOSE:
+    case ZIP_SOURCE_FREE:
+      return 0;
+    default:
+      return -1;
+  }
+}
+
+// An entry's bytes as they are stored.
+class RawEntry : public InputFile {
+ public:
+  RawEntry(std::shared_ptr<std::mutex> mutex, zip_file_t* entry, uint64_t length)
+      : InputFile(length), mMutex(std::move(mutex)), mEntry(entry) {}
+  ~RawEntry() override {
+    const std::scoped_lock lock(*mMutex);
+    zip_fclose(mEntry);
+  }
+
+ private:
+  Result<size_t> ReadAt(uint64_t offset, char* destination, size_t size) override {
+    // Short turns, so that a large load does not starve music streamed from the same archive.
+    constexpr size_t kMaxTurn = 256U << 10U;
+    const std::scoped_lock lock(*mMutex);
+    if (offset != mOffset && zip_fseek(mEntry, static_cast<zip_int64_t>(offset), SEEK_SET) != 0) {
+      return ZipFailure(zip_file_get_error(mEntry));
+    }
+    mOffset = offset;
+    const zip_int64_t count = zip_fread(mEntry, destination, std::min(size, kMaxTurn));
+    if (count < 0) return ZipFailure(zip_file_get_error(mEntry));
+    if (count == 0) return Failure{EIO, "the archive entry ends early"};
+    mOffset += static_cast<uint64_t>(count);
+    // libzip checks a stored entry's CRC only when it is asked for more than there is.
+    char beyond = 0;
+    if (mOffset == GetLength() && zip_fread(mEntry, &beyond, 1) < 0) {
+      return ZipFailure(zip_file_get_error(mEntry));
+    }
+    return static_cast<size_t>(count);
+  }
+
+  std::shared_ptr<std::mutex> mMutex;  // Shares ownership of the archive.
+  zip_file_t* mEntry;
+  uint64_t mOffset = 0;
+};
+
+}  // namespace
+
+Result<std::shared_ptr<ZipArchive>> ZipArchive::Open(InputFilePtr file) {
+  if (file->GetLength() == 0) return Failure{EINVAL, "the file is empty"};
+  auto archive = std::make_shared<ZipArchive>(std::move(file));
+  if (const Status status = archive->ReadDirectory(); !status) return status.GetFailure();
+  return archive;
+}
+
+ZipArchive::ZipArchive(InputFilePtr file) : mFile(std::move(file)) {}
+
+ZipArchive::~ZipArchive() {
+  if (mZip) zip_discard(mZip);
+}
+
+Status ZipArchive::ReadDirectory() {
+  zip_error_t error;
+  zip_error_init(&error);
+  zip_source_t* source = zip_source_function_create(ServeArchiveBytes, mFile.get(), &error);
+  if (source) mZip = zip_open_from_source(source, ZIP_RDONLY, &error);
+  if (!mZip) {
+    Failure failure = ZipFailure(&error);
+    zip_error_fini(&error);
+    zip_source_free(source);
+    return failure;
+  }
+  mNodes.try_emplace("");
+  const auto count = static_cast<uint64_t>(zip_get_num_entries(mZip, 0));
+  for (uint64_t index = 0; index < count; ++index) {
+    if (const char* name = zip_get_name(mZip, index, ZIP_FL_ENC_GUESS)) AddEntry(name, index);
+  }
+  return {};
+}
+
+void ZipArchive::AddEntry(std::string_view name, uint64_t index) {
+  std::vector<std::string_view> names = SplitPath(name);
+  std::erase(names, ".");
+  if (names.size() > kMaxEntryDepth || name.size() > kMaxEntryNameSize ||
+      std::find(names.begin(), names.end(), "..") != names.end()) {
+    mRejectedNames.emplace_back(name);
+    return;
+  }
+  std::string path;
+  Node* parent = &mNodes[path];
+  for (const std::string_view& part : names) {
+    const bool isFile = &part == &names.back() && !NameOf(name).empty();
+    const FileKind kind = isFile ? FileKind::File : FileKind::Folder;
+    path = JoinPath(std::move(path), part);
+    // Folders that differ only in case are one folder, as on the systems that write such archives.
+    const std::string& known = mPathByFoldedPath.try_emplace(FoldCase(path), path).first->second;
+    if (!isFile && KindOf(known) == FileKind::Folder) path = known;
+    const auto [node, added] = mNodes.try_emplace(path, Node{kind, index, {}});
+    if (added) parent->children.push_back({std::string(part), kind});
+    if (node->second.kind != kind) return;
+    node->second.index = index;  // An entry added later replaces one of the same name.
+    parent = &node->second;
+  }
+}
+
+std::string ZipArchive::MatchCase(const std::string& path) const {
+  if (mNodes.contains(path)) return path;
+  const auto match = mPathByFoldedPath.find(FoldCase(path));
+  return match == mPathByFoldedPath.end() ? path : match->second;
+}
+
+FileKind ZipArchive::KindOf(const std::string& path) const {
+  const auto node = mNodes.find(path);
+  return node == mNodes.end() ? FileKind::Missing : node->second.kind;
+}
+
+std::vector<FolderEntry> ZipArchive::List(const std::string& folder) const {
+  const auto node = mNodes.find(folder);
+  return node == mNodes.end() ? std::vector<FolderEntry>() : node->second.children;
+}
+
+Result<InputFilePtr> ZipArchive::OpenEntry(const std::string& path) {
+  const auto node = mNodes.find(path);
+  if (node == mNodes.end()) return Failure::FromCode(ENOENT);
+  if (node->second.kind == FileKind::Folder) return Failure::FromCode(EISDIR);
+
+  std::unique_lock lock(mMutex);
+  zip_stat_t stat;
+  if (zip_stat_index(mZip, node->second.index, 0, &stat) != 0) {
+    return ZipFailure(zip_get_error(mZip));
+  }
+  const bool deflated = stat.comp_method == ZIP_CM_DEFLATE;
+  if (stat.encryption_method != ZIP_EM_NONE) {
+    return Failure{ENOTSUP, "the archive entry is encrypted"};
+  }
+  if (!deflated && stat.comp_method != ZIP_CM_STORE) {
+    return Failure{ENOTSUP, "the archive entry is neither stored nor deflated"};
+  }
+  if (stat.comp_size > mFile->GetLength()) return Failure{EIO, "the archive entry ends early"};
+  if (deflated && stat.size > kMaxDataSize) return DataTooLarge();
+  // libzip cannot seek in what it inflates, so it gives us the deflated bytes.
+  zip_file_t* entry = zip_fopen_index(mZip, node->second.index, ZIP_FL_COMPRESSED);
+  if (!entry) return ZipFailure(zip_get_error(mZip));
+  lock.unlock();
+
+  InputFilePtr raw = std::make_unique<RawEntry>(
+      std::shared_ptr<std::mutex>(shared_from_this(), &mMutex), entry, stat.comp_size);
+  return deflated ? OpenDeflated(std::move(raw), stat.size, stat.crc) : std::move(raw);
+}
+
+}  // namespace tuff

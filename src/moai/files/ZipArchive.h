@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+#include "moai/files/Disk.h"
+
+struct zip;
+
+namespace tuff {
+
+// The entries of a zip file, as a tree of folders. Safe on any thread. Paths are relative to the
+// archive's root, which is "", and match without regard to case if none matches exactly.
+class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
+ public:
+  static Result<std::shared_ptr<ZipArchive>> Open(InputFilePtr file);
+
+  explicit ZipArchive(InputFilePtr file);
+  ZipArchive(const ZipArchive&) = delete;
+  ZipArchive& operator=(const ZipArchive&) = delete;
+  ~ZipArchive();
+
+  // The archive's own spelling of `path`; `path` itself if nothing is there.
+  std::string MatchCase(const std::string& path) const;
+  // These take the archive's own spelling.
+  FileKind KindOf(const std::string& path) const;
+  std::vector<FolderEntry> List(const std::string& folder) const;
+  Result<InputFilePtr> OpenEntry(const std::string& path);
+
+  // Entries left out because they would lie outside the archive, or too deep in it.
+  const std::vector<std::string>& GetRejectedNames() const { return mRejectedNames; }
+
+ private:
+  struct Node {
+    FileKind kind = FileKind::Folder;
+    uint64_t index = 0;
+    std::vector<FolderEntry> children;
+  };
+
+  Status ReadDirectory();
+  void AddEntry(std::string_view name, uint64_t index);
+
+  InputFilePtr mFile;
+  std::mutex mMutex;  // libzip allows one call at a time on an archive and its open entries.
+  zip* mZip = nullptr;
+  std::unordered_map<std::string, Node> mNodes;
+  std::unordered_map<std::string, std::string> mPathByFoldedPath;
+  std::vector<std::string> mRejectedNames;
+};
+
+}  // namespace tuff
