@@ -20,6 +20,8 @@ include(cmake/Lua.cmake)
 
 add_subdirectory(src/uslua)
 add_subdirectory(src/moai)
+add_subdirectory(src/aku)
+add_subdirectory(hosts/tuff)
 
 if(TUFF_BUILD_TESTS)
   enable_testing()

@@ -47,4 +47,4 @@ add_subdirectory(files)
 
 # paths
 
-# sim
+add_subdirectory(sim)

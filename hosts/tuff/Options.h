@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace tuff::host {
+
+// Something to run at start-up.
+struct Source {
+  enum class Kind { Code, Path };
+
+  Kind kind;
+  std::string text;
+};
+
+struct Options {
+  std::vector<Source> sources;
+  std::optional<int64_t> frames;
+  std::string screenshot;
+  std::string inputFile;
+  bool headless = false;
+  bool strict = false;
+  bool touch = false;
+};
+
+// The options; or an exit status, once the help, the version or a mistake has been printed.
+std::variant<Options, int> ParseOptions(int argc, const char* const* argv);
+
+}  // namespace tuff::host

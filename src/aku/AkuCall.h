@@ -1,0 +1,71 @@
+#pragma once
+
+#include <aku.h>
+
+#include <stdexcept>
+#include <string>
+
+#include "moai/core/MOAIContext.h"
+
+// What the functions of aku.h share: finding the context, and turning exceptions into a status.
+namespace tuff::aku {
+
+class Failure : public std::runtime_error {
+ public:
+  Failure(AKUStatus status, const std::string& message)
+      : std::runtime_error(message), mStatus(status) {}
+  AKUStatus GetStatus() const { return mStatus; }
+
+ private:
+  AKUStatus mStatus;
+};
+
+// Keeps the message of the exception being handled for AKUGetLastError, and returns its status.
+AKUStatus RecordFailure() noexcept;
+
+// While one exists, the current context can be neither changed nor deleted.
+class Entry {
+ public:
+  // Throws if the thread has no context.
+  Entry();
+  Entry(const Entry&) = delete;
+  Entry& operator=(const Entry&) = delete;
+  ~Entry();
+
+  // Throws if this is a call from a callback.
+  static void RequireOutermost();
+};
+
+template <class Body>
+AKUStatus Try(Body body) noexcept {
+  try {
+    body();
+    return AKU_OK;
+  } catch (...) {
+    return RecordFailure();
+  }
+}
+
+template <class Body>
+AKUStatus Call(Body body) noexcept {
+  return Try([&] {
+    const Entry entry;
+    body();
+  });
+}
+
+// The result of `body`, or zero if it fails.
+template <class Body>
+auto Query(Body body) noexcept {
+  decltype(body()) result{};
+  Call([&] { result = body(); });
+  return result;
+}
+
+template <class T>
+T* Required(T* pointer, const char* name) {
+  if (!pointer) throw Failure(AKU_BAD_ARGUMENT, fmt::format("{} is null", name));
+  return pointer;
+}
+
+}  // namespace tuff::aku

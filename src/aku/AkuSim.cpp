@@ -1,0 +1,68 @@
+#include "aku/AkuCall.h"
+#include "moai/core/Clock.h"
+#include "moai/sim/HostCallbacks.h"
+#include "moai/sim/MOAISim.h"
+
+using namespace tuff::aku;
+using tuff::HostCallbacks;
+
+AKUStatus AKUUpdate() {
+  return Call([] {
+    Entry::RequireOutermost();
+    MOAISim::Get().Update();
+  });
+}
+
+AKUStatus AKUUpdateWithStep(double seconds) {
+  return Call([&] {
+    Entry::RequireOutermost();
+    MOAISim::Get().UpdateWithStep(seconds);
+  });
+}
+
+AKUStatus AKURender() {
+  return Call([] {
+    Entry::RequireOutermost();
+    MOAISim::Get().Render();
+  });
+}
+
+AKUStatus AKUUseVirtualClock() {
+  return Call([] { tuff::Clock::Get().AdvanceVirtualTime(0); });
+}
+
+double AKUGetSimStep() {
+  return Query([] { return MOAISim::Get().GetStep(); });
+}
+
+AKUStatus AKUPause(bool pause) {
+  return Call([&] { MOAISim::Get().Pause(pause); });
+}
+
+AKUStatus AKUFinalizeSim() {
+  return Call([] { MOAISim::Get().Finalize(); });
+}
+
+AKUStatus AKUSetFunc_OpenWindow(AKUOpenWindowFunc func) {
+  return Call([&] { HostCallbacks::Get().openWindow = func; });
+}
+
+AKUStatus AKUSetFunc_EnterFullscreenMode(AKURequestFunc func) {
+  return Call([&] { HostCallbacks::Get().enterFullscreen = func; });
+}
+
+AKUStatus AKUSetFunc_ExitFullscreenMode(AKURequestFunc func) {
+  return Call([&] { HostCallbacks::Get().exitFullscreen = func; });
+}
+
+AKUStatus AKUSetFunc_ShowCursor(AKURequestFunc func) {
+  return Call([&] { HostCallbacks::Get().showCursor = func; });
+}
+
+AKUStatus AKUSetFunc_HideCursor(AKURequestFunc func) {
+  return Call([&] { HostCallbacks::Get().hideCursor = func; });
+}
+
+AKUStatus AKUSetFunc_Exit(AKUExitFunc func) {
+  return Call([&] { HostCallbacks::Get().exit = func; });
+}

@@ -1,0 +1,131 @@
+/* Aku: the C interface through which a program hosts Tuff.
+ *
+ * A context is one running game. Each thread has a current context, on which the calls act.
+ * Contexts share nothing, so several can run side by side on separate threads.
+ *
+ * A call that fails changes nothing, returns a status other than AKU_OK (or 0 or NULL in place of
+ * its value) and leaves a message for AKUGetLastError. Strings are UTF-8, and are copied. */
+#ifndef TUFF_AKU_H
+#define TUFF_AKU_H
+
+/* NOLINTBEGIN(modernize-*): this header is C. */
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct lua_State;
+
+typedef enum AKUStatus {
+  AKU_OK = 0,
+  AKU_NO_CONTEXT,   /* The thread has no current context. */
+  AKU_BAD_ARGUMENT, /* A null pointer, an unknown id or a value out of range. */
+  AKU_BUSY,         /* Not possible from a callback, or while another thread has the context. */
+  AKU_UNREADABLE,   /* A script, folder or archive is missing or cannot be read. */
+  AKU_SCRIPT_ERROR, /* The script did not compile, or raised an error. It has been logged. */
+  AKU_FAILED        /* Anything else, such as a lack of memory or of OpenGL 3.3. */
+} AKUStatus;
+
+/* Why this thread's last failed call failed, or "". Valid until the thread's next call. */
+const char* AKUGetLastError(void);
+/* The engine's version, as "MAJOR.MINOR.PATCH". */
+const char* AKUGetVersion(void);
+
+/* Contexts */
+
+/* 0 stands for no context. Ids are never used twice. */
+typedef unsigned int AKUContextID;
+
+/* Makes a context with every class registered, and makes it current. */
+AKUContextID AKUCreateContext(void);
+/* Fires MOAISim.EVENT_FINALIZE and frees all that the context holds. If it has drawn, its OpenGL
+ * context must be current. */
+AKUStatus AKUDeleteContext(AKUContextID context);
+/* Makes a context current on this thread, or none with 0. It can be current on one thread only. */
+AKUStatus AKUSetContext(AKUContextID context);
+/* This thread's current context, or 0. */
+AKUContextID AKUGetContext(void);
+/* Stores a pointer of the host's with the context, for its callbacks to find. */
+AKUStatus AKUSetUserdata(void* userdata);
+/* The pointer given to AKUSetUserdata, or NULL. */
+void* AKUGetUserdata(void);
+
+/* Errors and the log */
+
+typedef enum AKULogLevel { AKU_LOG_ERROR = 1, AKU_LOG_WARNING, AKU_LOG_STATUS } AKULogLevel;
+/* `text` has `length` bytes, its line end included, and a zero after them. */
+typedef void (*AKULogFunc)(AKULogLevel level, const char* text, size_t length);
+
+/* Receives warnings, tracebacks and MOAILogMgr.log. NULL sends them to standard error again. */
+AKUStatus AKUSetFunc_Log(AKULogFunc func);
+/* Whether the engine's warnings are Lua errors. */
+AKUStatus AKUSetStrict(bool strict);
+/* How many Lua errors the context has reported, in scripts, coroutines and callbacks. */
+int AKUGetErrorCount(void);
+
+/* Scripts and files */
+
+/* The context's main Lua 5.1 thread. Use it only while the context is current. */
+struct lua_State* AKUGetLuaState(void);
+/* Sets the global table `arg`, with argv[0] at index 0. */
+AKUStatus AKUSetArgv(int argc, const char* const* argv);
+/* Runs a Lua file. */
+AKUStatus AKURunScript(const char* path);
+/* Runs Lua source. */
+AKUStatus AKURunString(const char* code);
+/* Runs `size` bytes of Lua. Messages call them `name`. */
+AKUStatus AKURunBuffer(const void* data, size_t size, const char* name);
+
+/* The loop */
+
+/* Runs a frame up to its drawing. With the real clock it takes the steps that are due, which may be
+ * none; with the virtual clock, one batch of MOAISim's step size. */
+AKUStatus AKUUpdate(void);
+/* Runs a frame of one batch of steps of `seconds`. The clock becomes virtual. As in every run, the
+ * first frame is a single step of length 0. */
+AKUStatus AKUUpdateWithStep(double seconds);
+/* From now on the device's clock moves only by a step in each update, so runs are repeatable. Call
+ * it before any script. */
+AKUStatus AKUUseVirtualClock(void);
+/* MOAISim's step size in seconds. */
+double AKUGetSimStep(void);
+/* Stops or resumes stepping, as MOAISim.pauseTimer does. */
+AKUStatus AKUPause(bool pause);
+/* Fires MOAISim.EVENT_FINALIZE ahead of AKUDeleteContext, so that AKUGetErrorCount can still tell
+ * whether its listener failed. It fires only once. */
+AKUStatus AKUFinalizeSim(void);
+
+/* Drawing */
+
+/* Draws a frame. */
+AKUStatus AKURender(void);
+
+/* Requests from scripts. Each callback runs inside the call that ran the script, and NULL removes
+ * it. A callback must return normally, with no longjmp and no exception. */
+
+typedef void (*AKUOpenWindowFunc)(const char* title, int width, int height);
+typedef void (*AKURequestFunc)(void);
+typedef void (*AKUExitFunc)(int status);
+
+/* MOAISim.openWindow: the time to make an OpenGL context and call AKUDetectGfxContext. */
+AKUStatus AKUSetFunc_OpenWindow(AKUOpenWindowFunc func);
+/* MOAISim.enterFullscreenMode. */
+AKUStatus AKUSetFunc_EnterFullscreenMode(AKURequestFunc func);
+/* MOAISim.exitFullscreenMode. */
+AKUStatus AKUSetFunc_ExitFullscreenMode(AKURequestFunc func);
+/* MOAISim.showCursor. */
+AKUStatus AKUSetFunc_ShowCursor(AKURequestFunc func);
+/* MOAISim.hideCursor. */
+AKUStatus AKUSetFunc_HideCursor(AKURequestFunc func);
+/* os.exit and MOAISim.crash. When it returns, C's streams are flushed and the process ends without
+ * running atexit handlers. A host that must outlive its scripts replaces those two functions. */
+AKUStatus AKUSetFunc_Exit(AKUExitFunc func);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*) */
+
+#endif

@@ -1,0 +1,10 @@
+tuff_add_module(sim
+  SOURCES
+    Collector.cpp
+    FramePacer.cpp
+    MOAIEnvironment.cpp
+    MOAISim.cpp
+    MOAISim.lua.cpp
+    MemoryReport.cpp
+    Modules.cpp
+    SimModule.cpp)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+// What scripts ask of the program that hosts the engine. Any of them may be null.
+struct HostCallbacks : Service<HostCallbacks> {
+  using Request = void (*)();
+
+  void (*openWindow)(const char* title, int width, int height) = nullptr;
+  Request enterFullscreen = nullptr;
+  Request exitFullscreen = nullptr;
+  Request showCursor = nullptr;
+  Request hideCursor = nullptr;
+  void (*exit)(int status) = nullptr;
+};
+
+}  // namespace tuff

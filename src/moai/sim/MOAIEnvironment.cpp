@@ -1,0 +1,61 @@
+#include "moai/sim/MOAIEnvironment.h"
+
+#include <random>
+
+namespace {
+
+#if defined(__APPLE__)
+constexpr const char* kOsBrand = "OSX";
+#elif defined(_WIN32)
+constexpr const char* kOsBrand = "Windows";
+#else
+constexpr const char* kOsBrand = "Linux";
+#endif
+
+// A version 4 UUID.
+std::string GenerateGuid() {
+  std::random_device random;
+  const auto next16 = [&] { return random() & 0xffffU; };
+  return fmt::format("{:08X}-{:04X}-{:04X}-{:04X}-{:04X}{:08X}", random(), next16(),
+                     0x4000U | (next16() >> 4U), 0x8000U | (next16() >> 2U), next16(), random());
+}
+
+}  // namespace
+
+MOAIEnvironment::MOAIEnvironment() { RTTI_SINGLE(MOAIGlobalEventSource) }
+
+void MOAIEnvironment::SetLuaValue(std::string_view key, USLuaValue value) {
+  const USLuaScope scope(value ? value.state : USLuaState(USLuaRuntime::Get().GetMainThread()));
+  USLuaRuntime::Get().GetClassOf(*this).PushClassTable(scope);
+  scope.SetField(-1, key, value);
+  // After `extend` under the same name, the global is a copy of the class table.
+  scope.PushField(LUA_GLOBALSINDEX, kLuaClassName);
+  if (scope.IsType(-1, LUA_TTABLE)) scope.SetField(-1, key, value);
+  InvokeListener(EVENT_VALUE_CHANGED, key, value);
+}
+
+void MOAIEnvironment::SetResolution(int width, int height) {
+  SetValue("horizontalResolution", width);
+  SetValue("verticalResolution", height);
+}
+
+void MOAIEnvironment::RegisterLuaClass(USLuaState& state) {
+  MOAIGlobalEventSource::RegisterLuaClass(state);
+  state.Constant("EVENT_VALUE_CHANGED", EVENT_VALUE_CHANGED);
+  state.Constant("CONNECTION_TYPE_NONE", 0);
+  state.Constant("CONNECTION_TYPE_WIFI", 1);
+  state.Constant("CONNECTION_TYPE_WWAN", 2);
+  state.Constant("OS_BRAND_ANDROID", "Android");
+  state.Constant("OS_BRAND_IOS", "iOS");
+  state.Constant("OS_BRAND_LINUX", "Linux");
+  state.Constant("OS_BRAND_OSX", "OSX");
+  state.Constant("OS_BRAND_UNAVAILABLE", "Unavailable");
+  state.Constant("OS_BRAND_WINDOWS", "Windows");
+  state.SetField(-1, "osBrand", kOsBrand);
+
+  state.Function<&GenerateGuid>("generateGUID", "Returns a new random UUID.");
+  state.Function("getMACAddress", "Returns twelve zeros: games are not told the real address.",
+                 [] { return std::string_view("000000000000"); });
+  state.Function<&MOAIEnvironment::SetLuaValue>(
+      "setValue", "Stores a field and fires EVENT_VALUE_CHANGED.", "key", Opt("value"));
+}

@@ -1,0 +1,130 @@
+#include "moai/sim/MOAISim.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include "moai/core/Clock.h"
+#include "moai/core/FrameHooks.h"
+#include "moai/sim/Collector.h"
+#include "moai/sim/HostCallbacks.h"
+#include "moai/sim/MOAIEnvironment.h"
+
+namespace {
+
+constexpr int kLargestWindowSide = 16384;
+
+// Between the parts of a frame C++ holds no object, so the collected ones can go.
+void Settle() {
+  USLuaRuntime& runtime = USLuaRuntime::Get();
+  runtime.SweepIfIdle();
+  runtime.GetLog().FlushWarnings();
+}
+
+void CheckStep(double step) {
+  if (!std::isfinite(step) || step <= 0) USRefuse("the step must be above 0, got {}", step);
+}
+
+}  // namespace
+
+// Marks an update or a render as running.
+class MOAISim::Phase {
+ public:
+  explicit Phase(MOAISim& sim) : mSim(sim) {
+    if (sim.mInPhase) USRefuse("a frame cannot start from inside another");
+    sim.mInPhase = true;
+  }
+  Phase(const Phase&) = delete;
+  Phase& operator=(const Phase&) = delete;
+  ~Phase() { mSim.mInPhase = false; }
+
+ private:
+  MOAISim& mSim;
+};
+
+MOAISim::MOAISim() { RTTI_SINGLE(MOAIGlobalEventSource) }
+
+void MOAISim::Update() {
+  if (tuff::Clock::Get().IsVirtual()) {
+    UpdateWithStep(GetStep());
+    return;
+  }
+  const Phase phase(*this);
+  const double now = Now();
+  RunFrame(now - std::exchange(mLastFrameStart, now).value_or(now), std::nullopt);
+}
+
+void MOAISim::UpdateWithStep(double step) {
+  CheckStep(step);
+  const Phase phase(*this);
+  const double interval = std::exchange(mLastFrameStart, Now()) ? step : 0;
+  tuff::Clock::Get().AdvanceVirtualTime(interval);
+  RunFrame(interval, step);
+}
+
+void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
+  mFrameRate.AddInterval(interval);
+  tuff::Collector& collector = tuff::Collector::Get();
+  collector.CollectIfDue();
+  tuff::FrameHooks::Get().Run(interval);
+  Settle();
+  if (!mPaused && fixedStep) {
+    mPacer.RunFixedFrame(*this, *fixedStep);
+  } else if (!mPaused) {
+    mPacer.RunPacedFrame(*this, interval);
+  }
+  collector.Step();
+  Settle();
+}
+
+void MOAISim::Step(double /*seconds*/) { Settle(); }
+
+void MOAISim::Render() {
+  const Phase phase(*this);
+  tuff::Clock::Get().CountFrameDrawn();
+  Settle();
+}
+
+double MOAISim::Now() { return tuff::Clock::Get().GetRealTime(); }
+
+void MOAISim::Sleep(double seconds) {
+  std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
+
+void MOAISim::SetStep(double step) {
+  CheckStep(step);
+  mPacer.GetSettings().step = step;
+}
+
+void MOAISim::Pause(bool pause) {
+  const bool wasPaused = std::exchange(mPaused, pause);
+  if (pause) {
+    InvokeListener(EVENT_PAUSE);
+  } else if (wasPaused) {
+    mPacer.Restart();
+    InvokeListener(EVENT_RESUME);
+  }
+}
+
+void MOAISim::OpenWindow(const char* title, int width, int height) {
+  if (std::min(width, height) < 1 || std::max(width, height) > kLargestWindowSide) {
+    USRefuse("each side must be from 1 to {} pixels, got {} by {}", kLargestWindowSide, width,
+             height);
+  }
+  MOAIEnvironment::Get().SetResolution(width, height);
+  if (const auto open = tuff::HostCallbacks::Get().openWindow) open(title, width, height);
+}
+
+void MOAISim::Finalize() {
+  if (!std::exchange(mFinalized, true)) InvokeListener(EVENT_FINALIZE);
+}
+
+void MOAISim::Exit(int status) {
+  Finalize();
+  USLuaLog& log = USLuaRuntime::Get().GetLog();
+  log.FlushWarnings();
+  if (status == 0 && log.GetErrorCount() > 0) status = EXIT_FAILURE;
+  if (const auto exit = tuff::HostCallbacks::Get().exit) exit(status);
+  std::fflush(nullptr);
+  std::_Exit(status);
+}

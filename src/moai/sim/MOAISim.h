@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "moai/core/MOAIEventSource.h"
+#include "moai/sim/FramePacer.h"
+
+// The loop: what a frame does and in which order.
+class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
+  DECL_LUA_SINGLETON(MOAISim)
+
+ public:
+  enum Event : uint32_t { EVENT_FINALIZE, EVENT_PAUSE, EVENT_RESUME };
+
+  MOAISim();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  // A frame's work up to drawing: paced by the real clock, or one batch if the clock is virtual.
+  // These three are refused while one of them is running.
+  void Update();
+  // One batch of steps of the given size. It makes the device's clock virtual.
+  void UpdateWithStep(double step);
+  void Render();
+
+  double GetStep() { return mPacer.GetSettings().step; }
+  void SetStep(double step);
+  double GetElapsedTime() const { return mPacer.GetElapsedTime(); }
+  void Pause(bool pause);
+
+  void OpenWindow(const char* title, int width, int height);
+  // Fires EVENT_FINALIZE, once.
+  void Finalize();
+  // Ends the process. A status of 0 becomes 1 if there has been a Lua error.
+  [[noreturn]] void Exit(int status);
+
+ private:
+  class Phase;
+
+  void RunFrame(double interval, std::optional<double> fixedStep);
+  double Now() override;
+  void Sleep(double seconds) override;
+  void Step(double seconds) override;
+
+  static tuff::FramePacer::Settings& Pacing() { return Get().mPacer.GetSettings(); }
+  static void BindClocks(USLuaState& state);
+  static void BindPacing(USLuaState& state);
+
+  tuff::FramePacer mPacer;
+  tuff::FrameRateMeter mFrameRate;
+  std::optional<double> mLastFrameStart;
+  bool mPaused = false;
+  bool mInPhase = false;
+  bool mFinalized = false;
+};

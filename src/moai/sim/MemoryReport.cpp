@@ -1,0 +1,96 @@
+#include "moai/sim/MemoryReport.h"
+
+namespace tuff {
+namespace {
+
+double BytesPerUnit(std::string_view unit) {
+  constexpr double kKibi = 1024;
+  if (unit.starts_with('k') || unit.starts_with('K')) return kKibi;
+  if (unit.starts_with('m') || unit.starts_with('M')) return kKibi * kKibi;
+  return 1;
+}
+
+USLuaRef GetMemoryUsage(std::string_view unit) {
+  lua_State* L = USLuaRuntime::Get().GetMainThread();
+  const double lua = lua_gc(L, LUA_GCCOUNT, 0) * 1024.0 + lua_gc(L, LUA_GCCOUNTB, 0);
+  const double texture = 0;
+  const double divisor = BytesPerUnit(unit);
+  USLuaRef usage = USLuaRef::NewTable();
+  usage.Set("lua", lua / divisor);
+  usage.Set("texture", texture / divisor);
+  usage.Set("total", (lua + texture) / divisor);
+  return usage;
+}
+
+}  // namespace
+
+std::map<std::string, size_t> MemoryReport::CountRecentObjects() {
+  USLuaRuntime& runtime = USLuaRuntime::Get();
+  runtime.SweepIfIdle();
+  std::map<std::string, size_t> counts;
+  runtime.GetObjects().ForEach([&](USLuaObject& object, bool recent) {
+    if (recent) ++counts[object.TypeName()];
+  });
+  return counts;
+}
+
+void MemoryReport::LogRecentObjects(std::string_view heading) {
+  std::string text(heading);
+  for (const auto& [name, count] : CountRecentObjects()) {
+    text += fmt::format("\n{:>8} {}", count, name);
+  }
+  USLuaRuntime::Get().GetLog().Write(USLogLevel::Status, text);
+}
+
+void MemoryReport::SetHistogramEnabled(bool enabled) {
+  if (enabled && !mHistogramEnabled) USLuaRuntime::Get().GetObjects().Mark();
+  mHistogramEnabled = enabled;
+}
+
+void MemoryReport::SetLeakTrackingEnabled(bool enabled) {
+  if (enabled && !mTracksLeaks && !mHistogramEnabled) USLuaRuntime::Get().GetObjects().Mark();
+  mTracksLeaks = enabled;
+}
+
+USLuaRef MemoryReport::GetHistogram() const {
+  if (!mHistogramEnabled) return {};
+  USLuaRef histogram = USLuaRef::NewTable();
+  for (const auto& [name, count] : CountRecentObjects()) histogram.Set(name, count);
+  return histogram;
+}
+
+void MemoryReport::ReportHistogram() const {
+  if (mHistogramEnabled) LogRecentObjects("live objects:");
+}
+
+void MemoryReport::ReportLeaks(bool clearAfter) const {
+  if (!mTracksLeaks) return;
+  LogRecentObjects("objects made since leak tracking began, and still alive:");
+  if (clearAfter && !mHistogramEnabled) USLuaRuntime::Get().GetObjects().Mark();
+}
+
+void MemoryReport::Bind(USLuaState& state) {
+  state.Function("getHistogram", "Returns the live objects counted by class, or nil if disabled.",
+                 [] { return Get().GetHistogram(); });
+  state.Function("getLuaObjectCount", "Returns the number of live engine objects.",
+                 [] { return USLuaRuntime::Get().GetObjects().GetCount(); });
+  state.Function<&GetMemoryUsage>(
+      "getMemoryUsage", "Returns {lua, texture, total} in bytes, or in the unit \"k\" or \"m\".",
+      Opt("unit", "b"));
+  state.Function("reportHistogram", "Logs the histogram, if it is enabled.",
+                 [] { Get().ReportHistogram(); });
+  state.Function(
+      "reportLeaks", "Logs the objects made since leak tracking began that are still alive.",
+      [](bool clearAfter) { Get().ReportLeaks(clearAfter); }, Opt("clearAfter", false));
+  state.Function(
+      "setHistogramEnabled", "Counts, by class, the objects made from now on.",
+      [](bool enable) { Get().SetHistogramEnabled(enable); }, Opt("enable", false));
+  state.Function(
+      "setLeakTrackingEnabled", "Tracks the objects made from now on, for reportLeaks.",
+      [](bool enable) { Get().SetLeakTrackingEnabled(enable); }, Opt("enable", false));
+  state.Function(
+      "setLuaAllocLogEnabled", "Accepted for old games; single allocations are never logged.",
+      [](bool /*enable*/) {}, Opt("enable", false));
+}
+
+}  // namespace tuff

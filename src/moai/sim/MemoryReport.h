@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+// What scripts can learn about memory and live objects.
+class MemoryReport : public Service<MemoryReport> {
+ public:
+  // Adds its functions to MOAISim's class table.
+  static void Bind(USLuaState& state);
+
+ private:
+  // Live objects by class: those made since counting was last switched on.
+  static std::map<std::string, size_t> CountRecentObjects();
+  static void LogRecentObjects(std::string_view heading);
+
+  void SetHistogramEnabled(bool enabled);
+  void SetLeakTrackingEnabled(bool enabled);
+  USLuaRef GetHistogram() const;
+  void ReportHistogram() const;
+  void ReportLeaks(bool clearAfter) const;
+
+  bool mHistogramEnabled = false;
+  bool mTracksLeaks = false;
+};
+
+}  // namespace tuff

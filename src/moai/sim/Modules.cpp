@@ -1,0 +1,44 @@
+#include "moai/sim/Modules.h"
+
+#include "moai/core/CoreModule.h"
+#include "moai/sim/SimModule.h"
+
+namespace tuff {
+
+void StartModules(MOAIContext& context) {
+  context.StartModule(CoreModule());
+
+  // files
+
+  // animation
+
+  // transforms
+
+  // input
+
+  // images
+
+  // grids
+
+  // gfx
+
+  // decks
+
+  // scene
+
+  // text
+
+  // audio
+
+  // particles
+
+  // box2d
+
+  // chipmunk
+
+  // paths
+
+  context.StartModule(SimModule());
+}
+
+}  // namespace tuff
