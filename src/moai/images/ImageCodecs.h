@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "moai/images/Bitmap.h"
+
+// Image files as bytes. These need no context, so any thread may call them.
+namespace tuff {
+
+struct DecodedImage {
+  Bitmap bitmap;      // 0 x 0 on failure.
+  std::string error;  // Why, as in "the PNG data ends early". Empty on success.
+};
+
+// A PNG or JPEG, recognised by its content. `transform` is a sum of Bitmap's flags.
+DecodedImage DecodeImage(std::string_view bytes, uint32_t transform = 0);
+
+// The stored bytes as 8-bit grey, RGB or RGBA. Refuses (see USRefuse) an empty bitmap.
+std::string EncodePng(const Bitmap& bitmap);
+
+// One format each. They refuse what they cannot read.
+Bitmap DecodePng(std::string_view bytes);
+Bitmap DecodeJpeg(std::string_view bytes);
+
+}  // namespace tuff

@@ -1,0 +1,103 @@
+#include <csetjmp>
+#include <cstdio>
+// jpeglib.h needs <cstdio> before it, and jerror.h needs jpeglib.h.
+#include <jpeglib.h>
+// Message codes.
+#include <jerror.h>
+
+#include "moai/images/ImageCodecs.h"
+#include "uslua/USLuaLog.h"
+
+namespace tuff {
+namespace {
+
+class JpegReader {
+ public:
+  explicit JpegReader(std::string_view bytes) : mBytes(bytes) {
+    mJpeg.err = jpeg_std_error(&mErrors);
+    mJpeg.client_data = this;
+    mErrors.error_exit = OnError;
+    mErrors.emit_message = OnMessage;
+  }
+  JpegReader(const JpegReader&) = delete;
+  JpegReader& operator=(const JpegReader&) = delete;
+  ~JpegReader() { jpeg_destroy_decompress(&mJpeg); }
+
+  Bitmap Read() {
+    Protect([&] {
+      jpeg_create_decompress(&mJpeg);
+      jpeg_mem_src(&mJpeg, reinterpret_cast<const unsigned char*>(mBytes.data()), mBytes.size());
+      jpeg_read_header(&mJpeg, TRUE);
+    });
+    CheckDeclaredSize();
+    Bitmap bitmap(mJpeg.image_width, mJpeg.image_height, ColorFormat::RGB888);
+    // libjpeg does not convert inks to RGB.
+    const bool hasInks = mJpeg.out_color_space == JCS_CMYK;
+    if (!hasInks) mJpeg.out_color_space = JCS_RGB;
+    std::vector<uint8_t> inks(hasInks ? size_t{4} * mJpeg.image_width : 0);
+    Protect([&] {
+      jpeg_start_decompress(&mJpeg);
+      for (int y = 0; y < bitmap.GetHeight(); ++y) {
+        JSAMPROW row = inks.empty() ? bitmap.GetAddress(0, y) : inks.data();
+        jpeg_read_scanlines(&mJpeg, &row, 1);
+        ConvertInks(inks, bitmap.GetAddress(0, y));
+      }
+    });
+    return bitmap;
+  }
+
+ private:
+  // libjpeg jumps out of `step` on an error, so it must hold nothing that has a destructor.
+  template <class Step>
+  void Protect(const Step& step) {
+    if (setjmp(mJump) == 0) return step();  // NOLINT(*-err52-cpp, *-setjmp-longjmp)
+    if (mErrors.msg_code == JWRN_JPEG_EOF) USRefuse("the JPEG data ends early");
+    char message[JMSG_LENGTH_MAX] = {};
+    mErrors.format_message(reinterpret_cast<j_common_ptr>(&mJpeg), message);
+    USRefuse("the JPEG data is damaged: {}", message);
+  }
+
+  // A few bytes must not be able to claim a gigabyte. Huffman coding spends at least a bit on each
+  // block of 64 samples; arithmetic coding has no such floor.
+  void CheckDeclaredSize() const {
+    if (mJpeg.arith_code) return;
+    double blocks = 0;
+    for (int i = 0; i < mJpeg.num_components; ++i) {
+      const jpeg_component_info& component = mJpeg.comp_info[i];
+      blocks += static_cast<double>(component.width_in_blocks) * component.height_in_blocks;
+    }
+    if (blocks > static_cast<double>(mBytes.size()) * 8) USRefuse("the JPEG data ends early");
+  }
+
+  void ConvertInks(const std::vector<uint8_t>& inks, uint8_t* rgb) const {
+    // Adobe's programs store the amount of paper that shows, others the amount of ink.
+    const auto paper = [&](size_t i) { return mJpeg.saw_Adobe_marker ? inks[i] : 255 - inks[i]; };
+    for (size_t pixel = 0; pixel < inks.size(); pixel += 4) {
+      for (size_t i = 0; i < 3; ++i) {
+        *rgb++ = static_cast<uint8_t>(paper(pixel + i) * paper(pixel + 3) / 255);
+      }
+    }
+  }
+
+  static void OnError(j_common_ptr jpeg) {
+    auto& self = *static_cast<JpegReader*>(jpeg->client_data);
+    std::longjmp(self.mJump, 1);  // NOLINT(*-err52-cpp, *-setjmp-longjmp)
+  }
+
+  // libjpeg only warns about missing pixels, and paints them grey.
+  static void OnMessage(j_common_ptr jpeg, int /*level*/) {
+    const int code = jpeg->err->msg_code;
+    if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER) OnError(jpeg);
+  }
+
+  std::string_view mBytes;
+  jpeg_decompress_struct mJpeg{};
+  jpeg_error_mgr mErrors{};
+  std::jmp_buf mJump{};
+};
+
+}  // namespace
+
+Bitmap DecodeJpeg(std::string_view bytes) { return JpegReader(bytes).Read(); }
+
+}  // namespace tuff

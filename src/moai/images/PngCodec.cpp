@@ -1,0 +1,141 @@
+#include <png.h>
+
+#include <cstdio>
+#include <cstring>
+
+#include "moai/images/ImageCodecs.h"
+#include "uslua/USLuaLog.h"
+
+namespace tuff {
+namespace {
+
+class PngReader {
+ public:
+  explicit PngReader(std::string_view bytes)
+      : mUnread(bytes),
+        mPng(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, OnError, OnWarning)),
+        mInfo(png_create_info_struct(mPng)) {}
+  PngReader(const PngReader&) = delete;
+  PngReader& operator=(const PngReader&) = delete;
+  ~PngReader() { png_destroy_read_struct(&mPng, &mInfo, nullptr); }
+
+  Bitmap Read() {
+    if (!mInfo) throw std::bad_alloc();
+    png_set_read_fn(mPng, this, OnRead);
+    Protect([&] { png_read_info(mPng, mInfo); });
+    CheckDeclaredSize();
+    int passes = 0;
+    Protect([&] { passes = RequestEightBitChannels(); });
+    Bitmap bitmap(png_get_image_width(mPng, mInfo), png_get_image_height(mPng, mInfo), GetFormat());
+    Protect([&] {
+      for (int pass = 0; pass < passes; ++pass) {
+        for (int y = 0; y < bitmap.GetHeight(); ++y) {
+          png_read_row(mPng, bitmap.GetAddress(0, y), nullptr);
+        }
+      }
+      png_read_end(mPng, nullptr);
+    });
+    return bitmap;
+  }
+
+ private:
+  // libpng jumps out of `step` on an error, so it must hold nothing that has a destructor.
+  template <class Step>
+  void Protect(const Step& step) {
+    if (setjmp(png_jmpbuf(mPng)) == 0) return step();  // NOLINT(*-err52-cpp, *-setjmp-longjmp)
+    if (mEndedEarly) USRefuse("the PNG data ends early");
+    USRefuse("the PNG data is damaged: {}", mError);
+  }
+
+  // A few bytes must not be able to claim a gigabyte.
+  void CheckDeclaredSize() const {
+    constexpr double kBestDeflateRatio = 1032;
+    const double storedBytes =
+        static_cast<double>(png_get_rowbytes(mPng, mInfo)) * png_get_image_height(mPng, mInfo);
+    if (storedBytes > static_cast<double>(mUnread.size()) * kBestDeflateRatio) {
+      USRefuse("the PNG data ends early");
+    }
+  }
+
+  // Returns the number of passes over the rows.
+  int RequestEightBitChannels() {
+    const int type = png_get_color_type(mPng, mInfo);
+    if (type == PNG_COLOR_TYPE_PALETTE) png_set_expand(mPng);
+    if (type == PNG_COLOR_TYPE_GRAY) png_set_expand_gray_1_2_4_to_8(mPng);
+    if (type == PNG_COLOR_TYPE_GRAY_ALPHA) png_set_gray_to_rgb(mPng);
+    png_set_strip_16(mPng);
+    const int passes = png_set_interlace_handling(mPng);
+    png_read_update_info(mPng, mInfo);
+    return passes;
+  }
+
+  ColorFormat GetFormat() const {
+    const size_t pixelSize = png_get_rowbytes(mPng, mInfo) / png_get_image_width(mPng, mInfo);
+    for (const ColorFormat format : {ColorFormat::A8, ColorFormat::RGB888, ColorFormat::RGBA8888}) {
+      if (BytesPerPixel(format) == pixelSize) return format;
+    }
+    USRefuse("the PNG has pixels of {} bytes", pixelSize);
+  }
+
+  static void OnRead(png_structp png, png_bytep target, size_t size) {
+    auto& self = *static_cast<PngReader*>(png_get_io_ptr(png));
+    if (size > self.mUnread.size()) {
+      self.mEndedEarly = true;
+      png_longjmp(png, 1);
+    }
+    std::memcpy(target, self.mUnread.data(), size);
+    self.mUnread.remove_prefix(size);
+  }
+
+  static void OnError(png_structp png, png_const_charp message) {
+    auto& self = *static_cast<PngReader*>(png_get_error_ptr(png));
+    std::snprintf(self.mError, sizeof self.mError, "%s", message);
+    png_longjmp(png, 1);
+  }
+
+  // They concern colour profiles and text, which are not used.
+  static void OnWarning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+  std::string_view mUnread;
+  bool mEndedEarly = false;
+  char mError[256] = {};
+  png_structp mPng;
+  png_infop mInfo;
+};
+
+std::string WritePngBytes(const Bitmap& bitmap, png_uint_32 format) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = static_cast<png_uint_32>(bitmap.GetWidth());
+  image.height = static_cast<png_uint_32>(bitmap.GetHeight());
+  image.format = format;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  std::string bytes(size, '\0');
+  if (!png_image_write_to_memory(&image, bytes.data(), &size, 0, bitmap.GetData(), 0, nullptr)) {
+    USRefuse("cannot make a PNG of {} x {}: {}", image.width, image.height, image.message);
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+}  // namespace
+
+Bitmap DecodePng(std::string_view bytes) { return PngReader(bytes).Read(); }
+
+std::string EncodePng(const Bitmap& bitmap) {
+  if (bitmap.IsEmpty()) USRefuse("the image is empty");
+  switch (bitmap.GetFormat()) {
+    case ColorFormat::A8:
+      return WritePngBytes(bitmap, PNG_FORMAT_GRAY);
+    case ColorFormat::RGB888:
+      return WritePngBytes(bitmap, PNG_FORMAT_RGB);
+    case ColorFormat::RGBA8888:
+      return WritePngBytes(bitmap, PNG_FORMAT_RGBA);
+    case ColorFormat::RGB565:
+      return WritePngBytes(bitmap.Converted(ColorFormat::RGB888), PNG_FORMAT_RGB);
+    default:
+      return WritePngBytes(bitmap.Converted(ColorFormat::RGBA8888), PNG_FORMAT_RGBA);
+  }
+}
+
+}  // namespace tuff
