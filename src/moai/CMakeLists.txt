@@ -23,9 +23,9 @@ add_subdirectory(files)
 
 # transforms
 
-# input
+add_subdirectory(input)
 
-# images
+add_subdirectory(images)
 
 # grids
 

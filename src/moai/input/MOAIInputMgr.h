@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstring>
+#include <vector>
+
+#include "moai/core/Math.h"
+#include "moai/input/MOAIInputDevice.h"
+
+// The devices, and the one queue in which all their events wait for the next step.
+//
+// A host declares devices and sensors under ids from 0 to 255. Each function that takes an id
+// returns false, after a warning, if the id is unknown or names another kind of sensor.
+class MOAIInputMgr : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(MOAIInputMgr)
+
+  MOAIInputMgr();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  void SetConfigurationName(std::string_view name);
+  // Makes a new device, in place of any that had this id.
+  bool SetDevice(int deviceId, std::string_view name);
+  bool SetDeviceActive(int deviceId, bool active);
+  bool SetDeviceExtendedName(int deviceId, std::string_view name);
+
+  // The engine's sensor classes are in SimpleSensors.h, MOAIKeyboardSensor.h and MOAITouchSensor.h.
+  template <class Sensor>
+  bool SetSensor(int deviceId, int sensorId, std::string_view name) {
+    REGISTER_LUA_CLASS(Sensor)
+    MOAIInputDevice* device = RequireDevice(deviceId);
+    return device && device->SetSensor(sensorId, name, *USNew<Sensor>());
+  }
+
+  // Null, with no warning, if there is none.
+  MOAIInputDevice* FindDevice(int deviceId) const { return mDevices.Find(deviceId); }
+  MOAISensor* FindSensor(int deviceId, int sensorId) const;
+
+  template <class Sensor>
+  bool Enqueue(int deviceId, int sensorId, const typename Sensor::Event& event) {
+    using Event = typename Sensor::Event;
+    static_assert(std::is_trivially_copyable_v<Event> && sizeof(Event) <= kMaxEventSize);
+    if (!USCast<Sensor>(FindSensor(deviceId, sensorId))) {
+      WarnAboutSensor(deviceId, sensorId, Sensor::kLuaClassName);
+      return false;
+    }
+    QueuedEvent& queued = mQueue.emplace_back(QueuedEvent{&Deliver<Sensor>, deviceId, sensorId});
+    std::memcpy(queued.bytes, &event, sizeof event);
+    return true;
+  }
+
+  bool EnqueueButton(int deviceId, int sensorId, bool down);
+  bool EnqueueKeyboard(int deviceId, int sensorId, int code, bool down);
+  bool EnqueuePointer(int deviceId, int sensorId, int x, int y);
+  bool EnqueueWheel(int deviceId, int sensorId, float delta);
+  bool EnqueueJoystick(int deviceId, int sensorId, float x, float y);
+  bool EnqueueMotion(int deviceId, int sensorId, float x, float y, float z);
+  bool EnqueueCompass(int deviceId, int sensorId, float heading);
+  bool EnqueueLocation(int deviceId, int sensorId, double longitude, double latitude,
+                       double altitude, float horizontalAccuracy, float verticalAccuracy,
+                       float speed);
+  // `down` for a finger that is already down is a move.
+  bool EnqueueTouch(int deviceId, int sensorId, int64_t fingerId, bool down, float x, float y);
+  bool EnqueueTouchCancel(int deviceId, int sensorId);
+
+  // Once a step: clears the edge flags, then delivers the queue. Events that a callback causes to
+  // be queued wait for the next step.
+  void Update();
+
+ private:
+  static constexpr size_t kMaxEventSize = 48;
+
+  // It names its sensor by id, since the host may replace the sensor while the event waits.
+  struct QueuedEvent {
+    void (*deliver)(MOAISensor* sensor, const std::byte* bytes);
+    int deviceId;
+    int sensorId;
+    std::byte bytes[kMaxEventSize] = {};
+  };
+
+  template <class Sensor>
+  static void Deliver(MOAISensor* sensor, const std::byte* bytes) {
+    typename Sensor::Event event{};
+    std::memcpy(&event, bytes, sizeof event);
+    if (auto* typed = USCast<Sensor>(sensor)) typed->HandleEvent(event);
+  }
+
+  MOAIInputDevice* RequireDevice(int deviceId) const;
+  void WarnAboutSensor(int deviceId, int sensorId, const char* expectedClass) const;
+
+  tuff::InputSlots<MOAIInputDevice> mDevices;
+  std::vector<QueuedEvent> mQueue;
+};

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "uslua/uslua.h"
+
+// One source of input on a device. A sensor class, an extension's included, has
+//
+//   struct Event { ... };                 // trivially copyable, at most 48 bytes
+//   void HandleEvent(const Event& event); // updates the state, then calls InvokeCallback
+//
+// and is declared with MOAIInputMgr::SetSensor and fed with MOAIInputMgr::Enqueue.
+class MOAISensor : public virtual USLuaObject {
+ public:
+  MOAISensor();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Called at the start of each step, to forget what lasts for only one.
+  virtual void Reset() {}
+
+ protected:
+  template <class... Args>
+  void InvokeCallback(const Args&... args) const {
+    mCallback.Call(args...);
+  }
+
+ private:
+  void SetCallback(USLuaFunction callback) { mCallback.Set(*this, callback); }
+
+  USLuaCallback mCallback;
+};
+
+namespace tuff {
+
+// The level of a button, key or finger, and its edges in this step.
+struct ButtonState {
+  bool isDown = false;
+  bool wasPressed = false;
+  bool wasReleased = false;
+
+  void Set(bool down) {
+    isDown = down;
+    (down ? wasPressed : wasReleased) = true;
+  }
+  void ClearEdges() { wasPressed = wasReleased = false; }
+};
+
+}  // namespace tuff

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "moai/core/Math.h"
+#include "moai/input/MOAISensor.h"
+
+// The sensors whose state is little more than their last event.
+
+class MOAIButtonSensor : public MOAISensor {
+  DECL_LUA_FACTORY(MOAIButtonSensor)
+
+  struct Event {
+    bool down;
+  };
+
+  MOAIButtonSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void Reset() override { mState.ClearEdges(); }
+  void HandleEvent(const Event& event);
+
+  const tuff::ButtonState& GetState() const { return mState; }
+
+ private:
+  tuff::ButtonState mState;
+};
+
+class MOAIWheelSensor : public MOAISensor {
+  DECL_LUA_FACTORY(MOAIWheelSensor)
+
+  struct Event {
+    float delta;
+  };
+
+  MOAIWheelSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void Reset() override { mDelta = 0; }
+  void HandleEvent(const Event& event);
+
+  float GetDelta() const { return mDelta; }
+  float GetValue() const { return mValue; }
+
+ private:
+  float mDelta = 0;
+  float mValue = 0;
+};
+
+namespace tuff {
+
+// Keeps its last event, and passes it to the callback.
+template <class Reading>
+class ReadingSensor : public MOAISensor {
+ public:
+  using Event = Reading;
+
+  const Reading& GetReading() const { return mReading; }
+  void HandleEvent(const Reading& reading) {
+    mReading = reading;
+    InvokeCallback(reading);
+  }
+
+ private:
+  Reading mReading{};
+};
+
+struct Location {
+  double longitude;
+  double latitude;
+  float horizontalAccuracy;
+  double altitude;
+  float verticalAccuracy;
+  float speed;
+};
+
+}  // namespace tuff
+
+template <>
+struct USLuaPusher<tuff::Location> {
+  static int Push(lua_State* L, const tuff::Location& at) {
+    return USLuaState(L).PushAll(at.longitude, at.latitude, at.horizontalAccuracy, at.altitude,
+                                 at.verticalAccuracy, at.speed);
+  }
+};
+
+class MOAIPointerSensor : public tuff::ReadingSensor<glm::ivec2> {
+  DECL_LUA_FACTORY(MOAIPointerSensor)
+
+  MOAIPointerSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+};
+
+class MOAIJoystickSensor : public tuff::ReadingSensor<tuff::Vec2> {
+  DECL_LUA_FACTORY(MOAIJoystickSensor)
+
+  MOAIJoystickSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+};
+
+class MOAIMotionSensor : public tuff::ReadingSensor<tuff::Vec3> {
+  DECL_LUA_FACTORY(MOAIMotionSensor)
+
+  MOAIMotionSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+};
+
+class MOAICompassSensor : public tuff::ReadingSensor<float> {
+  DECL_LUA_FACTORY(MOAICompassSensor)
+
+  MOAICompassSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+};
+
+class MOAILocationSensor : public tuff::ReadingSensor<tuff::Location> {
+  DECL_LUA_FACTORY(MOAILocationSensor)
+
+  MOAILocationSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+};
