@@ -1,6 +1,7 @@
 #include "moai/sim/Modules.h"
 
 #include "moai/core/CoreModule.h"
+#include "moai/input/InputModule.h"
 #include "moai/sim/SimModule.h"
 
 namespace tuff {
@@ -14,7 +15,7 @@ void StartModules(MOAIContext& context) {
 
   // transforms
 
-  // input
+  context.StartModule(InputModule());
 
   // images
 
