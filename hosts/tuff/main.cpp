@@ -1,39 +1,20 @@
-#include <aku.h>
+#include <cstdlib>
 
-#include <cstdio>
-
-#include "Options.h"
-
-using namespace tuff::host;
+#include "HostError.h"
+#include "Interrupt.h"
+#include "Player.h"
 
 int main(int argc, char** argv) {
-  const auto parsed = ParseOptions(argc, argv);
-  if (const int* status = std::get_if<int>(&parsed)) return *status;
-  const auto& options = std::get<Options>(parsed);
-
-  bool hasWindow = false;
-  const AKUContextID context = AKUCreateContext();
-  AKUSetUserdata(&hasWindow);
-  AKUSetFunc_OpenWindow(
-      [](const char*, int, int) { *static_cast<bool*>(AKUGetUserdata()) = true; });
-  AKUSetStrict(options.strict);
-  AKUUseVirtualClock();
-  for (const Source& source : options.sources) {
-    const char* text = source.text.c_str();
-    const AKUStatus status =
-        source.kind == Source::Kind::Code ? AKURunString(text) : AKURunScript(text);
-    if (status == AKU_SCRIPT_ERROR) break;
-    if (status != AKU_OK) {
-      std::fprintf(stderr, "tuff: %s\n", AKUGetLastError());
-      return 1;
-    }
+  using namespace tuff::host;
+  try {
+    std::variant<Options, int> parsed = ParseOptions(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+    CatchInterrupts();
+    Player player(std::get<Options>(std::move(parsed)));
+    Check(AKUSetArgv(argc, argv));
+    return player.Run();
+  } catch (const std::exception& error) {
+    PrintError(error);
+    return EXIT_FAILURE;
   }
-  for (int64_t frame = 0; frame < options.frames.value_or(0); ++frame) {
-    AKUUpdate();
-    if (hasWindow) AKURender();
-  }
-  AKUFinalizeSim();
-  const int errors = AKUGetErrorCount();
-  AKUDeleteContext(context);
-  return errors > 0 ? 1 : 0;
 }

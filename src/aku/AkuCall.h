@@ -10,9 +10,9 @@
 // What the functions of aku.h share: finding the context, and turning exceptions into a status.
 namespace tuff::aku {
 
-class Failure : public std::runtime_error {
+class CallFailure : public std::runtime_error {
  public:
-  Failure(AKUStatus status, const std::string& message)
+  CallFailure(AKUStatus status, const std::string& message)
       : std::runtime_error(message), mStatus(status) {}
   AKUStatus GetStatus() const { return mStatus; }
 
@@ -64,7 +64,7 @@ auto Query(Body body) noexcept {
 
 template <class T>
 T* Required(T* pointer, const char* name) {
-  if (!pointer) throw Failure(AKU_BAD_ARGUMENT, fmt::format("{} is null", name));
+  if (!pointer) throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} is null", name));
   return pointer;
 }
 

@@ -39,10 +39,10 @@ class Registry {
     const std::lock_guard lock(mMutex);
     const auto found = mContexts.find(id);
     if (found == mContexts.end()) {
-      throw Failure(AKU_BAD_ARGUMENT, fmt::format("there is no context {}", id));
+      throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("there is no context {}", id));
     }
     if (std::exchange(found->second.isClaimed, true)) {
-      throw Failure(AKU_BUSY, fmt::format("context {} is current on another thread", id));
+      throw CallFailure(AKU_BUSY, fmt::format("context {} is current on another thread", id));
     }
     return found->second;
   }
@@ -74,7 +74,7 @@ struct ThreadState {
 thread_local ThreadState tThread;
 
 void RequireNoEntry() {
-  if (tThread.entryDepth > 0) throw Failure(AKU_BUSY, "a callback cannot change the context");
+  if (tThread.entryDepth > 0) throw CallFailure(AKU_BUSY, "a callback cannot change the context");
 }
 
 void SwitchContext(AKUContextID id) {
@@ -125,7 +125,7 @@ AKUStatus Record(AKUStatus status, const char* message) noexcept {
 
 Entry::Entry() {
   if (!tThread.current || !tThread.current->engine) {
-    throw Failure(AKU_NO_CONTEXT, "this thread has no current context");
+    throw CallFailure(AKU_NO_CONTEXT, "this thread has no current context");
   }
   ++tThread.entryDepth;
 }
@@ -133,13 +133,14 @@ Entry::Entry() {
 Entry::~Entry() { --tThread.entryDepth; }
 
 void Entry::RequireOutermost() {
-  if (tThread.entryDepth > 1) throw Failure(AKU_BUSY, "a callback cannot run a frame");
+  if (tThread.entryDepth > 1)
+    throw CallFailure(AKU_BUSY, "this call cannot be made from a callback");
 }
 
 AKUStatus RecordFailure() noexcept {
   try {
     throw;
-  } catch (const Failure& failure) {
+  } catch (const CallFailure& failure) {
     return Record(failure.GetStatus(), failure.what());
   } catch (const USLuaRefusal& refusal) {
     return Record(AKU_BAD_ARGUMENT, refusal.what());

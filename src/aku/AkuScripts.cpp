@@ -1,6 +1,9 @@
 #include "aku/AkuCall.h"
+#include "moai/files/FileSystem.h"
+#include "moai/sim/Game.h"
 
 using namespace tuff::aku;
+using tuff::FileSystem;
 
 namespace {
 
@@ -9,17 +12,22 @@ void RunLoaded(const USLuaScope& scope, int loadStatus) {
   MOAIContext& context = MOAIContext::Get();
   if (loadStatus != 0) {
     const auto message = scope.GetValue<std::string>(-1, {});
-    if (loadStatus == LUA_ERRFILE) throw Failure(AKU_UNREADABLE, message);
+    if (loadStatus == LUA_ERRFILE) throw CallFailure(AKU_UNREADABLE, message);
     context.ReportError(scope, nullptr, 0);
-    throw Failure(AKU_SCRIPT_ERROR, message);
+    throw CallFailure(AKU_SCRIPT_ERROR, message);
   }
-  if (!context.RunChunk(0, 0)) throw Failure(AKU_SCRIPT_ERROR, "the script raised an error");
+  if (!context.RunChunk(0, 0)) throw CallFailure(AKU_SCRIPT_ERROR, "the script raised an error");
 }
 
 void RunCode(std::string_view code, const char* name) {
   const USLuaScope scope;
   const std::string chunkName = fmt::format("={}", name);
   RunLoaded(scope, luaL_loadbuffer(scope, code.data(), code.size(), chunkName.c_str()));
+}
+
+void RequireOpened(const tuff::Status& status, const char* path) {
+  if (status) return;
+  throw CallFailure(AKU_UNREADABLE, fmt::format("cannot open {}: {}", path, status.GetReason()));
 }
 
 }  // namespace
@@ -39,10 +47,38 @@ AKUStatus AKUSetArgv(int argc, const char* const* argv) {
   });
 }
 
+AKUStatus AKUSetWorkingDirectory(const char* path) {
+  return Call([&] {
+    RequireOpened(FileSystem::Get().SetWorkingDirectory(Required(path, "the path")), path);
+  });
+}
+
+AKUStatus AKUShareWorkingDirectory(bool share) {
+  return Call([&] { FileSystem::Get().SetProcessFollows(share); });
+}
+
+AKUStatus AKUMountVirtualDirectory(const char* path, const char* archive) {
+  return Call([&] {
+    Required(path, "the path");
+    if (archive) {
+      RequireOpened(FileSystem::Get().Mount(path, archive), archive);
+    } else {
+      FileSystem::Get().Unmount(path);
+    }
+  });
+}
+
+AKUStatus AKUOpenGame(const char* path) {
+  return Call([&] {
+    RequireOpened(tuff::OpenGame(Required(path, "the path")), path);
+    MOAIContext::Get().GetLog().FlushWarnings();
+  });
+}
+
 AKUStatus AKURunScript(const char* path) {
   return Call([&] {
     const USLuaScope scope;
-    RunLoaded(scope, luaL_loadfile(scope, Required(path, "the path")));
+    RunLoaded(scope, FileSystem::Get().LoadScript(scope, Required(path, "the path")));
   });
 }
 

@@ -20,13 +20,6 @@ AKUStatus AKUUpdateWithStep(double seconds) {
   });
 }
 
-AKUStatus AKURender() {
-  return Call([] {
-    Entry::RequireOutermost();
-    MOAISim::Get().Render();
-  });
-}
-
 AKUStatus AKUUseVirtualClock() {
   return Call([] { tuff::Clock::Get().AdvanceVirtualTime(0); });
 }

@@ -1,4 +1,4 @@
-add_library(aku STATIC AkuContext.cpp AkuScripts.cpp AkuSim.cpp)
+add_library(aku STATIC AkuContext.cpp AkuGfx.cpp AkuInput.cpp AkuScripts.cpp AkuSim.cpp)
 add_library(Tuff::aku ALIAS aku)
 # Hosts see aku.h and nothing else of the engine.
 target_include_directories(aku PUBLIC include)

@@ -11,6 +11,7 @@
 /* NOLINTBEGIN(modernize-*): this header is C. */
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -71,6 +72,16 @@ int AKUGetErrorCount(void);
 struct lua_State* AKUGetLuaState(void);
 /* Sets the global table `arg`, with argv[0] at index 0. */
 AKUStatus AKUSetArgv(int argc, const char* const* argv);
+/* Sets the directory from which the context resolves relative paths. It starts as the process's. */
+AKUStatus AKUSetWorkingDirectory(const char* path);
+/* Whether the process's working directory follows the context's, as native Lua modules and
+ * os.execute expect. Only for a host with one context. */
+AKUStatus AKUShareWorkingDirectory(bool share);
+/* Shows a zip's contents as a read-only folder at `path`. A NULL `archive` unmounts it. */
+AKUStatus AKUMountVirtualDirectory(const char* path, const char* archive);
+/* Makes a game's folder or zip the working directory, and names MOAIEnvironment.documentDirectory
+ * after it or after the identity in its tuff.json. It runs nothing. */
+AKUStatus AKUOpenGame(const char* path);
 /* Runs a Lua file. */
 AKUStatus AKURunScript(const char* path);
 /* Runs Lua source. */
@@ -99,8 +110,87 @@ AKUStatus AKUFinalizeSim(void);
 
 /* Drawing */
 
-/* Draws a frame. */
+typedef void (*AKUGlFunction)(void);
+/* Finds an OpenGL function by name, as glfwGetProcAddress and eglGetProcAddress do. */
+typedef AKUGlFunction (*AKUGlLoader)(const char* name);
+
+/* Adopts the thread's current OpenGL context, which must be 3.3 core or later. Without one a
+ * context still simulates. Call it again after either of the next two. */
+AKUStatus AKUDetectGfxContext(AKUGlLoader loader);
+/* Tells the engine that its OpenGL context is gone. Textures, buffers and shaders are made again in
+ * the next one. */
+AKUStatus AKULoseGfxContext(void);
+/* The same for an OpenGL context that is still current: frees what the engine made in it. */
+AKUStatus AKUReleaseGfxContext(void);
+/* Draws a frame into the bound framebuffer, which needs a depth buffer for games that use one. It
+ * may change any OpenGL binding and any blend, depth, cull, scissor or viewport setting. */
 AKUStatus AKURender(void);
+/* The framebuffer's size in pixels. A change fires MOAIGfxDevice.EVENT_RESIZE. */
+AKUStatus AKUSetViewSize(int width, int height);
+/* Sets MOAIEnvironment.horizontalResolution and verticalResolution. */
+AKUStatus AKUSetScreenSize(int width, int height);
+/* Sets MOAIEnvironment.screenDpi. */
+AKUStatus AKUSetScreenDpi(int dpi);
+
+/* Input. The host picks ids from 0 to 255 for its devices, and for the sensors of each. Scripts see
+ * a device as MOAIInputMgr.NAME and a sensor as a field of it, so declare them before any script.
+ * Declaring an id again replaces what had it. */
+
+/* Sets MOAIInputMgr.configuration, which names the host. */
+AKUStatus AKUSetInputConfigurationName(const char* name);
+/* Declares a device with no sensors. */
+AKUStatus AKUSetInputDevice(int device, const char* name);
+/* Sets what MOAIInputDevice.getExtendedName returns, such as a controller's model. */
+AKUStatus AKUSetInputDeviceExtendedName(int device, const char* name);
+/* The events of an inactive device are dropped. A new device is active. */
+AKUStatus AKUSetInputDeviceActive(int device, bool active);
+
+/* Declares a MOAIButtonSensor. */
+AKUStatus AKUSetInputDeviceButton(int device, int sensor, const char* name);
+/* Declares a MOAICompassSensor. */
+AKUStatus AKUSetInputDeviceCompass(int device, int sensor, const char* name);
+/* Declares a MOAIJoystickSensor. */
+AKUStatus AKUSetInputDeviceJoystick(int device, int sensor, const char* name);
+/* Declares a MOAIKeyboardSensor. */
+AKUStatus AKUSetInputDeviceKeyboard(int device, int sensor, const char* name);
+/* Declares a MOAIMotionSensor. */
+AKUStatus AKUSetInputDeviceLevel(int device, int sensor, const char* name);
+/* Declares a MOAILocationSensor. */
+AKUStatus AKUSetInputDeviceLocation(int device, int sensor, const char* name);
+/* Declares a MOAIPointerSensor. */
+AKUStatus AKUSetInputDevicePointer(int device, int sensor, const char* name);
+/* Declares a MOAITouchSensor. */
+AKUStatus AKUSetInputDeviceTouch(int device, int sensor, const char* name);
+/* Declares a MOAIWheelSensor. */
+AKUStatus AKUSetInputDeviceWheel(int device, int sensor, const char* name);
+
+/* Events wait in one queue until the next step. The sensor must be of the event's kind. */
+
+/* The key codes that are not ASCII. Any other key is AKU_KEY_HID_BASE + its USB HID usage. */
+enum { AKU_KEY_SHIFT = 256, AKU_KEY_CONTROL = 257, AKU_KEY_ALT = 258, AKU_KEY_HID_BASE = 256 };
+
+/* A press or a release. */
+AKUStatus AKUEnqueueButtonEvent(int device, int sensor, bool down);
+/* A heading in degrees. */
+AKUStatus AKUEnqueueCompassEvent(int device, int sensor, float heading);
+/* A stick's position, each axis from -1 to 1. */
+AKUStatus AKUEnqueueJoystickEvent(int device, int sensor, float x, float y);
+/* A press or a release of a key from 0 to 511. */
+AKUStatus AKUEnqueueKeyboardEvent(int device, int sensor, int code, bool down);
+/* An accelerometer's reading. */
+AKUStatus AKUEnqueueLevelEvent(int device, int sensor, float x, float y, float z);
+/* A position on Earth, in degrees, metres and metres a second. */
+AKUStatus AKUEnqueueLocationEvent(int device, int sensor, double longitude, double latitude,
+                                  double altitude, float horizontalAccuracy, float verticalAccuracy,
+                                  float speed);
+/* A position in the framebuffer's pixels, from its top left. */
+AKUStatus AKUEnqueuePointerEvent(int device, int sensor, int x, int y);
+/* `finger` is any number that tells it from the others. `down` for one that is down is a move. */
+AKUStatus AKUEnqueueTouchEvent(int device, int sensor, int64_t finger, bool down, float x, float y);
+/* Forgets all fingers. */
+AKUStatus AKUEnqueueTouchEventCancel(int device, int sensor);
+/* A turn of the wheel in notches, positive away from the user. */
+AKUStatus AKUEnqueueWheelEvent(int device, int sensor, float delta);
 
 /* Requests from scripts. Each callback runs inside the call that ran the script, and NULL removes
  * it. A callback must return normally, with no longjmp and no exception. */

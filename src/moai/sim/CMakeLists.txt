@@ -1,10 +1,14 @@
+find_package(nlohmann_json REQUIRED)
+
 tuff_add_module(sim
   SOURCES
     Collector.cpp
     FramePacer.cpp
+    Game.cpp
     MOAIEnvironment.cpp
     MOAISim.cpp
     MOAISim.lua.cpp
     MemoryReport.cpp
     Modules.cpp
-    SimModule.cpp)
+    SimModule.cpp
+  PRIVATE nlohmann_json::nlohmann_json)

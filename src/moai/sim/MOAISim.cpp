@@ -6,6 +6,7 @@
 
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
+#include "moai/input/MOAIInputMgr.h"
 #include "moai/sim/Collector.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAIEnvironment.h"
@@ -77,7 +78,10 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
   Settle();
 }
 
-void MOAISim::Step(double /*seconds*/) { Settle(); }
+void MOAISim::Step(double /*seconds*/) {
+  MOAIInputMgr::Get().Update();
+  Settle();
+}
 
 void MOAISim::Render() {
   const Phase phase(*this);

@@ -1,20 +1,40 @@
 #include "moai/sim/SimModule.h"
 
+#include <cerrno>
+
+#include "moai/core/MOAILogMgr.h"
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/sim/Game.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"
 
 namespace tuff {
 namespace {
 
-void StartSim() {
-  REGISTER_LUA_CLASS(MOAIEnvironment)
-  REGISTER_LUA_CLASS(MOAISim)
+std::FILE* OpenLogFile(const char* path) {
+  const Location location = FileSystem::Get().LocateForChange(path);
+  if (const Status writable = location.CheckWritable(); !writable) {
+    errno = writable.GetFailure().code;
+    return nullptr;
+  }
+  return std::fopen(location.path.c_str(), "w");
+}
 
-  // The standard os.exit would destroy statics under the feet of other threads.
+// The standard os.exit would destroy statics under the feet of other threads.
+void ReplaceOsExit() {
   const USLuaScope scope;
   scope.PushField(LUA_GLOBALSINDEX, "os");
   lua_pushcfunction(scope, [](lua_State* L) -> int { MOAISim::Get().Exit(luaL_optint(L, 1, 0)); });
   lua_setfield(scope, -2, "exit");
+}
+
+void StartSim() {
+  REGISTER_LUA_CLASS(MOAIEnvironment)
+  REGISTER_LUA_CLASS(MOAISim)
+  MOAILogMgr::Get().SetFileOpener(OpenLogFile);
+  SetDocumentFolderName(NameOf(CleanPath("/", FileSystem::Get().GetWorkingDirectory())));
+  ReplaceOsExit();
 }
 
 }  // namespace

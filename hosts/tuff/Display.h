@@ -1,0 +1,38 @@
+#pragma once
+
+#include <aku.h>
+
+#include <memory>
+
+#include "InputDevice.h"
+#include "Screenshot.h"
+
+namespace tuff::host {
+
+// Where frames go. Making one makes an OpenGL 3.3 context current, or throws a HostError.
+class Display {
+ public:
+  virtual ~Display() = default;
+
+  virtual AKUGlLoader GetLoader() const = 0;
+  // In pixels; a side is 0 while there is nothing to draw into.
+  virtual Size GetSize() const = 0;
+  // What a script's later openWindow does.
+  virtual void Reopen(const char* title, Size size) = 0;
+  virtual void Present() = 0;
+  // The last frame presented; empty if there has been none.
+  virtual Picture GetLastFrame() = 0;
+
+  virtual void PollEvents() {}
+  virtual bool IsClosed() const { return false; }
+  virtual void SetFullscreen(bool /*fullscreen*/) {}
+  virtual void SetCursorVisible(bool /*visible*/) {}
+};
+
+// An EGL context with a framebuffer object. It needs no display server.
+std::unique_ptr<Display> OpenHeadlessDisplay(Size size);
+// A GLFW window that feeds `input`. GetLastFrame needs `keepsFrames`, which costs a copy a frame.
+std::unique_ptr<Display> OpenWindowDisplay(const char* title, Size size, InputDevice& input,
+                                           bool keepsFrames);
+
+}  // namespace tuff::host

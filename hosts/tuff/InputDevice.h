@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace tuff::host {
+
+enum class Sensor { Keyboard, Pointer, MouseLeft, MouseMiddle, MouseRight, MouseWheel, Touch };
+
+// By the name that scripts use.
+std::optional<Sensor> FindSensor(std::string_view name);
+
+// MOAIInputMgr.device in the current context. Both the window and an input file feed it.
+class InputDevice {
+ public:
+  // With `hasTouch`, the left button and the pointer also act as a finger.
+  explicit InputDevice(bool hasTouch);
+
+  static void SetKey(int code, bool down);
+  static void TurnWheel(float notches);
+  void MovePointer(int x, int y);
+  void SetButton(Sensor button, bool down);
+
+ private:
+  void ReportFinger() const;
+
+  int mX = 0;
+  int mY = 0;
+  bool mHasTouch;
+  bool mIsTouching = false;
+};
+
+}  // namespace tuff::host

@@ -1,0 +1,109 @@
+#include "InputScript.h"
+
+#include <cerrno>
+#include <charconv>
+#include <cmath>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+
+#include "HostError.h"
+
+namespace tuff::host {
+namespace {
+
+// Takes a line's words in turn, and throws if one is not what is asked for.
+class LineReader {
+ public:
+  explicit LineReader(const std::string& line) : mWords(line.substr(0, line.find('#'))) {
+    Advance();
+  }
+
+  bool IsAtEnd() const { return mWord.empty(); }
+
+  template <class T>
+  T ReadNumber(const char* expected) {
+    T value{};
+    const char* end = mWord.data() + mWord.size();
+    const std::from_chars_result result = std::from_chars(mWord.data(), end, value);
+    Require(result.ec == std::errc() && result.ptr == end && std::isfinite(value), expected);
+    return value;
+  }
+
+  bool ReadIsDown() {
+    const bool down = mWord == "down";
+    Require(down || mWord == "up", "down or up");
+    return down;
+  }
+
+  Sensor ReadSensor() {
+    const Sensor sensor = FindSensor(mWord).value_or(Sensor::Touch);
+    Require(sensor != Sensor::Touch,
+            "keyboard, pointer, mouseLeft, mouseMiddle, mouseRight or mouseWheel");
+    return sensor;
+  }
+
+  void ReadEnd() { Require(IsAtEnd(), "the end of the line"); }
+
+ private:
+  void Advance() {
+    mWord.clear();
+    mWords >> mWord;
+  }
+
+  void Require(bool isExpected, const char* expected) {
+    if (!isExpected) {
+      throw HostError("expected {}, got {}", expected, IsAtEnd() ? "nothing" : '"' + mWord + '"');
+    }
+    Advance();
+  }
+
+  std::istringstream mWords;
+  std::string mWord;
+};
+
+InputScript::Event ReadEvent(LineReader& line) {
+  const Sensor sensor = line.ReadSensor();
+  if (sensor == Sensor::Pointer) {
+    const int x = line.ReadNumber<int>("a whole number for x");
+    const int y = line.ReadNumber<int>("a whole number for y");
+    return [x, y](InputDevice& device) { device.MovePointer(x, y); };
+  }
+  if (sensor == Sensor::MouseWheel) {
+    const auto notches = line.ReadNumber<float>("a number of notches");
+    return [notches](InputDevice& /*device*/) { InputDevice::TurnWheel(notches); };
+  }
+  if (sensor == Sensor::Keyboard) {
+    const int code = line.ReadNumber<int>("a key code");
+    const bool down = line.ReadIsDown();
+    return [code, down](InputDevice& /*device*/) { InputDevice::SetKey(code, down); };
+  }
+  const bool down = line.ReadIsDown();
+  return [sensor, down](InputDevice& device) { device.SetButton(sensor, down); };
+}
+
+}  // namespace
+
+InputScript::InputScript(const std::string& path) {
+  std::ifstream file(path);
+  std::string text;
+  for (int64_t lineNumber = 1; std::getline(file, text); ++lineNumber) {
+    LineReader line(text);
+    if (line.IsAtEnd()) continue;
+    try {
+      const auto frame = line.ReadNumber<int64_t>("a frame number");
+      if (frame < 1) throw HostError("frames count from 1, got {}", frame);
+      mEvents.emplace(frame, ReadEvent(line));
+      line.ReadEnd();
+    } catch (const HostError& error) {
+      throw HostError("{}:{}: {}", path, lineNumber, error.what());
+    }
+  }
+  if (!file.eof()) throw HostError("cannot read {}: {}", path, std::strerror(errno));
+}
+
+void InputScript::Play(int64_t frame, InputDevice& device) const {
+  for (auto [event, end] = mEvents.equal_range(frame); event != end; ++event) event->second(device);
+}
+
+}  // namespace tuff::host

@@ -1,0 +1,158 @@
+#include "Player.h"
+
+#include <strings.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+#include <utility>
+
+#include "HostError.h"
+#include "Interrupt.h"
+
+namespace tuff::host {
+namespace {
+
+bool IsGame(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return is_directory(path, ignored) || strcasecmp(path.extension().c_str(), ".zip") == 0;
+}
+
+}  // namespace
+
+Player::Context::Context() : mId(AKUCreateContext()) {
+  if (mId == 0) throw HostError("{}", AKUGetLastError());
+}
+
+Player::Player(Options options)
+    : mOptions(std::move(options)),
+      mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
+      mInput(mOptions.touch) {
+  Check(AKUSetUserdata(this));
+  Check(AKUSetStrict(mOptions.strict));
+  Check(AKUShareWorkingDirectory(true));
+  if (mOptions.headless) Check(AKUUseVirtualClock());
+  SetCallbacks();
+}
+
+int Player::Run() {
+  RunSources();
+  RunFrames();
+  Check(AKUFinalizeSim());
+  SaveScreenshot();
+  if (GetInterrupt() != 0) return GetInterruptStatus();
+  return AKUGetErrorCount() > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+// A script is waiting for the answer, and no exception can pass through it.
+template <class Body>
+void Player::AnswerScript(Body body) noexcept {
+  try {
+    body(*static_cast<Player*>(AKUGetUserdata()));
+  } catch (const std::exception& error) {
+    PrintError(error);
+    std::fflush(nullptr);
+    std::_Exit(EXIT_FAILURE);
+  }
+}
+
+void Player::SetCallbacks() {
+  static constexpr auto kWish = [](bool Player::*wish, bool value) {
+    AnswerScript([&](Player& player) {
+      player.*wish = value;
+      player.ApplyWindowWishes();
+    });
+  };
+  Check(AKUSetFunc_EnterFullscreenMode([] { kWish(&Player::mWantsFullscreen, true); }));
+  Check(AKUSetFunc_ExitFullscreenMode([] { kWish(&Player::mWantsFullscreen, false); }));
+  Check(AKUSetFunc_ShowCursor([] { kWish(&Player::mWantsCursor, true); }));
+  Check(AKUSetFunc_HideCursor([] { kWish(&Player::mWantsCursor, false); }));
+  Check(AKUSetFunc_OpenWindow([](const char* title, int width, int height) {
+    AnswerScript([&](Player& player) { player.OpenWindow(title, {width, height}); });
+  }));
+  Check(AKUSetFunc_Exit(
+      [](int /*status*/) { AnswerScript([](Player& player) { player.SaveScreenshot(); }); }));
+}
+
+void Player::RunSources() {
+  const Source& first = mOptions.sources.front();
+  if (first.kind == Source::Kind::Code || !IsGame(first.text)) Check(AKUOpenGame("."));
+  for (const Source& source : mOptions.sources) {
+    const AKUStatus status = RunSource(source);
+    if (status == AKU_SCRIPT_ERROR) return;
+    Check(status);
+  }
+}
+
+AKUStatus Player::RunSource(const Source& source) {
+  if (source.kind == Source::Kind::Code) return AKURunString(source.text.c_str());
+  // A path on the command line starts where the command was given, wherever a game has moved.
+  const std::filesystem::path path = mStartFolder / source.text;
+  if (!IsGame(path)) {
+    std::error_code ignored;
+    const bool hasMoved = mIsInGame || std::filesystem::current_path(ignored) != mStartFolder;
+    return AKURunScript(hasMoved ? path.c_str() : source.text.c_str());
+  }
+  Check(AKUOpenGame(path.c_str()));
+  mIsInGame = true;
+  const AKUStatus status = AKURunScript("main.lua");
+  if (status == AKU_UNREADABLE) throw HostError("{}: {}", source.text, AKUGetLastError());
+  return status;
+}
+
+void Player::RunFrames() {
+  if (!mDisplay && !mOptions.frames) return;
+  for (int64_t frame = 1; frame <= mOptions.frames.value_or(INT64_MAX); ++frame) {
+    if (mDisplay) mDisplay->PollEvents();
+    if (GetInterrupt() != 0 || (mDisplay && mDisplay->IsClosed())) return;
+    RunFrame(frame);
+  }
+}
+
+void Player::RunFrame(int64_t frame) {
+  if (mDisplay) ReportSize();
+  mInputScript.Play(frame, mInput);
+  Check(AKUUpdate());
+  if (mDisplay) {
+    Check(AKURender());
+    mDisplay->Present();
+  } else if (!mOptions.headless) {
+    // There is no screen to set the pace.
+    std::this_thread::sleep_for(std::chrono::duration<double>(std::min(AKUGetSimStep(), 1.0)));
+  }
+}
+
+void Player::OpenWindow(const char* title, Size size) {
+  mReportedSize = size;
+  if (mDisplay) {
+    mDisplay->Reopen(title, size);
+    return;
+  }
+  mDisplay = mOptions.headless
+                 ? OpenHeadlessDisplay(size)
+                 : OpenWindowDisplay(title, size, mInput, !mOptions.screenshot.empty());
+  ApplyWindowWishes();
+}
+
+// A script may ask before it has opened the window.
+void Player::ApplyWindowWishes() {
+  if (!mDisplay) return;
+  mDisplay->SetFullscreen(mWantsFullscreen);
+  mDisplay->SetCursorVisible(mWantsCursor);
+}
+
+void Player::ReportSize() {
+  const Size size = mDisplay->GetSize();
+  if (size.IsEmpty() || size == std::exchange(mReportedSize, size)) return;
+  Check(AKUSetScreenSize(size.width, size.height));
+}
+
+void Player::SaveScreenshot() {
+  if (mOptions.screenshot.empty()) return;
+  if (!mDisplay) throw HostError("no screenshot: the scripts opened no window");
+  const Picture picture = mDisplay->GetLastFrame();
+  if (picture.size.IsEmpty()) throw HostError("no screenshot: no frame was drawn");
+  WritePng(picture, mStartFolder / mOptions.screenshot);
+}
+
+}  // namespace tuff::host

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "Display.h"
+#include "InputScript.h"
+#include "Options.h"
+
+namespace tuff::host {
+
+// One run of the command line: the scripts, then the frames.
+class Player {
+ public:
+  explicit Player(Options options);
+
+  // Returns the exit status, or throws a HostError.
+  int Run();
+
+ private:
+  class Context {
+   public:
+    Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context() { AKUDeleteContext(mId); }
+
+   private:
+    AKUContextID mId;
+  };
+
+  template <class Body>
+  static void AnswerScript(Body body) noexcept;
+  static void SetCallbacks();
+
+  void RunSources();
+  AKUStatus RunSource(const Source& source);
+  void RunFrames();
+  void RunFrame(int64_t frame);
+  void OpenWindow(const char* title, Size size);
+  void ApplyWindowWishes();
+  void ReportSize();
+  void SaveScreenshot();
+
+  Options mOptions;
+  InputScript mInputScript;
+  std::filesystem::path mStartFolder = std::filesystem::current_path();
+  // Before the context, whose OpenGL objects must be freed while the display is still there.
+  std::unique_ptr<Display> mDisplay;
+  Context mContext;
+  InputDevice mInput;
+  Size mReportedSize;
+  bool mIsInGame = false;
+  bool mWantsFullscreen = false;
+  bool mWantsCursor = true;
+};
+
+}  // namespace tuff::host
