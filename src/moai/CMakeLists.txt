@@ -27,7 +27,7 @@ add_subdirectory(input)
 
 add_subdirectory(images)
 
-# grids
+add_subdirectory(grids)
 
 # gfx
 
@@ -45,6 +45,6 @@ add_subdirectory(images)
 
 # chipmunk
 
-# paths
+add_subdirectory(paths)
 
 add_subdirectory(sim)

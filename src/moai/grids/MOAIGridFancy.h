@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+
+#include "moai/grids/MOAIGrid.h"
+
+// A grid whose cells also have a palette colour, an alpha and a scale.
+class MOAIGridFancy : public MOAIGrid {
+  DECL_LUA_FACTORY(MOAIGridFancy)
+
+  MOAIGridFancy();
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  float GetScale(tuff::Cell cell) const { return Read(mScales, cell); }
+  // At least 1, and no less than the size of any cell's scale.
+  float GetScaleLimit() const { return mScaleLimit; }
+  // What the prop's colour is multiplied by.
+  tuff::Color GetTint(tuff::Cell cell) const;
+
+  // Numbers count from 1. White for 0 and for an entry that was never set.
+  tuff::Color GetPalette(uint32_t number) const;
+  void SetPalette(int number, float r, float g, float b, float a);
+
+ protected:
+  void ResetCells(size_t count) override;
+
+ private:
+  void NoteScale(float scale) {
+    if (std::isfinite(scale)) mScaleLimit = std::max(mScaleLimit, std::abs(scale));
+  }
+
+  std::vector<uint32_t> mPaletteNumbers;
+  std::vector<float> mAlphas;
+  std::vector<float> mScales;
+  std::map<uint32_t, tuff::Color> mPalette;
+  float mScaleLimit = 1;
+};

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "moai/grids/GridLayout.h"
+#include "moai/grids/TileFlags.h"
+#include "uslua/uslua.h"
+
+// A lattice of cells with nothing in them.
+class MOAIGridSpace : public virtual USLuaObject {
+  DECL_LUA_FACTORY(MOAIGridSpace)
+
+  MOAIGridSpace();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
+  void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
+
+  const tuff::GridLayout& GetLayout() const { return mLayout; }
+  // Differs after every edit of the layout or of what the cells hold.
+  uint64_t GetGridVersion() const { return mGridVersion; }
+
+  // Discards what the cells hold. Refuses the call if they would need too much memory.
+  void Resize(const tuff::GridLayout& layout);
+  void SetSize(size_t width, size_t height, float cellWidth, float cellHeight, float xOffset,
+               float yOffset, std::optional<float> tileWidth, std::optional<float> tileHeight);
+  // Sets everything but repetition from a nominal tile and the gap between tiles.
+  void Init(tuff::GridShape shape, size_t width, size_t height, tuff::Vec2 tile, tuff::Vec2 gutter);
+  void SetShape(tuff::GridShape shape);
+  void SetRepeat(bool repeatX, std::optional<bool> repeatY);
+
+ protected:
+  // Makes room for that many default cells, or refuses the call and changes nothing.
+  virtual void ResetCells(size_t /*count*/) {}
+  virtual void OnLayoutChanged() {}
+  void MarkGridEdited() { ++mGridVersion; }
+
+  // Scripts count from 1.
+  static tuff::Cell ScriptCell(int x, int y) { return {int64_t{x} - 1, int64_t{y} - 1}; }
+
+ private:
+  void SetLayout(const tuff::GridLayout& layout);
+
+  tuff::GridLayout mLayout;
+  uint64_t mGridVersion = 0;
+};

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "uslua/uslua.h"
+
+class MOAIPathTerrainDeck;
+
+namespace tuff {
+
+// Counts from 0; scripts count from 1.
+using PathNode = uint32_t;
+
+enum class PathHeuristic : uint32_t { Manhattan, Diagonal, Euclidean };
+
+struct TerrainWeight {
+  float deltaScale = 0;
+  float penaltyScale = 0;
+};
+
+// A finder's settings, which decide where it may go and at what price.
+struct PathRules {
+  static constexpr uint32_t kNoDiagonals = 1;
+  static constexpr uint32_t kAllTerrain = UINT32_MAX;
+
+  uint32_t flags = 0;
+  PathHeuristic heuristic = PathHeuristic::Manhattan;
+  float costWeight = 1;
+  float estimateWeight = 1;
+  uint32_t terrainMask = kAllTerrain;
+  USLuaMember<MOAIPathTerrainDeck> terrainDeck;
+  std::vector<TerrainWeight> terrainWeights;
+};
+
+struct PathStep {
+  PathNode to;
+  float cost;
+};
+
+}  // namespace tuff
+
+// What a path finder searches. The nodes given to it are below CountNodes().
+class MOAIPathGraph : public virtual USLuaObject {
+ public:
+  MOAIPathGraph() { RTTI_SINGLE(USLuaObject) }
+
+  virtual size_t CountNodes() const = 0;
+  // Appends the steps that can be taken from a node.
+  virtual void ListSteps(tuff::PathNode from, const tuff::PathRules& rules,
+                         std::vector<tuff::PathStep>& steps) const = 0;
+  virtual float EstimateCost(tuff::PathNode from, tuff::PathNode to,
+                             const tuff::PathRules& rules) const = 0;
+};

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "moai/paths/MOAIPathGraph.h"
+
+namespace tuff {
+
+// A best-first search that can be resumed. It is A* except that a node keeps the parent and cost
+// with which it was first discovered, because games depend on the routes that this gives. So each
+// node enters the frontier once, and one bit a node says whether it has.
+class PathSearch {
+ public:
+  void Begin(PathNode start, PathNode target);
+  // Takes at most `limit` nodes from the frontier. True if there is more to do.
+  bool Advance(const MOAIPathGraph* graph, const PathRules& rules, size_t limit);
+  // Both ends included. Empty unless the search has succeeded.
+  const std::vector<PathNode>& GetPath() const { return mPath; }
+
+ private:
+  static constexpr uint32_t kNoParent = UINT32_MAX;
+
+  struct Visit {
+    PathNode node;
+    uint32_t parent;  // In mVisits.
+    float cost;
+  };
+
+  struct Candidate {
+    float score;
+    uint32_t visit;
+
+    // For a heap that gives the least score first, and the newest of equal ones.
+    bool operator<(const Candidate& other) const {
+      return score != other.score ? score > other.score : visit < other.visit;
+    }
+  };
+
+  void Discover(const Visit& visit, float score);
+  void Expand(uint32_t visit, const MOAIPathGraph& graph, const PathRules& rules);
+  void TracePath(uint32_t visit);
+
+  PathNode mTarget = 0;
+  std::vector<Visit> mVisits;
+  std::vector<Candidate> mFrontier;
+  std::vector<bool> mDiscovered;
+  std::vector<PathStep> mSteps;
+  std::vector<PathNode> mPath;
+};
+
+}  // namespace tuff
