@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "moai/decks/MOAIDeck.h"
+#include "moai/gfx/StaticQuads.h"
+#include "moai/grids/MOAIGrid.h"
+
+namespace tuff {
+
+// What a prop with a grid shows.
+struct GridContent {
+  MOAIGrid& grid;
+  MOAIDeck& deck;
+  const MOAIDeckRemapper* remapper;
+};
+
+// In model space.
+struct VisibleCell {
+  Cell cell;
+  Vec2 center;
+  Box bounds;
+};
+
+// Draws one prop's grid, row by row. Everything here uses the USDrawBuffer's state, so set the
+// world matrix first, and before drawing also set the pen colour and bind the deck.
+//
+// A large, plain grid that has not changed since the last frame is drawn from a window of cells
+// kept on the GPU. The window is wider than the view, so scrolling seldom rebuilds it.
+class GridPainter {
+ public:
+  // The most cells that a repeating grid or a brush draws.
+  static constexpr int64_t kMaxRepeatedCells = 1 << 22;
+
+  // A callback may destroy the painter meanwhile.
+  void Draw(const GridContent& content);
+
+  // For sorting cells among props: appends those in view that draw something, and draws one.
+  static void ListCells(const GridContent& content, std::vector<VisibleCell>& cells);
+  static void DrawCell(const GridContent& content, Cell cell);
+
+ private:
+  bool IsStill(const GridContent& content, uint32_t frame);
+  bool DrawFromWindow(const GridContent& content, const CellRange& visible);
+  void BuildWindow(const GridContent& content, const CellRange& visible);
+
+  USWeak<MOAIGrid> mGrid;
+  USWeak<MOAIDeck> mDeck;
+  uint64_t mGridVersion = 0;
+  uint64_t mDeckVersion = 0;
+  uint32_t mFrameChanged = 0;
+  std::optional<uint32_t> mFrameWindowUsed;
+
+  CellRange mWindow;
+  std::vector<uint32_t> mRowStarts;  // Into mQuads; one more than the window has rows.
+  StaticQuads mQuads;
+};
+
+}  // namespace tuff
