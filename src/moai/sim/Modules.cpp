@@ -1,7 +1,9 @@
 #include "moai/sim/Modules.h"
 
 #include "moai/core/CoreModule.h"
+#include "moai/grids/GridsModule.h"
 #include "moai/input/InputModule.h"
+#include "moai/paths/PathsModule.h"
 #include "moai/sim/SimModule.h"
 
 namespace tuff {
@@ -19,7 +21,7 @@ void StartModules(MOAIContext& context) {
 
   // images
 
-  // grids
+  context.StartModule(GridsModule());
 
   // gfx
 
@@ -37,7 +39,7 @@ void StartModules(MOAIContext& context) {
 
   // chipmunk
 
-  // paths
+  context.StartModule(PathsModule());
 
   context.StartModule(SimModule());
 }
