@@ -19,9 +19,9 @@ add_subdirectory(core)
 
 add_subdirectory(files)
 
-# animation
+add_subdirectory(animation)
 
-# transforms
+add_subdirectory(transforms)
 
 add_subdirectory(input)
 

@@ -1,10 +1,12 @@
 #include "moai/sim/Modules.h"
 
+#include "moai/animation/AnimationModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/grids/GridsModule.h"
 #include "moai/input/InputModule.h"
 #include "moai/paths/PathsModule.h"
 #include "moai/sim/SimModule.h"
+#include "moai/transforms/TransformsModule.h"
 
 namespace tuff {
 
@@ -13,9 +15,9 @@ void StartModules(MOAIContext& context) {
 
   // files
 
-  // animation
+  context.StartModule(AnimationModule());
 
-  // transforms
+  context.StartModule(TransformsModule());
 
   context.StartModule(InputModule());
 

@@ -1,0 +1,52 @@
+#include "moai/animation/AnimationModule.h"
+
+#include "moai/animation/MOAIActionMgr.h"
+#include "moai/animation/MOAIAnim.h"
+#include "moai/animation/MOAICoroutine.h"
+#include "moai/animation/MOAIEaseDriver.h"
+#include "moai/animation/MOAIScriptNode.h"
+
+namespace tuff {
+namespace {
+
+class MOAIEaseType : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(MOAIEaseType)
+
+ public:
+  MOAIEaseType() { RTTI_SINGLE(USLuaObject) }
+
+  void RegisterLuaClass(USLuaState& state) override {
+    state.Constant("EASE_IN", Ease::In);
+    state.Constant("EASE_OUT", Ease::Out);
+    state.Constant("FLAT", Ease::Flat);
+    state.Constant("LINEAR", Ease::Linear);
+    state.Constant("SHARP_EASE_IN", Ease::SharpIn);
+    state.Constant("SHARP_EASE_OUT", Ease::SharpOut);
+    state.Constant("SHARP_SMOOTH", Ease::SharpSmooth);
+    state.Constant("SMOOTH", Ease::Smooth);
+    state.Constant("SOFT_EASE_IN", Ease::SoftIn);
+    state.Constant("SOFT_EASE_OUT", Ease::SoftOut);
+    state.Constant("SOFT_SMOOTH", Ease::SoftSmooth);
+  }
+};
+
+void StartAnimation() {
+  REGISTER_LUA_CLASS(MOAIAction)
+  REGISTER_LUA_CLASS(MOAIActionMgr)
+  REGISTER_LUA_CLASS(MOAIAnim)
+  REGISTER_LUA_CLASS(MOAIAnimCurve)
+  REGISTER_LUA_CLASS(MOAIAnimCurveQuat)
+  REGISTER_LUA_CLASS(MOAIAnimCurveVec)
+  REGISTER_LUA_CLASS(MOAICoroutine)
+  REGISTER_LUA_CLASS(MOAIEaseDriver)
+  REGISTER_LUA_CLASS(MOAIEaseType)
+  REGISTER_LUA_CLASS(MOAIScriptNode)
+  REGISTER_LUA_CLASS(MOAITimer)
+  USLuaScope().SetField(LUA_GLOBALSINDEX, "MOAIThread", USLuaRef::GetGlobal("MOAICoroutine"));
+}
+
+}  // namespace
+
+Module AnimationModule() { return {.start = StartAnimation}; }
+
+}  // namespace tuff

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "moai/core/MOAIEventSource.h"
+
+// A node of the action tree: something that gets time, and passes it on to its children. A parent
+// keeps its children alive.
+class MOAIAction : public virtual MOAIInstanceEventSource {
+  DECL_LUA_FACTORY(MOAIAction)
+
+ public:
+  enum : uint32_t { EVENT_STOP = 1 };
+
+  MOAIAction();
+  ~MOAIAction() override;
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Becomes the last child of `parent`, or detaches. Gaining a first parent is a start, and losing
+  // it is a stop. A cycle is refused.
+  void Attach(MOAIAction* parent);
+  // Attaches, by default to the root, and unpauses.
+  void Start(MOAIAction* parent = nullptr);
+  // Detaches and unpauses.
+  void Stop();
+  // Detaches the children.
+  void Clear();
+
+  MOAIAction* GetParent() const { return mParent; }
+  bool IsActive() const { return mParent != nullptr; }
+  bool IsBusy() { return IsActive() && !IsDone(); }
+  // Asked after each update; the action stops when it is.
+  virtual bool IsDone() { return mAutoStop && !mFirstChild; }
+
+  bool IsPaused() const { return mPaused; }
+  void Pause(bool paused) { mPaused = paused; }
+  void SetAutoStop(bool autoStop) { mAutoStop = autoStop; }
+  void SetThrottle(float throttle) { mThrottle = throttle; }
+
+  // Skips this action and its subtree until `blocker` leaves its present parent.
+  void BlockOn(MOAIAction& blocker);
+
+ protected:
+  virtual void OnStart() {}
+  // Comes before EVENT_STOP.
+  virtual void OnStop() {}
+  // The first step after a start is 0. The action may stop itself here.
+  virtual void OnUpdate(float /*step*/) {}
+
+ private:
+  friend class MOAIActionMgr;
+
+  struct Block {
+    USWeak<MOAIAction> blocker;
+    uint64_t attachOrder;
+  };
+
+  bool IsHeldUp() { return mPaused || (mBlock && IsStillBlocked()); }
+  bool IsStillBlocked();
+  void LeaveParent();
+
+  // Rises with every attachment in the context, so it orders siblings. 0 without a parent.
+  uint64_t mAttachOrder = 0;
+  MOAIAction* mNextSibling = nullptr;
+  MOAIAction* mFirstChild = nullptr;
+  MOAIAction* mParent = nullptr;
+  std::unique_ptr<Block> mBlock;
+  uint32_t mUpdatedInStep = 0;
+  float mThrottle = 1;
+  Slot mSlotInParent = kNoSlot;
+  bool mPaused = false;
+  bool mJustStarted = false;
+  bool mAutoStop = true;
+  MOAIAction* mPreviousSibling = nullptr;  // That of the first is the last.
+  MOAIAction* mChildToUpdate = nullptr;    // The walk's place, moved on when that child leaves.
+};

@@ -1,0 +1,149 @@
+#include "moai/animation/MOAIActionMgr.h"
+
+#include "moai/core/Clock.h"
+
+namespace {
+
+// Bounds a step in which actions start each other for ever; the rest wait for the next.
+constexpr int kMaxWaves = 1000;
+constexpr double kSlowUpdateSeconds = 0.005;
+
+}  // namespace
+
+MOAIActionMgr::MOAIActionMgr() { RTTI_SINGLE(USLuaObject) }
+
+void MOAIActionMgr::RegisterLuaClass(USLuaState& state) {
+  state.Function<&MOAIActionMgr::AffirmRoot>("getRoot",
+                                             "Returns the root action, making one if need be.");
+  state.Function(
+      "setProfilingEnabled", "Logs each action whose update takes over 5 ms.",
+      [](bool enable) { Get().mProfiling = enable; }, Opt("enable", false));
+  state.Function<&MOAIActionMgr::SetRoot>("setRoot", "Replaces the root; the old tree is frozen.",
+                                          Opt("root"));
+  state.Function(
+      "setThreadInfoEnabled", "Logs each function that a MOAICoroutine is given to run.",
+      [](bool enable) { Get().mLogsCoroutines = enable; }, Opt("enable", false));
+}
+
+MOAIAction& MOAIActionMgr::AffirmRoot() {
+  if (!mRoot) SetRoot(USNew<MOAIAction>());
+  return *mRoot;
+}
+
+uint64_t MOAIActionMgr::NoteAttachment(MOAIAction& action) {
+  if (mUpdating) mLatecomers.push_back({&action});
+  return ++mAttachments;
+}
+
+void MOAIActionMgr::Update(float step) {
+  if (!mRoot || mUpdating) return;
+  mUpdating = true;
+  ++mStep;
+  mAttachmentsBeforeWave = mAttachments;
+  UpdateSubtree(*mRoot, step);
+  for (int wave = 0; wave < kMaxWaves && !mLatecomers.empty(); ++wave) {
+    GatherWave();
+    for (const Latecomer& latecomer : mWave) {
+      if (latecomer.action) UpdateLatecomer(*latecomer.action, step);
+    }
+  }
+  mLatecomers.clear();
+  mWave.clear();
+  mCurrent = nullptr;
+  mUpdating = false;
+}
+
+inline void MOAIActionMgr::StopIfDone(MOAIAction& action) {
+  if (!action.mParent || action.mJustStarted || !action.IsDone() || &action == mRoot) return;
+  mCurrent = &action;
+  action.Attach(nullptr);
+}
+
+inline void MOAIActionMgr::Visit(MOAIAction& action, float step) {
+  if (action.mUpdatedInStep == mStep || action.mAttachOrder > mAttachmentsBeforeWave) return;
+  action.mUpdatedInStep = mStep;
+  step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * action.mThrottle;
+  if (action.IsHeldUp()) return;
+  mCurrent = &action;
+  if (mProfiling) [[unlikely]] {
+    UpdateProfiled(action, step);
+  } else {
+    action.OnUpdate(step);
+  }
+  if (action.mFirstChild) {
+    action.mChildToUpdate = action.mFirstChild;
+    mPath.push_back({&action, step, USDeletionGuard(action)});
+  } else {
+    StopIfDone(action);
+  }
+}
+
+void MOAIActionMgr::UpdateSubtree(MOAIAction& top, float step) {
+  Visit(top, step);
+  while (!mPath.empty()) {
+    MOAIAction& parent = *mPath.back().action;
+    if (MOAIAction* child = parent.mChildToUpdate) {
+      parent.mChildToUpdate = child->mNextSibling;
+      Visit(*child, mPath.back().step);
+    } else {
+      mPath.pop_back();
+      StopIfDone(parent);
+    }
+  }
+}
+
+void MOAIActionMgr::UpdateProfiled(MOAIAction& action, float step) {
+  const tuff::Clock& clock = tuff::Clock::Get();
+  const double start = clock.GetRealTime();
+  action.OnUpdate(step);
+  const double seconds = clock.GetRealTime() - start;
+  if (seconds <= kSlowUpdateSeconds) return;
+  USLuaRuntime::Get().GetLog().Write(
+      USLogLevel::Status, fmt::format("{} took {:.1f} ms", action.TypeName(), seconds * 1000));
+}
+
+// Picks the latecomers that are under the root and that no other's subtree covers, in tree order.
+void MOAIActionMgr::GatherWave() {
+  const auto isLate = [&](const MOAIAction* action) {
+    return action->mAttachOrder > mAttachmentsBeforeWave && action->mUpdatedInStep != mStep;
+  };
+  mWave.clear();
+  for (Latecomer& latecomer : mLatecomers) {
+    const MOAIAction* above = latecomer.action;
+    if (!above || !isLate(above) || isLate(above->mParent)) continue;
+    for (; above && above != mRoot; above = above->mParent) ++latecomer.depth;
+    if (above) mWave.push_back(latecomer);
+  }
+  mLatecomers.clear();
+  mAttachmentsBeforeWave = mAttachments;
+
+  const auto precedes = [](const Latecomer& first, const Latecomer& second) {
+    const MOAIAction* a = first.action;
+    const MOAIAction* b = second.action;
+    for (size_t depth = first.depth; depth > second.depth; --depth) a = a->mParent;
+    for (size_t depth = second.depth; depth > first.depth; --depth) b = b->mParent;
+    if (a == b) return first.depth < second.depth;
+    for (; a->mParent != b->mParent; a = a->mParent) b = b->mParent;
+    return a->mAttachOrder < b->mAttachOrder;
+  };
+  if (!std::is_sorted(mWave.begin(), mWave.end(), precedes))
+    std::sort(mWave.begin(), mWave.end(), precedes);
+}
+
+void MOAIActionMgr::UpdateLatecomer(MOAIAction& action, float step) {
+  // Earlier callbacks of this wave may have moved, paused or stopped anything above it.
+  for (MOAIAction* above = action.mParent;; above = above->mParent) {
+    if (!above || above->IsHeldUp()) return;
+    step *= above->mThrottle;
+    if (above == mRoot) break;
+  }
+  MOAIAction* parent = action.mParent;
+  const USDeletionGuard guard(*parent);
+  UpdateSubtree(action, step);
+  // A group stops in the same step as its last child.
+  while (parent && !parent->IsHeldUp()) {
+    MOAIAction* const grandparent = parent->mParent;
+    StopIfDone(*parent);
+    parent = parent->mParent ? nullptr : grandparent;
+  }
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "moai/animation/MOAIAction.h"
+
+// Owns the root of the action tree and walks it, without recursion. Actions attached during the
+// walk follow it in waves, which visit those actions only.
+//
+// A coroutine lets the runtime delete garbage while it runs, so the walk guards or weakly holds
+// every action that it will come back to.
+class MOAIActionMgr : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(MOAIActionMgr)
+
+ public:
+  MOAIActionMgr();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  // The action phase.
+  void Update(float step);
+
+  MOAIAction& AffirmRoot();
+  void SetRoot(MOAIAction* root) { mRoot.Set(*this, root); }
+  // The action being updated; null outside the action phase.
+  MOAIAction* GetCurrentAction() const { return mCurrent; }
+  bool LogsCoroutines() const { return mLogsCoroutines; }
+
+ private:
+  friend class MOAIAction;
+
+  struct Parent {
+    MOAIAction* action;
+    float step;
+    USDeletionGuard guard;
+  };
+
+  struct Latecomer {
+    USWeak<MOAIAction> action;
+    size_t depth = 0;
+  };
+
+  uint64_t NoteAttachment(MOAIAction& action);
+  void UpdateSubtree(MOAIAction& top, float step);
+  void Visit(MOAIAction& action, float step);
+  void UpdateProfiled(MOAIAction& action, float step);
+  void StopIfDone(MOAIAction& action);
+  void GatherWave();
+  void UpdateLatecomer(MOAIAction& action, float step);
+
+  USLuaMember<MOAIAction> mRoot;
+  MOAIAction* mCurrent = nullptr;
+  std::vector<Parent> mPath;
+  std::vector<Latecomer> mLatecomers;
+  std::vector<Latecomer> mWave;
+  uint64_t mAttachments = 0;
+  uint64_t mAttachmentsBeforeWave = 0;
+  uint32_t mStep = 0;
+  bool mUpdating = false;
+  bool mProfiling = false;
+  bool mLogsCoroutines = false;
+};

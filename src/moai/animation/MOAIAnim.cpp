@@ -1,0 +1,51 @@
+#include "moai/animation/MOAIAnim.h"
+
+MOAIAnim::MOAIAnim() { RTTI_SINGLE(MOAITimer) }
+
+void MOAIAnim::SetLink(int slot, MOAIAnimCurveBase& curve, MOAINode& target, AttrId attr,
+                       bool relative) {
+  Link& link = USSlot(mLinks, slot);
+  if (!target.HasAttr(attr)) return;
+  link.curve.Set(*this, &curve);
+  link.target.Set(*this, &target);
+  link.attr = attr;
+  link.relative = relative;
+  mLength = std::max(mLength, curve.GetLength());
+  SetSpan(GetSpanStart(), mLength);
+}
+
+void MOAIAnim::Apply(std::optional<float> from, float to) {
+  for (const Link& link : mLinks) {
+    if (!link.curve || !link.target) continue;
+    const MOAIAnimCurveBase& curve = *link.curve;
+    if (!link.relative) {
+      link.target->WriteAttr(link.attr, MOAIAttrOp::SET, curve.ToAttrValue(curve.Sample(to)));
+    } else if (from) {
+      link.target->WriteAttr(link.attr, MOAIAttrOp::ADD,
+                             curve.ToAttrValue(curve.Sample(to) - curve.Sample(*from)));
+    }
+  }
+}
+
+void MOAIAnim::OnUpdate(float step) {
+  const float from = GetTime();
+  Advance(step);
+  Apply(from, GetTime());
+}
+
+void MOAIAnim::RegisterLuaFuncs(USLuaState& state) {
+  MOAITimer::RegisterLuaFuncs(state);
+  state.Method(
+      "apply", "Applies all links for a move between two times; the timer stays.",
+      [](MOAIAnim& self, float from, float to) { self.Apply(from, to); }, "t0", "t1");
+  state.MethodOverload(
+      "apply", "Applies the absolute links at a time; the timer stays.",
+      [](MOAIAnim& self, float time) { self.Apply(std::nullopt, time); }, Opt("t0", 0.f));
+  state.Method("getLength", "Returns the length of the longest curve linked.",
+               [](MOAIAnim& self) { return self.mLength; });
+  state.Method<&MOAIAnim::ReserveLinks>(
+      "reserveLinks", "Discards the links and makes room for new ones.", "nLinks");
+  state.Method<&MOAIAnim::SetLink>(
+      "setLink", "Drives an attribute with a curve, and ends the span at the longest curve.",
+      "linkID", "curve", "target", "attrID", Opt("asDelta", false));
+}

@@ -1,0 +1,74 @@
+#include "moai/animation/MOAICoroutine.h"
+
+#include "moai/animation/MOAIActionMgr.h"
+
+namespace {
+
+// Hand-written because it yields.
+int BlockOnAction(lua_State* L) {
+  const USLuaState state(L);
+  if (lua_toboolean(L, 1) == 0) return 0;
+  auto& blocker = state.CheckLuaObject<MOAIAction>(1);
+  MOAIAction* current = MOAIActionMgr::Get().GetCurrentAction();
+  if (!current || !blocker.IsBusy()) return 0;
+  // Listeners run on the main thread, and the yield is then the error that it should be.
+  if (L != USLuaRuntime::Get().GetMainThread()) current->BlockOn(blocker);
+  return lua_yield(L, 0);
+}
+
+void LogFunction(USLuaFunction function) {
+  lua_Debug info;
+  function.state.Push(function);
+  lua_getinfo(function.state, ">S", &info);
+  USLuaRuntime::Get().GetLog().Write(
+      USLogLevel::Status,
+      fmt::format("a coroutine runs the function at {}:{}", info.short_src, info.linedefined));
+}
+
+}  // namespace
+
+MOAICoroutine::MOAICoroutine() { RTTI_SINGLE(MOAIAction) }
+
+void MOAICoroutine::RegisterLuaClass(USLuaState& state) {
+  state.Function("blockOnAction", "Suspends the running coroutine until an action stops.",
+                 BlockOnAction);
+  state.Function("currentThread", "Returns the action being updated, if any.",
+                 [] { return MOAIActionMgr::Get().GetCurrentAction(); });
+}
+
+void MOAICoroutine::RegisterLuaFuncs(USLuaState& state) {
+  MOAIAction::RegisterLuaFuncs(state);
+  state.Method<&MOAICoroutine::Run>(
+      "run", "Starts a function, which each yield suspends for a step.", "threadFunc", "...");
+  const USLuaRef library = USLuaRef::GetGlobal("coroutine");
+  for (const char* name : {"create", "resume"}) state.SetField(-1, name, library[name]);
+}
+
+void MOAICoroutine::Run(USLuaFunction function, USLuaArgs arguments) {
+  if (MOAIActionMgr::Get().LogsCoroutines()) LogFunction(function);
+  const USLuaState& state = arguments.state;
+  lua_State* thread = lua_newthread(state);
+  USLuaReserveStack(thread, static_cast<size_t>(arguments.count));
+  USLuaPush(thread, function);
+  for (int i = 0; i < arguments.count; ++i) USLuaPush(thread, arguments[i]);
+  mThread.Set(*this, {state, state.GetTop()});
+  Start();
+}
+
+void MOAICoroutine::OnUpdate(float step) {
+  const USDeletionGuard guard(*this);
+  // On the stack, so that it survives stopping itself.
+  const USLuaScope scope;
+  mThread.Push(scope);
+  lua_State* thread = lua_tothread(scope, -1);
+  // A script can get at the thread and resume it to its end.
+  const bool suspended = thread && lua_status(thread) == LUA_YIELD;
+  const bool fresh = thread && thread != scope && lua_status(thread) == 0 && lua_gettop(thread) > 0;
+  if (suspended || fresh) {
+    const int argCount = fresh ? lua_gettop(thread) - 1 : USLuaPush(thread, step);
+    if (USLuaRuntime::Get().Resume(thread, argCount)) return;
+  }
+  // Unless the function has called run again.
+  mThread.Push(scope);
+  if (lua_tothread(scope, -1) == thread) mThread.Clear();
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "moai/animation/MOAIAction.h"
+
+// An action that resumes a Lua function once for each update.
+class MOAICoroutine : public MOAIAction {
+  DECL_LUA_FACTORY(MOAICoroutine)
+
+ public:
+  MOAICoroutine();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Starts under the root. The function begins at the first update.
+  void Run(USLuaFunction function, USLuaArgs arguments);
+  bool IsDone() override { return !mThread; }
+
+ protected:
+  void OnStop() override { mThread.Clear(); }
+  void OnUpdate(float step) override;
+
+ private:
+  USLuaHeld mThread;
+};

@@ -1,0 +1,88 @@
+#include "moai/animation/MOAIEaseDriver.h"
+
+using tuff::AttrValue;
+using tuff::Ease;
+
+MOAIEaseDriver::MOAIEaseDriver() { RTTI_SINGLE(MOAITimer) }
+
+USRef<MOAIEaseDriver> MOAIEaseDriver::Move(MOAINode& target, std::span<const Change> changes,
+                                           float length, Ease ease) {
+  USRef<MOAIEaseDriver> driver = USNew<MOAIEaseDriver>();
+  driver->ReserveLinks(std::count_if(changes.begin(), changes.end(),
+                                     [](const Change& change) { return change.amount != 0; }));
+  int slot = 0;
+  for (const Change& change : changes) {
+    if (change.amount != 0) driver->SetLink(++slot, target, change.attr, change.amount, ease);
+  }
+  driver->SetSpan(0, length);
+  driver->Start();
+  return driver;
+}
+
+void MOAIEaseDriver::SetLink(int slot, MOAINode& target, AttrId attr, float amount, Ease ease) {
+  Link& link = USSlot(mLinks, slot);
+  MOAIAttrOp probe(MOAIAttrOp::GET);
+  target.ApplyAttrOp(attr, probe);
+  link.target.Set(*this, &target);
+  link.field = probe.GetField();
+  link.attr = attr;
+  link.amount = amount;
+  link.ease = ease;
+  link.chase.reset();
+}
+
+void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOAINode& source,
+                                    AttrId sourceAttr, Ease ease) {
+  const auto start = static_cast<float>(target.GetAttr(attr));
+  SetLink(slot, target, attr, 0, ease);
+  auto chase = std::make_unique<Chase>(Chase{{}, sourceAttr, start, start});
+  chase->source.Set(*this, &source);
+  USSlot(mLinks, slot).chase = std::move(chase);
+}
+
+void MOAIEaseDriver::OnUpdate(float step) {
+  const Progress before = GetProgress();
+  Advance(step);
+  const Progress after = GetProgress();
+
+  // Neighbouring links nearly always share an ease.
+  std::optional<Ease> ease;
+  float gain = 0;
+  for (Link& link : mLinks) {
+    if (!link.target) continue;
+    if (link.ease != ease) {
+      ease = link.ease;
+      gain = after.Eased(link.ease) - before.Eased(link.ease);
+    }
+    const float increment =
+        link.chase ? StepChase(*link.chase, after.Eased(link.ease)) : link.amount * gain;
+    if (increment == 0) continue;
+    if (link.field) {
+      *link.field += increment;
+      link.target->ScheduleUpdate();
+    } else {
+      link.target->WriteAttr(link.attr, MOAIAttrOp::ADD, AttrValue::Of(increment));
+    }
+  }
+}
+
+float MOAIEaseDriver::StepChase(Chase& chase, float progress) const {
+  const std::optional<AttrValue> goal =
+      chase.source ? chase.source->ReadAttr(chase.attr) : std::nullopt;
+  if (!goal || RunsBackward()) return 0;
+  const float value =
+      chase.start + (static_cast<float>(goal->number) - chase.start) * std::min(progress, 1.f);
+  return value - std::exchange(chase.reached, value);
+}
+
+void MOAIEaseDriver::RegisterLuaFuncs(USLuaState& state) {
+  MOAITimer::RegisterLuaFuncs(state);
+  state.Method<&MOAIEaseDriver::ReserveLinks>(
+      "reserveLinks", "Discards the links and makes room for new ones.", "nLinks");
+  state.Method<&MOAIEaseDriver::SetChasingLink>(
+      "setLink", "Eases an attribute towards one of another node.", "idx", "target", "attrID",
+      "source", "sourceAttrID", Opt("mode", Ease::Smooth));
+  state.MethodOverload<&MOAIEaseDriver::SetLink>("setLink", "Eases an attribute by an amount.",
+                                                 "idx", "target", "attrID", Opt("value", 0.f),
+                                                 Opt("mode", Ease::Smooth));
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+
+#include "moai/animation/MOAITimer.h"
+
+// A timer that adds increments to attributes, so eases stack with each other and with direct
+// writes.
+class MOAIEaseDriver : public MOAITimer {
+  DECL_LUA_FACTORY(MOAIEaseDriver)
+
+ public:
+  struct Change {
+    AttrId attr;
+    float amount;
+  };
+
+  MOAIEaseDriver();
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // What every `move` and `seek` method returns: a driver, started under the root.
+  static USRef<MOAIEaseDriver> Move(MOAINode& target, std::span<const Change> changes, float length,
+                                    tuff::Ease ease);
+  static USRef<MOAIEaseDriver> Move(MOAINode& target, std::initializer_list<Change> changes,
+                                    float length, tuff::Ease ease) {
+    return Move(target, std::span(changes.begin(), changes.size()), length, ease);
+  }
+
+  void ReserveLinks(size_t count) { USReserve(mLinks, count); }
+  void SetLink(int slot, MOAINode& target, AttrId attr, float amount, tuff::Ease ease);
+  // Eases towards whatever the source's attribute is at each step.
+  void SetChasingLink(int slot, MOAINode& target, AttrId attr, MOAINode& source, AttrId sourceAttr,
+                      tuff::Ease ease);
+
+ protected:
+  void OnUpdate(float step) override;
+  bool UpdatesNothing() const override { return typeid(*this) == typeid(MOAIEaseDriver); }
+
+ private:
+  struct Chase {
+    USLuaMember<MOAINode> source;
+    AttrId attr;
+    float start;
+    float reached;
+  };
+
+  struct Link {
+    float* field = nullptr;  // The attribute's storage in the target, if it is a plain member.
+    float amount = 0;
+    tuff::Ease ease = tuff::Ease::Smooth;
+    std::unique_ptr<Chase> chase;
+    USLuaMember<MOAINode> target;
+    AttrId attr = 0;
+  };
+
+  // Whole spans, and the fraction of the present one.
+  struct Progress {
+    float cycle;
+    float fraction;
+    float Eased(tuff::Ease ease) const { return cycle + tuff::EaseFraction(ease, fraction); }
+  };
+
+  Progress GetProgress() const {
+    return {GetCycle(), tuff::Clamp01(GetTime() / GetSpanLength() - GetCycle())};
+  }
+  float StepChase(Chase& chase, float progress) const;
+
+  std::vector<Link> mLinks;
+};

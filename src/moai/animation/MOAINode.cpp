@@ -1,0 +1,201 @@
+#include "moai/animation/MOAINode.h"
+
+#include "moai/animation/MOAINodeMgr.h"
+
+using tuff::AttrValue;
+
+namespace {
+
+template <class Edge, class Chain>
+void ChainEdge(Edge& edge, Chain Edge::*chain, Edge*& head) {
+  edge.*chain = {head, &head};
+  if (head) (head->*chain).referrer = &(edge.*chain).next;
+  head = &edge;
+}
+
+template <class Edge, class Chain>
+void UnchainEdge(Edge& edge, Chain Edge::*chain) {
+  const Chain& links = edge.*chain;
+  *links.referrer = links.next;
+  if (links.next) (links.next->*chain).referrer = links.referrer;
+}
+
+}  // namespace
+
+MOAINode::MOAINode() { RTTI_SINGLE(MOAIInstanceEventSource) }
+
+MOAINode::~MOAINode() {
+  if (MOAINodeMgr* manager = MOAINodeMgr::Find()) manager->Forget(*this);
+  while (mIncoming) DeleteEdge(*mIncoming);
+  while (mOutgoing) mOutgoing->dependent->ForgetSource(*mOutgoing);
+}
+
+void MOAINode::Mark() { MOAINodeMgr::Get().Mark(*this); }
+
+void MOAINode::ForceUpdate() { MOAINodeMgr::Get().ForceUpdate(*this); }
+
+bool MOAINode::ApplyAttrOp(AttrId /*id*/, MOAIAttrOp& /*op*/) { return false; }
+
+std::optional<AttrValue> MOAINode::ReadAttr(AttrId id) {
+  MOAIAttrOp op(MOAIAttrOp::GET);
+  return ApplyAttrOp(id, op) ? std::optional(op.GetValue()) : std::nullopt;
+}
+
+void MOAINode::WriteAttr(AttrId id, MOAIAttrOp::Type type, const AttrValue& value) {
+  MOAIAttrOp op(type, value);
+  ApplyAttrOp(id, op);
+  ScheduleUpdate();
+}
+
+double MOAINode::GetAttr(AttrId id) {
+  const std::optional<AttrValue> value = ReadAttr(id);
+  if (!value) USRefuse(USLogId::AttributeNotFound, "{} has no attribute {}", TypeName(), id);
+  return value->number;
+}
+
+void MOAINode::SetAttr(AttrId id, double value) {
+  GetAttr(id);
+  Unlink(id);
+  WriteAttr(id, MOAIAttrOp::SET, AttrValue::Of(value));
+}
+
+void MOAINode::SetAttrLink(AttrId id, MOAINode& source, AttrId sourceId) {
+  if (!source.HasAttr(sourceId)) return;
+  RefuseCycle(id, source, sourceId);
+  Link(id, source, sourceId);
+  ScheduleUpdate();
+}
+
+void MOAINode::ClearAttrLink(AttrId id) {
+  if (Unlink(id)) ScheduleUpdate();
+}
+
+std::optional<MOAINode::AttrSource> MOAINode::GetAttrLink(AttrId id) const {
+  const AttrLink* link = FindLink(id);
+  return link ? std::optional(AttrSource{link->edge->source, link->sourceId}) : std::nullopt;
+}
+
+void MOAINode::SetNodeLink(MOAINode& source) {
+  if (&source != this) AffirmEdge(source).isNodeLink = 1;
+}
+
+void MOAINode::ClearNodeLink(MOAINode& source) {
+  if (Edge* edge = FindEdge(source)) {
+    edge->isNodeLink = 0;
+    DropEdgeIfUnused(*edge);
+  }
+}
+
+void MOAINode::InheritFrom(MOAINode* parent, std::initializer_list<TraitLink> traits) {
+  for (const TraitLink& trait : traits) {
+    if (parent && parent->HasAttr(trait.sourceId)) RefuseCycle(trait.id, *parent, trait.sourceId);
+  }
+  for (const TraitLink& trait : traits) {
+    if (parent && parent->HasAttr(trait.sourceId)) {
+      Link(trait.id, *parent, trait.sourceId);
+    } else {
+      Unlink(trait.id);
+    }
+  }
+}
+
+void MOAINode::CopyLinkedValues() {
+  // By index, as a node may answer a write by changing its links.
+  for (size_t i = 0; i < mLinks->size(); ++i) {  // NOLINT(modernize-loop-convert)
+    const AttrLink link = (*mLinks)[i];
+    if (link.bound) continue;
+    MOAIAttrOp read(MOAIAttrOp::GET);
+    if (!link.edge->source->ApplyAttrOp(link.sourceId, read)) continue;
+    MOAIAttrOp write(MOAIAttrOp::SET, read.GetValue());
+    ApplyAttrOp(link.id, write);
+  }
+}
+
+// The edge is in both lists, so walking them in step costs the length of the shorter.
+MOAINode::Edge* MOAINode::FindEdge(const MOAINode& source) const {
+  for (Edge* in = mIncoming, *out = source.mOutgoing; in && out;
+       in = in->incoming.next, out = out->outgoing.next) {
+    if (in->source == &source) return in;
+    if (out->dependent == this) return out;
+  }
+  return nullptr;
+}
+
+MOAINode::Edge& MOAINode::AffirmEdge(MOAINode& source) {
+  if (Edge* known = FindEdge(source)) return *known;
+  const Slot slot = HoldObject(source);
+  auto* edge = new Edge{&source, this, {}, {}, slot, 0, 0};
+  ChainEdge(*edge, &Edge::incoming, mIncoming);
+  ChainEdge(*edge, &Edge::outgoing, source.mOutgoing);
+  return *edge;
+}
+
+void MOAINode::DropEdgeIfUnused(Edge& edge) {
+  if (edge.attrLinkCount == 0 && edge.isNodeLink == 0) DeleteEdge(edge);
+}
+
+void MOAINode::DeleteEdge(Edge& edge) {
+  UnchainEdge(edge, &Edge::incoming);
+  UnchainEdge(edge, &Edge::outgoing);
+  edge.dependent->DropSlot(edge.slot);
+  delete &edge;
+}
+
+const MOAINode::AttrLink* MOAINode::FindLink(AttrId id) const {
+  if (!mLinks) return nullptr;
+  const auto link = std::find_if(mLinks->begin(), mLinks->end(),
+                                 [&](const AttrLink& each) { return each.id == id; });
+  return link == mLinks->end() ? nullptr : &*link;
+}
+
+// An attribute has one source at most, so what feeds it is a chain. A value is fed by the link to
+// the source's attribute; a trait by the source's own link of the same sort, its parent's.
+void MOAINode::RefuseCycle(AttrId id, MOAINode& source, AttrId sourceId) {
+  if (!mOutgoing && &source != this) return;
+  if (!HasAttr(id)) {
+    for (const MOAINode* node = &source; node;) {
+      if (node == this) USRefuse("a node cannot inherit from itself or from its descendant");
+      const AttrLink* link = node->FindLink(id);
+      node = link ? link->edge->source : nullptr;
+    }
+    return;
+  }
+  for (std::optional<AttrSource> at = AttrSource{&source, sourceId}; at;
+       at = at->node->GetAttrLink(at->attr)) {
+    if (at->node == this && at->attr == id)
+      USRefuse("the link would feed an attribute its own value");
+  }
+}
+
+void MOAINode::Link(AttrId id, MOAINode& source, AttrId sourceId) {
+  Edge& edge = AffirmEdge(source);
+  ++edge.attrLinkCount;
+  Unlink(id);
+  MOAIAttrOp bind(MOAIAttrOp::BIND, source.ReadAttr(sourceId).value_or(AttrValue()));
+  ApplyAttrOp(id, bind);
+  if (!mLinks) mLinks = std::make_unique<std::vector<AttrLink>>();
+  mLinks->push_back({id, sourceId, &edge, bind.IsBound()});
+  mCopiesValues = mCopiesValues || !bind.IsBound();
+}
+
+bool MOAINode::Unlink(AttrId id) {
+  const AttrLink* link = FindLink(id);
+  if (!link) return false;
+  Edge& edge = *link->edge;
+  mLinks->erase(mLinks->begin() + (link - mLinks->data()));
+  mCopiesValues =
+      std::any_of(mLinks->begin(), mLinks->end(), [](const AttrLink& each) { return !each.bound; });
+  MOAIAttrOp withdraw(MOAIAttrOp::BIND);
+  ApplyAttrOp(id, withdraw);
+  --edge.attrLinkCount;
+  DropEdgeIfUnused(edge);
+  return true;
+}
+
+void MOAINode::ForgetSource(Edge& edge) {
+  edge.isNodeLink = 1;  // Keeps the edge until its links are gone.
+  for (size_t i = mLinks ? mLinks->size() : 0; i-- > 0;) {
+    if ((*mLinks)[i].edge == &edge) Unlink((*mLinks)[i].id);
+  }
+  DeleteEdge(edge);
+}

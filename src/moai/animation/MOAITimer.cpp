@@ -1,0 +1,211 @@
+#include "moai/animation/MOAITimer.h"
+
+namespace {
+
+// Past this many boundaries in one step, the rest wrap without events.
+constexpr int kMaxSpansPerStep = 1000;
+
+}  // namespace
+
+MOAITimer::MOAITimer() {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAIAction)
+  RTTI_EXTEND(MOAINode)
+  RTTI_END
+}
+
+MOAITimer::~MOAITimer() = default;
+
+bool MOAITimer::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
+  return id == ATTR_TIME && op.ApplyReadOnly(GetTime());
+}
+
+bool MOAITimer::IsDone() {
+  if (mMode == Mode::Normal) return !(mTime >= mStart && mTime < mEnd);
+  return mMode == Mode::Reverse && !(mTime > mStart && mTime <= mEnd);
+}
+
+void MOAITimer::SetMode(Mode mode) {
+  if (mode > Mode::PingPong) USRefuse("{} is no timer mode", static_cast<int>(mode));
+  mMode = mode;
+  mBackward = mode == Mode::Reverse || mode == Mode::ContinueReverse || mode == Mode::LoopReverse;
+}
+
+void MOAITimer::SetCurve(MOAIAnimCurve* curve) {
+  if (!mCurve) mCurve = std::make_unique<USLuaMember<MOAIAnimCurve>>();
+  mCurve->Set(*this, curve);
+}
+
+void MOAITimer::SetTime(float time) {
+  mCycle = 0;
+  if (mMode == Mode::Normal || mMode == Mode::Reverse) {
+    mTime = std::min(std::max(time, mStart), mEnd);
+  } else {
+    WrapTime(time);
+  }
+  ScheduleUpdate();
+}
+
+void MOAITimer::WrapTime(float time) {
+  const double length = GetSpanLength();
+  const double spans = length > 0 ? std::floor((static_cast<double>(time) - mStart) / length) : 0;
+  const double wrapped = spans == 0 ? time : time - spans * length;
+  // Far from the span, rounding can leave the remainder outside it.
+  mTime = wrapped >= mStart && wrapped <= mEnd ? static_cast<float>(wrapped) : mStart;
+  if (Continues()) mCycle += static_cast<float>(spans);
+  if (mMode == Mode::PingPong) mBackward = std::fmod(spans, 2) != 0;
+}
+
+void MOAITimer::OnStart() {
+  mUpdatesNothing = UpdatesNothing();
+  mTime = mBackward ? mEnd : mStart;
+  mCycle = 0;
+  mSpansFinished = 0;
+  if (!mUpdatesNothing || IsUpdateObserved()) ScheduleUpdate();
+  InvokeListener(EVENT_TIMER_BEGIN_SPAN, mSpansFinished);
+}
+
+bool MOAITimer::IsPastBoundary() const {
+  switch (mMode) {
+    case Mode::Reverse:
+      return mTime < mStart;
+    case Mode::ContinueReverse:
+    case Mode::LoopReverse:
+      return mTime <= mStart;
+    case Mode::PingPong:
+      return mTime >= mEnd || mTime < mStart;
+    default:
+      return mTime >= mEnd;
+  }
+}
+
+void MOAITimer::AdvanceWithEvents(float step) {
+  const bool repeats = mMode != Mode::Normal && mMode != Mode::Reverse;
+  if (repeats && !(GetSpanLength() > 0)) {
+    Stop();
+    return;
+  }
+  const float change = step * mSpeed * (mBackward ? -1.f : 1.f);
+  if (change == 0 || !std::isfinite(change)) return;
+  const float from = std::exchange(mTime, mTime + change);
+  if (!IsPastBoundary()) {
+    ReportKeys(from, mTime, false);
+  } else if (!repeats) {
+    FinishSpan(from);
+  } else if (mMode == Mode::PingPong) {
+    Bounce(from);
+  } else {
+    Repeat(from);
+  }
+  // After the listeners, which may force an update.
+  if (!mUpdatesNothing || IsUpdateObserved()) ScheduleUpdate();
+}
+
+void MOAITimer::FinishSpan(float from) {
+  mTime = mBackward ? mStart : mEnd;
+  mCycle = mBackward ? -1 : 1;
+  ReportKeys(from, mTime, true);
+  EndSpan();
+  Stop();
+}
+
+void MOAITimer::Repeat(float from) {
+  const Mode mode = mMode;
+  const float direction = mBackward ? -1 : 1;
+  const auto boundary = [&] { return mBackward ? mStart : mEnd; };
+  ReportKeys(from, boundary(), true);
+  // Listeners may change the time, the span or the mode.
+  for (int spans = 0; mMode == mode && IsPastBoundary(); ++spans) {
+    if (spans == kMaxSpansPerStep) return WrapTime(mTime);
+    mTime -= direction * GetSpanLength();
+    if (Continues()) mCycle += direction;
+    EndSpan();
+    BeginNextSpan();
+    const bool again = IsPastBoundary();
+    ReportKeys(mBackward ? mEnd : mStart, again ? boundary() : mTime, again);
+  }
+}
+
+void MOAITimer::Bounce(float from) {
+  ReportKeys(from, mTime >= mEnd ? mEnd : mStart, false);
+  int spans = 0;
+  do {
+    if (spans++ == kMaxSpansPerStep) return WrapTime(mTime);
+    const float edge = mTime >= mEnd ? mEnd : mStart;
+    mTime = edge - (mTime - edge);
+    mBackward = !mBackward;
+    ReportKeys(edge, std::min(std::max(mTime, mStart), mEnd), false);
+    EndSpan();
+    BeginNextSpan();
+  } while (mMode == Mode::PingPong && (mTime > mEnd || mTime < mStart));
+}
+
+void MOAITimer::EndSpan() {
+  InvokeListener(EVENT_TIMER_END_SPAN, mSpansFinished);
+  ++mSpansFinished;
+}
+
+void MOAITimer::BeginNextSpan() {
+  InvokeListener(EVENT_TIMER_LOOP);
+  InvokeListener(EVENT_TIMER_BEGIN_SPAN, mSpansFinished);
+}
+
+// From `from` up to but not including `to`; at a boundary, also the first key at or beyond it.
+void MOAITimer::ReportKeys(float from, float to, bool reachedBoundary) {
+  if (!mCurve || !*mCurve || !FindListener(EVENT_TIMER_KEYFRAME)) return;
+  const std::vector<MOAIAnimCurve::Key>& keys = (*mCurve)->GetKeys();
+  const bool backward = reachedBoundary ? mBackward : to < from;
+  const float sign = backward ? -1 : 1;
+  // A listener may reserve the keys anew; its later keys are then the new ones.
+  const size_t count = keys.size();
+  for (size_t passed = 0; passed < count; ++passed) {
+    const size_t index = backward ? count - 1 - passed : passed;
+    if (index >= keys.size()) return;
+    const MOAIAnimCurve::Key key = keys[index];
+    if (key.time * sign < from * sign) continue;
+    const bool beyond = key.time * sign >= to * sign;
+    if (!beyond || reachedBoundary) {
+      InvokeListener(EVENT_TIMER_KEYFRAME, index + 1, mSpansFinished, key.time, key.value.x);
+    }
+    if (beyond) return;
+  }
+}
+
+void MOAITimer::RegisterLuaClass(USLuaState& state) {
+  MOAINode::RegisterLuaClass(state);
+  MOAIAction::RegisterLuaClass(state);
+  state.Constant("ATTR_TIME", ATTR_TIME);
+  state.Constant("EVENT_TIMER_KEYFRAME", EVENT_TIMER_KEYFRAME);
+  state.Constant("EVENT_TIMER_LOOP", EVENT_TIMER_LOOP);
+  state.Constant("EVENT_TIMER_BEGIN_SPAN", EVENT_TIMER_BEGIN_SPAN);
+  state.Constant("EVENT_TIMER_END_SPAN", EVENT_TIMER_END_SPAN);
+  state.Constant("NORMAL", Mode::Normal);
+  state.Constant("REVERSE", Mode::Reverse);
+  state.Constant("CONTINUE", Mode::Continue);
+  state.Constant("CONTINUE_REVERSE", Mode::ContinueReverse);
+  state.Constant("LOOP", Mode::Loop);
+  state.Constant("LOOP_REVERSE", Mode::LoopReverse);
+  state.Constant("PING_PONG", Mode::PingPong);
+}
+
+void MOAITimer::RegisterLuaFuncs(USLuaState& state) {
+  MOAINode::RegisterLuaFuncs(state);
+  MOAIAction::RegisterLuaFuncs(state);
+  state.Method("getSpeed", "Returns the speed.", [](MOAITimer& self) { return self.mSpeed; });
+  state.Method<&MOAITimer::GetTime>(
+      "getTime", "Returns the time; in the CONTINUE modes it passes the span's end.");
+  state.Method("getTimesExecuted", "Returns the number of spans finished since the start.",
+               [](MOAITimer& self) { return self.mSpansFinished; });
+  state.Method<&MOAITimer::SetCurve>(
+      "setCurve", "Sets the curve whose keys fire EVENT_TIMER_KEYFRAME.", Opt("curve"));
+  state.Method<&MOAITimer::SetMode>(
+      "setMode", "Sets the direction, and what happens at the span's ends.", "mode");
+  state.Method<&MOAITimer::SetSpan>("setSpan", "Sets the span's start and end.", "startTime",
+                                    "endTime");
+  state.MethodOverload(
+      "setSpan", "Sets a span from 0.", [](MOAITimer& self, float end) { self.SetSpan(0, end); },
+      "endTime");
+  state.Method<&MOAITimer::SetSpeed>("setSpeed",
+                                     "Scales this timer's time, but not its children's.", "speed");
+  state.Method<&MOAITimer::SetTime>("setTime", "Moves the time, without events.", Opt("time", 0.f));
+}

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "moai/animation/MOAIAction.h"
+#include "moai/animation/MOAIAnimCurve.h"
+
+// An action that moves a time through a span. Its sums are single precision, as Moai's are, which
+// decides the step on which a round duration ends.
+class MOAITimer : public MOAIAction, public virtual MOAINode {
+  DECL_LUA_FACTORY(MOAITimer)
+
+ public:
+  enum : AttrId { ATTR_TIME = tuff::FirstAttrOf("MOAITimer") };
+  enum : uint32_t {
+    EVENT_TIMER_KEYFRAME = 2,
+    EVENT_TIMER_LOOP,
+    EVENT_TIMER_BEGIN_SPAN,
+    EVENT_TIMER_END_SPAN
+  };
+  enum class Mode : uint8_t {
+    Normal,
+    Reverse,
+    Continue,
+    ContinueReverse,
+    Loop,
+    LoopReverse,
+    PingPong
+  };
+
+  MOAITimer();
+  ~MOAITimer() override;
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
+  bool IsDone() override;
+
+  float GetTime() const { return Continues() ? mTime + mCycle * GetSpanLength() : mTime; }
+  void SetTime(float time);
+  void SetSpan(float start, float end) {
+    mStart = start;
+    mEnd = end;
+  }
+  float GetSpanStart() const { return mStart; }
+  float GetSpanLength() const { return mEnd - mStart; }
+  void SetMode(Mode mode);
+  void SetSpeed(float speed) { mSpeed = speed; }
+  // The curve whose keys the timer reports.
+  void SetCurve(MOAIAnimCurve* curve);
+
+ protected:
+  void OnStart() override;
+  void OnUpdate(float step) override { Advance(step); }
+
+  // Moves the time and fires the step's events.
+  void Advance(float step) {
+    const float time = mTime + step * mSpeed * (mBackward ? -1.f : 1.f);
+    if (time > mStart && time < mEnd && !mCurve && mUpdatesNothing && !IsUpdateObserved()) {
+      mTime = time;
+    } else if (step != 0) {
+      AdvanceWithEvents(step);
+    }
+  }
+
+  float GetCycle() const { return mCycle; }
+  bool RunsBackward() const { return mBackward; }
+
+  // Most timers are eases that nothing depends on, and marking them would be most of their cost. A
+  // subclass, which may have an OnDepNodeUpdate, is marked unless it answers for itself here.
+  virtual bool UpdatesNothing() const { return typeid(*this) == typeid(MOAITimer); }
+
+ private:
+  bool Continues() const { return mMode == Mode::Continue || mMode == Mode::ContinueReverse; }
+  bool IsPastBoundary() const;
+  void AdvanceWithEvents(float step);
+  void FinishSpan(float from);
+  void Repeat(float from);
+  void Bounce(float from);
+  void WrapTime(float time);
+  void EndSpan();
+  void BeginNextSpan();
+  void ReportKeys(float from, float to, bool reachedBoundary);
+
+  float mTime = 0;
+  float mStart = 0;
+  float mEnd = 1;
+  float mSpeed = 1;
+  float mCycle = 0;
+  Mode mMode = Mode::Normal;
+  bool mBackward = false;
+  bool mUpdatesNothing = false;
+  uint32_t mSpansFinished = 0;
+  std::unique_ptr<USLuaMember<MOAIAnimCurve>> mCurve;
+};

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "moai/animation/Ease.h"
+#include "moai/animation/MOAINode.h"
+
+class MOAIEaseDriver;
+
+// final = own * inherited + added, for each channel. Writes through attributes are clamped to 0..1.
+class MOAIColor : public virtual MOAINode {
+  DECL_LUA_FACTORY(MOAIColor)
+
+ public:
+  enum : AttrId {
+    ATTR_R_COL = tuff::FirstAttrOf("MOAIColor"),
+    ATTR_G_COL,
+    ATTR_B_COL,
+    ATTR_A_COL,
+    ADD_COLOR,
+    INHERIT_COLOR,
+    COLOR_TRAIT,  // A tuff::Color.
+  };
+
+  MOAIColor();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
+
+  const tuff::Color& GetColor() const { return mColor; }
+  void SetColor(const tuff::Color& color) {
+    mColor = color;
+    ScheduleUpdate();
+  }
+  // As of the last update.
+  const tuff::Color& GetFinalColor() const { return mFinalColor; }
+
+  // With no length these act at once and return null.
+  USRef<MOAIEaseDriver> MoveColor(const tuff::Color& delta, float length, tuff::Ease ease);
+  USRef<MOAIEaseDriver> SeekColor(const tuff::Color& goal, float length, tuff::Ease ease);
+
+ protected:
+  void OnDepNodeUpdate() override {
+    mFinalColor = mInherited ? mColor * *mInherited : mColor;
+    if (mAdded) mFinalColor += *mAdded;
+  }
+
+ private:
+  tuff::Color mColor{1};
+  tuff::Color mFinalColor{1};
+  const tuff::Color* mInherited = nullptr;
+  const tuff::Color* mAdded = nullptr;
+};

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+
+#include "moai/animation/Ease.h"
+#include "moai/transforms/MOAITransformBase.h"
+
+class MOAIEaseDriver;
+
+// world = parent * T(loc) * Rz * Ry * Rx * S(scl) * shear * T(-piv), with angles in degrees.
+class MOAITransform : public MOAITransformBase {
+  DECL_LUA_FACTORY(MOAITransform)
+
+ public:
+  enum class Part { Loc, Rot, Scl, Piv };
+
+  // The first twelve are in the order of Part.
+  enum : AttrId {
+    ATTR_X_LOC = tuff::FirstAttrOf("MOAITransform"),
+    ATTR_Y_LOC,
+    ATTR_Z_LOC,
+    ATTR_X_ROT,
+    ATTR_Y_ROT,
+    ATTR_Z_ROT,
+    ATTR_X_SCL,
+    ATTR_Y_SCL,
+    ATTR_Z_SCL,
+    ATTR_X_PIV,
+    ATTR_Y_PIV,
+    ATTR_Z_PIV,
+    ATTR_ROTATE_QUAT,
+    ATTR_TRANSLATE,
+    INHERIT_LOC,
+    INHERIT_TRANSFORM,
+  };
+
+  struct PartValue {
+    Part part;
+    tuff::Vec3 value;
+  };
+
+  MOAITransform();
+  ~MOAITransform() override;
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
+  void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
+  bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
+
+  const tuff::Vec3& GetPart(Part part) const { return mParts[static_cast<size_t>(part)]; }
+  void SetPart(Part part, tuff::Vec3 value) {
+    mParts[static_cast<size_t>(part)] = value;
+    ScheduleUpdate();
+  }
+
+  const tuff::Vec3& GetLoc() const { return GetPart(Part::Loc); }
+  const tuff::Vec3& GetRot() const { return GetPart(Part::Rot); }
+  const tuff::Vec3& GetScl() const { return GetPart(Part::Scl); }
+  const tuff::Vec3& GetPiv() const { return GetPart(Part::Piv); }
+  void SetLoc(float x, float y, float z = 0) { SetPart(Part::Loc, {x, y, z}); }
+  void SetRot(float x, float y, float z) { SetPart(Part::Rot, {x, y, z}); }
+  void SetScl(float x, float y, float z = 1) { SetPart(Part::Scl, {x, y, z}); }
+  void SetPiv(float x, float y, float z = 0) { SetPart(Part::Piv, {x, y, z}); }
+
+  // Each adds multiples of one coordinate to the other two.
+  void SetShearByX(float toY, float toZ) { AffirmShear().x = {1, toY, toZ}; }
+  void SetShearByY(float toX, float toZ) { AffirmShear().y = {toX, 1, toZ}; }
+  void SetShearByZ(float toX, float toY) { AffirmShear().z = {toX, toY, 1}; }
+
+  void SetParent(MOAINode* parent);
+
+  // With no length these act at once and return null.
+  USRef<MOAIEaseDriver> Move(std::initializer_list<PartValue> deltas, float length,
+                             tuff::Ease ease);
+  USRef<MOAIEaseDriver> Seek(std::initializer_list<PartValue> goals, float length, tuff::Ease ease);
+
+ protected:
+  void OnDepNodeUpdate() override;
+  // For changes that mark here but not in Moai, where a prop's first mark fixes its drawing order.
+  virtual void ScheduleIncidentalUpdate() { ScheduleUpdate(); }
+
+  // Replaces the methods in the table with those of the 2D classes.
+  static void RegisterLuaFuncs2D(USLuaState& state);
+
+ private:
+  tuff::Affine3D& AffirmShear();
+  USRef<MOAIEaseDriver> Ease(std::initializer_list<PartValue> values, bool areGoals, float length,
+                             tuff::Ease ease);
+
+  std::array<tuff::Vec3, 4> mParts{tuff::Vec3(0), tuff::Vec3(0), tuff::Vec3(1), tuff::Vec3(0)};
+  const tuff::Affine3D* mParentMtx = nullptr;
+  const tuff::Affine3D* mLocParentMtx = nullptr;
+  std::unique_ptr<tuff::Affine3D> mShear;
+};
+
+// Takes and returns x, y and one angle.
+class MOAITransform2D : public MOAITransform {
+  DECL_LUA_FACTORY(MOAITransform2D)
+
+ public:
+  MOAITransform2D();
+  void RegisterLuaFuncs(USLuaState& state) override;
+};
