@@ -1,0 +1,218 @@
+#include "moai/decks/GridPainter.h"
+
+#include "moai/core/Clock.h"
+#include "moai/decks/ViewArea.h"
+#include "moai/gfx/USDrawBuffer.h"
+#include "moai/grids/MOAIGridFancy.h"
+
+namespace tuff {
+namespace {
+
+constexpr int64_t kWindowMargin = 16;
+// Fewer cells than this cost less in the shared batch than in a draw call of their own.
+constexpr int64_t kMinWindowCells = 256;
+constexpr int64_t kMaxWindowCells = 1 << 21;
+
+// Shared by all painters, so that scrolling allocates nothing.
+struct WindowScratch : Service<WindowScratch> {
+  static constexpr size_t kMostKept = 1 << 17;
+  std::vector<TexturedQuad> quads;
+};
+
+// The quads of one row of cells in model space, for a deck with a quad table. The batch and the
+// window get the same numbers from it, and so give the same picture.
+class RowQuads {
+ public:
+  RowQuads(const GridContent& content, Cell first)
+      : mLayout(content.grid.GetLayout()),
+        mDeck(content.deck),
+        mRemapper(content.remapper),
+        mCell(first) {
+    const Cell wrapped = mLayout.Wrap(first);
+    mTiles = &content.grid.GetTiles()[mLayout.GetAddress({0, wrapped.y})];
+    mColumn = wrapped.x;
+  }
+
+  // Moves on by one cell, and passes its quad to `take` if it has one.
+  template <class Take>
+  void Next(Take take) {
+    const uint32_t index = mRemapper ? mRemapper->Remap(mTiles[mColumn]) : mTiles[mColumn];
+    if (IsDrawn(index)) {
+      const Vec2 center = mLayout.GetTileCenter(mCell);
+      const Vec2 scale = mLayout.tileSize * FlipScale(index);
+      TexturedQuad quad = mDeck.FindQuad(index)->quad;
+      for (Vec2& position : quad.positions) position = center + position * scale;
+      take(quad);
+    }
+    ++mCell.x;
+    if (++mColumn == mLayout.width) mColumn = 0;
+  }
+
+ private:
+  GridLayout mLayout;
+  MOAIDeck& mDeck;
+  const MOAIDeckRemapper* mRemapper;
+  const uint32_t* mTiles;
+  Cell mCell;
+  int64_t mColumn;
+};
+
+CellRange FindVisibleCells(const GridContent& content) {
+  // A script deck need not state its reach, so whole tiles are always allowed for.
+  const Vec2 deckReach = content.deck.GetReach();
+  const GridLayout& layout = content.grid.GetLayout();
+  const auto* fancy = content.grid.AsType<MOAIGridFancy>();
+  const Vec2 reach = Vec2(std::max(0.5f, deckReach.x) * std::abs(layout.tileSize.x),
+                          std::max(0.5f, deckReach.y) * std::abs(layout.tileSize.y)) *
+                     (fancy ? fancy->GetScaleLimit() : 1);
+
+  const USDrawBuffer& buffer = USDrawBuffer::Get();
+  if (!buffer.GetState().world.Inverse()) return {};
+  const double span = std::max({std::abs(layout.cellSize.x), std::abs(layout.cellSize.y),
+                                std::abs(layout.tileSize.x), std::abs(layout.tileSize.y)});
+  const std::optional<Rect> area =
+      FindViewArea(buffer.GetModelToClip(), span * GridLayout::kFarthestCell);
+  if (!area) return {};
+
+  const CellRange cells = layout.FindTileCenters(
+      {area->xMin - reach.x, area->yMin - reach.y, area->xMax + reach.x, area->yMax + reach.y});
+  return layout.Repeats() && cells.Count() > GridPainter::kMaxRepeatedCells ? CellRange{} : cells;
+}
+
+// One cell as the grid has it now; callbacks may have resized it since the walk began.
+struct PlacedTile {
+  uint32_t index = 0;
+  Cell stored;
+  Vec2 center{0};
+  Vec2 scale{0};
+};
+
+PlacedTile PlaceTile(const MOAIGrid& grid, const MOAIGridFancy* fancy, Cell cell) {
+  const GridLayout& layout = grid.GetLayout();
+  if (layout.Clip({cell, cell}).IsEmpty()) return {};
+  const Cell stored = layout.Contains(cell) ? cell : layout.Wrap(cell);
+  return {grid.GetTile(stored), stored, layout.GetTileCenter(cell),
+          layout.tileSize * (fancy ? fancy->GetScale(stored) : 1)};
+}
+
+template <class Visit>
+void ForEachTile(const GridContent& content, const CellRange& cells, Visit visit) {
+  const auto* fancy = content.grid.AsType<MOAIGridFancy>();
+  for (int64_t y = cells.first.y; y <= cells.last.y; ++y) {
+    for (int64_t x = cells.first.x; x <= cells.last.x; ++x) {
+      const PlacedTile tile = PlaceTile(content.grid, fancy, {x, y});
+      if (IsDrawn(tile.index)) visit(Cell{x, y}, tile);
+    }
+  }
+}
+
+void DrawThroughDeck(const GridContent& content, const CellRange& cells) {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const auto* fancy = content.grid.AsType<MOAIGridFancy>();
+  const Color pen = buffer.GetState().penColor;
+  ForEachTile(content, cells, [&](Cell /*cell*/, const PlacedTile& tile) {
+    if (fancy) buffer.SetPenColor(pen * fancy->GetTint(tile.stored));
+    content.deck.DrawIndex(tile.index, content.remapper, Vec3(tile.center, 0), tile.scale);
+  });
+  if (fancy) buffer.SetPenColor(pen);
+}
+
+void DrawThroughBatch(const GridContent& content, const CellRange& cells) {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const uint32_t color = buffer.GetVertexColor();
+  const auto columns = static_cast<size_t>(cells.last.x - cells.first.x + 1);
+  for (int64_t y = cells.first.y; y <= cells.last.y; ++y) {
+    RowQuads row(content, {cells.first.x, y});
+    buffer.WriteQuads(columns, [&](QuadWriter& writer, size_t /*column*/) {
+      row.Next([&](const TexturedQuad& quad) { writer.Write(quad, color); });
+    });
+  }
+}
+
+}  // namespace
+
+void GridPainter::Draw(const GridContent& content) {
+  const CellRange visible = FindVisibleCells(content);
+  if (visible.IsEmpty()) return;
+
+  // Only decks without a quad table have callbacks, and for them no member is touched.
+  const DrawState& state = USDrawBuffer::Get().GetState();
+  if (!content.deck.HasQuadTable() || state.uvTransform || content.grid.AsType<MOAIGridFancy>()) {
+    DrawThroughDeck(content, visible);
+  } else if (content.remapper || state.shader || !DrawFromWindow(content, visible)) {
+    DrawThroughBatch(content, visible);
+  }
+}
+
+void GridPainter::ListCells(const GridContent& content, std::vector<VisibleCell>& cells) {
+  ForEachTile(content, FindVisibleCells(content), [&](Cell cell, const PlacedTile& tile) {
+    if (content.remapper && !IsDrawn(content.remapper->Remap(tile.index))) return;
+    const Box item = content.deck.GetIndexBounds(tile.index, content.remapper);
+    const Vec3 center(tile.center, 0);
+    const Vec3 scale(tile.scale, 1);
+    cells.push_back(
+        {cell, tile.center, Box{center + item.min * scale, center + item.max * scale}.Sorted()});
+  });
+}
+
+void GridPainter::DrawCell(const GridContent& content, Cell cell) {
+  DrawThroughDeck(content, {cell, cell});
+}
+
+// Also forgets the window if its cells have changed.
+bool GridPainter::IsStill(const GridContent& content, uint32_t frame) {
+  if (mGrid != &content.grid || mGridVersion != content.grid.GetGridVersion() ||
+      mDeck != &content.deck || mDeckVersion != content.deck.GetVersion()) {
+    mGrid = &content.grid;
+    mDeck = &content.deck;
+    mGridVersion = content.grid.GetGridVersion();
+    mDeckVersion = content.deck.GetVersion();
+    mFrameChanged = frame;
+    mWindow = {};
+  }
+  return mFrameChanged != frame;
+}
+
+bool GridPainter::DrawFromWindow(const GridContent& content, const CellRange& visible) {
+  if (visible.Count() < kMinWindowCells || visible.Count() > kMaxWindowCells) return false;
+  const uint32_t frame = Clock::Get().GetFramesDrawn();
+  if (!IsStill(content, frame)) return false;
+
+  const int64_t visibleColumns = visible.last.x - visible.first.x + 1;
+  const int64_t spareColumns = mWindow.last.x - mWindow.first.x + 1 - visibleColumns;
+  // Whole rows are drawn, so after zooming in a wide window would mostly be wasted work.
+  const bool fits = mWindow.Contains(visible) && spareColumns <= visibleColumns + 2 * kWindowMargin;
+  if (!fits || (mRowStarts.back() != 0 && !mQuads.IsUploaded())) {
+    // Two views of one prop must not take the window from each other in every frame.
+    if (mFrameWindowUsed == frame) return false;
+    BuildWindow(content, visible);
+  }
+  mFrameWindowUsed = frame;
+
+  const uint32_t first = mRowStarts[static_cast<size_t>(visible.first.y - mWindow.first.y)];
+  const uint32_t end = mRowStarts[static_cast<size_t>(visible.last.y - mWindow.first.y + 1)];
+  if (first != end) USDrawBuffer::Get().DrawStaticQuads(mQuads, first, end - first);
+  return true;
+}
+
+void GridPainter::BuildWindow(const GridContent& content, const CellRange& visible) {
+  mWindow = content.grid.GetLayout().Clip(
+      {{visible.first.x - kWindowMargin, visible.first.y - kWindowMargin},
+       {visible.last.x + kWindowMargin, visible.last.y + kWindowMargin}});
+  if (mWindow.Count() > kMaxWindowCells) mWindow = visible;
+
+  std::vector<TexturedQuad>& quads = WindowScratch::Get().quads;
+  quads.clear();
+  mRowStarts.assign(1, 0);
+  for (int64_t y = mWindow.first.y; y <= mWindow.last.y; ++y) {
+    RowQuads row(content, {mWindow.first.x, y});
+    for (int64_t x = mWindow.first.x; x <= mWindow.last.x; ++x) {
+      row.Next([&](const TexturedQuad& quad) { quads.push_back(quad); });
+    }
+    mRowStarts.push_back(static_cast<uint32_t>(quads.size()));
+  }
+  mQuads.Upload(quads);
+  if (quads.capacity() > WindowScratch::kMostKept) quads = std::vector<TexturedQuad>();
+}
+
+}  // namespace tuff

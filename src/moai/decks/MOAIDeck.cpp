@@ -1,0 +1,98 @@
+#include "moai/decks/MOAIDeck.h"
+
+#include "moai/decks/MOAIBoundsDeck.h"
+#include "moai/gfx/MOAIShader.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+using tuff::Vec2;
+using tuff::Vec3;
+
+MOAIDeck::MOAIDeck() { RTTI_SINGLE(USLuaObject) }
+
+bool MOAIDeck::Bind() {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  buffer.SetShader(mShader, mDefaultShader);
+  buffer.SetTexture(mTexture);
+  return true;
+}
+
+void MOAIDeck::Draw(uint32_t /*item*/, Vec3 /*offset*/, Vec2 /*scale*/) {}
+
+void MOAIDeck::DrawDebug(uint32_t /*item*/, Vec3 /*offset*/, Vec2 /*scale*/) {}
+
+tuff::Box MOAIDeck::GetBounds(uint32_t /*item*/) { return {}; }
+
+Vec2 MOAIDeck::ComputeReach() { return Extend(Vec2(0), GetBounds(1).GetRect()); }
+
+bool MOAIDeck::BindWithOverrides(MOAIGfxState* texture, MOAIShader* shader) {
+  if (!Bind()) return false;
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  if (shader) buffer.SetShader(shader, buffer.GetState().preset);
+  if (texture && !(mTexture && PrefersOwnTexture())) buffer.SetTexture(texture);
+  return true;
+}
+
+void MOAIDeck::DrawIndex(uint32_t index, const MOAIDeckRemapper* remapper, Vec3 offset,
+                         Vec2 scale) {
+  if (remapper) index = remapper->Remap(index);
+  if (tuff::IsDrawn(index)) Draw(tuff::ItemOf(index), offset, scale * tuff::FlipScale(index));
+}
+
+void MOAIDeck::DrawIndexDebug(uint32_t index, const MOAIDeckRemapper* remapper) {
+  if (remapper) index = remapper->Remap(index);
+  if (tuff::IsDrawn(index)) DrawDebug(tuff::ItemOf(index), Vec3(0), tuff::FlipScale(index));
+}
+
+tuff::Box MOAIDeck::GetItemBounds(uint32_t item) {
+  return mBoundsDeck ? mBoundsDeck->GetBounds(item) : GetBounds(item);
+}
+
+Vec2 MOAIDeck::GetReach() {
+  // Other decks may depend on callbacks and on objects whose edits this one does not see.
+  if (!HasQuadTable()) {
+    const Vec2 own = ComputeReach();
+    return mBoundsDeck ? Extend(mBoundsDeck->ComputeReach(), tuff::Rect::Around(own)) : own;
+  }
+  if (std::exchange(mReachVersion, mVersion) != mVersion) mReach = ComputeReach();
+  return mReach;
+}
+
+const tuff::DeckQuad* MOAIDeck::FindWrappedQuad(uint32_t item) {
+  if (std::exchange(mQuadsAreStale, false)) {
+    const std::span<const tuff::DeckQuad> table = BuildQuadTable();
+    mQuads = table.data();
+    mQuadCount = static_cast<uint32_t>(table.size());
+  }
+  return item != 0 && mQuadCount != 0 ? mQuads + (item - 1) % mQuadCount : nullptr;
+}
+
+// These three leave the quad table as it is.
+
+void MOAIDeck::SetTexture(MOAIGfxState* texture) {
+  mTexture.Set(*this, texture);
+  ++mVersion;
+}
+
+void MOAIDeck::SetShader(MOAIShader* shader) {
+  mShader.Set(*this, shader);
+  ++mVersion;
+}
+
+void MOAIDeck::SetBoundsDeck(MOAIBoundsDeck* boundsDeck) {
+  mBoundsDeck.Set(*this, boundsDeck);
+  ++mVersion;
+}
+
+void MOAIDeck::RegisterLuaFuncs(USLuaState& state) {
+  state.Method(
+      "setTexture", "Sets the texture, loading it if need be, and returns it.",
+      [](MOAIDeck& self, USLuaValue source, std::optional<uint32_t> transform) {
+        self.SetTexture(tuff::AffirmTexture(source, transform));
+        return self.GetTexture();
+      },
+      Opt("texture"), Opt("transform"));
+  state.Method<&MOAIDeck::SetShader>("setShader", "Replaces the deck's default shader.",
+                                     Opt("shader"));
+  state.Method<&MOAIDeck::SetBoundsDeck>(
+      "setBoundsDeck", "Takes every item's box from another deck.", Opt("boundsDeck"));
+}

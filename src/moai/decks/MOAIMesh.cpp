@@ -1,0 +1,73 @@
+#include "moai/decks/MOAIMesh.h"
+
+#include "moai/gfx/MOAIIndexBuffer.h"
+#include "moai/gfx/MOAIVertexBuffer.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+using tuff::Primitive;
+
+MOAIMesh::MOAIMesh() {
+  RTTI_SINGLE(MOAIDeck)
+  SetDefaultShader(tuff::ShaderPreset::Mesh);
+}
+
+void MOAIMesh::Draw(uint32_t /*item*/, tuff::Vec3 /*offset*/, tuff::Vec2 /*scale*/) {
+  if (!mVertices) return;
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  buffer.SetPenWidth(mPenWidth);
+  buffer.SetPointSize(mPointSize);
+  buffer.DrawMesh(mPrimitive, *mVertices, mIndices);
+}
+
+tuff::Box MOAIMesh::GetBounds(uint32_t /*item*/) {
+  return mVertices ? mVertices->GetBounds() : tuff::Box{};
+}
+
+void MOAIMesh::SetVertexBuffer(MOAIVertexBuffer* vertices) {
+  mVertices.Set(*this, vertices);
+  MarkEdited();
+}
+
+void MOAIMesh::SetIndexBuffer(MOAIIndexBuffer* indices) {
+  mIndices.Set(*this, indices);
+  MarkEdited();
+}
+
+void MOAIMesh::SetPrimType(int primitive) {
+  mPrimitive = tuff::CheckPrimitive(primitive);
+  MarkEdited();
+}
+
+void MOAIMesh::SetPenWidth(float pixels) {
+  mPenWidth = pixels;
+  MarkEdited();
+}
+
+void MOAIMesh::SetPointSize(float pixels) {
+  mPointSize = pixels;
+  MarkEdited();
+}
+
+void MOAIMesh::RegisterLuaClass(USLuaState& state) {
+  state.Constant("GL_POINTS", Primitive::Points);
+  state.Constant("GL_LINES", Primitive::Lines);
+  state.Constant("GL_LINE_LOOP", Primitive::LineLoop);
+  state.Constant("GL_LINE_STRIP", Primitive::LineStrip);
+  state.Constant("GL_TRIANGLES", Primitive::Triangles);
+  state.Constant("GL_TRIANGLE_FAN", Primitive::TriangleFan);
+  state.Constant("GL_TRIANGLE_STRIP", Primitive::TriangleStrip);
+}
+
+void MOAIMesh::RegisterLuaFuncs(USLuaState& state) {
+  MOAIDeck::RegisterLuaFuncs(state);
+  state.Method<&MOAIMesh::SetVertexBuffer>("setVertexBuffer", "Sets the vertices to draw.",
+                                           Opt("vertexBuffer"));
+  state.Method<&MOAIMesh::SetIndexBuffer>(
+      "setIndexBuffer", "Sets the order of the vertices; nil is as written.", Opt("indexBuffer"));
+  state.Method<&MOAIMesh::SetPrimType>("setPrimType", "Chooses points, lines or triangles.",
+                                       "primType");
+  state.Method<&MOAIMesh::SetPenWidth>("setPenWidth", "Sets the width of lines, in pixels.",
+                                       "penWidth");
+  state.Method<&MOAIMesh::SetPointSize>("setPointSize", "Sets the size of points, in pixels.",
+                                        "pointSize");
+}

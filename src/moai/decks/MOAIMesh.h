@@ -1,0 +1,34 @@
+#pragma once
+
+#include "moai/decks/MOAIDeck.h"
+
+class MOAIIndexBuffer;
+class MOAIVertexBuffer;
+
+// Draws a whole vertex buffer, for every index.
+class MOAIMesh : public MOAIDeck {
+  DECL_LUA_FACTORY(MOAIMesh)
+
+  MOAIMesh();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  void Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale) override;
+  tuff::Box GetBounds(uint32_t item) override;
+
+  void SetVertexBuffer(MOAIVertexBuffer* vertices);
+  void SetIndexBuffer(MOAIIndexBuffer* indices);
+  void SetPrimType(int primitive);
+  void SetPenWidth(float pixels);
+  void SetPointSize(float pixels);
+
+ protected:
+  bool PrefersOwnTexture() const override { return true; }
+
+ private:
+  USLuaMember<MOAIVertexBuffer> mVertices;
+  USLuaMember<MOAIIndexBuffer> mIndices;
+  tuff::Primitive mPrimitive = tuff::Primitive::Triangles;
+  float mPenWidth = 1;
+  float mPointSize = 1;
+};

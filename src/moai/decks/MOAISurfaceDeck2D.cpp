@@ -1,0 +1,47 @@
+#include "moai/decks/MOAISurfaceDeck2D.h"
+
+MOAISurfaceDeck2D::MOAISurfaceDeck2D() {
+  RTTI_SINGLE(MOAIDeck)
+  SetContentMask(CAN_DRAW_DEBUG | CAN_GATHER_SURFACES);
+}
+
+std::span<const MOAISurfaceDeck2D::Surface> MOAISurfaceDeck2D::GetSurfaces(uint32_t item) const {
+  if (mLists.empty()) return {};
+  return mLists[WrapSlot(item, mLists.size())];
+}
+
+tuff::Box MOAISurfaceDeck2D::GetBounds(uint32_t item) {
+  const std::span<const Surface> surfaces = GetSurfaces(item);
+  if (surfaces.empty()) return {};
+  tuff::Rect bounds = tuff::Rect::Around(surfaces.front().from);
+  for (const Surface& surface : surfaces) {
+    bounds.Grow(surface.from);
+    bounds.Grow(surface.to);
+  }
+  return tuff::Box::Of(bounds);
+}
+
+void MOAISurfaceDeck2D::ReserveLists(size_t count) {
+  USReserve(mLists, count);
+  MarkEdited();
+}
+
+void MOAISurfaceDeck2D::ReserveSurfaces(int list, size_t count) {
+  USReserve(USSlot(mLists, list), count);
+  MarkEdited();
+}
+
+void MOAISurfaceDeck2D::SetSurface(int list, int slot, float x0, float y0, float x1, float y1) {
+  USSlot(USSlot(mLists, list), slot) = {{x0, y0}, {x1, y1}};
+  MarkEdited();
+}
+
+void MOAISurfaceDeck2D::RegisterLuaFuncs(USLuaState& state) {
+  MOAIDeck::RegisterLuaFuncs(state);
+  state.Method<&MOAISurfaceDeck2D::ReserveLists>("reserveSurfaceLists",
+                                                 "Makes that many empty lists.", "nLists");
+  state.Method<&MOAISurfaceDeck2D::ReserveSurfaces>(
+      "reserveSurfaces", "Makes that many segments in a list.", "index", "nSurfaces");
+  state.Method<&MOAISurfaceDeck2D::SetSurface>("setSurface", "Sets a segment's two ends.", "index",
+                                               "surfaceIndex", "x0", "y0", "x1", "y1");
+}
