@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <thread>
 
+#include "moai/animation/MOAIActionMgr.h"
+#include "moai/animation/MOAINodeMgr.h"
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
 #include "moai/input/MOAIInputMgr.h"
@@ -78,8 +80,12 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
   Settle();
 }
 
-void MOAISim::Step(double /*seconds*/) {
+void MOAISim::Step(double seconds) {
   MOAIInputMgr::Get().Update();
+  Settle();
+  MOAIActionMgr::Get().Update(seconds);
+  Settle();
+  MOAINodeMgr::Get().Update();
   Settle();
 }
 
