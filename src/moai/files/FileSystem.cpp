@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <climits>
 
+#include "moai/files/Notices.h"
 #include "moai/files/Path.h"
 #include "moai/files/Unicode.h"
 #include "moai/files/ZipArchive.h"
@@ -112,11 +113,9 @@ Status FileSystem::Mount(std::string_view path, std::string_view archivePath) {
   const Result<std::shared_ptr<ZipArchive>> archive = ZipArchive::Open(std::move(*file));
   if (!archive) return archive.GetFailure();
   if (const auto& rejected = (*archive)->GetRejectedNames(); !rejected.empty()) {
-    USLuaRuntime::Get().GetLog().Write(
-        USLogLevel::Warning,
-        fmt::format(R"(warning: "{}": left out {} of its entries, such as "{:.200}", whose names )"
-                    "lead outside the archive or are too long",
-                    archivePath, rejected.size(), rejected.front()));
+    Notices::Add(R"("{}": left out {} of its entries, such as "{:.200}", whose names lead outside )"
+                 "the archive or are too long",
+                 archivePath, rejected.size(), rejected.front());
   }
   mTree.Mount(LocateForChange(path).path, *archive, source.archiveDepth + 1);
   return {};
@@ -127,7 +126,11 @@ void FileSystem::Unmount(std::string_view path) { mTree.Unmount(LocateForChange(
 Location FileSystem::Locate(std::string_view path) {
   const std::string clean = Resolve(path);
   Location location = mTree.Locate(clean);
-  NoteSpelling(path, clean, location);
+  const bool forgiven = location.path != clean || path.find('\\') != std::string_view::npos;
+  if (forgiven && location.kind != FileKind::Missing && USLuaRuntime::Get().GetLog().IsStrict()) {
+    Notices::Add(R"("{}" was taken as "{}"; its letter case or slashes differ)", path,
+                 RelativePath(mWorkingDirectory, location.path));
+  }
   return location;
 }
 
@@ -142,20 +145,6 @@ std::string FileSystem::Resolve(std::string_view path) {
     return IsWithin(folder, clean) && disk::MakeFolders(folder);
   });
   return clean;
-}
-
-// Never an error, even in strict mode, because the call has done what the script meant.
-void FileSystem::NoteSpelling(std::string_view given, const std::string& clean,
-                              const Location& found) {
-  USLuaLog& log = USLuaRuntime::Get().GetLog();
-  if (!log.IsStrict() || found.kind == FileKind::Missing) return;
-  if (found.path == clean && given.find('\\') == std::string_view::npos) return;
-  constexpr size_t kMaxNoted = 10000;
-  if (mNotedSpellings.size() >= kMaxNoted) mNotedSpellings.clear();
-  if (!mNotedSpellings.emplace(given).second) return;
-  log.Write(USLogLevel::Warning,
-            fmt::format(R"(warning: "{}" was taken as "{}"; its letter case or slashes differ)",
-                        given, RelativePath(mWorkingDirectory, found.path)));
 }
 
 }  // namespace tuff

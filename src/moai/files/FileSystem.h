@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unordered_set>
-
 #include "moai/core/MOAIContext.h"
 #include "moai/files/FileTree.h"
 
@@ -57,13 +55,11 @@ class FileSystem : public Service<FileSystem> {
   const FileTree& GetTree() const { return mTree; }
 
  private:
-  void NoteSpelling(std::string_view given, const std::string& clean, const Location& found);
   void MoveProcess() const;
 
   FileTree mTree;
   std::string mWorkingDirectory;  // Clean.
   std::vector<std::string> mUnusedFolders;
-  std::unordered_set<std::string> mNotedSpellings;
   bool mProcessFollows = false;
 };
 

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "moai/files/Codec.h"
 #include "uslua/uslua.h"
+
+namespace tuff {
+struct Location;
+}
 
 // Bytes that scripts load, save and convert without making Lua strings of them.
 class MOAIDataBuffer : public virtual USLuaObject {
@@ -20,6 +26,9 @@ class MOAIDataBuffer : public virtual USLuaObject {
   }
   // Replaces bytes from `offset` on, as far as there are any, and returns how many.
   size_t Overwrite(size_t offset, std::string_view bytes);
+
+  // Safe on any thread. Inflates if there are window bits.
+  static tuff::Converted ReadFile(const tuff::Location& file, std::optional<int> windowBits);
 
  private:
   std::string mBytes;

@@ -23,7 +23,6 @@ class MOAIStream : public virtual USLuaObject {
   std::string ReadBytes(size_t limit = SIZE_MAX);
 
   virtual uint64_t GetCursor() const = 0;
-  // Of a stream that decodes another, as far as it is known yet.
   virtual uint64_t GetLength() const = 0;
   // A place past the end is ignored.
   virtual void SetCursor(uint64_t cursor) = 0;

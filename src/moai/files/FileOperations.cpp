@@ -1,0 +1,107 @@
+#include "moai/files/FileOperations.h"
+
+#include <cerrno>
+#include <filesystem>
+
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+
+namespace tuff {
+namespace {
+
+constexpr size_t kMaxCopiedEntries = 1000000;
+constexpr uint64_t kMaxUnpackedByCopy = 4 * kMaxDataSize;
+
+Result<std::string> WritablePath(std::string_view path) {
+  if (path.empty()) return Failure::FromCode(ENOENT);
+  const Location location = FileSystem::Get().LocateForChange(path);
+  if (const Status writable = location.CheckWritable(); !writable) return writable.GetFailure();
+  return location.path;
+}
+
+// Whether `child` is a link to `parent` or to a folder above it.
+bool LeadsBack(const std::string& parent, const std::string& child) {
+  std::error_code error;
+  if (!std::filesystem::is_symlink(child, error)) return false;
+  return IsWithin(std::filesystem::weakly_canonical(child, error).string(),
+                  std::filesystem::weakly_canonical(parent, error).string());
+}
+
+struct CopyStep {
+  Location source;
+  std::string target;
+};
+
+// Listed in full before anything is written, so that a tree may be copied into itself.
+Result<std::vector<CopyStep>> PlanCopy(const FileTree& tree, CopyStep root) {
+  std::vector<CopyStep> steps{std::move(root)};
+  uint64_t unpacked = 0;
+  for (size_t next = 0; next < steps.size(); ++next) {
+    const CopyStep step = steps[next];
+    if (step.source.kind == FileKind::Folder) {
+      for (const FolderEntry& entry : tree.List(step.source)) {
+        const std::string path = JoinPath(step.source.path, entry.name);
+        if (LeadsBack(step.source.path, path)) continue;
+        steps.push_back({tree.Locate(path), JoinPath(step.target, entry.name)});
+      }
+    } else if (step.source.archive) {
+      const Result<InputFilePtr> file = step.source.OpenRead();
+      if (!file) return file.GetFailure();
+      unpacked += (*file)->GetLength();
+    }
+    if (steps.size() > kMaxCopiedEntries || unpacked > kMaxUnpackedByCopy) {
+      return Failure{EFBIG, "one copy may make a million entries and unpack 4 GiB"};
+    }
+  }
+  return steps;
+}
+
+Status TakeCopyStep(const FileTree& tree, const CopyStep& step) {
+  if (Status writable = tree.LocateForChange(step.target).CheckWritable(); !writable) {
+    return writable;
+  }
+  if (step.source.kind == FileKind::Folder) return disk::MakeFolders(step.target);
+  const Result<InputFilePtr> file = step.source.OpenRead();
+  return file ? disk::WriteFile(step.target, **file) : file.GetFailure();
+}
+
+}  // namespace
+
+Status CopyPath(std::string_view from, std::string_view to) {
+  FileSystem& files = FileSystem::Get();
+  Location source = files.Locate(from);
+  if (from.empty() || source.kind == FileKind::Missing) return Failure::FromCode(ENOENT);
+  const Result<std::string> target = WritablePath(to);
+  if (!target) return target.GetFailure();
+  const Result<std::vector<CopyStep>> steps =
+      PlanCopy(files.GetTree(), {std::move(source), *target});
+  if (!steps) return steps.GetFailure();
+  for (const CopyStep& step : *steps) {
+    if (Status status = TakeCopyStep(files.GetTree(), step); !status) return status;
+  }
+  return {};
+}
+
+Status RenamePath(std::string_view from, std::string_view to) {
+  const Result<std::string> source = WritablePath(from);
+  if (!source) return source.GetFailure();
+  const Result<std::string> target = WritablePath(to);
+  if (!target) return target.GetFailure();
+  return std::rename(source->c_str(), target->c_str()) == 0 ? Status() : Failure::FromCode(errno);
+}
+
+Status RemovePath(std::string_view path) {
+  const Result<std::string> target = WritablePath(path);
+  if (!target) return target.GetFailure();
+  return std::remove(target->c_str()) == 0 ? Status() : Failure::FromCode(errno);
+}
+
+Status RemoveTree(std::string_view path) {
+  const Result<std::string> target = WritablePath(path);
+  if (!target) return target.GetFailure();
+  std::error_code error;
+  std::filesystem::remove_all(*target, error);
+  return error ? Failure::FromCode(error.value()) : Status();
+}
+
+}  // namespace tuff

@@ -1,0 +1,65 @@
+#include "moai/files/MOAIDataIOTask.h"
+
+#include <cerrno>
+
+#include "moai/files/FileSystem.h"
+#include "moai/files/TaskService.h"
+
+using tuff::Converted;
+using tuff::FileTree;
+
+void MOAIDataIOTask::SetClient(MOAIDataBuffer& buffer, USLuaFunction callback) {
+  mBuffer.Set(*this, &buffer);
+  mCallback.Set(*this, callback);
+}
+
+void MOAIDataIOTask::Load(std::string_view path, const MOAITaskQueue& queue,
+                          std::optional<int> windowBits) {
+  tuff::FileSystem::Get().Locate(path);  // For strict mode's warning about spelling.
+  Submit(Direction::Load, path, queue, [windowBits](const FileTree& tree, const std::string& file) {
+    return MOAIDataBuffer::ReadFile(tree.Locate(file), windowBits);
+  });
+}
+
+void MOAIDataIOTask::Save(std::string_view path, const MOAITaskQueue& queue) {
+  Submit(Direction::Save, path, queue,
+         [bytes = std::string(mBuffer->GetBytes())](const FileTree& tree, const std::string& file) {
+           return Converted{{}, tree.LocateForChange(file).WriteFile(bytes)};
+         });
+}
+
+// The path is located only when its turn comes, as an earlier task may make the file.
+void MOAIDataIOTask::Submit(Direction direction, std::string_view path, const MOAITaskQueue& queue,
+                            Work work) {
+  tuff::FileSystem& files = tuff::FileSystem::Get();
+  const auto outcome = std::make_shared<Converted>();
+  tuff::TaskService::Task task;
+  task.work = [outcome, work = std::move(work), tree = files.GetTree(),
+               file = files.Resolve(path)] {
+    try {
+      *outcome = work(tree, file);
+    } catch (const std::bad_alloc&) {
+      outcome->status = tuff::Failure::FromCode(ENOMEM);
+    }
+  };
+  task.done = [outcome, direction, name = std::string(path), self = USRef<MOAIDataIOTask>(this)] {
+    self->Finish(direction, name, std::move(*outcome));
+  };
+  task.inBackground = queue.RunsInBackground();
+  task.essential = direction == Direction::Save;
+  tuff::TaskService::Get().Submit(std::move(task));
+}
+
+void MOAIDataIOTask::Finish(Direction direction, std::string_view path, Converted outcome) {
+  if (!outcome.status) {
+    USWarn(R"(cannot {} "{}": {})", direction == Direction::Load ? "read" : "write", path,
+           outcome.status.GetReason());
+    // Now, or the callback's first engine call would be blamed.
+    USLuaRuntime::Get().GetLog().FlushWarnings();
+  }
+  if (!mBuffer) return;
+  if (direction == Direction::Load && outcome.status) mBuffer->SetBytes(std::move(outcome.bytes));
+  mCallback.Call(*mBuffer);
+  mCallback.Clear();
+  mBuffer.Clear();
+}

@@ -1,0 +1,32 @@
+#include "moai/files/MOAIJsonParser.h"
+
+#include "moai/files/Json.h"
+#include "moai/files/Notices.h"
+
+void MOAIJsonParser::RegisterLuaClass(USLuaState& state) {
+  state.Constant("JSON_INDENT", 4);
+  state.Constant("JSON_COMPACT", tuff::kJsonCompact);
+  state.Constant("JSON_ENSURE_ASCII", tuff::kJsonEnsureAscii);
+  state.Constant("JSON_SORT_KEYS", tuff::kJsonSortKeys);
+  state.Constant("JSON_PRESERVE_ORDER", 256);
+  state.Constant("JSON_ENCODE_ANY", 512);
+  lua_pushlightuserdata(state, nullptr);
+  lua_setfield(state, -2, "JSON_NULL");
+
+  state.Function(
+      "decode", "The table that a JSON object or array stands for; nothing on error.",
+      [](std::string_view input, USLuaArgs rest) {
+        const tuff::Status status = tuff::PushJson(rest.state, input);
+        if (!status) tuff::Notices::Add("MOAIJsonParser.decode: {}", status.GetReason());
+        return USLuaPushed{status ? 1 : 0};
+      },
+      "input", "...");
+  state.Function(
+      "encode", "A table as JSON: an array if it has a length, or else an object.",
+      [](USLuaTable input, uint32_t flags) {
+        tuff::Result<std::string> text = tuff::EncodeJson(input.state, input.index, flags);
+        if (!text) USRefuse("{}", text.GetReason());
+        return std::move(*text);
+      },
+      "input", Opt("flags", 0));
+}

@@ -1,0 +1,165 @@
+#include "moai/files/MOAIXmlParser.h"
+
+#include <algorithm>
+#include <charconv>
+#include <pugixml.hpp>
+
+#include "moai/files/FileSystem.h"
+#include "moai/files/Json.h"
+#include "moai/files/Unicode.h"
+
+namespace {
+
+// The character that `&name;` stands for, or 0.
+char32_t XmlReference(std::string_view name) {
+  constexpr std::array<std::pair<std::string_view, char>, 5> kEntities{
+      {{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}}};
+  for (const auto& [entity, character] : kEntities) {
+    if (name == entity) return static_cast<char32_t>(character);
+  }
+  if (!name.starts_with('#')) return 0;
+  const bool hex = name.starts_with("#x");
+  uint32_t code = 0;
+  const char* end = name.data() + name.size();
+  const bool whole =
+      std::from_chars(name.data() + (hex ? 2 : 1), end, code, hex ? 16 : 10).ptr == end;
+  return whole && code <= 0x10FFFF ? code : 0;
+}
+
+// Not left to the parser, as white space written as a reference must survive CondenseSpace.
+std::string DecodeXmlReferences(std::string_view text) {
+  constexpr size_t kLongest = 16;
+  std::string decoded;
+  while (!text.empty()) {
+    const size_t end = text.front() == '&' ? text.substr(0, kLongest).find(';') : text.npos;
+    if (const char32_t code = end == text.npos ? 0 : XmlReference(text.substr(1, end - 1))) {
+      tuff::AppendUtf8(decoded, code);
+      text.remove_prefix(end + 1);
+    } else {
+      const std::string_view plain = text.substr(0, text.find('&', 1));
+      decoded += plain;
+      text.remove_prefix(plain.size());
+    }
+  }
+  return decoded;
+}
+
+std::string CondenseSpace(std::string_view text) {
+  std::string condensed;
+  bool afterSpace = false;
+  for (const char c : text) {
+    const bool space = c == ' ' || c == '\t' || c == '\n' || c == '\r';
+    if (!space && afterSpace && !condensed.empty()) condensed += ' ';
+    if (!space) condensed += c;
+    afterSpace = space;
+  }
+  return condensed;
+}
+
+std::string XmlValueOf(pugi::xml_node element) {
+  const pugi::xml_node first = element.first_child();
+  if (first.type() == pugi::node_pcdata) return DecodeXmlReferences(CondenseSpace(first.value()));
+  return first.type() == pugi::node_cdata ? first.value() : "";
+}
+
+// Pushes the field `name` of the table on top, making it a new table if it is nil.
+void PushTableField(const USLuaState& state, const char* name) {
+  state.PushField(-1, name);
+  if (!state.IsNil(-1)) return;
+  lua_pop(state, 1);
+  lua_newtable(state);
+  state.SetField(-2, name, USLuaValue{state, state.GetTop()});
+}
+
+// Pushes the element's table, without its children.
+void PushXmlElement(const USLuaState& state, pugi::xml_node element) {
+  USLuaReserveStack(state, 1);
+  lua_newtable(state);
+  state.SetField(-1, "type", element.name());
+  if (const std::string value = XmlValueOf(element); !value.empty()) {
+    state.SetField(-1, "value", value);
+  }
+  if (!element.first_attribute()) return;
+  PushTableField(state, "attributes");
+  for (const pugi::xml_attribute attribute : element.attributes()) {
+    state.SetField(-1, attribute.name(), DecodeXmlReferences(attribute.value()));
+  }
+  lua_pop(state, 1);
+}
+
+// Pops an element's table into the children of the one below it.
+void AdoptXmlElement(const USLuaState& state, const char* name) {
+  const int child = state.GetTop();
+  lua_pushvalue(state, child - 1);
+  PushTableField(state, "children");
+  PushTableField(state, name);
+  state.SetField(-1, lua_objlen(state, -1) + 1, USLuaValue{state, child});
+  lua_settop(state, child - 1);
+}
+
+// `node` or the first sibling after it that is an element.
+pugi::xml_node ElementFrom(pugi::xml_node node) {
+  while (node && node.type() != pugi::node_element) node = node.next_sibling();
+  return node;
+}
+
+// The tables of the current element and its ancestors are on the stack.
+void PushXmlTree(const USLuaState& state, pugi::xml_node root, std::string_view source) {
+  const int base = state.GetTop();
+  PushXmlElement(state, root);
+  pugi::xml_node current = root;
+  pugi::xml_node next = ElementFrom(root.first_child());
+  while (next || current != root) {
+    if (next) {
+      if (static_cast<size_t>(state.GetTop() - base) >= tuff::kMaxNesting) {
+        USRefuse("{} is nested more than {} deep", source, tuff::kMaxNesting);
+      }
+      current = next;
+      PushXmlElement(state, current);
+      next = ElementFrom(current.first_child());
+    } else {
+      AdoptXmlElement(state, current.name());
+      next = ElementFrom(current.next_sibling());
+      current = current.parent();
+    }
+  }
+}
+
+USLuaPushed PushXml(const USLuaState& state, std::string_view bytes, std::string_view source) {
+  // Comments and instructions are kept because they count as an element's first node.
+  constexpr unsigned kOptions =
+      pugi::parse_cdata | pugi::parse_eol | pugi::parse_comments | pugi::parse_pi;
+  // Valid UTF-8 is taken as that, whatever the declaration claims: many claim wrongly.
+  const std::string text = tuff::DecodeText(std::string(bytes));
+  pugi::xml_document document;
+  const pugi::xml_parse_result parsed =
+      document.load_buffer(text.data(), text.size(), kOptions,
+                           tuff::IsUtf8(text) ? pugi::encoding_utf8 : pugi::encoding_auto);
+  if (!parsed) {
+    const std::string_view read = std::string_view(text).substr(0, parsed.offset);
+    USWarn("{}, line {}: {}", source, std::count(read.begin(), read.end(), '\n') + 1,
+           parsed.description());
+  }
+  const pugi::xml_node root = document.document_element();
+  if (!root) return {0};
+  PushXmlTree(state, root, source);
+  return {1};
+}
+
+}  // namespace
+
+void MOAIXmlParser::RegisterLuaClass(USLuaState& state) {
+  state.Function(
+      "parseString", "The root element of an XML text; nothing if it has none.",
+      [](std::string_view text, USLuaArgs rest) { return PushXml(rest.state, text, "the XML"); },
+      "text", "...");
+  state.Function(
+      "parseFile", "The root element of an XML file; nothing if it has none.",
+      [](std::string_view path, USLuaArgs rest) {
+        const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
+        if (bytes) return PushXml(rest.state, *bytes, fmt::format("\"{}\"", path));
+        USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, bytes.GetReason());
+        return USLuaPushed{0};
+      },
+      "filename", "...");
+}

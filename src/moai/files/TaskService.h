@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+// Runs work on the context's one background thread, in order, and reports back between frames.
+class TaskService : public Service<TaskService> {
+ public:
+  struct Task {
+    // Must not throw, or touch Lua, objects or services, nor capture anything that does.
+    std::function<void()> work;
+    // Runs in Publish, and is destroyed on the context's thread.
+    std::function<void()> done;
+    // Otherwise the work is done in the next Publish, as all of it is while the clock is virtual,
+    // which keeps such runs deterministic.
+    bool inBackground = true;
+    // Whether the work is done even if the context ends first, as a save must be.
+    bool essential = false;
+  };
+
+  TaskService();
+  ~TaskService();
+
+  void Submit(Task task);
+  // Called at the start of each frame. What a task submits when done waits for a later call.
+  void Publish() {
+    if (!mWaiting.empty()) PublishFinished();
+  }
+  // Completes the essential work, without reporting back, and ends the thread.
+  void Stop();
+
+ private:
+  class Worker;
+
+  struct Waiting {
+    Task task;
+    uint64_t ticket;  // 0 if the work is left to Publish.
+  };
+
+  void PublishFinished();
+
+  std::vector<Waiting> mWaiting;
+  std::unique_ptr<Worker> mWorker;
+};
+
+}  // namespace tuff
