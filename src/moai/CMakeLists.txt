@@ -29,7 +29,7 @@ add_subdirectory(images)
 
 add_subdirectory(grids)
 
-# gfx
+add_subdirectory(gfx)
 
 # decks
 

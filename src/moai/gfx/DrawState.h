@@ -23,6 +23,11 @@ enum class Primitive : uint8_t {
   Triangles,
 };
 
+constexpr size_t kShaderPresetCount = static_cast<size_t>(ShaderPreset::Mesh) + 1;
+
+// Strokes are wide lines and points: quads like fills, but never culled.
+enum class BatchKind : uint8_t { Sprites, Fills, Strokes, ThinLines, Custom };
+
 // Refuses a number that names no primitive.
 Primitive CheckPrimitive(int number);
 

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <bit>
 #include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "moai/core/Affine3D.h"
 #include "moai/gfx/TexturedQuad.h"
@@ -8,27 +13,27 @@
 namespace tuff {
 
 using Float4 = float __attribute__((vector_size(16)));
-using Int4 = int32_t __attribute__((vector_size(16)));
 
 inline Float4 ToFloat4(const Vec4& v) { return Float4{v.x, v.y, v.z, v.w}; }
 
 // PackColor on all four channels at once.
 inline uint32_t PackColor(Float4 color) {
-  using Byte4 = uint8_t __attribute__((vector_size(4)));
-  constexpr Float4 kZero{0, 0, 0, 0};
-  constexpr Float4 kOne{1, 1, 1, 1};
-  color = color > kZero ? color : kZero;
-  color = color < kOne ? color : kOne;
-  const Byte4 bytes = __builtin_convertvector(__builtin_convertvector(color * 255.f, Int4), Byte4);
-  uint32_t packed = 0;
-  std::memcpy(&packed, &bytes, sizeof packed);
-  return packed;
+#ifdef __SSE2__
+  const __m128 clamped = _mm_min_ps(_mm_max_ps(color, _mm_setzero_ps()), _mm_set1_ps(1));
+  const __m128i channels = _mm_cvttps_epi32(clamped * 255.f);
+  const __m128i words = _mm_packs_epi32(channels, channels);
+  return static_cast<uint32_t>(_mm_cvtsi128_si32(_mm_packus_epi16(words, words)));
+#else
+  return PackColor(Color(color[0], color[1], color[2], color[3]));
+#endif
 }
 
 // What everything but a mesh is drawn from.
 struct BatchVertex {
   Float4 position;  // In clip space.
-  Int4 surface;     // u and v as floats, the packed colour, and the batch's texture slot.
+  Vec2 uv;
+  uint32_t color;
+  int32_t textureSlot;
 };
 
 // A 4 x 4 matrix that ends in clip space, by column.
@@ -74,17 +79,17 @@ class QuadWriter {
  private:
   void WriteInClipSpace(const TexturedQuad& quad, Float4 x, Float4 y, Float4 origin,
                         uint32_t color) {
-    const Int4 shared{static_cast<int32_t>(color), mTextureSlot, 0, 0};
-#pragma GCC unroll 2
-    for (size_t corner = 0; corner < 4; corner += 2) {
-      Float4 xy;
-      Int4 uv;
-      std::memcpy(&xy, &quad.positions[corner], sizeof xy);
-      std::memcpy(&uv, &quad.uvs[corner], sizeof uv);
-      mCursor[corner].position = x * xy[0] + y * xy[1] + origin;
-      mCursor[corner].surface = __builtin_shufflevector(uv, shared, 0, 1, 4, 5);
-      mCursor[corner + 1].position = x * xy[2] + y * xy[3] + origin;
-      mCursor[corner + 1].surface = __builtin_shufflevector(uv, shared, 2, 3, 4, 5);
+    const uint64_t shared = std::bit_cast<uint64_t>(
+        std::array<uint32_t, 2>{color, static_cast<uint32_t>(mTextureSlot)});
+#pragma GCC unroll 4
+    for (size_t corner = 0; corner < 4; ++corner) {
+      const Vec2& position = quad.positions[corner];
+      mCursor[corner].position = x * position.x + y * position.y + origin;
+      // The second half of the vertex as one store.
+      using Halves = uint64_t __attribute__((vector_size(16)));
+      const Halves rest{std::bit_cast<uint64_t>(quad.uvs[corner]), shared};
+      std::memcpy(reinterpret_cast<std::byte*>(mCursor + corner) + sizeof(Float4), &rest,
+                  sizeof rest);
     }
     mCursor += 4;
   }

@@ -38,6 +38,9 @@ enum class DepthTest : uint8_t {
 
 // How a primitive meets the frame buffer, in four bytes so that props can compare it cheaply.
 struct alignas(4) RenderState {
+  // Not an aggregate, because GCC 12 cannot initialise these bit-fields from `{}`.
+  constexpr RenderState() = default;
+
   BlendFactor sourceFactor : 4 = BlendFactor::One;
   BlendFactor destinationFactor : 4 = BlendFactor::OneMinusSrcAlpha;
   BlendEquation blendEquation = BlendEquation::Add;

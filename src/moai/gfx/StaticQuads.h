@@ -4,6 +4,7 @@
 
 #include "moai/gfx/GpuName.h"
 #include "moai/gfx/TexturedQuad.h"
+#include "moai/gfx/VertexLayout.h"
 
 namespace tuff {
 
@@ -23,6 +24,8 @@ class StaticQuads {
 
  private:
   friend class Renderer;
+
+  static VertexLayout GetLayout();
 
   GpuName mBuffer;
   size_t mCount = 0;

@@ -13,10 +13,10 @@ class MOAIVertexBuffer;
 
 namespace tuff {
 struct Batch;
+struct DrawSetup;
+class Renderer;
 class StaticQuads;
 struct VertexLayout;
-
-enum class BatchKind : uint8_t { Sprites, Fills, Strokes, ThinLines, Custom };
 }  // namespace tuff
 
 // Everything is drawn through here. Setters only record the state; primitives gather in a batch,
@@ -137,7 +137,10 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void DrawPrimitives(tuff::Primitive primitive, const tuff::VertexLayout& layout,
                       std::span<const std::byte> vertices);
   // Room for the vertices of one untextured quad or thin line, to be filled at once; see Shapes.h.
-  tuff::BatchVertex* AddShape(tuff::BatchKind kind);
+  tuff::BatchVertex* AddShape(tuff::BatchKind kind) {
+    if (mCursor >= mShapeLimit || kind != mShapeKind) OpenShapes(kind);
+    return std::exchange(mCursor, mCursor + (kind == tuff::BatchKind::ThinLines ? 2 : 4));
+  }
 
   // Clears within the scissor rectangle.
   void Clear(const std::optional<tuff::Color>& color, bool depth);
@@ -151,31 +154,36 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // Frame buffers call these around their render tables. Begin restores the default state.
   void BeginTarget(uint32_t frameBufferName, int width, int height);
   void EndTarget();
+  // Ends without drawing what is left.
+  void AbandonTarget();
   bool IsDrawing() const { return mDrawing; }
   tuff::Vec2 GetTargetSize() const { return mTargetSize; }
   // A running total.
-  uint32_t GetDrawCount() const { return mDrawCount; }
+  uint32_t GetDrawCount() const;
 
  private:
-  void Interrupt() { mSpriteLimit = mVertices.get(); }
+  void Interrupt() { mSpriteLimit = mShapeLimit = mVertices.get(); }
   void OpenSprites();
-  void Open(tuff::BatchKind kind);
-  bool AddTexture();
-  void Describe(tuff::Batch& batch, tuff::BatchKind kind) const;
+  void OpenShapes(tuff::BatchKind kind);
+  void OpenWithRoom(tuff::BatchKind kind);
+  void Open(const tuff::DrawSetup& setup, MOAIGfxState* texture);
+  void UpdateDerivedState();
 
   tuff::BatchVertex* mCursor = nullptr;
   tuff::BatchVertex* mSpriteLimit = nullptr;
+  tuff::BatchVertex* mShapeLimit = nullptr;
   uint64_t mBatchSerial = 1;
   int32_t mTextureSlot = 0;
   uint32_t mVertexColor = 0xffffffff;
   bool mBatchHasUniforms = false;
   bool mDrawing = false;
+  tuff::BatchKind mShapeKind = tuff::BatchKind::Fills;
   tuff::ClipTransform mWorldToClip;
   tuff::ClipTransform mModelToClip;
   tuff::DrawState mState;
 
+  tuff::Renderer& mRenderer;
   std::unique_ptr<tuff::BatchVertex[]> mVertices;
   std::unique_ptr<tuff::Batch> mBatch;
   tuff::Vec2 mTargetSize{0};
-  uint32_t mDrawCount = 0;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace tuff {
@@ -36,5 +37,8 @@ struct VertexLayout {
 
   bool operator==(const VertexLayout&) const = default;
 };
+
+// A script's slot, which counts from 1, as one that counts from 0. Refuses one out of range.
+uint32_t CheckAttributeSlot(int slot);
 
 }  // namespace tuff

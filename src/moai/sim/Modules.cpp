@@ -2,6 +2,7 @@
 
 #include "moai/animation/AnimationModule.h"
 #include "moai/core/CoreModule.h"
+#include "moai/gfx/GfxModule.h"
 #include "moai/grids/GridsModule.h"
 #include "moai/input/InputModule.h"
 #include "moai/paths/PathsModule.h"
@@ -25,7 +26,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(GridsModule());
 
-  // gfx
+  context.StartModule(GfxModule());
 
   // decks
 

@@ -1,0 +1,148 @@
+#include "moai/gfx/BuiltInShaders.h"
+
+#include <numeric>
+
+#include "moai/gfx/ShaderProgram.h"
+
+namespace tuff {
+namespace {
+
+// By ShaderPreset.
+constexpr std::string_view kPresetMacros[] = {"DECK2D", "TEX_ONLY", "FONT", "LINE", "MESH"};
+
+constexpr std::string_view kBuiltInCommon = R"(
+#if SAMPLERS > 1
+#define VARYINGS Varyings { vec2 uv; vec4 color; flat int slot; }
+#else
+#define VARYINGS Varyings { vec2 uv; vec4 color; }
+#endif
+)";
+
+constexpr std::string_view kBuiltInVertex = R"(
+layout(location = 0) in vec4 position;
+#ifdef LINE
+layout(location = 1) in vec4 color;
+const vec2 uv = vec2(0.0);
+#else
+layout(location = 1) in vec2 uv;
+layout(location = 2) in vec4 color;
+layout(location = 3) in float slot;
+#endif
+uniform mat4 transform;
+uniform vec4 penColor;
+out VARYINGS vertex;
+
+void main() {
+  vertex.uv = uv;
+#ifdef MESH
+  gl_Position = transform * position;
+  vertex.color = color * penColor;
+#else
+  gl_Position = position;
+  vertex.color = color;
+#endif
+#if SAMPLERS > 1
+  vertex.slot = int(slot);
+#endif
+}
+)";
+
+constexpr std::string_view kBuiltInLineWidener = R"(
+layout(lines) in;
+layout(triangle_strip, max_vertices = 4) out;
+uniform vec2 lineReach;  // Half the width, in clip units along each axis.
+in VARYINGS ends[];
+out VARYINGS vertex;
+
+void main() {
+  vec4 a = gl_in[0].gl_Position;
+  vec4 b = gl_in[1].gl_Position;
+  // The direction on screen, in a form that holds when one end is behind the eye.
+  vec2 along = (b.xy * a.w - a.xy * b.w) / lineReach;
+  if (along == vec2(0.0)) return;
+  vec2 side = normalize(vec2(-along.y, along.x)) * lineReach;
+  for (int corner = 0; corner < 4; ++corner) {
+    vec4 end = corner < 2 ? a : b;
+    gl_Position = end + vec4((corner % 2 == 0 ? side : -side) * end.w, 0.0, 0.0);
+    vertex.uv = corner < 2 ? ends[0].uv : ends[1].uv;
+    vertex.color = corner < 2 ? ends[0].color : ends[1].color;
+    EmitVertex();
+  }
+}
+)";
+
+constexpr std::string_view kBuiltInFragment = R"(
+uniform sampler2D samplers[SAMPLERS];
+in VARYINGS vertex;
+out vec4 result;
+
+// GLSL 3.30 indexes samplers only by constants.
+#define ONE_OF_1(first) texture(samplers[first], vertex.uv)
+#define ONE_OF_2(first) (vertex.slot < first + 1 ? ONE_OF_1(first) : ONE_OF_1(first + 1))
+#define ONE_OF_4(first) (vertex.slot < first + 2 ? ONE_OF_2(first) : ONE_OF_2(first + 2))
+#define ONE_OF_8(first) (vertex.slot < first + 4 ? ONE_OF_4(first) : ONE_OF_4(first + 4))
+
+void main() {
+#if defined(LINE)
+  result = vertex.color;
+#elif defined(TEX_ONLY)
+  result = TEXEL;
+#elif defined(FONT)
+  result = vec4(vertex.color.rgb, vertex.color.a * TEXEL.a);
+#else
+  result = TEXEL * vertex.color;
+#endif
+}
+)";
+
+}  // namespace
+
+void BuiltInShaders::Use(GlState& state, const DrawSetup& setup, size_t textureCount,
+                         bool widensLines) {
+  const size_t samplers = std::bit_ceil(textureCount);
+  const size_t variant = widensLines ? kWideLineVariant : std::bit_width(samplers) - 1;
+  Program& program = mPrograms[static_cast<size_t>(setup.preset)][variant];
+  if (program.generation != GlContext::Get().GetGeneration()) {
+    program = Build(state, setup.preset, samplers, widensLines);
+  }
+  state.UseProgram(program.name.Get());
+
+  const GladGLContext& gl = Gl();
+  if (const auto& inputs = setup.inputs) {
+    const glm::mat4 transform = inputs->projection * inputs->view * inputs->world;
+    gl.UniformMatrix4fv(program.transform, 1, GL_FALSE, &transform[0].x);
+    gl.Uniform4fv(program.penColor, 1, &inputs->penColor.x);
+  }
+  if (widensLines) {
+    gl.Uniform2f(program.lineReach, setup.penWidth / setup.viewport.Width(),
+                 setup.penWidth / setup.viewport.Height());
+  }
+}
+
+BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset preset, size_t samplers,
+                                              bool widensLines) {
+  const std::string head = fmt::format(
+      "#version 330 core\n#define {0}\n#define SAMPLERS {1}\n#define TEXEL ONE_OF_{1}(0)\n{2}",
+      kPresetMacros[static_cast<size_t>(preset)], samplers, kBuiltInCommon);
+  const ShaderSource sources[] = {{ShaderStage::Vertex, head + std::string(kBuiltInVertex)},
+                                  {ShaderStage::Fragment, head + std::string(kBuiltInFragment)},
+                                  {ShaderStage::Geometry, head + std::string(kBuiltInLineWidener)}};
+  Program program{BuildProgram(std::span(sources, widensLines ? 3 : 2)),
+                  GlContext::Get().GetGeneration()};
+  if (!program.name) return program;
+
+  const GladGLContext& gl = Gl();
+  const GLuint name = program.name.Get();
+  program.transform = gl.GetUniformLocation(name, "transform");
+  program.penColor = gl.GetUniformLocation(name, "penColor");
+  program.lineReach = gl.GetUniformLocation(name, "lineReach");
+
+  std::array<GLint, kBatchTextures> units{};
+  std::iota(units.begin(), units.end(), 0);
+  state.UseProgram(name);
+  gl.Uniform1iv(gl.GetUniformLocation(name, "samplers"), static_cast<GLsizei>(samplers),
+                units.data());
+  return program;
+}
+
+}  // namespace tuff

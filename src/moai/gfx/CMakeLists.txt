@@ -1,0 +1,22 @@
+# Debian's glad is a module of the system's Python, which need not be the first on the path.
+find_program(TUFF_GLAD_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# With --mx each context has its own table of functions.
+set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(
+  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${TUFF_GLAD_PYTHON} -m glad --quiet --reproducible --out-path ${glad_dir}
+          --api gl:core=3.3 --extensions= c --mx
+  COMMENT "Generating the OpenGL loader"
+  VERBATIM)
+
+tuff_add_module(gfx
+  SOURCES ${glad_dir}/src/gl.c
+    Batch.cpp BuiltInShaders.cpp GfxModule.cpp GlContext.cpp GlState.cpp GlslTranslator.cpp
+    MOAIClearableView.cpp MOAIDebugLines.cpp MOAIDraw.cpp MOAIFrameBuffer.cpp
+    MOAIFrameBufferTexture.cpp MOAIGfxDevice.cpp MOAIGfxResource.cpp MOAIGfxState.cpp
+    MOAIImageTexture.cpp MOAIIndexBuffer.cpp MOAIMultiTexture.cpp MOAIRenderMgr.cpp
+    MOAIShader.cpp MOAIShaderMgr.cpp MOAITexture.cpp MOAITextureBase.cpp
+    MOAIVertexBuffer.cpp MOAIVertexFormat.cpp ObjectTree.cpp RenderState.cpp Renderer.cpp
+    ShaderProgram.cpp Shapes.cpp StaticQuads.cpp USDrawBuffer.cpp VertexLayout.cpp)
+target_include_directories(moai_gfx SYSTEM PRIVATE ${glad_dir}/include)

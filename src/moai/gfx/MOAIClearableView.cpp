@@ -1,0 +1,45 @@
+#include "moai/gfx/MOAIClearableView.h"
+
+#include "moai/gfx/USDrawBuffer.h"
+#include "moai/transforms/MOAIColor.h"
+
+MOAIClearableView::MOAIClearableView() { RTTI_SINGLE(USLuaObject) }
+
+void MOAIClearableView::RegisterLuaFuncs(USLuaState& state) {
+  state.Method<&MOAIClearableView::SetClearColorFromLua>(
+      "setClearColor",
+      "Clears to a colour, or to a MOAIColor, before drawing; no arguments turns that off.",
+      Opt("redOrColor"), Opt("green", 0), Opt("blue", 0), Opt("alpha", 1));
+  state.Method<&MOAIClearableView::SetClearDepth>(
+      "setClearDepth", "Sets whether depth is cleared before drawing.", Opt("clear", false));
+}
+
+void MOAIClearableView::SetClearColor(std::optional<tuff::Color> color) {
+  mClearColor = color;
+  mClearColorNode.Clear();
+}
+
+void MOAIClearableView::SetClearColorNode(MOAIColor& color) {
+  mClearColor.reset();
+  mClearColorNode.Set(*this, &color);
+}
+
+void MOAIClearableView::SetClearColorFromLua(const USLuaValue& redOrColor, float green, float blue,
+                                             float alpha) {
+  const USLuaState& state = redOrColor.state;
+  if (!redOrColor) {
+    SetClearColor(std::nullopt);
+  } else if (redOrColor.GetType() == LUA_TUSERDATA) {
+    SetClearColorNode(state.CheckLuaObject<MOAIColor>(redOrColor.index));
+  } else {
+    SetClearColor(tuff::Color(state.GetValue(redOrColor.index, 0.f), green, blue, alpha));
+  }
+}
+
+void MOAIClearableView::ClearSurface() const {
+  std::optional<tuff::Color> color =
+      mClearColorNode ? mClearColorNode->GetFinalColor() : mClearColor;
+  // Truncated to bytes, like a vertex's colour.
+  if (color) color = tuff::UnpackColor(tuff::PackColor(*color));
+  USDrawBuffer::Get().Clear(color, mClearsDepth);
+}

@@ -1,0 +1,67 @@
+#include "moai/gfx/MOAIFrameBuffer.h"
+
+#include "moai/gfx/GlContext.h"
+#include "moai/gfx/MOAIGfxDevice.h"
+#include "moai/gfx/MOAIRenderable.h"
+#include "moai/gfx/ObjectTree.h"
+#include "moai/gfx/USDrawBuffer.h"
+#include "moai/images/MOAIImage.h"
+
+MOAIFrameBuffer::MOAIFrameBuffer() {
+  RTTI_SINGLE(MOAIClearableView)
+  SetClearColor(tuff::Color(0));
+}
+
+void MOAIFrameBuffer::RegisterLuaFuncs(USLuaState& state) {
+  MOAIClearableView::RegisterLuaFuncs(state);
+  state.Method<&MOAIFrameBuffer::GetDrawCount>(
+      "getPerformanceDrawCount", "Returns the number of draw calls when it was last drawn.");
+  state.Method<&MOAIFrameBuffer::GetRenderTable>("getRenderTable",
+                                                 "Returns the table of what is drawn into it.");
+  state.Method<&MOAIFrameBuffer::GrabNextFrame>(
+      "grabNextFrame", "Copies its next frame into an image, and then calls a function.",
+      Opt("image"), Opt("callback"));
+  state.Method<&MOAIFrameBuffer::SetRenderTable>(
+      "setRenderTable", "Sets the table of layers, props and nested tables to draw into it.",
+      Opt("renderTable"));
+}
+
+void MOAIFrameBuffer::GrabNextFrame(MOAIImage* image, const USLuaFunction& callback) {
+  mGrabImage.Set(*this, image);
+  mGrabCallback.Set(*this, callback);
+}
+
+void MOAIFrameBuffer::Render(uint32_t windowName) {
+  RenderInto(windowName, MOAIGfxDevice::Get().GetWindowSize());
+}
+
+void MOAIFrameBuffer::RenderInto(uint32_t name, glm::ivec2 size) {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const uint32_t drawsBefore = buffer.GetDrawCount();
+  buffer.BeginTarget(name, size.x, size.y);
+  ClearSurface();
+  {
+    tuff::ObjectTree tree(mRenderTable);
+    while (auto* renderable = tree.Next<MOAIRenderable>()) renderable->Render();
+  }
+  // A callback may have made the host replace the context.
+  const bool completed = buffer.IsDrawing();
+  buffer.EndTarget();
+  mDrawCount = buffer.GetDrawCount() - drawsBefore;
+  if (completed) FinishGrab(size);
+}
+
+void MOAIFrameBuffer::FinishGrab(glm::ivec2 size) {
+  if (MOAIImage* image = mGrabImage) {
+    mGrabImage.Clear();
+    tuff::Bitmap pixels(size.x, size.y);
+    if (!pixels.IsEmpty()) {
+      tuff::Gl().ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.GetData());
+    }
+    pixels.FlipVertically();
+    image->SetBitmap(std::move(pixels));
+  }
+  // Taken out first, since it may ask for the next frame too.
+  const USLuaCallback callback = std::exchange(mGrabCallback, {});
+  callback.Call();
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "moai/gfx/MOAIClearableView.h"
+
+class MOAIImage;
+
+// Something to draw into, with the table of what is drawn there. This class draws to the window.
+class MOAIFrameBuffer : public MOAIClearableView {
+  DECL_LUA_FACTORY(MOAIFrameBuffer)
+
+ public:
+  MOAIFrameBuffer();
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  const USLuaHeld& GetRenderTable() const { return mRenderTable; }
+  // Nil clears.
+  void SetRenderTable(const USLuaTable& table) { mRenderTable.Set(*this, table); }
+  // Either may be missing.
+  void GrabNextFrame(MOAIImage* image, const USLuaFunction& callback);
+  uint32_t GetDrawCount() const { return mDrawCount; }
+
+  // For MOAIRenderMgr. `windowName` is OpenGL's name for the window's framebuffer.
+  virtual void Render(uint32_t windowName);
+
+ protected:
+  void RenderInto(uint32_t name, glm::ivec2 size);
+
+ private:
+  void FinishGrab(glm::ivec2 size);
+
+  USLuaHeld mRenderTable;
+  USLuaMember<MOAIImage> mGrabImage;
+  USLuaCallback mGrabCallback;
+  uint32_t mDrawCount = 0;
+};

@@ -1,0 +1,69 @@
+#include "moai/gfx/MOAIFrameBufferTexture.h"
+
+#include "moai/gfx/Renderer.h"
+
+MOAIFrameBufferTexture::MOAIFrameBufferTexture() {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAIFrameBuffer)
+  RTTI_EXTEND(MOAITextureBase)
+  RTTI_END
+}
+
+void MOAIFrameBufferTexture::RegisterLuaClass(USLuaState& state) {
+  MOAITextureBase::RegisterLuaClass(state);
+}
+
+void MOAIFrameBufferTexture::RegisterLuaFuncs(USLuaState& state) {
+  MOAIFrameBuffer::RegisterLuaFuncs(state);
+  MOAITextureBase::RegisterLuaFuncs(state);
+  state.Method(
+      "init", "Makes an 8-bit RGBA buffer, with depth and stencil if either format is given.",
+      [](MOAIFrameBufferTexture& self, size_t width, size_t height, int /*colorFormat*/,
+         int depthFormat,
+         int stencilFormat) { self.Init(width, height, depthFormat != 0 || stencilFormat != 0); },
+      "width", "height", Opt("colorFormat", 0), Opt("depthFormat", 0), Opt("stencilFormat", 0));
+}
+
+void MOAIFrameBufferTexture::Init(size_t width, size_t height, bool hasDepthAndStencil) {
+  constexpr size_t kPixelSize = 4;
+  USCheckAllocation(static_cast<double>(std::max(width, height)), kPixelSize);
+  USCheckAllocation(static_cast<double>(width) * static_cast<double>(height), kPixelSize);
+  DropGpuCopy();
+  mFrameBuffer = {};
+  mDepthAndStencil = {};
+  mSize = glm::ivec2(width, height);
+  mHasDepthAndStencil = hasDepthAndStencil;
+  USLuaRuntime::Get().AddMemoryPressure(width * height * kPixelSize);
+}
+
+void MOAIFrameBufferTexture::SupplyPixels() { Upload(tuff::Bitmap(mSize.x, mSize.y)); }
+
+void MOAIFrameBufferTexture::Render(uint32_t /*windowName*/) {
+  const uint32_t textureName = PrepareToDraw();
+  if (textureName == 0 || (!mFrameBuffer && !CreateFrameBuffer(textureName))) return;
+  RenderInto(mFrameBuffer.Get(), mSize);
+  InvalidateMipmaps();
+}
+
+bool MOAIFrameBufferTexture::CreateFrameBuffer(uint32_t textureName) {
+  const GladGLContext& gl = tuff::Gl();
+  tuff::Renderer& renderer = tuff::Renderer::Get();
+  mFrameBuffer = tuff::GpuName(tuff::GpuKind::FrameBuffer);
+  renderer.SetTarget(mFrameBuffer.Get(), mSize.y);
+  gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, textureName, 0);
+  if (mHasDepthAndStencil) {
+    mDepthAndStencil = tuff::GpuName(tuff::GpuKind::RenderBuffer);
+    gl.BindRenderbuffer(GL_RENDERBUFFER, mDepthAndStencil.Get());
+    gl.RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, mSize.x, mSize.y);
+    gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
+                               mDepthAndStencil.Get());
+  }
+  if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    USWarn(USLogId::NoFramebuffer, "this GPU cannot make a frame buffer of {} x {}", mSize.x,
+           mSize.y);
+    Clear();
+    return false;
+  }
+  renderer.Clear(std::nullopt, std::nullopt, true);
+  return true;
+}

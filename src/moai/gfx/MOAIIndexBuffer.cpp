@@ -1,0 +1,47 @@
+#include "moai/gfx/MOAIIndexBuffer.h"
+
+#include "moai/gfx/GlState.h"
+
+MOAIIndexBuffer::MOAIIndexBuffer() { RTTI_SINGLE(MOAIGfxResource) }
+
+void MOAIIndexBuffer::RegisterLuaFuncs(USLuaState& state) {
+  MOAIGfxResource::RegisterLuaFuncs(state);
+  state.Method("release", "Drops the indices.", [](MOAIIndexBuffer& self) { self.Reserve(0); });
+  state.Method<&MOAIIndexBuffer::Reserve>(
+      "reserve", "Replaces the indices with that many, each naming the first vertex.", "count");
+  state.Method<&MOAIIndexBuffer::SetIndex>("setIndex", "Sets one index; both numbers count from 1.",
+                                           "index", "vertex");
+}
+
+void MOAIIndexBuffer::Reserve(size_t count) {
+  USReserve(mIndices, count);
+  USLuaRuntime::Get().AddMemoryPressure(count * sizeof(uint16_t));
+  if (count == 0) ReleaseGpuCopy();
+  mChanged = true;
+}
+
+void MOAIIndexBuffer::SetIndex(int64_t slot, uint32_t vertex) {
+  USSlot(mIndices, slot) = static_cast<uint16_t>(vertex - 1);
+  mChanged = true;
+}
+
+uint32_t MOAIIndexBuffer::Upload(size_t vertexCount) {
+  MarkUsed();
+  if (mChanged) {
+    mHighestIndex = mIndices.empty() ? 0 : *std::max_element(mIndices.begin(), mIndices.end());
+  }
+  const auto highest = static_cast<uint16_t>(std::min<size_t>(mHighestIndex, vertexCount - 1));
+  if (mBuffer && !mChanged && highest == mHighestUploaded) return mBuffer.Get();
+
+  std::vector<uint16_t> clamped;
+  if (highest < mHighestIndex) {
+    clamped = mIndices;
+    for (uint16_t& index : clamped) index = std::min(index, highest);
+  }
+  if (!mBuffer) mBuffer = tuff::GpuName(tuff::GpuKind::Buffer);
+  tuff::FillBuffer(mBuffer.Get(), std::as_bytes(std::span(clamped.empty() ? mIndices : clamped)),
+                   GL_DYNAMIC_DRAW);
+  mHighestUploaded = highest;
+  mChanged = false;
+  return mBuffer.Get();
+}

@@ -1,0 +1,212 @@
+#include "moai/gfx/MOAIShader.h"
+
+#include "moai/gfx/GlState.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+using tuff::AutomaticInputs;
+
+namespace {
+
+uint8_t InputsOf(MOAIShader::UniformType type) {
+  switch (type) {
+    case MOAIShader::UNIFORM_PEN_COLOR:
+      return AutomaticInputs::kPen;
+    case MOAIShader::UNIFORM_VIEW_PROJ:
+      return AutomaticInputs::kCamera;
+    case MOAIShader::UNIFORM_WORLD:
+      return AutomaticInputs::kWorld;
+    case MOAIShader::UNIFORM_WORLD_VIEW:
+    case MOAIShader::UNIFORM_WORLD_VIEW_PROJ:
+      return AutomaticInputs::kWorld | AutomaticInputs::kCamera;
+    default:
+      return 0;
+  }
+}
+
+void DeclareUniformOfType(MOAIShader& shader, int64_t slot, std::string name, int type) {
+  if (type < MOAIShader::UNIFORM_NONE || type > MOAIShader::UNIFORM_WORLD_VIEW) {
+    USRefuse("{} is not a uniform type, such as MOAIShader.UNIFORM_FLOAT", type);
+  }
+  shader.DeclareUniform(slot, std::move(name), static_cast<MOAIShader::UniformType>(type),
+                        type == MOAIShader::UNIFORM_SAMPLER ? 1 : 0);
+}
+
+template <MOAIShader::UniformType kType, class Value>
+void DeclareUniformWithValue(MOAIShader& shader, int64_t slot, std::string name, Value value) {
+  shader.DeclareUniform(slot, std::move(name), kType, static_cast<float>(value));
+}
+
+}  // namespace
+
+MOAIShader::MOAIShader(std::optional<tuff::ShaderPreset> preset) : mPreset(preset) {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAINode)
+  RTTI_EXTEND(MOAIGfxResource)
+  RTTI_END
+}
+
+void MOAIShader::RegisterLuaClass(USLuaState& state) {
+  MOAINode::RegisterLuaClass(state);
+  state.Constant("UNIFORM_COLOR", UNIFORM_COLOR);
+  state.Constant("UNIFORM_FLOAT", UNIFORM_FLOAT);
+  state.Constant("UNIFORM_INT", UNIFORM_INT);
+  state.Constant("UNIFORM_PEN_COLOR", UNIFORM_PEN_COLOR);
+  state.Constant("UNIFORM_SAMPLER", UNIFORM_SAMPLER);
+  state.Constant("UNIFORM_TRANSFORM", UNIFORM_TRANSFORM);
+  state.Constant("UNIFORM_VIEW_PROJ", UNIFORM_VIEW_PROJ);
+  state.Constant("UNIFORM_WORLD", UNIFORM_WORLD);
+  state.Constant("UNIFORM_WORLD_VIEW", UNIFORM_WORLD_VIEW);
+  state.Constant("UNIFORM_WORLD_VIEW_PROJ", UNIFORM_WORLD_VIEW_PROJ);
+}
+
+void MOAIShader::RegisterLuaFuncs(USLuaState& state) {
+  MOAINode::RegisterLuaFuncs(state);
+  MOAIGfxResource::RegisterLuaFuncs(state);
+  state.Method(
+      "clearUniform", "Stops a uniform from being sent.",
+      [](MOAIShader& self, int64_t slot) { self.DeclareUniform(slot, "", UNIFORM_NONE, 0); },
+      "index");
+  state.Method<&DeclareUniformOfType>("declareUniform", "Gives a slot a uniform's name and type.",
+                                      "index", "name", Opt("type", UNIFORM_NONE));
+  state.Method<&DeclareUniformWithValue<UNIFORM_FLOAT, float>>(
+      "declareUniformFloat", "Gives a slot a float's name and value.", "index", "name",
+      Opt("value", 0));
+  state.Method<&DeclareUniformWithValue<UNIFORM_INT, int>>("declareUniformInt",
+                                                           "Gives a slot an int's name and value.",
+                                                           "index", "name", Opt("value", 0));
+  state.Method<&DeclareUniformWithValue<UNIFORM_SAMPLER, int>>(
+      "declareUniformSampler", "Gives a slot a sampler's name and texture unit, counting from 1.",
+      "index", "name", Opt("textureUnit", 1));
+  state.Method<&MOAIShader::Load>("load", "Takes the GLSL text of the two stages.", "vertexSource",
+                                  "fragmentSource");
+  state.Method<&MOAIShader::ReserveUniforms>(
+      "reserveUniforms", "Replaces the uniform slots with that many empty ones.", Opt("count", 0));
+  state.Method<&MOAIShader::SetVertexAttribute>(
+      "setVertexAttribute", "Names the attribute that reads a vertex slot, counting from 1.",
+      "index", "name");
+}
+
+bool MOAIShader::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
+  if (id < 1 || id > mUniforms.size()) return MOAINode::ApplyAttrOp(id, op);
+  if (op.GetType() != MOAIAttrOp::GET) USDrawBuffer::FlushIfDrawing();
+  Uniform& uniform = mUniforms[id - 1];
+  if (uniform.type == UNIFORM_COLOR) return op.CopyTrait(uniform.color);
+  if (uniform.type == UNIFORM_TRANSFORM) return op.CopyTrait(uniform.transform);
+  uniform.number = static_cast<float>(op.Apply(uniform.number));
+  return true;
+}
+
+void MOAIShader::Load(std::string_view vertexSource, std::string_view fragmentSource) {
+  using tuff::ShaderStage;
+  ReleaseGpuCopy();
+  mSources = {{ShaderStage::Vertex, TranslateGlsl(vertexSource, ShaderStage::Vertex)},
+              {ShaderStage::Fragment, TranslateGlsl(fragmentSource, ShaderStage::Fragment)}};
+}
+
+void MOAIShader::SetVertexAttribute(int slot, std::string name) {
+  const uint32_t checked = tuff::CheckAttributeSlot(slot);
+  ReleaseGpuCopy();
+  std::erase_if(mAttributes, [&](const auto& attribute) { return attribute.slot == checked; });
+  // Only an old source's names are translated, so both spellings are bound.
+  mAttributes.push_back({checked, tuff::TranslateGlslName(name)});
+  mAttributes.push_back({checked, std::move(name)});
+}
+
+void MOAIShader::ReserveUniforms(size_t count) {
+  USDrawBuffer::FlushIfDrawing();
+  USReserve(mUniforms, count);
+  mUniformsLocated = false;
+}
+
+void MOAIShader::DeclareUniform(int64_t slot, std::string name, UniformType type, float value) {
+  USDrawBuffer::FlushIfDrawing();
+  Uniform declared;
+  declared.name = std::move(name);
+  declared.type = type;
+  declared.number = value;
+  USSlot(mUniforms, slot) = std::move(declared);
+  mUniformsLocated = false;
+  ScheduleUpdate();  // So that an earlier link fills the slot again.
+}
+
+bool MOAIShader::PrepareToDraw() {
+  MarkUsed();
+  if (mSources.empty()) return false;
+  const uint32_t generation = tuff::GlContext::Get().GetGeneration();
+  if (std::exchange(mBuiltGeneration, generation) != generation) {
+    mProgram = BuildProgram(mSources, mAttributes);
+    mUniformsLocated = false;
+  }
+  if (mProgram.Get() == 0) return false;
+  if (!mUniformsLocated) LocateUniforms();
+  return true;
+}
+
+void MOAIShader::LocateUniforms() {
+  const GladGLContext& gl = tuff::Gl();
+  mAutomaticInputs = 0;
+  for (Uniform& uniform : mUniforms) {
+    if (uniform.type == UNIFORM_NONE) continue;
+    uniform.location = gl.GetUniformLocation(mProgram.Get(), uniform.name.c_str());
+    if (uniform.location < 0) {
+      uniform.location =
+          gl.GetUniformLocation(mProgram.Get(), tuff::TranslateGlslName(uniform.name).c_str());
+    }
+    if (uniform.location >= 0) mAutomaticInputs |= InputsOf(uniform.type);
+  }
+  mUniformsLocated = true;
+}
+
+void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>& inputs) const {
+  state.UseProgram(mProgram.Get());
+  const GladGLContext& gl = tuff::Gl();
+  const AutomaticInputs automatic = inputs.value_or(AutomaticInputs{});
+  for (const Uniform& uniform : mUniforms) {
+    const GLint location = uniform.location;
+    if (location < 0) continue;
+    // Moai's automatic matrices are for `vector * matrix`.
+    const auto sendMatrix = [&](const glm::mat4& matrix, bool transpose = true) {
+      gl.UniformMatrix4fv(location, 1, transpose ? GL_TRUE : GL_FALSE, &matrix[0].x);
+    };
+    switch (uniform.type) {
+      case UNIFORM_NONE:
+        break;
+      case UNIFORM_COLOR:
+        gl.Uniform4fv(location, 1, &uniform.color.x);
+        break;
+      case UNIFORM_FLOAT:
+        gl.Uniform1f(location, uniform.number);
+        break;
+      case UNIFORM_INT:
+        gl.Uniform1i(location, tuff::ToInt(uniform.number));
+        break;
+      case UNIFORM_PEN_COLOR:
+        gl.Uniform4fv(location, 1, &automatic.penColor.x);
+        break;
+      case UNIFORM_SAMPLER:
+        gl.Uniform1i(location, tuff::ToInt(uniform.number - 1));
+        break;
+      case UNIFORM_TRANSFORM:
+        sendMatrix(uniform.transform.ToMatrix(), false);
+        break;
+      case UNIFORM_VIEW_PROJ:
+        sendMatrix(automatic.projection * automatic.view);
+        break;
+      case UNIFORM_WORLD:
+        sendMatrix(automatic.world);
+        break;
+      case UNIFORM_WORLD_VIEW:
+        sendMatrix(automatic.view * automatic.world);
+        break;
+      case UNIFORM_WORLD_VIEW_PROJ:
+        sendMatrix(automatic.projection * automatic.view * automatic.world);
+        break;
+    }
+  }
+}
+
+void MOAIShader::ReleaseGpuCopy() {
+  USDrawBuffer::FlushIfDrawing();
+  mProgram = {};
+  mBuiltGeneration = 0;
+}

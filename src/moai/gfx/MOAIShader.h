@@ -1,0 +1,78 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "moai/animation/MOAINode.h"
+#include "moai/gfx/DrawState.h"
+#include "moai/gfx/MOAIGfxResource.h"
+#include "moai/gfx/ShaderProgram.h"
+
+namespace tuff {
+struct AutomaticInputs;
+class GlState;
+}  // namespace tuff
+
+// A script's own program, or a stand-in for a built-in one. Uniform slot k is attribute k.
+class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
+  DECL_LUA_FACTORY(MOAIShader)
+
+ public:
+  enum UniformType : uint8_t {
+    UNIFORM_NONE,
+    UNIFORM_COLOR,
+    UNIFORM_FLOAT,
+    UNIFORM_INT,
+    UNIFORM_PEN_COLOR,
+    UNIFORM_SAMPLER,
+    UNIFORM_TRANSFORM,
+    UNIFORM_VIEW_PROJ,
+    UNIFORM_WORLD,
+    UNIFORM_WORLD_VIEW_PROJ,
+    UNIFORM_WORLD_VIEW,
+  };
+
+  explicit MOAIShader(std::optional<tuff::ShaderPreset> preset = std::nullopt);
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
+
+  // See GlslTranslator.h for the dialect. It is compiled at the first draw.
+  void Load(std::string_view vertexSource, std::string_view fragmentSource);
+  // Slots count from 1.
+  void SetVertexAttribute(int slot, std::string name);
+  void ReserveUniforms(size_t count);
+  void DeclareUniform(int64_t slot, std::string name, UniformType type, float value);
+
+  // For the draw buffer. False if there is no working program, and a preset is to be used.
+  bool PrepareToDraw();
+  std::optional<tuff::ShaderPreset> GetPreset() const { return mPreset; }
+  // A sum of AutomaticInputs' flags, valid after PrepareToDraw.
+  uint8_t GetAutomaticInputs() const { return mAutomaticInputs; }
+  void Use(tuff::GlState& state, const std::optional<tuff::AutomaticInputs>& inputs) const;
+
+ protected:
+  bool IsOnGpu() const override { return static_cast<bool>(mProgram); }
+  void ReleaseGpuCopy() override;
+
+ private:
+  struct Uniform {
+    std::string name;
+    UniformType type = UNIFORM_NONE;
+    int location = -1;
+    float number = 0;
+    tuff::Color color{1};
+    tuff::Affine3D transform;
+  };
+
+  void LocateUniforms();
+
+  std::optional<tuff::ShaderPreset> mPreset;
+  std::vector<tuff::ShaderSource> mSources;
+  std::vector<tuff::AttributeBinding> mAttributes;
+  std::vector<Uniform> mUniforms;
+  tuff::GpuName mProgram;
+  uint32_t mBuiltGeneration = 0;  // Of the context in which it was last built, even in vain.
+  uint8_t mAutomaticInputs = 0;
+  bool mUniformsLocated = false;
+};

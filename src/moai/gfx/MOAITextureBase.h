@@ -1,0 +1,65 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "moai/gfx/GpuName.h"
+#include "moai/gfx/MOAIGfxResource.h"
+#include "moai/gfx/MOAIGfxState.h"
+#include "moai/images/Bitmap.h"
+
+namespace tuff {
+
+// The values are Moai's constants.
+enum class TextureFilter : uint8_t {
+  Linear = 122,
+  LinearMipmapLinear,
+  LinearMipmapNearest,
+  Nearest,
+  NearestMipmapLinear,
+  NearestMipmapNearest,
+};
+
+}  // namespace tuff
+
+// One OpenGL texture and how it is sampled. A derived class supplies the pixels when asked.
+class MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
+ public:
+  MOAITextureBase();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  virtual glm::ivec2 GetSize() const = 0;
+  // Makes it 0 x 0.
+  virtual void Clear() = 0;
+
+  // Magnification ignores the mipmap part of its filter.
+  void SetFilter(tuff::TextureFilter minify, tuff::TextureFilter magnify);
+  void SetWrap(bool wrap);
+
+  MOAITextureBase* GetTextureUnit(size_t unit) final { return unit == 0 ? this : nullptr; }
+  // During a render: brings the GPU's copy up to date and returns its name, or 0 if it is empty.
+  uint32_t PrepareToDraw();
+
+ protected:
+  // Calls Upload. It is asked at the first draw, after Invalidate and after a loss.
+  virtual void SupplyPixels() = 0;
+  // False if the bitmap is empty or too large for the GPU, which leaves no texture there.
+  bool Upload(const tuff::Bitmap& bitmap);
+  void Invalidate();
+  void InvalidateMipmaps() { mMipmapsStale = true; }
+
+  bool IsOnGpu() const override { return static_cast<bool>(mName); }
+  void ReleaseGpuCopy() override { DropGpuCopy(); }
+  void DropGpuCopy();
+
+ private:
+  void ApplySampling();
+
+  tuff::GpuName mName;
+  uint32_t mSuppliedGeneration = 0;  // Of the context that has the current pixels.
+  tuff::TextureFilter mMinify = tuff::TextureFilter::Linear;
+  tuff::TextureFilter mMagnify = tuff::TextureFilter::Nearest;
+  bool mWraps = false;
+  bool mSamplingStale = true;
+  bool mMipmapsStale = true;
+};

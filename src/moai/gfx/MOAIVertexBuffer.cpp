@@ -1,0 +1,113 @@
+#include "moai/gfx/MOAIVertexBuffer.h"
+
+#include <cstring>
+
+#include "moai/gfx/GlState.h"
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "vertex buffers are little-endian");
+
+template <class T>
+void WriteValue(MOAIVertexBuffer& buffer, T value) {
+  buffer.Write(std::as_bytes(std::span(&value, 1)));
+}
+
+// With no arguments it writes one zero.
+template <class T>
+void WriteArguments(MOAIVertexBuffer& buffer, USLuaArgs args) {
+  for (int i = 0; i < std::max(args.count, 1); ++i) {
+    WriteValue(buffer, args.state.GetValue<T>(args.first + i, 0));
+  }
+}
+
+}  // namespace
+
+MOAIVertexBuffer::MOAIVertexBuffer() { RTTI_SINGLE(USLuaObject) }
+
+void MOAIVertexBuffer::RegisterLuaFuncs(USLuaState& state) {
+  state.Method<&MOAIVertexBuffer::Bless>("bless", "Computes the bounds of the written vertices.");
+  state.Method<&MOAIVertexBuffer::Clear>("release", "Drops the storage and the format.");
+  state.Method<&MOAIVertexBuffer::Reserve>(
+      "reserve", "Empties the buffer and sets its size in bytes.", "size");
+  state.Method<&MOAIVertexBuffer::ReserveVerts>(
+      "reserveVerts", "Empties the buffer and sets its size in vertices of its format.", "count");
+  state.Method<&MOAIVertexBuffer::Rewind>("reset", "Empties the buffer, to be written again.");
+  state.Method<&MOAIVertexBuffer::SetFormat>("setFormat", "Sets the layout of a vertex.",
+                                             Opt("format"));
+  state.Method(
+      "writeColor32", "Appends a colour as four bytes.",
+      [](MOAIVertexBuffer& self, float red, float green, float blue, float alpha) {
+        WriteValue(self, tuff::PackColor({red, green, blue, alpha}));
+      },
+      Opt("r", 1), Opt("g", 1), Opt("b", 1), Opt("a", 1));
+  state.Method<&WriteArguments<float>>("writeFloat", "Appends 32-bit floats.", "...");
+  state.Method<&WriteArguments<uint8_t>>("writeInt8", "Appends 8-bit integers.", "...");
+  state.Method<&WriteArguments<uint16_t>>("writeInt16", "Appends 16-bit integers.", "...");
+  state.Method<&WriteArguments<uint32_t>>("writeInt32", "Appends 32-bit integers.", "...");
+}
+
+void MOAIVertexBuffer::Reserve(size_t bytes) {
+  USReserve(mBytes, bytes);
+  USLuaRuntime::Get().AddMemoryPressure(bytes);
+  Rewind();
+}
+
+void MOAIVertexBuffer::ReserveVerts(size_t count) {
+  if (!mFormat) USRefuse("the buffer has no format; call setFormat first");
+  const size_t vertexSize = mFormat->GetLayout().vertexSize;
+  USCheckAllocation(static_cast<double>(count), vertexSize);
+  Reserve(count * vertexSize);
+}
+
+void MOAIVertexBuffer::Rewind() {
+  mWritten = 0;
+  mChanged = true;
+}
+
+void MOAIVertexBuffer::Clear() {
+  Reserve(0);
+  mFormat.Clear();
+  mBuffer = {};
+}
+
+void MOAIVertexBuffer::Write(std::span<const std::byte> value) {
+  if (value.empty() || value.size() > mBytes.size() - mWritten) return;
+  std::memcpy(mBytes.data() + mWritten, value.data(), value.size());
+  mWritten += value.size();
+  mChanged = true;
+}
+
+void MOAIVertexBuffer::Bless() {
+  mBounds = {};
+  const size_t count = GetVertexCount();
+  if (count == 0) return;
+  const tuff::VertexAttribute& coord = mFormat->GetCoord();
+  if (coord.type != tuff::ComponentType::Float || coord.components < 2) return;
+
+  const size_t vertexSize = mFormat->GetLayout().vertexSize;
+  for (size_t i = 0; i < count; ++i) {
+    std::array<float, 3> xyz{};
+    std::memcpy(xyz.data(), &mBytes[i * vertexSize + coord.offset],
+                std::min<size_t>(coord.components, xyz.size()) * sizeof(float));
+    const tuff::Vec3 point(xyz[0], xyz[1], xyz[2]);
+    if (i == 0) mBounds = tuff::Box::Around(point);
+    mBounds.Grow(point);
+  }
+}
+
+size_t MOAIVertexBuffer::GetVertexCount() const {
+  const size_t vertexSize = mFormat ? mFormat->GetLayout().vertexSize : 0;
+  return vertexSize != 0 ? mWritten / vertexSize : 0;
+}
+
+uint32_t MOAIVertexBuffer::Upload() {
+  if (!mBuffer) {
+    mBuffer = tuff::GpuName(tuff::GpuKind::Buffer);
+    mChanged = true;
+  }
+  if (std::exchange(mChanged, false)) {
+    tuff::FillBuffer(mBuffer.Get(), std::span(mBytes).first(mWritten), GL_DYNAMIC_DRAW);
+  }
+  return mBuffer.Get();
+}

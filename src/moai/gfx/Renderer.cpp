@@ -1,0 +1,152 @@
+#include "moai/gfx/Renderer.h"
+
+#include "moai/gfx/MOAIIndexBuffer.h"
+#include "moai/gfx/MOAIShader.h"
+#include "moai/gfx/MOAIVertexBuffer.h"
+#include "moai/gfx/StaticQuads.h"
+
+namespace tuff {
+namespace {
+
+// As many as 16-bit indices reach.
+constexpr size_t kIndexedQuads = 16384;
+
+GLenum ToGlPrimitive(Primitive primitive) {
+  constexpr GLenum kModes[] = {GL_LINE_LOOP,    GL_LINE_STRIP,     GL_LINES,    GL_POINTS,
+                               GL_TRIANGLE_FAN, GL_TRIANGLE_STRIP, GL_TRIANGLES};
+  return kModes[static_cast<size_t>(primitive) - static_cast<size_t>(Primitive::LineLoop)];
+}
+
+}  // namespace
+
+Renderer::Renderer() : mGl(Gl()), mState(mGl) {
+  mSpriteLayout.Append(0, ComponentType::Float, 4)
+      .Append(1, ComponentType::Float, 2)
+      .Append(2, ComponentType::UnsignedByte, 4, true)
+      .Append(3, ComponentType::UnsignedByte, 4);
+  mShapeLayout.vertexSize = mSpriteLayout.vertexSize;
+  mShapeLayout.attributes[0] = mSpriteLayout.attributes[0];
+  mShapeLayout.attributes[1] = mSpriteLayout.attributes[2];
+}
+
+void Renderer::SetTarget(uint32_t frameBufferName, int height) {
+  mTarget = frameBufferName;
+  mTargetHeight = height;
+  if (!mVertexArray) CreateBuffers();
+  Reset();
+}
+
+void Renderer::Reset() {
+  mGl.BindFramebuffer(GL_FRAMEBUFFER, mTarget);
+  mGl.BindVertexArray(mVertexArray.Get());
+  mState.Reset(mTargetHeight);
+}
+
+void Renderer::CreateBuffers() {
+  mVertexArray = GpuName(GpuKind::VertexArray);
+  mStreamBuffer = GpuName(GpuKind::Buffer);
+  mQuadIndices = GpuName(GpuKind::Buffer);
+
+  std::vector<uint16_t> indices;
+  indices.reserve(kIndexedQuads * 6);
+  for (size_t quad = 0; quad < kIndexedQuads; ++quad) {
+    for (const size_t corner : {0, 3, 2, 0, 2, 1}) {
+      indices.push_back(static_cast<uint16_t>(quad * 4 + corner));
+    }
+  }
+  FillBuffer(mQuadIndices.Get(), std::as_bytes(std::span(indices)), GL_STATIC_DRAW);
+}
+
+void Renderer::Clear(const std::optional<Rect>& scissor, const std::optional<Color>& color,
+                     bool depth) {
+  mState.SetScissor(scissor);
+  mState.SetRenderState({});  // The depth mask applies to clearing too.
+  if (color) mGl.ClearColor(color->r, color->g, color->b, color->a);
+  mGl.Clear((color ? GL_COLOR_BUFFER_BIT : 0U) | (depth ? GL_DEPTH_BUFFER_BIT : 0U));
+}
+
+void Renderer::DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices) {
+  const BatchKind kind = batch.setup.kind;
+  Stream(std::as_bytes(vertices), kind == BatchKind::Sprites ? mSpriteLayout : mShapeLayout);
+  if (kind == BatchKind::ThinLines) {
+    Apply(batch, Primitive::Lines);
+    DrawArrays(Primitive::Lines, vertices.size());
+  } else {
+    Apply(batch, Primitive::Triangles);
+    DrawQuads(0, vertices.size() / 4);
+  }
+}
+
+void Renderer::DrawCustomVertices(const Batch& batch) {
+  Stream(batch.customVertices, batch.layout);
+  Apply(batch, batch.primitive);
+  DrawArrays(batch.primitive, batch.customVertices.size() / batch.layout.vertexSize);
+}
+
+void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices) {
+  mState.SetVertexSource(vertices.Upload(), vertices.GetFormat()->GetLayout());
+  Apply(batch, batch.primitive);
+  if (!indices) return DrawArrays(batch.primitive, vertices.GetVertexCount());
+  mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->Upload(vertices.GetVertexCount()));
+  mGl.DrawElements(ToGlPrimitive(batch.primitive), static_cast<GLsizei>(indices->GetCount()),
+                   GL_UNSIGNED_SHORT, nullptr);
+  ++mDrawCount;
+}
+
+void Renderer::DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first,
+                               size_t count) {
+  mState.SetVertexSource(quads.mBuffer.Get(), StaticQuads::GetLayout());
+  Apply(batch, Primitive::Triangles);
+  for (size_t done = 0; done < count; done += kIndexedQuads) {
+    DrawQuads(first + done, std::min(count - done, kIndexedQuads));
+  }
+}
+
+void Renderer::Apply(const Batch& batch, Primitive primitive) {
+  const DrawSetup& setup = batch.setup;
+  mState.SetRenderState(setup.renderState);
+  mState.SetViewport(setup.viewport);
+  mState.SetScissor(setup.scissor);
+
+  // A custom shader may read any unit, and must not find an earlier draw's texture there.
+  const size_t units = setup.shader ? kTextureUnits : batch.textures.count;
+  for (size_t unit = 0; unit < units; ++unit) mState.BindTexture(unit, batch.textures.names[unit]);
+
+  const bool lines = primitive <= Primitive::Lines;
+  const bool wide = lines && setup.penWidth > 1;
+  if (primitive == Primitive::Points) mGl.PointSize(setup.pointSize > 1 ? setup.pointSize : 1);
+  // Only the built-in shaders can widen lines themselves; others get what the driver offers.
+  if (lines) mGl.LineWidth(wide && setup.shader ? setup.penWidth : 1);
+
+  if (setup.shader) {
+    setup.shader->Use(mState, setup.inputs);
+  } else {
+    mBuiltInShaders.Use(mState, setup, batch.textures.count, wide);
+    if (wide) {
+      RenderState unculled = setup.renderState;
+      unculled.cullMode = CullMode::None;
+      mState.SetRenderState(unculled);
+    }
+  }
+}
+
+void Renderer::Stream(std::span<const std::byte> vertices, const VertexLayout& layout) {
+  FillBuffer(mStreamBuffer.Get(), vertices, GL_STREAM_DRAW);
+  mState.SetVertexSource(mStreamBuffer.Get(), layout);
+}
+
+void Renderer::DrawArrays(Primitive primitive, size_t count) {
+  mGl.DrawArrays(ToGlPrimitive(primitive), 0, static_cast<GLsizei>(count));
+  ++mDrawCount;
+}
+
+void Renderer::DrawQuads(size_t first, size_t count) {
+  mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, mQuadIndices.Get());
+  // Given the range, no driver needs to scan the indices for it.
+  mGl.DrawRangeElementsBaseVertex(GL_TRIANGLES, 0, static_cast<GLuint>(count * 4 - 1),
+                                  static_cast<GLsizei>(count * 6), GL_UNSIGNED_SHORT, nullptr,
+                                  static_cast<GLint>(first * 4));
+  ++mDrawCount;
+}
+
+}  // namespace tuff

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/gfx/Batch.h"
+#include "moai/gfx/BuiltInShaders.h"
+#include "moai/gfx/GlState.h"
+#include "moai/gfx/QuadWriter.h"
+
+class MOAIIndexBuffer;
+class MOAIVertexBuffer;
+
+namespace tuff {
+
+class StaticQuads;
+
+// Turns a batch into OpenGL's draw calls.
+class Renderer : public Service<Renderer> {
+ public:
+  Renderer();
+
+  void SetTarget(uint32_t frameBufferName, int height);
+  // Assumes nothing about OpenGL's state, and sets it all again.
+  void Reset();
+  GlState& GetGlState() { return mState; }
+
+  void Clear(const std::optional<Rect>& scissor, const std::optional<Color>& color, bool depth);
+  void DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices);
+  void DrawCustomVertices(const Batch& batch);
+  void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices);
+  void DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first, size_t count);
+
+  uint32_t GetDrawCount() const { return mDrawCount; }
+
+ private:
+  void CreateBuffers();
+  void Apply(const Batch& batch, Primitive primitive);
+  void Stream(std::span<const std::byte> vertices, const VertexLayout& layout);
+  void DrawArrays(Primitive primitive, size_t count);
+  void DrawQuads(size_t first, size_t count);
+
+  const GladGLContext& mGl;
+  GlState mState;
+  BuiltInShaders mBuiltInShaders;
+  VertexLayout mSpriteLayout;
+  VertexLayout mShapeLayout;
+  GpuName mVertexArray;
+  GpuName mStreamBuffer;
+  GpuName mQuadIndices;
+  uint32_t mTarget = 0;
+  int mTargetHeight = 0;
+  uint32_t mDrawCount = 0;
+};
+
+}  // namespace tuff

@@ -1,0 +1,56 @@
+#include "moai/gfx/StaticQuads.h"
+
+#include "moai/gfx/GlState.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+namespace tuff {
+namespace {
+
+// What the mesh shader reads.
+struct StaticVertex {
+  Vec2 position;
+  Vec2 uv;
+  uint32_t color;
+};
+
+constexpr size_t kStaticQuadSize = 4 * sizeof(StaticVertex);
+
+}  // namespace
+
+VertexLayout StaticQuads::GetLayout() {
+  return VertexLayout()
+      .Append(0, ComponentType::Float, 2)
+      .Append(1, ComponentType::Float, 2)
+      .Append(2, ComponentType::UnsignedByte, 4, true);
+}
+
+void StaticQuads::Upload(std::span<const TexturedQuad> quads) {
+  if (!USDrawBuffer::Get().IsDrawing()) return;
+  if (!mBuffer) mBuffer = GpuName(GpuKind::Buffer);
+  mCount = quads.size();
+  Gl().BindBuffer(GL_ARRAY_BUFFER, mBuffer.Get());
+  Gl().BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mCount * kStaticQuadSize), nullptr,
+                  GL_STATIC_DRAW);
+  Update(0, quads);
+}
+
+void StaticQuads::Update(size_t first, std::span<const TexturedQuad> quads) {
+  if (!USDrawBuffer::Get().IsDrawing() || !mBuffer || first >= mCount || quads.empty()) return;
+  quads = quads.first(std::min(quads.size(), mCount - first));
+
+  const GladGLContext& gl = Gl();
+  gl.BindBuffer(GL_ARRAY_BUFFER, mBuffer.Get());
+  auto* vertex = static_cast<StaticVertex*>(
+      gl.MapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(first * kStaticQuadSize),
+                        static_cast<GLsizeiptr>(quads.size() * kStaticQuadSize),
+                        GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT));
+  if (!vertex) return Clear();
+  for (const TexturedQuad& quad : quads) {
+    for (size_t corner = 0; corner < 4; ++corner) {
+      *vertex++ = {quad.positions[corner], quad.uvs[corner], 0xffffffff};
+    }
+  }
+  if (gl.UnmapBuffer(GL_ARRAY_BUFFER) == GL_FALSE) Clear();
+}
+
+}  // namespace tuff

@@ -1,0 +1,228 @@
+#include "moai/gfx/USDrawBuffer.h"
+
+#include "moai/gfx/Batch.h"
+#include "moai/gfx/MOAIIndexBuffer.h"
+#include "moai/gfx/MOAIVertexBuffer.h"
+#include "moai/gfx/Renderer.h"
+#include "moai/gfx/StaticQuads.h"
+
+using namespace tuff;
+
+namespace {
+
+constexpr size_t kBatchVertices = kBatchQuads * 4;
+
+// Zero for strips, loops and fans, which cannot be joined to the next.
+size_t VerticesPerListItem(Primitive primitive) {
+  switch (primitive) {
+    case Primitive::Points:
+      return 1;
+    case Primitive::Lines:
+      return 2;
+    case Primitive::Triangles:
+      return 3;
+    default:
+      return 0;
+  }
+}
+
+}  // namespace
+
+USDrawBuffer::USDrawBuffer()
+    : mRenderer(Renderer::Get()),
+      mVertices(std::make_unique_for_overwrite<BatchVertex[]>(kBatchVertices)),
+      mBatch(std::make_unique<Batch>()) {
+  mCursor = mVertices.get();
+  Interrupt();
+}
+
+USDrawBuffer::~USDrawBuffer() = default;
+
+void USDrawBuffer::SetState(const DrawState& state) {
+  mState = state;
+  UpdateDerivedState();
+}
+
+void USDrawBuffer::SetViewport(const Rect& viewport) {
+  mState.viewport = viewport;
+  Interrupt();
+}
+
+void USDrawBuffer::SetViewProjection(const Affine3D& view, const glm::mat4& projection) {
+  mState.view = view;
+  mState.projection = projection;
+  UpdateDerivedState();
+}
+
+void USDrawBuffer::SetAmbientColor(const Color& color) {
+  mState.ambientColor = color;
+  SetPenColor(mState.penColor);
+}
+
+void USDrawBuffer::ResetPen() {
+  SetShader(ShaderPreset::Line);
+  SetRenderState({});
+  SetWorld({});
+  mState.penColor = Color(1);
+  SetAmbientColor(Color(1));
+  SetPenWidth(1);
+  SetPointSize(1);
+}
+
+void USDrawBuffer::UpdateDerivedState() {
+  const glm::mat4& projection = mState.projection;
+  mWorldToClip = ClipTransform{ToFloat4(projection[0]), ToFloat4(projection[1]),
+                               ToFloat4(projection[2]), ToFloat4(projection[3])} *
+                 mState.view;
+  mModelToClip = mWorldToClip * mState.world;
+  mVertexColor = Tint(mState.penColor);
+  Interrupt();
+}
+
+void USDrawBuffer::DrawQuad(const TexturedQuad& quad, Vec3 offset, Vec2 scale) {
+  if (mCursor >= mSpriteLimit) OpenSprites();
+  QuadWriter writer({mModelToClip.x * scale.x, mModelToClip.y * scale.y, mModelToClip.z,
+                     mModelToClip.TransformPoint(offset)},
+                    mCursor, mTextureSlot);
+  writer.Write(quad, mVertexColor);
+  if (mState.uvTransform) {
+    for (BatchVertex& vertex : std::span(mCursor, 4)) {
+      vertex.uv = mState.uvTransform->TransformPoint(vertex.uv);
+    }
+  }
+  mCursor = writer.GetCursor();
+}
+
+void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_t count) {
+  if (!mDrawing || !quads.IsUploaded() || first >= quads.GetCount() || count == 0) return;
+  // The mesh shader, with the colour rounded as a vertex's would be.
+  DrawState state = mState;
+  state.shader = nullptr;
+  state.preset = ShaderPreset::Mesh;
+  state.penColor = UnpackColor(mVertexColor);
+  state.ambientColor = Color(1);
+  Flush();
+  Open(DrawSetup::Of(state, BatchKind::Custom), mState.texture);
+  mRenderer.DrawStaticQuads(*mBatch, quads, first, std::min(count, quads.GetCount() - first));
+}
+
+void USDrawBuffer::DrawMesh(Primitive primitive, MOAIVertexBuffer& vertices,
+                            MOAIIndexBuffer* indices) {
+  if (!mDrawing || vertices.GetVertexCount() == 0 || (indices && indices->GetCount() == 0)) return;
+  Flush();
+  Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
+  mBatch->primitive = primitive;
+  mRenderer.DrawMesh(*mBatch, vertices, indices);
+}
+
+void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layout,
+                                  std::span<const std::byte> vertices) {
+  if (!mDrawing || layout.vertexSize == 0) return;
+  if (primitive != mBatch->primitive || layout != mBatch->layout) Flush();
+  Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
+  mBatch->primitive = primitive;
+  mBatch->layout = layout;
+
+  const size_t perItem = VerticesPerListItem(primitive);
+  const size_t itemSize = std::max<size_t>(perItem, 1) * layout.vertexSize;
+  vertices = vertices.first(vertices.size() - vertices.size() % itemSize);
+  std::vector<std::byte>& gathered = mBatch->customVertices;
+  gathered.insert(gathered.end(), vertices.begin(), vertices.end());
+  if (perItem == 0 || gathered.size() >= kBatchVertices * sizeof(BatchVertex)) Flush();
+}
+
+void USDrawBuffer::OpenSprites() {
+  OpenWithRoom(BatchKind::Sprites);
+  mSpriteLimit = mVertices.get() + kBatchVertices;
+}
+
+void USDrawBuffer::OpenShapes(BatchKind kind) {
+  OpenWithRoom(kind);
+  mShapeKind = kind;
+  mShapeLimit = mVertices.get() + kBatchVertices;
+}
+
+void USDrawBuffer::OpenWithRoom(BatchKind kind) {
+  if (!mDrawing || mCursor == mVertices.get() + kBatchVertices) Flush();
+  if (mDrawing) Open(DrawSetup::Of(mState, kind), mState.texture);
+}
+
+// Makes the batch one that primitives with this setup and texture can join.
+void USDrawBuffer::Open(const DrawSetup& setup, MOAIGfxState* texture) {
+  Interrupt();
+  if (setup != mBatch->setup) {
+    Flush();
+    mBatch->setup = setup;
+  }
+  mBatchHasUniforms = setup.inputs.has_value();
+  mTextureSlot = 0;
+  if (!setup.ReadsTextures()) return;
+
+  const TextureSet wanted = TextureSet::Of(texture, setup.shader ? kTextureUnits : 1);
+  TextureSet& held = mBatch->textures;
+  if (setup.MixesTextures()) {
+    const uint32_t* names = held.names.data();
+    auto slot = static_cast<size_t>(std::find(names, names + held.count, wanted.names[0]) - names);
+    if (slot == kBatchTextures) {
+      Flush();
+      slot = 0;
+    }
+    if (slot == held.count) held.names[held.count++] = wanted.names[0];
+    mTextureSlot = static_cast<int32_t>(slot);
+  } else if (wanted != held) {
+    Flush();
+    held = wanted;
+  }
+  if (texture) {
+    texture->mBatchSerial = mBatchSerial;
+    texture->mBatchSlot = mTextureSlot;
+  }
+}
+
+void USDrawBuffer::Clear(const std::optional<Color>& color, bool depth) {
+  if (!mDrawing || (!color && !depth)) return;
+  Flush();
+  mRenderer.Clear(mState.scissor, color, depth);
+}
+
+void USDrawBuffer::Flush() {
+  if (mDrawing) {
+    if (mCursor != mVertices.get()) mRenderer.DrawVertices(*mBatch, {mVertices.get(), mCursor});
+    if (!mBatch->customVertices.empty()) mRenderer.DrawCustomVertices(*mBatch);
+  }
+  mCursor = mVertices.get();
+  mBatch->customVertices.clear();
+  mBatch->textures = {};
+  ++mBatchSerial;
+  Interrupt();
+}
+
+void USDrawBuffer::Reset() {
+  if (mDrawing) mRenderer.Reset();
+}
+
+void USDrawBuffer::FlushIfDrawing() {
+  USDrawBuffer* buffer = Find();
+  if (buffer && buffer->mDrawing) buffer->Flush();
+}
+
+void USDrawBuffer::BeginTarget(uint32_t frameBufferName, int width, int height) {
+  EndTarget();
+  mTargetSize = Vec2(width, height);
+  mState.viewport = {0, 0, mTargetSize.x, mTargetSize.y};
+  mRenderer.SetTarget(frameBufferName, height);
+  mDrawing = true;
+}
+
+void USDrawBuffer::EndTarget() {
+  Flush();
+  AbandonTarget();
+}
+
+void USDrawBuffer::AbandonTarget() {
+  mDrawing = false;
+  Flush();
+  SetState({});
+}
+
+uint32_t USDrawBuffer::GetDrawCount() const { return mRenderer.GetDrawCount(); }
