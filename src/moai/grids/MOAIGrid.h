@@ -5,12 +5,16 @@
 
 #include "moai/grids/MOAIGridSpace.h"
 
+class MOAIStream;
+
 // One deck index for each cell.
 class MOAIGrid : public MOAIGridSpace {
   DECL_LUA_FACTORY(MOAIGrid)
 
   MOAIGrid();
   void RegisterLuaFuncs(USLuaState& state) override;
+  void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
+  void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
 
   // In address order. Valid until the next resize.
   std::span<const uint32_t> GetTiles() const { return mTiles; }
@@ -18,6 +22,10 @@ class MOAIGrid : public MOAIGridSpace {
   uint32_t GetTile(tuff::Cell cell) const { return Read(mTiles, cell); }
   void SetTile(tuff::Cell cell, uint32_t index) { Write(mTiles, cell, index); }
   void Fill(uint32_t index) { WriteAll(mTiles, index); }
+
+  // Both return the number of bytes moved.
+  size_t StreamTilesIn(MOAIStream& stream);
+  size_t StreamTilesOut(MOAIStream& stream) const;
 
  protected:
   void ResetCells(size_t count) override;
@@ -48,5 +56,7 @@ class MOAIGrid : public MOAIGridSpace {
   }
 
  private:
+  std::string_view GetTileBytes() const;
+
   std::vector<uint32_t> mTiles;
 };
