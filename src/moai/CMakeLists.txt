@@ -31,7 +31,7 @@ add_subdirectory(grids)
 
 add_subdirectory(gfx)
 
-# decks
+add_subdirectory(decks)
 
 # scene
 

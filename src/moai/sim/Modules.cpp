@@ -2,6 +2,7 @@
 
 #include "moai/animation/AnimationModule.h"
 #include "moai/core/CoreModule.h"
+#include "moai/decks/DecksModule.h"
 #include "moai/gfx/GfxModule.h"
 #include "moai/grids/GridsModule.h"
 #include "moai/input/InputModule.h"
@@ -28,7 +29,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(GfxModule());
 
-  // decks
+  context.StartModule(DecksModule());
 
   // scene
 
