@@ -37,7 +37,7 @@ add_subdirectory(decks)
 
 # text
 
-# audio
+add_subdirectory(audio)
 
 # particles
 

@@ -1,10 +1,12 @@
 #include "moai/sim/Modules.h"
 
 #include "moai/animation/AnimationModule.h"
+#include "moai/audio/AudioModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
 #include "moai/gfx/GfxModule.h"
 #include "moai/grids/GridsModule.h"
+#include "moai/images/ImagesModule.h"
 #include "moai/input/InputModule.h"
 #include "moai/paths/PathsModule.h"
 #include "moai/sim/SimModule.h"
@@ -23,7 +25,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(InputModule());
 
-  // images
+  context.StartModule(ImagesModule());
 
   context.StartModule(GridsModule());
 
@@ -35,7 +37,7 @@ void StartModules(MOAIContext& context) {
 
   // text
 
-  // audio
+  context.StartModule(AudioModule());
 
   // particles
 

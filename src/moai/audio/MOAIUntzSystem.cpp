@@ -1,0 +1,76 @@
+#include "moai/audio/MOAIUntzSystem.h"
+
+#include "moai/audio/Mixer.h"
+#include "moai/core/Clock.h"
+#include "moai/core/Math.h"
+
+using tuff::AudioOutput;
+
+namespace {
+
+// It is not the script's fault, so it is no error even in strict mode.
+void ReportSilence(std::string_view cause) {
+  USLuaRuntime::Get().GetLog().Write(
+      USLogLevel::Warning, fmt::format("warning: {}; the game runs without sound", cause));
+}
+
+}  // namespace
+
+MOAIUntzSystem::MOAIUntzSystem() { RTTI_SINGLE(USLuaObject) }
+
+void MOAIUntzSystem::Initialize(int rate) {
+  constexpr int kLowestRate = 8000;
+  constexpr int kHighestRate = 192000;
+  if (mMixer) return;
+  if (rate < kLowestRate || rate > kHighestRate) {
+    USRefuse("the sample rate must be from {} to {}, got {}", kLowestRate, kHighestRate, rate);
+  }
+  std::unique_ptr<AudioOutput> output;
+  if (!tuff::Clock::Get().IsVirtual()) {
+    output = AudioOutput::OpenSoundCard(rate);
+    if (!output) ReportSilence("no sound card could be opened");
+  }
+  mMixer =
+      std::make_shared<tuff::Mixer>(output ? std::move(output) : AudioOutput::OpenLoopback(rate));
+  mMixer->SetVolume(mVolume);
+  if (!mMixer->GetOutput().IsLoopback()) mMixer->StartFeeder();
+}
+
+const std::shared_ptr<tuff::Mixer>& MOAIUntzSystem::GetMixer() {
+  Initialize(kDefaultRate);
+  return mMixer;
+}
+
+int MOAIUntzSystem::GetSampleRate() const {
+  return mMixer ? mMixer->GetOutput().GetRate() : kDefaultRate;
+}
+
+void MOAIUntzSystem::SetVolume(float volume) {
+  mVolume = tuff::Clamp01(volume);
+  if (mMixer) mMixer->SetVolume(mVolume);
+}
+
+void MOAIUntzSystem::Update(double seconds) {
+  if (!mMixer) return;
+  if (!mMixer->GetOutput().IsConnected()) {
+    ReportSilence("the sound card has gone");
+    mMixer->SetOutput(AudioOutput::OpenLoopback(GetSampleRate()));
+  }
+  if (mMixer->GetOutput().IsLoopback()) mMixer->Skip(seconds);
+  for (const std::string& warning : mMixer->TakeWarnings()) USWarn("{}", warning);
+}
+
+void MOAIUntzSystem::RegisterLuaClass(USLuaState& state) {
+  // An option of `initialize` for phones.
+  state.Constant("RECORDABLE", 256);
+  state.Function<&MOAIUntzSystem::Initialize>("initialize",
+                                              "Opens the sound output. Only the first call counts.",
+                                              Opt("sampleRate", kDefaultRate));
+  state.Function<&MOAIUntzSystem::GetSampleRate>("getSampleRate", "The output's sample rate.");
+  state.Function(
+      "setSampleRate", "Has no effect; give the rate to initialize.", [](double /*rate*/) {},
+      Opt("sampleRate", kDefaultRate));
+  state.Function<&MOAIUntzSystem::GetVolume>("getVolume", "The master volume.");
+  state.Function<&MOAIUntzSystem::SetVolume>("setVolume", "Sets the master volume, from 0 to 1.",
+                                             Opt("volume", 1.f));
+}

@@ -1,0 +1,75 @@
+#include "moai/audio/SoundDecoder.h"
+
+#include <algorithm>
+
+#include "uslua/USLuaLimits.h"
+
+namespace tuff {
+namespace {
+
+// Ogg also carries other codecs; the first packet names the one inside.
+bool HoldsVorbis(InputFile& file) {
+  char start[64];
+  const std::string_view header(start, file.Read(start, sizeof start));
+  file.Seek(0);
+  return header.starts_with("OggS") && header.find("\x01vorbis") != std::string_view::npos;
+}
+
+}  // namespace
+
+std::unique_ptr<SoundDecoder> SoundDecoder::Open(InputFilePtr file, std::string name) {
+  if (file->GetLength() == 0) USRefuse("it is empty");
+  const auto open = HoldsVorbis(*file) ? OpenVorbisDecoder : OpenSndfileDecoder;
+  if (!file->GetStatus()) USRefuse("{}", file->GetStatus().GetReason());
+  std::unique_ptr<SoundDecoder> decoder = open(std::move(file));
+  decoder->mFormat.Check();
+  if (decoder->mFormat.frames <= 0) USRefuse("it holds no samples");
+  decoder->mName = std::move(name);
+  return decoder;
+}
+
+int64_t SoundDecoder::Read(int64_t firstFrame, int64_t frameCount, float* samples) {
+  const bool inPlace = firstFrame == mCursor || Seek(firstFrame);
+  int64_t done = 0;
+  while (inPlace && done < frameCount) {
+    const int64_t decoded = Decode(frameCount - done, samples + done * mFormat.channels);
+    if (decoded <= 0) break;
+    done += decoded;
+  }
+  // After a failure the library's place is unknown, so the next read must seek.
+  mCursor = done == frameCount ? firstFrame + done : -1;
+  if (done < frameCount && mFormat.frames - firstFrame - done > mLengthTolerance) mDamaged = true;
+  return done;
+}
+
+std::string SoundDecoder::TakeWarning() {
+  if (!mDamaged || std::exchange(mWarned, true)) return {};
+  return fmt::format("\"{}\" is damaged or ends early; only part of it will play", mName);
+}
+
+std::shared_ptr<SampleData> SoundDecoder::ReadAll() {
+  if (mFormat.GetDecodedSize() > kUSMaxAllocation) {
+    USRefuse("its {:.0f} seconds are not within the limit of 1 GiB", mFormat.GetSeconds());
+  }
+  auto data = std::make_shared<SampleData>();
+  data->format = {mFormat.channels, mFormat.rate, 0};
+  int64_t& frames = data->format.frames;
+  const auto sampleCount = [&](int64_t count) {
+    return static_cast<size_t>(count * mFormat.channels);
+  };
+  // Block by block, so that a length that is merely declared touches no memory.
+  constexpr int64_t kBlockFrames = 16384;
+  data->samples.reserve(sampleCount(mFormat.frames));
+  while (frames < mFormat.frames) {
+    const int64_t wanted = std::min(kBlockFrames, mFormat.frames - frames);
+    data->samples.resize(sampleCount(frames + wanted));
+    const int64_t got = Read(frames, wanted, &data->samples[sampleCount(frames)]);
+    frames += got;
+    if (got < wanted) break;
+  }
+  if (frames == 0) USRefuse("it is damaged or ends early");
+  data->samples.resize(sampleCount(frames));
+  return data;
+}
+
+}  // namespace tuff

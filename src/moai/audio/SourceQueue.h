@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+namespace tuff {
+
+// An OpenAL source and the ring of stereo chunks that wait to be played on it. Its output must be
+// bound for every call, and for its destruction.
+class SourceQueue {
+ public:
+  // When full, it holds at least five sixteenths of a second that have not been played.
+  static constexpr size_t kChunkCount = 6;
+  static constexpr int kChunksPerSecond = 16;
+
+  // Refuses (see USRefuse) if OpenAL has no source to give.
+  SourceQueue();
+  SourceQueue(const SourceQueue&) = delete;
+  SourceQueue& operator=(const SourceQueue&) = delete;
+  ~SourceQueue();
+
+  void SetGain(float gain) const;
+  size_t GetChunkCount() const { return mCount; }
+  // Needs room in the ring.
+  void Push(std::span<const float> stereo, int rate);
+  // Frees the chunks that have been played.
+  void DropPlayed();
+  // Starts the source, at first or after it ran dry.
+  void Run();
+
+  // Both count from the queue's making.
+  int64_t GetFramesPushed() const { return mFramesPushed; }
+  int64_t GetFramesPlayed() const;
+
+ private:
+  int GetProperty(int name) const;
+
+  uint32_t mSource = 0;
+  std::array<uint32_t, kChunkCount> mBuffers{};
+  std::array<int64_t, kChunkCount> mChunkFrames{};
+  size_t mFirst = 0;
+  size_t mCount = 0;
+  int64_t mFramesPushed = 0;
+  int64_t mFramesDropped = 0;
+  bool mRunning = false;
+};
+
+}  // namespace tuff

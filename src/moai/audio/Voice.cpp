@@ -1,0 +1,211 @@
+#include "moai/audio/Voice.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace tuff {
+namespace {
+
+// One NaN or infinity would silence the whole mix.
+float Audible(float sample) {
+  constexpr float kLoudest = 16;
+  return std::isnan(sample) ? 0 : std::clamp(sample, -kLoudest, kLoudest);
+}
+
+// Anything but stereo plays on both sides, as the mean of its channels.
+void ConvertToStereo(const float* samples, int channels, std::span<float> stereo) {
+  if (channels == 2) {
+    std::transform(samples, samples + stereo.size(), stereo.begin(), Audible);
+    return;
+  }
+  const float share = 1 / static_cast<float>(channels);
+  for (size_t i = 0; i < stereo.size(); i += 2, samples += channels) {
+    stereo[i] = stereo[i + 1] = Audible(std::accumulate(samples, samples + channels, 0.f) * share);
+  }
+}
+
+}  // namespace
+
+Voice::Voice(std::shared_ptr<Mixer> mixer, std::unique_ptr<SampleReader> reader)
+    : mMixer(std::move(mixer)), mReader(std::move(reader)) {
+  mOrder.length = mOrder.loopEnd = mReader->GetFormat().frames;
+}
+
+Voice::~Voice() { Stop(); }
+
+void Voice::Play() {
+  const Mixer::Access access(*mMixer);
+  StartAt(mQueue ? 0 : mAnchorFrame);
+}
+
+void Voice::Pause() {
+  const Mixer::Access access(*mMixer);
+  if (mQueue) Halt(State::Paused, GetFrame());
+}
+
+void Voice::Stop() {
+  const Mixer::Access access(*mMixer);
+  Halt(State::Stopped, 0);
+}
+
+double Voice::GetLength() const {
+  const Mixer::Access access(*mMixer);
+  return static_cast<double>(mOrder.length) / mReader->GetFormat().rate;
+}
+
+double Voice::GetPosition() const {
+  const Mixer::Access access(*mMixer);
+  return static_cast<double>(GetFrame()) / mReader->GetFormat().rate;
+}
+
+void Voice::SetPosition(double seconds) {
+  const Mixer::Access access(*mMixer);
+  if (mQueue) {
+    StartAt(ToFrame(seconds));
+  } else {
+    mAnchorFrame = ToFrame(seconds);
+  }
+}
+
+void Voice::SetVolume(float volume) {
+  if (volume == mVolume) return;
+  const Mixer::Access access(*mMixer);
+  mVolume = volume;
+  if (mQueue) mQueue->SetGain(volume);
+}
+
+bool Voice::IsLooping() const {
+  const Mixer::Access access(*mMixer);
+  return mOrder.looping;
+}
+
+void Voice::SetLooping(bool looping) {
+  const Mixer::Access access(*mMixer);
+  PlayOrder order = mOrder;
+  order.looping = looping;
+  SetOrder(order);
+}
+
+void Voice::SetLoopPoints(double start, double end) {
+  const Mixer::Access access(*mMixer);
+  if (ToFrame(start) > ToFrame(end)) return;
+  PlayOrder order = mOrder;
+  order.SetLoop(ToFrame(start), ToFrame(end));
+  SetOrder(order);
+}
+
+int64_t Voice::ToFrame(double seconds) const {
+  const double frame = seconds * mReader->GetFormat().rate;
+  if (frame >= static_cast<double>(mOrder.length)) return mOrder.length;
+  return frame > 0 ? std::llround(frame) : 0;
+}
+
+int64_t Voice::GetFrame() const {
+  if (!mQueue) return mAnchorFrame;
+  return mOrder.Advance(mAnchorFrame, mQueue->GetFramesPlayed() - mAnchorPlayed);
+}
+
+void Voice::StartAt(int64_t frame) {
+  // Enough to last until the next feeding; the rest need not hold up the game.
+  constexpr size_t kFirstChunks = 2;
+  Halt(State::Stopped, frame);
+  mQueue.emplace();
+  mMixer->AddPlaying(*this);
+  mState = State::Playing;
+  mAnchorPlayed = 0;
+  mNextToQueue = frame;
+  mQueue->SetGain(mVolume);
+  QueueChunks(kFirstChunks);
+}
+
+void Voice::Halt(State state, int64_t frame) {
+  if (mQueue) mMixer->RemovePlaying(*this);
+  mQueue.reset();
+  mState = state;
+  mAnchorFrame = frame;
+}
+
+void Voice::SetOrder(const PlayOrder& order) {
+  if (order == mOrder) return;
+  const PlayOrder old = std::exchange(mOrder, order);
+  if (!mQueue) return;
+  const int64_t played = mQueue->GetFramesPlayed();
+  const int64_t waiting = mQueue->GetFramesPushed() - played;
+  mAnchorFrame = old.Advance(mAnchorFrame, played - std::exchange(mAnchorPlayed, played));
+  // Restarting may click, so it is only for a queue that would sound wrong.
+  if (old.RunsStraight(mAnchorFrame, waiting) && order.RunsStraight(mAnchorFrame, waiting)) {
+    mNextToQueue = mAnchorFrame + waiting;
+  } else {
+    StartAt(mAnchorFrame);
+  }
+}
+
+bool Voice::HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFrame) const {
+  if (mReader->GetData() != &data) return false;
+  const int64_t frame = GetFrame();
+  const int64_t waitingEnd = frame + mQueue->GetFramesPushed() - mQueue->GetFramesPlayed();
+  const auto overlaps = [&](int64_t from, int64_t to) {
+    return from < endFrame && firstFrame < to;
+  };
+  const int64_t afterSeam = mOrder.Repeats() ? waitingEnd - mOrder.loopEnd : 0;
+  return overlaps(frame, waitingEnd) ||
+         (afterSeam > 0 && overlaps(mOrder.loopStart, mOrder.loopStart + afterSeam));
+}
+
+void Voice::Feed() {
+  mQueue->DropPlayed();
+  QueueChunks(SourceQueue::kChunkCount);
+  if (mQueue->GetChunkCount() == 0) Halt(State::Stopped, 0);
+}
+
+void Voice::QueueChunks(size_t count) {
+  while (mQueue->GetChunkCount() < count) {
+    FillChunk(mMixer->mChunk);
+    if (mMixer->mChunk.empty()) break;
+    mQueue->Push(mMixer->mChunk, mReader->GetFormat().rate);
+  }
+  mQueue->Run();
+  if (std::string warning = mReader->TakeWarning(); !warning.empty()) {
+    mMixer->mWarnings.push_back(std::move(warning));
+  }
+}
+
+// Leaves the chunk short only at the end of the sound.
+void Voice::FillChunk(std::vector<float>& chunk) {
+  const int64_t chunkFrames = mReader->GetFormat().rate / SourceQueue::kChunksPerSecond + 1;
+  const auto room = [&] { return chunkFrames - static_cast<int64_t>(chunk.size() / 2); };
+  chunk.clear();
+  while (room() > 0) {
+    mNextToQueue = mOrder.Advance(mNextToQueue, 0);
+    const int64_t first = mNextToQueue;
+    const int64_t count = std::min(room(), mOrder.GetEnd() - first);
+    if (count <= 0) return;
+    AppendFrames(chunk, count);
+    if (!mOrder.Repeats() || first != mOrder.loopStart || mNextToQueue != mOrder.loopEnd) continue;
+
+    // The whole loop is in the chunk. Copying it spares a decoder one seek for each repeat.
+    const size_t period = 2 * static_cast<size_t>(mNextToQueue - first);
+    mNextToQueue = mOrder.Advance(first, room());
+    while (room() > 0) {
+      for (int side = 0; side < 2; ++side) chunk.push_back(chunk[chunk.size() - period]);
+    }
+  }
+}
+
+void Voice::AppendFrames(std::vector<float>& chunk, int64_t count) {
+  const int channels = mReader->GetFormat().channels;
+  std::vector<float>& samples = mMixer->mReadSamples;
+  samples.resize(std::max(samples.size(), static_cast<size_t>(count * channels)));
+  const int64_t read = mReader->Read(mNextToQueue, count, samples.data());
+  const size_t filled = chunk.size();
+  chunk.resize(filled + 2 * static_cast<size_t>(read));
+  ConvertToStereo(samples.data(), channels, std::span(chunk).subspan(filled));
+  mNextToQueue += read;
+  if (read < count) {
+    // The file holds less than it declared.
+    mOrder.length = mNextToQueue;
+    mOrder.SetLoop(mOrder.loopStart, mOrder.loopEnd);
+  }
+}
+
+}  // namespace tuff

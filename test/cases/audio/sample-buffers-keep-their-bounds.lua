@@ -1,0 +1,20 @@
+-- origin: decided
+-- stderr: the sample buffer is empty
+-- Writes stay inside a buffer, bad formats are refused, and a sound keeps the data that it was given.
+local buffer, sound = MOAIUntzSampleBuffer.new(), MOAIUntzSound.new()
+print("empty", #buffer:getData(), buffer:getInfo())
+sound:load(buffer)
+print("empty sound", select("#", sound:getLength()))
+buffer:prepareBuffer(1, 4, 8)
+buffer:setRawData("\255\127\1\128\255\127", 1000, 3)
+buffer:setRawData("\255\127\255\127", 3, 1)
+buffer:setData({ 9, 9 }, 0)
+buffer:setData({ 9, 9 }, 5)
+print("written", unpack(buffer:getData()))
+buffer:prepareBuffer(0, 4, 8)
+buffer:prepareBuffer(1, 4, 0)
+buffer:prepareBuffer(2, 2 ^ 30, 8)
+print("kept", buffer:getInfo())
+sound:load(buffer)
+buffer:prepareBuffer(1, 80, 8)
+print("length", sound:getLength())
