@@ -131,6 +131,7 @@ void Player::OpenWindow(const char* title, Size size) {
   mDisplay = mOptions.headless
                  ? OpenHeadlessDisplay(size)
                  : OpenWindowDisplay(title, size, mInput, !mOptions.screenshot.empty());
+  Check(AKUDetectGfxContext(mDisplay->GetLoader()));
   ApplyWindowWishes();
 }
 
@@ -145,6 +146,7 @@ void Player::ReportSize() {
   const Size size = mDisplay->GetSize();
   if (size.IsEmpty() || size == std::exchange(mReportedSize, size)) return;
   Check(AKUSetScreenSize(size.width, size.height));
+  Check(AKUSetViewSize(size.width, size.height));
 }
 
 void Player::SaveScreenshot() {

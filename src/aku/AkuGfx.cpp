@@ -15,10 +15,39 @@ void RequireSize(int width, int height) {
 
 }  // namespace
 
+AKUStatus AKUDetectGfxContext(AKUGlLoader loader) {
+  return Call([&] {
+    if (!MOAIGfxDevice::Get().DetectContext(Required(loader, "the loader"))) {
+      throw CallFailure(AKU_FAILED, "no OpenGL 3.3 context is current");
+    }
+  });
+}
+
+AKUStatus AKULoseGfxContext() {
+  return Call([] {
+    Entry::RequireOutermost();
+    MOAIGfxDevice::Get().LoseContext();
+  });
+}
+
+AKUStatus AKUReleaseGfxContext() {
+  return Call([] {
+    Entry::RequireOutermost();
+    MOAIGfxDevice::Get().ReleaseContext();
+  });
+}
+
 AKUStatus AKURender() {
   return Call([] {
     Entry::RequireOutermost();
     MOAISim::Get().Render();
+  });
+}
+
+AKUStatus AKUSetViewSize(int width, int height) {
+  return Call([&] {
+    RequireSize(width, height);
+    MOAIGfxDevice::Get().SetWindowSize(width, height);
   });
 }
 

@@ -1,5 +1,6 @@
 #include "moai/sim/MOAISim.h"
 
+#include <cfloat>
 #include <cstdio>
 #include <cstdlib>
 #include <thread>
@@ -8,6 +9,9 @@
 #include "moai/animation/MOAINodeMgr.h"
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
+#include "moai/files/TaskService.h"
+#include "moai/gfx/MOAIGfxDevice.h"
+#include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/sim/Collector.h"
 #include "moai/sim/HostCallbacks.h"
@@ -25,7 +29,8 @@ void Settle() {
 }
 
 void CheckStep(double step) {
-  if (!std::isfinite(step) || step <= 0) USRefuse("the step must be above 0, got {}", step);
+  // Actions get the step in single precision.
+  if (!(step > 0 && step <= FLT_MAX)) USRefuse("the step must be above 0 and finite, got {}", step);
 }
 
 }  // namespace
@@ -69,6 +74,7 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
   mFrameRate.AddInterval(interval);
   tuff::Collector& collector = tuff::Collector::Get();
   collector.CollectIfDue();
+  tuff::TaskService::Get().Publish();
   tuff::FrameHooks::Get().Run(interval);
   Settle();
   if (!mPaused && fixedStep) {
@@ -83,7 +89,7 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
 void MOAISim::Step(double seconds) {
   MOAIInputMgr::Get().Update();
   Settle();
-  MOAIActionMgr::Get().Update(seconds);
+  MOAIActionMgr::Get().Update(static_cast<float>(seconds));
   Settle();
   MOAINodeMgr::Get().Update();
   Settle();
@@ -91,6 +97,8 @@ void MOAISim::Step(double seconds) {
 
 void MOAISim::Render() {
   const Phase phase(*this);
+  if (!MOAIGfxDevice::Get().HasContext()) return;
+  MOAIRenderMgr::Get().Render();
   tuff::Clock::Get().CountFrameDrawn();
   Settle();
 }
@@ -121,8 +129,9 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
     USRefuse("each side must be from 1 to {} pixels, got {} by {}", kLargestWindowSide, width,
              height);
   }
-  MOAIEnvironment::Get().SetResolution(width, height);
+  MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   if (const auto open = tuff::HostCallbacks::Get().openWindow) open(title, width, height);
+  MOAIEnvironment::Get().SetResolution(width, height);
 }
 
 void MOAISim::Finalize() {
@@ -131,6 +140,7 @@ void MOAISim::Finalize() {
 
 void MOAISim::Exit(int status) {
   Finalize();
+  tuff::TaskService::Get().Stop();  // Finishes the saves that are under way.
   USLuaLog& log = USLuaRuntime::Get().GetLog();
   log.FlushWarnings();
   if (status == 0 && log.GetErrorCount() > 0) status = EXIT_FAILURE;

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "moai/core/Clock.h"
+#include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/sim/Collector.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MemoryReport.h"
@@ -131,6 +132,7 @@ void MOAISim::RegisterLuaClass(USLuaState& state) {
   BindPacing(state);
   BindWindow(state);
   BindCollection(state);
+  MOAIRenderMgr::RegisterRenderPassFuncs(state);
   tuff::MemoryReport::Bind(state);
 
   state.Function<&Crash>("crash", "Reports the call and ends the program with status 1.", "...");

@@ -1,5 +1,7 @@
 #include "moai/sim/MemoryReport.h"
 
+#include "moai/gfx/MOAIGfxDevice.h"
+
 namespace tuff {
 namespace {
 
@@ -13,7 +15,7 @@ double BytesPerUnit(std::string_view unit) {
 USLuaRef GetMemoryUsage(std::string_view unit) {
   lua_State* L = USLuaRuntime::Get().GetMainThread();
   const double lua = lua_gc(L, LUA_GCCOUNT, 0) * 1024.0 + lua_gc(L, LUA_GCCOUNTB, 0);
-  const double texture = 0;
+  const auto texture = static_cast<double>(MOAIGfxDevice::Get().GetTextureMemoryUsage());
   const double divisor = BytesPerUnit(unit);
   USLuaRef usage = USLuaRef::NewTable();
   usage.Set("lua", lua / divisor);

@@ -4,6 +4,7 @@
 #include "moai/audio/AudioModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
+#include "moai/files/FilesModule.h"
 #include "moai/gfx/GfxModule.h"
 #include "moai/grids/GridsModule.h"
 #include "moai/images/ImagesModule.h"
@@ -17,7 +18,7 @@ namespace tuff {
 void StartModules(MOAIContext& context) {
   context.StartModule(CoreModule());
 
-  // files
+  context.StartModule(FilesModule());
 
   context.StartModule(AnimationModule());
 
