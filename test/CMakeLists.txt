@@ -1,1 +1,39 @@
 add_subdirectory(unit)
+
+# The system's Python first: it is the one that sees python3-pil and python3-xlib.
+find_program(TUFF_PYTHON python3 HINTS /usr/bin REQUIRED)
+set(python ${TUFF_PYTHON} -B)
+set(tools ${CMAKE_CURRENT_SOURCE_DIR}/tools)
+
+function(tuff_add_cases suite topic)
+  add_test(NAME ${suite}.${topic}
+    COMMAND ${python} ${tools}/conform $<TARGET_FILE:tuff> ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/${topic})
+endfunction()
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS topics.txt)
+file(STRINGS topics.txt topics REGEX "^[a-z0-9]+$")
+foreach(topic IN LISTS topics)
+  if(topic STREQUAL surface)
+    add_test(NAME surface COMMAND tuff --headless ${tools}/surface.lua)
+    set_tests_properties(surface PROPERTIES
+      ENVIRONMENT SURFACE=${CMAKE_CURRENT_SOURCE_DIR}/conformance/surface.tsv)
+  elseif(topic STREQUAL misuse)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+      # A sanitizer reserves more address space than the runner's cap allows.
+      set(no_cap --cap-gib 0)
+    endif()
+    add_test(NAME misuse COMMAND ${python} ${tools}/misuse $<TARGET_FILE:tuff> ${no_cap})
+  else()
+    tuff_add_cases(conformance ${topic})
+  endif()
+endforeach()
+
+file(GLOB own_topics RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cases CONFIGURE_DEPENDS cases/*)
+foreach(topic IN LISTS own_topics)
+  if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cases/${topic} AND NOT topic STREQUAL assets)
+    tuff_add_cases(cases ${topic})
+  endif()
+endforeach()
+
+add_subdirectory(host)
+add_test(NAME tools.check_includes COMMAND ${python} ${tools}/check_includes_test.py)

@@ -42,7 +42,8 @@ typedef unsigned int AKUContextID;
 /* Makes a context with every class registered, and makes it current. */
 AKUContextID AKUCreateContext(void);
 /* Fires MOAISim.EVENT_FINALIZE and frees all that the context holds. If it has drawn, its OpenGL
- * context must be current. */
+ * context must be current or reported lost; if that is to live on, call AKUReleaseGfxContext first.
+ */
 AKUStatus AKUDeleteContext(AKUContextID context);
 /* Makes a context current on this thread, or none with 0. It can be current on one thread only. */
 AKUStatus AKUSetContext(AKUContextID context);

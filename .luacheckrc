@@ -1,0 +1,13 @@
+std = "lua51"
+max_line_length = 120
+
+-- Scripts may add fields to the engine's classes: Moai's, and those that the sources declare.
+globals = {}
+for line in io.lines("test/conformance/surface.tsv") do
+  table.insert(globals, line:match("^%w+"))
+end
+for line in io.popen("grep -rhoE 'DECL_LUA_(FACTORY|SINGLETON)\\(MOAI\\w+' src"):lines() do
+  table.insert(globals, line:match("MOAI%w+"))
+end
+
+files["test/bench"] = { globals = { "love" } }

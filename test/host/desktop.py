@@ -1,0 +1,58 @@
+"""A private X server, and a user's hands on a window in it."""
+
+import subprocess
+
+from Xlib import X, display
+from Xlib.protocol import event
+
+from harness import PATIENCE
+
+
+class Desktop:
+    SIZE = (1280, 1024)
+
+    def __init__(self):
+        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "%dx%dx24" % self.SIZE]
+        self.server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        with self.server.stdout as output:
+            number = output.readline().strip()
+        if not number:
+            raise RuntimeError("Xvfb did not start")
+        self.name = ":" + number
+
+    def stop(self):
+        self.server.terminate()
+        self.server.wait()
+
+    def xdotool(self, *arguments):
+        command = ["env", f"DISPLAY={self.name}", "xdotool", *map(str, arguments)]
+        return subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
+
+    def focus_game(self):
+        return Window(self, int(self.xdotool("search", "--sync", "--onlyvisible", "--class", "Tuff")))
+
+
+class Window:
+    def __init__(self, desktop, number):
+        self.desktop, self.number = desktop, number
+        self.do = desktop.xdotool
+        self.do("windowfocus", "--sync", number)
+
+    def title(self):
+        return self.do("getwindowname", self.number)
+
+    def point_at(self, x, y):
+        self.do("mousemove", "--window", self.number, x, y)
+
+    def resize(self, width, height):
+        self.do("windowsize", self.number, width, height)
+
+    def close(self):
+        """Asks as a window manager's close button does."""
+        connection = display.Display(self.desktop.name)
+        window = connection.create_resource_object("window", self.number)
+        request = [connection.intern_atom("WM_DELETE_WINDOW"), X.CurrentTime, 0, 0, 0]
+        protocols = connection.intern_atom("WM_PROTOCOLS")
+        window.send_event(event.ClientMessage(window=window, client_type=protocols, data=(32, request)))
+        connection.sync()
+        connection.close()

@@ -1,0 +1,96 @@
+"""Runs clang-tidy on each folder as one translation unit, which parses shared headers once.
+
+A unit that passed is skipped until its flags, the checks or any file that it reads change.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+FLAGS_WITH_VALUE = ("-isystem", "-include")
+JOINED_FLAGS = ("-I", "-D", "-std=")
+
+
+@dataclass
+class Unit:
+    folder: Path
+    source: Path
+    flags: list[str]
+
+
+def read_flags(build: Path) -> dict[Path, list[tuple[str, ...]]]:
+    """For each compiled file, the flags that decide what the parser sees."""
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"])
+        flags[Path(entry["file"]).resolve()] = [
+            (word, following) if word in FLAGS_WITH_VALUE else (word,)
+            for word, following in zip(words, words[1:])
+            if word in FLAGS_WITH_VALUE or word.startswith(JOINED_FLAGS)
+        ]
+    return flags
+
+
+def make_units(root: Path, paths: list[Path]) -> tuple[list[Unit], list[Path]]:
+    """The units, largest first, and the sources that no target compiles."""
+    flags = read_flags(root / "build")
+    sources = [root / path for path in paths if path.suffix != ".h"]
+    groups: dict[tuple[Path, str], list[Path]] = {}
+    for source in sources:
+        if source in flags:
+            # A C file here is a program or a module of its own.
+            groups.setdefault((source.parent, source.name if source.suffix == ".c" else "all.cpp"), []).append(source)
+
+    units = []
+    for (folder, name), members in sorted(groups.items(), key=lambda group: -len(group[1])):
+        headers = sorted(folder.glob("*.h")) if name.endswith(".cpp") else []
+        unity = root / "build/tidy" / folder.relative_to(root) / name
+        unity.parent.mkdir(parents=True, exist_ok=True)
+        unity.write_text("".join(f'#include "{path}"  // NOLINT\n' for path in members + headers))
+        merged = dict.fromkeys(flag for member in members for flag in flags[member])
+        units.append(Unit(folder, unity, [word for flag in merged for word in flag]))
+    return units, [source for source in sources if source not in flags]
+
+
+def fingerprint(unit: Unit, settings: bytes) -> str | None:
+    """A hash of the preprocessor's whole input, or None if some of it is missing."""
+    listing = subprocess.run(["cc", "-M", "-MT", "", *unit.flags, str(unit.source)], capture_output=True, text=True)
+    if listing.returncode != 0:
+        return None
+    digest = hashlib.sha256(settings + shlex.join(unit.flags).encode())
+    for name in shlex.split(listing.stdout.replace("\\\n", " "))[1:]:
+        digest.update(name.encode() + Path(name).read_bytes())
+    return digest.hexdigest()
+
+
+def lint_unit(root: Path, unit: Unit, version: bytes) -> bool:
+    config = root / ".clang-tidy"
+    stamp = unit.source.with_suffix(".passed")
+    key = fingerprint(unit, version + config.read_bytes() + Path(__file__).read_bytes())
+    if key and stamp.exists() and stamp.read_text() == key:
+        return True
+    # Every header is part of its own folder's unit, so each finding is shown once.
+    own_files = f"^{re.escape(str(unit.folder))}/"
+    command = ["clang-tidy", "--quiet", f"--config-file={config}", f"--header-filter={own_files}", str(unit.source)]
+    run = subprocess.run([*command, "--", *unit.flags], capture_output=True, text=True, errors="replace")
+    if run.returncode != 0:
+        print(run.stdout or run.stderr, end="", flush=True)
+    elif key:
+        stamp.write_text(key)
+    return run.returncode == 0
+
+
+def check(root: Path, paths: list[Path]) -> bool:
+    units, uncompiled = make_units(root, paths)
+    for source in uncompiled:
+        print(f"{source}: no CMake target compiles this file")
+    version = subprocess.run(["clang-tidy", "--version"], check=True, capture_output=True).stdout
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = list(pool.map(lambda unit: lint_unit(root, unit, version), units))
+    return all(results) and not uncompiled
