@@ -61,7 +61,7 @@ class ReadingSensor : public MOAISensor {
   Reading mReading{};
 };
 
-struct Location {
+struct GeoLocation {
   double longitude;
   double latitude;
   float horizontalAccuracy;
@@ -73,8 +73,8 @@ struct Location {
 }  // namespace tuff
 
 template <>
-struct USLuaPusher<tuff::Location> {
-  static int Push(lua_State* L, const tuff::Location& at) {
+struct USLuaPusher<tuff::GeoLocation> {
+  static int Push(lua_State* L, const tuff::GeoLocation& at) {
     return USLuaState(L).PushAll(at.longitude, at.latitude, at.horizontalAccuracy, at.altitude,
                                  at.verticalAccuracy, at.speed);
   }
@@ -108,7 +108,7 @@ class MOAICompassSensor : public tuff::ReadingSensor<float> {
   void RegisterLuaFuncs(USLuaState& state) override;
 };
 
-class MOAILocationSensor : public tuff::ReadingSensor<tuff::Location> {
+class MOAILocationSensor : public tuff::ReadingSensor<tuff::GeoLocation> {
   DECL_LUA_FACTORY(MOAILocationSensor)
 
   MOAILocationSensor();
