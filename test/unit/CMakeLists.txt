@@ -22,3 +22,8 @@ foreach(name IN LISTS entries)
   endif()
   add_test(NAME unit.${name} COMMAND ${name}_tests)
 endforeach()
+
+# The drawing tests make OpenGL contexts of their own.
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+target_link_libraries(gfx_tests PRIVATE OpenGL::EGL)
+target_compile_definitions(gfx_tests PRIVATE EGL_NO_X11)
