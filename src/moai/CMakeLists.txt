@@ -33,7 +33,7 @@ add_subdirectory(gfx)
 
 add_subdirectory(decks)
 
-# scene
+add_subdirectory(scene)
 
 # text
 

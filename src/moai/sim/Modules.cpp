@@ -10,6 +10,7 @@
 #include "moai/images/ImagesModule.h"
 #include "moai/input/InputModule.h"
 #include "moai/paths/PathsModule.h"
+#include "moai/scene/SceneModule.h"
 #include "moai/sim/SimModule.h"
 #include "moai/transforms/TransformsModule.h"
 
@@ -34,7 +35,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(DecksModule());
 
-  // scene
+  context.StartModule(SceneModule());
 
   // text
 

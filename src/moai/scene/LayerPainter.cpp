@@ -1,0 +1,143 @@
+#include "moai/scene/LayerPainter.h"
+
+#include "moai/gfx/MOAIDebugLines.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+namespace tuff {
+namespace {
+
+bool ShouldDraw(const MOAIProp& prop) {
+  return prop.IsVisible() && (prop.GetMask() & MOAIProp::CAN_DRAW) != 0;
+}
+
+}  // namespace
+
+void LayerPainter::Paint(MOAIPartition& partition, const LayerView& view, const Options& options) {
+  const MOAIPartition::Hold hold(partition);
+  Cull(partition, view, options.cullsByBox);
+  if (options.sortRule.mode == SortRule::kIso || partition.HasExpandingProps()) {
+    PaintWithCells(partition, options.sortRule);
+  } else {
+    SortByKeys(partition, options.sortRule);
+    DrawEntries(partition);
+  }
+  if (!options.showsDebugLines || !MOAIDebugLines::Get().IsAnyVisible()) return;
+  USDrawBuffer::Get().SetScissor(std::nullopt);
+  std::sort(mInView.begin(), mInView.end());
+  for (const uint32_t number : mInView) {
+    MOAIProp* prop = GetProp(partition, number);
+    if (prop && prop->GetMask() != 0) prop->DrawDebug();
+  }
+}
+
+void LayerPainter::Cull(MOAIPartition& partition, const LayerView& view, bool byBox) {
+  partition.Search(view.GetVolumeBounds(), mInView.size(), mInView);
+  if (!byBox)
+    std::erase_if(
+        mInView, [&](uint32_t position) { return !view.MayShow(partition.GetBounds()[position]); });
+  mFirstUnlimited = static_cast<uint32_t>(partition.GetBounds().size());
+  const std::vector<MOAIProp*>& unlimited = partition.GetProps(MOAIProp::BOUNDS_GLOBAL);
+  for (uint32_t position = 0; position < unlimited.size(); ++position) {
+    if (unlimited[position]) mInView.push_back(mFirstUnlimited + position);
+  }
+}
+
+MOAIProp* LayerPainter::GetProp(const MOAIPartition& partition, uint32_t number) const {
+  if (number < mFirstUnlimited) return partition.GetProps(MOAIProp::BOUNDS_OK)[number];
+  return partition.GetProps(MOAIProp::BOUNDS_GLOBAL)[number - mFirstUnlimited];
+}
+
+void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& rule) {
+  mEntries.resize(mInView.size());
+  const Sprite* sprites = partition.GetSprites().data();
+  std::transform(mInView.begin(), mInView.end(), mEntries.begin(), [&, rule](uint32_t number) {
+    if (number < mFirstUnlimited) [[likely]] {
+      return PropSorter::Entry(rule.KeyOf(sprites[number].origin, sprites[number].priority),
+                               number);
+    }
+    const FoundProp found = MOAIPartition::Describe(*GetProp(partition, number));
+    return PropSorter::Entry(rule.KeyOf(found.origin, found.priority), number);
+  });
+  mSorter.Sort(mEntries);
+}
+
+void LayerPainter::DrawEntries(const MOAIPartition& partition) const {
+  for (size_t next = DrawSprites(partition, 0); next < mEntries.size();
+       next = DrawSprites(partition, next + 1)) {
+    MOAIProp* prop = GetProp(partition, PropSorter::NumberIn(mEntries[next]));
+    if (prop && ShouldDraw(*prop)) prop->Draw();
+  }
+}
+
+// Draws entries as long as they are plain sprites, and returns the first that is not.
+size_t LayerPainter::DrawSprites(const MOAIPartition& partition, size_t first) const {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const bool tinted = buffer.GetState().ambientColor != Color(1);
+  const Sprite* sprites = partition.GetSprites().data();
+  MOAIDeck* deck = nullptr;
+  size_t next = first;
+  for (; next < mEntries.size(); ++next) {
+    const uint32_t position = PropSorter::NumberIn(mEntries[next]);
+    if (position >= mFirstUnlimited || !sprites[position].deck) break;
+    const Sprite& sprite = sprites[position];
+    if (!IsDrawn(sprite.index)) continue;
+    if (sprite.deck != deck) {
+      deck = GetProp(partition, position)->GetDeck();
+      if (!deck || deck->GetShader() || !deck->HasQuadTable()) break;
+      buffer.SetScissor(std::nullopt);
+      buffer.SetShader(ShaderPreset::Deck2D);
+      buffer.SetTexture(deck->GetTexture());
+    }
+    buffer.SetRenderState(sprite.renderState);
+    const TexturedQuad& quad = deck->FindQuad(sprite.index)->quad;
+    const uint32_t color =
+        tinted ? buffer.Tint(GetProp(partition, position)->GetFinalColor()) : sprite.color;
+    if ((sprite.index & kTileXYFlip) == 0) [[likely]] {
+      buffer.WriteQuad(quad, sprite.xAxis, sprite.yAxis, sprite.origin, color);
+    } else {
+      const Vec2 flip = FlipScale(sprite.index);
+      buffer.WriteQuad(quad, sprite.xAxis * flip.x, sprite.yAxis * flip.y, sprite.origin, color);
+    }
+  }
+  return next;
+}
+
+void LayerPainter::PaintWithCells(const MOAIPartition& partition, const SortRule& rule) {
+  std::sort(mInView.begin(), mInView.end());
+  mPieces.clear();
+  mPieceCells.clear();
+  for (const uint32_t number : mInView) {
+    MOAIProp* prop = GetProp(partition, number);
+    if (!prop || !ShouldDraw(*prop)) continue;
+    const FoundProp whole = MOAIPartition::Describe(*prop);
+    const std::optional<GridContent> grid =
+        prop->ExpandsForSort() ? prop->BindGrid() : std::nullopt;
+    if (!grid) {
+      mPieces.push_back(whole);
+      mPieceCells.emplace_back();
+      continue;
+    }
+    mCells.clear();
+    GridPainter::ListCells(*grid, mCells);
+    const Affine3D& world = prop->GetLocalToWorldMtx();
+    for (const VisibleCell& cell : mCells) {
+      mPieces.push_back({prop, world.TransformPoint(Vec3(cell.center, 0)),
+                         world.TransformBox(cell.bounds), whole.priority});
+      mPieceCells.emplace_back(cell.cell);
+    }
+  }
+
+  mSorter.Sort(mPieces, rule, mEntries);
+  for (const uint64_t entry : mEntries) {
+    MOAIProp& prop = *mPieces[PropSorter::NumberIn(entry)].prop;
+    const std::optional<Cell>& cell = mPieceCells[PropSorter::NumberIn(entry)];
+    if (prop.GetPartition() != &partition || !ShouldDraw(prop)) continue;
+    if (!cell) {
+      prop.Draw();
+    } else if (const std::optional<GridContent> grid = prop.BindGrid()) {
+      GridPainter::DrawCell(*grid, *cell);
+    }
+  }
+}
+
+}  // namespace tuff

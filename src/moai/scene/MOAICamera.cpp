@@ -1,0 +1,51 @@
+#include "moai/scene/MOAICamera.h"
+
+double MOAICamera::Lens::GetFocalLength() const {
+  return 1 / std::tan(fieldOfView * std::numbers::pi / 360);
+}
+
+MOAICamera::MOAICamera() { RTTI_SINGLE(MOAITransform) }
+
+void MOAICamera::RegisterLuaFuncs(USLuaState& state) {
+  MOAITransform::RegisterLuaFuncs(state);
+  const Lens defaults;
+  state.Method("getFarPlane", "Returns the distance past which nothing shows.",
+               [](MOAICamera& self) { return self.mLens.farPlane; });
+  state.Method("getFieldOfView", "Returns the horizontal field of view in degrees.",
+               [](MOAICamera& self) { return self.mLens.fieldOfView; });
+  state.Method(
+      "getFocalLength", "Returns the distance at which a width fills the view.",
+      [](MOAICamera& self, float width) {
+        return static_cast<float>(self.mLens.GetFocalLength() * width / 2);
+      },
+      "width");
+  state.Method("getNearPlane", "Returns the distance within which nothing shows.",
+               [](MOAICamera& self) { return self.mLens.nearPlane; });
+  state.Method(
+      "setFarPlane", "Sets the distance past which nothing shows.",
+      [](MOAICamera& self, float distance) { self.mLens.farPlane = distance; },
+      Opt("far", defaults.farPlane));
+  state.Method(
+      "setFieldOfView", "Sets the horizontal field of view in degrees.",
+      [](MOAICamera& self, float degrees) { self.mLens.fieldOfView = degrees; },
+      Opt("hfov", defaults.fieldOfView));
+  state.Method(
+      "setNearPlane", "Sets the distance within which nothing shows.",
+      [](MOAICamera& self, float distance) { self.mLens.nearPlane = distance; },
+      Opt("near", defaults.nearPlane));
+  state.Method(
+      "setOrtho", "Chooses an orthographic projection over perspective.",
+      [](MOAICamera& self, bool ortho) { self.mLens.orthographic = ortho; }, Opt("ortho", true));
+}
+
+MOAICamera2D::MOAICamera2D() {
+  RTTI_SINGLE(MOAICamera)
+  SetLens({.nearPlane = 1, .farPlane = -1, .orthographic = true});
+}
+
+void MOAICamera2D::RegisterLuaFuncs(USLuaState& state) {
+  MOAICamera::RegisterLuaFuncs(state);
+  RegisterLuaFuncs2D(state);
+  for (const char* name : {"getFieldOfView", "getFocalLength", "setFieldOfView", "setOrtho"})
+    state.Remove(name);
+}

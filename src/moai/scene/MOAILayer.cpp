@@ -1,0 +1,220 @@
+#include "moai/scene/MOAILayer.h"
+
+#include <glm/geometric.hpp>
+
+#include "moai/gfx/USDrawBuffer.h"
+
+using tuff::SortRule;
+using tuff::Vec3;
+
+namespace {
+
+// Layers draw the layers in them by recursion, so their depth has a limit.
+struct LayerNesting : tuff::Service<LayerNesting> {
+  static constexpr int kLimit = 64;
+  int depth = 0;
+};
+
+// Sets a variable for as long as it exists.
+template <class T>
+class ScopedValue {
+ public:
+  ScopedValue(T& variable, T value) : mVariable(variable), mOld(std::exchange(variable, value)) {}
+  ScopedValue(const ScopedValue&) = delete;
+  ScopedValue& operator=(const ScopedValue&) = delete;
+  ~ScopedValue() { mVariable = mOld; }
+
+ private:
+  T& mVariable;
+  T mOld;
+};
+
+}  // namespace
+
+MOAILayer::MOAILayer() {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAIProp)
+  RTTI_EXTEND(MOAIClearableView)
+  RTTI_END
+}
+
+void MOAILayer::Render() {
+  if (!IsVisible() || !mViewport || mRendering) return;
+  const ScopedValue rendering(mRendering, true);
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const tuff::LayerView view = GetView();
+  const tuff::Rect region = mLocalToWorldMtx.TransformRect(mViewport->GetRect());
+  buffer.SetViewport(region);
+  buffer.SetScissor(region);
+  ClearSurface();
+  buffer.SetScissor(std::nullopt);
+  buffer.SetViewProjection(view.GetView(), view.GetProjection());
+  for (MOAIDebugDrawable* world : {mChipmunkSpace.Get(), mBox2DWorld.Get()}) {
+    if (world && mOptions.showsDebugLines) world->DrawDebugView();
+  }
+  buffer.SetPenWidth(1);
+  buffer.SetPointSize(1);
+  buffer.SetAmbientColor(GetFinalColor());
+  if (mShownPartition) mPainter.Paint(*mShownPartition, view, mOptions);
+}
+
+void MOAILayer::Draw() {
+  int& depth = LayerNesting::Get().depth;
+  if (depth == LayerNesting::kLimit)
+    return USWarn("layers are nested more than {} deep", LayerNesting::kLimit);
+  const ScopedValue nested(depth, depth + 1);
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const tuff::DrawState outer = buffer.GetState();
+  Render();
+  buffer.SetState(outer);
+}
+
+void MOAILayer::InsertProp(MOAIProp& prop) {
+  if (&prop == this) return;
+  if (!mShownPartition) mShownPartition.Set(*this, USNew<MOAIPartition>());
+  mShownPartition->InsertProp(prop);
+}
+
+void MOAILayer::RemoveProp(MOAIProp& prop) {
+  if (mShownPartition) mShownPartition->RemoveProp(prop);
+}
+
+MOAIProp::BoundsStatus MOAILayer::GetContentBounds(tuff::Box& bounds) {
+  if (!mViewport) return BOUNDS_EMPTY;
+  bounds = tuff::Box::Of(mViewport->GetRect());
+  return BOUNDS_OK;
+}
+
+Vec3 MOAILayer::WorldToWindow(Vec3 point) const {
+  return mLocalToWorldMtx.TransformPoint(mViewport ? GetView().WorldToViewport(point) : point);
+}
+
+std::pair<Vec3, Vec3> MOAILayer::WindowToWorld(Vec3 point) const {
+  // Small enough to stay short of a perspective's horizon, just beyond depth 1.
+  constexpr float kDepthStep = 1.f / 16;
+  const auto toWorld = [&](float depth) {
+    const Vec3 local = GetWorldToLocalMtx().TransformPoint(Vec3(point.x, point.y, depth));
+    return mViewport ? GetView().ViewportToWorld(local) : glm::dvec3(local);
+  };
+  return {toWorld(point.z), glm::normalize(toWorld(kDepthStep) - toWorld(0))};
+}
+
+Vec3 MOAILayer::GetFitting(const tuff::Rect& rect, tuff::Vec2 padding) const {
+  if (!mCamera || !mViewport) return {rect.Center(), 1};
+  const tuff::Vec2 room = mViewport->GetSize() - padding * 2.f;
+  return {rect.Center(), std::min(room.x / rect.Width(), room.y / rect.Height())};
+}
+
+void MOAILayer::RegisterLuaClass(USLuaState& state) {
+  MOAIProp::RegisterLuaClass(state);
+  state.Constant("SORT_NONE", SortRule::kNone);
+  state.Constant("SORT_ISO", SortRule::kIso);
+  for (const auto& [name, mode] :
+       {std::pair("PRIORITY", SortRule::kPriority), std::pair("X", SortRule::kX),
+        std::pair("Y", SortRule::kY), std::pair("Z", SortRule::kZ),
+        std::pair("VECTOR", SortRule::kVector)}) {
+    state.Constant(fmt::format("SORT_{}_ASCENDING", name).c_str(), mode);
+    state.Constant(fmt::format("SORT_{}_DESCENDING", name).c_str(), mode | SortRule::kDescending);
+  }
+}
+
+void MOAILayer::RegisterLuaFuncs(USLuaState& state) {
+  MOAIProp::RegisterLuaFuncs(state);
+  MOAIClearableView::RegisterLuaFuncs(state);
+  state.Method("clear", "Removes all props.", [](MOAILayer& self) {
+    if (self.mShownPartition) self.mShownPartition->Clear();
+  });
+  state.Method(
+      "getFitting", "Returns the centre and the scale at which a rectangle fills the viewport.",
+      [](MOAILayer& self, float x0, float y0, float x1, float y1, float xPad, float yPad) {
+        return self.GetFitting({x0, y0, x1, y1}, {xPad, yPad});
+      },
+      "xMin", "yMin", "xMax", "yMax", Opt("xPad", 0.f), Opt("yPad", 0.f));
+  state.Method<&MOAILayer::GetShownPartition>(
+      "getPartition", "Returns the partition, which the first insertProp makes.");
+  state.Method("getSortMode", "Returns the SORT_ mode.",
+               [](MOAILayer& self) { return self.mOptions.sortRule.mode; });
+  state.Method("getSortScale", "Returns the weights of x, y and priority.", [](MOAILayer& self) {
+    const tuff::Vec4& weights = self.mOptions.sortRule.weights;
+    return Vec3(weights.x, weights.y, weights.w);
+  });
+  state.Method<&MOAILayer::InsertProp>("insertProp",
+                                       "Adds a prop, taking it out of any other layer.", "prop");
+  state.Method<&MOAILayer::RemoveProp>("removeProp", "Removes a prop.", "prop");
+  state.Method(
+      "setBox2DWorld", "Shows a world's debug view beneath the props.",
+      [](MOAILayer& self, MOAIDebugDrawable* world) { self.mBox2DWorld.Set(self, world); },
+      Opt("world"));
+  state.Method<&MOAILayer::SetCamera>("setCamera", "Sets the camera; nil is none.", Opt("camera"));
+  state.Method(
+      "setCpSpace", "Shows a space's debug view beneath the props.",
+      [](MOAILayer& self, MOAIDebugDrawable* space) { self.mChipmunkSpace.Set(self, space); },
+      Opt("space"));
+  state.Method(
+      "setParallax", "Scales how far the camera's movement carries in this layer.",
+      [](MOAILayer& self, float x, float y, float z) {
+        self.mParallax = {x, y, z};
+      },
+      Opt("x", 1.f), Opt("y", 1.f), Opt("z", 1.f));
+  state.Method(
+      "setPartition", "Shows a partition, which layers may share.",
+      [](MOAILayer& self, MOAIPartition& partition) { self.mShownPartition.Set(self, &partition); },
+      "partition");
+  state.Method(
+      "setPartitionCull2D", "Culls by the view volume's box, or if false by the volume itself.",
+      [](MOAILayer& self, bool byBox) { self.mOptions.cullsByBox = byBox; },
+      Opt("partitionCull2D", false));
+  state.Method(
+      "setSortMode", "Chooses the drawing order: a SORT_ mode.",
+      [](MOAILayer& self, uint32_t mode) { self.mOptions.sortRule.mode = mode; }, "sortMode");
+  state.Method(
+      "setSortScale", "Sets the weights of the SORT_VECTOR modes.",
+      [](MOAILayer& self, float x, float y, float z, float priority) {
+        self.mOptions.sortRule.weights = {x, y, z, priority};
+      },
+      Opt("x", 0.f), Opt("y", 0.f), Opt("z", 0.f), Opt("priority", 1.f));
+  state.Method(
+      "setViewport", "Sets the viewport, without which nothing is drawn.",
+      [](MOAILayer& self, MOAIViewport& viewport) { self.SetViewport(&viewport); }, "viewport");
+  state.Method(
+      "showDebugLines", "Allows debug lines and physics views in this layer.",
+      [](MOAILayer& self, bool show) { self.mOptions.showsDebugLines = show; },
+      Opt("showDebugLines", true));
+  state.Method(
+      "wndToWorld", "Returns the world point at a window point, and the direction of depth there.",
+      [](MOAILayer& self, float x, float y, float z) {
+        return self.WindowToWorld({x, y, z});
+      },
+      "x", "y", Opt("z", 0.f));
+  state.Method(
+      "worldToWnd", "Returns a world point's place in the window, and its depth.",
+      [](MOAILayer& self, float x, float y, float z) {
+        return self.WorldToWindow({x, y, z});
+      },
+      "x", "y", Opt("z", 0.f));
+}
+
+MOAILayer2D::MOAILayer2D() { RTTI_SINGLE(MOAILayer) }
+
+void MOAILayer2D::RegisterLuaFuncs(USLuaState& state) {
+  MOAILayer::RegisterLuaFuncs(state);
+  RegisterLuaFuncs2D(state);
+  state.Method(
+      "setSortScale", "Sets the weights of the SORT_VECTOR modes.",
+      [](MOAILayer& self, float x, float y, float priority) {
+        self.mOptions.sortRule.weights = {x, y, 0, priority};
+      },
+      Opt("x", 0.f), Opt("y", 0.f), Opt("priority", 1.f));
+  state.Method(
+      "wndToWorld", "Returns the world point at a window point.",
+      [](MOAILayer& self, float x, float y) {
+        return tuff::Vec2(self.WindowToWorld({x, y, 0}).first);
+      },
+      "x", "y");
+  state.Method(
+      "worldToWnd", "Returns a world point's place in the window.",
+      [](MOAILayer& self, float x, float y) {
+        return tuff::Vec2(self.WorldToWindow({x, y, 0}));
+      },
+      "x", "y");
+}

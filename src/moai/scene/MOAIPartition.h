@@ -1,0 +1,102 @@
+#pragma once
+
+#include "moai/scene/MOAIProp.h"
+#include "moai/scene/PropSorter.h"
+#include "moai/scene/SpatialIndex.h"
+#include "moai/scene/Sprite.h"
+
+// A set of props, which it keeps alive, searchable by place.
+//
+// There is one list for each bounds status, and a prop joins the end of one when its status
+// changes, so the lists in turn are the *base order* that settles ties. A prop that leaves makes a
+// hole until holes are half of the list. Props with finite bounds have their boxes and sprites in
+// arrays beside their list, which is all that a layer reads.
+class MOAIPartition : public virtual USLuaObject {
+  DECL_LUA_FACTORY(MOAIPartition)
+
+ public:
+  enum class Plane : uint32_t { XY, XZ, YZ };
+  using FoundProps = std::vector<tuff::FoundProp>;
+
+  MOAIPartition();
+  ~MOAIPartition() override;
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Takes the prop out of any other partition. It is found once it has updated.
+  void InsertProp(MOAIProp& prop);
+  void RemoveProp(MOAIProp& prop);
+  void Clear();
+
+  // Each in base order.
+  FoundProps FindAll() const;
+  FoundProps FindInBox(const tuff::Box& box);
+  FoundProps FindAtPoint(tuff::Vec3 point);
+  FoundProps FindOnRay(tuff::Vec3 origin, tuff::Vec3 direction) const;
+
+  // For layers. Positions stay valid while a Hold exists, though their props may turn to null.
+  class Hold {
+   public:
+    explicit Hold(MOAIPartition& partition);
+    Hold(const Hold&) = delete;
+    Hold& operator=(const Hold&) = delete;
+    ~Hold() { --mPartition.mHolds; }
+
+   private:
+    MOAIPartition& mPartition;
+  };
+
+  // Replaces `positions` with those of the finite boxes that touch `box`, in no order. Guessing how
+  // many there are only chooses between the index and a scan.
+  void Search(const tuff::Box& box, size_t expected, std::vector<uint32_t>& positions);
+  const std::vector<MOAIProp*>& GetProps(MOAIProp::BoundsStatus status) const {
+    return mLists[status].props;
+  }
+  const std::vector<tuff::Sprite>& GetSprites() const { return mSprites; }
+  const std::vector<tuff::Box>& GetBounds() const { return mBounds; }
+  bool HasExpandingProps() const { return mExpandingProps > 0; }
+  static tuff::FoundProp Describe(MOAIProp& prop);
+
+ private:
+  friend class MOAIProp;
+
+  struct PropList {
+    std::vector<MOAIProp*> props;
+    size_t holes = 0;
+  };
+
+  void Place(MOAIProp& prop, const tuff::Box& bounds, MOAIProp::BoundsStatus status) {
+    if (status == MOAIProp::BOUNDS_OK && !HasExtent(bounds)) status = MOAIProp::BOUNDS_EMPTY;
+    if (status != prop.mBoundsStatus) [[unlikely]] {
+      Unlist(prop);
+      List(prop, status);
+    }
+    if (status != MOAIProp::BOUNDS_OK) return;
+    mBounds[prop.mPosition] = bounds;
+    mIndex.NoteChange(prop.mPosition);
+  }
+
+  bool HasExtent(const tuff::Box& box) const {
+    return box.IsFinite() && ((mPlane != Plane::YZ && box.max.x > box.min.x) ||
+                              (mPlane != Plane::XZ && box.max.y > box.min.y) ||
+                              (mPlane != Plane::XY && box.max.z > box.min.z));
+  }
+
+  void List(MOAIProp& prop, MOAIProp::BoundsStatus status);
+  void Unlist(MOAIProp& prop);
+  void CloseHoles(MOAIProp::BoundsStatus status);
+  void AppendList(MOAIProp::BoundsStatus status, FoundProps& found) const;
+  int32_t TakePriority() { return static_cast<int32_t>(mNextPriority++); }
+  void DrawDebugCell(const tuff::Box& bounds) const;
+
+  std::vector<tuff::Sprite> mSprites;
+  std::vector<tuff::Box> mBounds;
+  Plane mPlane = Plane::XY;
+  tuff::SpatialIndex mIndex;
+  std::array<PropList, 3> mLists;
+  std::vector<uint32_t> mPositions;    // Working room.
+  std::vector<float> mLevelCellSizes;  // A script's hints, which only the debug lines use.
+  uint32_t mNextPriority = 0;
+  int mExpandingProps = 0;
+  int mHolds = 0;
+};

@@ -1,0 +1,391 @@
+#include "moai/scene/MOAIProp.h"
+
+#include "moai/decks/GridPainter.h"
+#include "moai/gfx/MOAIDebugLines.h"
+#include "moai/gfx/MOAIShader.h"
+#include "moai/gfx/Shapes.h"
+#include "moai/gfx/USDrawBuffer.h"
+#include "moai/scene/MOAIPartition.h"
+#include "moai/scene/MOAIScissorRect.h"
+
+using tuff::Affine3D;
+using tuff::Box;
+using tuff::Vec3;
+
+struct MOAIProp::Extras {
+  std::optional<Box> bounds;
+  USLuaMember<MOAIGfxState> texture;
+  USLuaMember<MOAIShader> shader;
+  USLuaMember<MOAIDeckRemapper> remapper;
+  USLuaMember<MOAITransformBase> uvTransform;
+  USLuaMember<MOAIScissorRect> scissor;
+  USLuaMember<MOAIGrid> grid;
+  std::unique_ptr<tuff::GridPainter> gridPainter;
+  bool billboard = false;
+
+  bool AffectsDrawing() const {
+    return texture || shader || remapper || uvTransform || scissor || grid || billboard;
+  }
+};
+
+namespace {
+
+// Affine3D::TransformBox for a rectangle at z = 0, inline for the update of every sprite.
+inline Box BoundsOfRect(const Affine3D& world, const tuff::Rect& rect) {
+  Box box;
+  const auto span = [&](float x, float y, float origin, float& min, float& max) {
+    const float x0 = x * rect.xMin;
+    const float x1 = x * rect.xMax;
+    const float y0 = y * rect.yMin;
+    const float y1 = y * rect.yMax;
+    min = origin + (x0 < x1 ? x0 : x1) + (y0 < y1 ? y0 : y1);
+    max = origin + (x0 > x1 ? x0 : x1) + (y0 > y1 ? y0 : y1);
+  };
+  span(world.x.x, world.y.x, world.origin.x, box.min.x, box.max.x);
+  span(world.x.y, world.y.y, world.origin.y, box.min.y, box.max.y);
+  span(world.x.z, world.y.z, world.origin.z, box.min.z, box.max.z);
+  return box;
+}
+
+// Takes on the camera's rotation and scale, about the pivot.
+Affine3D FaceCamera(const Affine3D& world, Vec3 pivot, const Affine3D& view) {
+  Affine3D facing = view.Inverse().value_or(Affine3D()) * world;
+  facing.origin = world.TransformPoint(pivot) - facing.TransformVector(pivot);
+  return facing;
+}
+
+}  // namespace
+
+MOAIProp::MOAIProp() {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAITransform)
+  RTTI_EXTEND(MOAIColor)
+  RTTI_EXTEND(MOAIRenderable)
+  RTTI_END
+}
+
+MOAIProp::~MOAIProp() {
+  if (mPartition) mPartition->RemoveProp(*this);
+}
+
+void MOAIProp::OnDepNodeUpdate() {
+  UpdateInheritedState();
+  UpdateWorldBounds();
+}
+
+void MOAIProp::UpdateInheritedState() {
+  MOAIColor::OnDepNodeUpdate();
+  MOAITransform::OnDepNodeUpdate();
+  mVisible = mLocalVisible && mLinkedVisible && (!mParentVisible || *mParentVisible);
+}
+
+void MOAIProp::UpdateWorldBounds() {
+  if (!mPartition) return;
+  Box model;
+  BoundsStatus status = BOUNDS_OK;
+  if (mIsSprite && !mExtras && mDeck) [[likely]] {
+    model = mDeck->GetIndexBounds(mIndex, nullptr);
+  } else {
+    status = GetModelBounds(model);
+  }
+  const bool flat = model.min.z == 0 && model.max.z == 0;
+  UpdateBounds(
+      flat ? BoundsOfRect(mLocalToWorldMtx, model.GetRect()) : mLocalToWorldMtx.TransformBox(model),
+      status);
+}
+
+void MOAIProp::UpdateBounds(const Box& bounds, BoundsStatus status) {
+  if (!mPartition) return;
+  mPartition->Place(*this, bounds, status);
+  RefreshSprite();
+}
+
+void MOAIProp::WriteSprite(tuff::Sprite& sprite) const {
+  sprite.xAxis = mLocalToWorldMtx.x;
+  sprite.yAxis = mLocalToWorldMtx.y;
+  sprite.origin = mLocalToWorldMtx.origin;
+  sprite.color = tuff::PackColor(tuff::ToFloat4(GetFinalColor()));
+  sprite.deck = mIsSprite ? mDeck.Get() : nullptr;
+  sprite.index = IsVisible() ? mIndex : tuff::kTileHide;
+  sprite.renderState = mRenderState;
+  sprite.priority = mPriority;
+}
+
+void MOAIProp::RefreshSprite() const {
+  if (mPartition && mBoundsStatus == BOUNDS_OK) WriteSprite(mPartition->mSprites[mPosition]);
+}
+
+void MOAIProp::OnAppearanceChanged() {
+  mIsSprite =
+      (mMask & CAN_DRAW) != 0 && !(mExtras && mExtras->AffectsDrawing()) && DrawsOnlyItsDeck();
+  RefreshSprite();
+}
+
+void MOAIProp::ScheduleIncidentalUpdate() {
+  if (mPartition) ScheduleUpdate();
+}
+
+MOAIProp::BoundsStatus MOAIProp::GetModelBounds(Box& bounds) {
+  if (!mExtras || !mExtras->bounds) return GetContentBounds(bounds);
+  bounds = *mExtras->bounds;
+  return BOUNDS_OK;
+}
+
+MOAIProp::BoundsStatus MOAIProp::GetContentBounds(Box& bounds) {
+  if (const MOAIGrid* grid = GetGrid()) {
+    if (grid->GetLayout().Repeats()) return BOUNDS_GLOBAL;
+    bounds = Box::Of(grid->GetLayout().GetExtent());
+    std::swap(bounds.min.y, bounds.max.y);  // As Moai reports it.
+    return BOUNDS_OK;
+  }
+  if (!mDeck) return BOUNDS_EMPTY;
+  bounds = mDeck->GetIndexBounds(mIndex, GetRemapper());
+  return BOUNDS_OK;
+}
+
+std::optional<Box> MOAIProp::GetWorldBounds() const {
+  if (!mPartition || mBoundsStatus != BOUNDS_OK) return std::nullopt;
+  return mPartition->mBounds[mPosition];
+}
+
+bool MOAIProp::Inside(Vec3 worldPoint, float pad) {
+  Box bounds;
+  const BoundsStatus status = GetModelBounds(bounds);
+  if (status != BOUNDS_OK) return status == BOUNDS_GLOBAL;
+  bounds = bounds.Sorted();
+  return Box{bounds.min - pad, bounds.max + pad}.Touches(
+      Box::Around(GetWorldToLocalMtx().TransformPoint(worldPoint)));
+}
+
+void MOAIProp::LoadGfxState() const {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const Extras* extras = mExtras.get();
+  buffer.SetRenderState(mRenderState);
+  buffer.SetPenColor(GetFinalColor());
+  buffer.SetScissor(extras && extras->scissor ? std::optional(extras->scissor->GetWindowRect())
+                                              : std::nullopt);
+  buffer.SetUVTransform(extras && extras->uvTransform
+                            ? std::optional(extras->uvTransform->GetLocalToWorldMtx())
+                            : std::nullopt);
+  buffer.SetWorld(extras && extras->billboard
+                      ? FaceCamera(mLocalToWorldMtx, GetPiv(), buffer.GetState().view)
+                      : mLocalToWorldMtx);
+}
+
+bool MOAIProp::BindDeck() const {
+  return mDeck && mDeck->BindWithOverrides(GetTexture(), GetShader());
+}
+
+std::optional<tuff::GridContent> MOAIProp::BindGrid() {
+  if (!GetGrid() || !BindDeck()) return std::nullopt;
+  LoadGfxState();
+  return tuff::GridContent{*GetGrid(), *mDeck, GetRemapper()};
+}
+
+void MOAIProp::Draw() {
+  if (const auto content = BindGrid()) {
+    if (!mExtras->gridPainter) mExtras->gridPainter = std::make_unique<tuff::GridPainter>();
+    mExtras->gridPainter->Draw(*content);
+  } else if (BindDeck()) {
+    LoadGfxState();
+    mDeck->DrawIndex(mIndex, GetRemapper());
+  }
+}
+
+void MOAIProp::Render() {
+  if (IsVisible()) Draw();
+}
+
+void MOAIProp::DrawDebug() {
+  const MOAIDebugLines& lines = MOAIDebugLines::Get();
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  Box model;
+  if (lines.IsVisible(MOAIDebugLines::PROP_MODEL_BOUNDS) && GetModelBounds(model) == BOUNDS_OK) {
+    lines.Bind(MOAIDebugLines::PROP_MODEL_BOUNDS);
+    buffer.SetWorld(mLocalToWorldMtx);
+    tuff::shapes::DrawBoxOutline(model);
+  }
+  if (const std::optional<Box> world = GetWorldBounds()) {
+    if (lines.Bind(MOAIDebugLines::PROP_WORLD_BOUNDS)) tuff::shapes::DrawBoxOutline(*world);
+    mPartition->DrawDebugCell(*world);
+  }
+  if (mDeck && (mMask & CAN_DRAW_DEBUG) != 0) {
+    buffer.ResetPen();
+    buffer.SetWorld(mLocalToWorldMtx);
+    mDeck->DrawIndexDebug(mIndex, GetRemapper());
+  }
+}
+
+bool MOAIProp::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
+  switch (id) {
+    case ATTR_INDEX:
+      mIndex = USLuaNumberTo<uint32_t>(op.Apply(mIndex));
+      break;
+    case ATTR_LOCAL_VISIBLE:
+      mLocalVisible = op.Apply(mLocalVisible ? 1 : 0) != 0;
+      break;
+    case ATTR_BLEND_MODE: {
+      tuff::RenderState blending = mRenderState;
+      op.ProvideTrait(mRenderState);
+      op.CopyTrait(blending);
+      mRenderState.CopyBlending(blending);
+      break;
+    }
+    case ATTR_SHADER:
+      if (MOAIShader* shader = op.ApplyObject(GetShader()); shader != GetShader())
+        SetShader(shader);
+      return true;
+    case ATTR_PARTITION:
+      if (MOAIPartition* partition = op.ApplyObject(mPartition)) {
+        partition->InsertProp(*this);
+      } else if (mPartition) {
+        mPartition->RemoveProp(*this);
+      }
+      return true;
+    case ATTR_VISIBLE:
+      return op.ApplyReadOnly(IsVisible() ? 1 : 0) && op.ProvideTrait(mVisible);
+    case INHERIT_VISIBLE:
+      if (op.GetType() == MOAIAttrOp::BIND) mLinkedVisible = true;
+      if (op.Writes()) mLinkedVisible = op.GetValue().number != 0;
+      return op.ReceiveTrait(mParentVisible);
+    case FRAME_TRAIT:
+      return true;
+    default:
+      return MOAITransform::ApplyAttrOp(id, op) || MOAIColor::ApplyAttrOp(id, op);
+  }
+  if (op.GetType() != MOAIAttrOp::GET) RefreshSprite();
+  return true;
+}
+
+MOAIProp::Extras& MOAIProp::AffirmExtras() {
+  if (!mExtras) mExtras = std::make_unique<Extras>();
+  return *mExtras;
+}
+
+MOAIGrid* MOAIProp::GetGrid() const { return mExtras ? mExtras->grid.Get() : nullptr; }
+MOAIDeckRemapper* MOAIProp::GetRemapper() const {
+  return mExtras ? mExtras->remapper.Get() : nullptr;
+}
+MOAIGfxState* MOAIProp::GetTexture() const { return mExtras ? mExtras->texture.Get() : nullptr; }
+MOAIShader* MOAIProp::GetShader() const { return mExtras ? mExtras->shader.Get() : nullptr; }
+
+void MOAIProp::SetBounds(const std::optional<Box>& bounds) {
+  AffirmExtras().bounds = bounds;
+  ScheduleUpdate();
+}
+
+void MOAIProp::SetDeck(MOAIDeck* deck) {
+  mDeck.Set(*this, deck);
+  SetMask(deck ? deck->GetContentMask() : 0);
+  ScheduleIncidentalUpdate();
+}
+
+void MOAIProp::SetMask(uint32_t mask) {
+  mMask = mask;
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetIndex(uint32_t index) {
+  mIndex = index;
+  RefreshSprite();
+  ScheduleUpdate();
+}
+
+void MOAIProp::SetGrid(MOAIGrid* grid) {
+  if (!grid) return;
+  AffirmExtras().grid.Set(*this, grid);
+  OnAppearanceChanged();
+  ScheduleIncidentalUpdate();
+}
+
+void MOAIProp::SetRemapper(MOAIDeckRemapper* remapper) {
+  AffirmExtras().remapper.Set(*this, remapper);
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetTexture(MOAIGfxState* texture) {
+  AffirmExtras().texture.Set(*this, texture);
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetShader(MOAIShader* shader) {
+  AffirmExtras().shader.Set(*this, shader);
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetUVTransform(MOAITransformBase* transform) {
+  AffirmExtras().uvTransform.Set(*this, transform);
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetScissorRect(MOAIScissorRect* rect) {
+  AffirmExtras().scissor.Set(*this, rect);
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetBillboard(bool billboard) {
+  AffirmExtras().billboard = billboard;
+  OnAppearanceChanged();
+}
+
+void MOAIProp::SetRenderState(tuff::RenderState state) {
+  mRenderState = state;
+  RefreshSprite();
+}
+
+void MOAIProp::SetVisible(bool visible) {
+  mLocalVisible = visible;
+  RefreshSprite();
+  ScheduleUpdate();
+}
+
+void MOAIProp::SetParent(MOAINode* parent) {
+  InheritFrom(parent, {{INHERIT_TRANSFORM, TRANSFORM_TRAIT},
+                       {INHERIT_COLOR, COLOR_TRAIT},
+                       {INHERIT_VISIBLE, ATTR_VISIBLE}});
+  ScheduleIncidentalUpdate();
+}
+
+void MOAIProp::SetPriority(std::optional<int32_t> priority) {
+  if (!priority && mPartition) priority = mPartition->TakePriority();
+  mHasPriority = priority.has_value();
+  mPriority = priority.value_or(0);
+  RefreshSprite();
+}
+
+void MOAIProp::SetExpandForSort(bool expand) {
+  if (mPartition)
+    mPartition->mExpandingProps += static_cast<int>(expand) - static_cast<int>(mExpandsForSort);
+  mExpandsForSort = expand;
+}
+
+void MOAIProp::SerializeIn(USLuaState& state, USLuaDeserializer& serializer) {
+  const auto member = [&](const char* key) {
+    return serializer.MemberIDToObject(state.GetField<uint32_t>(-1, key, 0));
+  };
+  if (auto* deck = USCast<MOAIDeck>(member("mDeck"))) SetDeck(deck);
+  SetGrid(USCast<MOAIGrid>(member("mGrid")));
+}
+
+void MOAIProp::SerializeOut(USLuaState& state, USLuaSerializer& serializer) {
+  if (mDeck) state.SetField(-1, "mDeck", serializer.AffirmMemberID(mDeck));
+  if (GetGrid()) state.SetField(-1, "mGrid", serializer.AffirmMemberID(GetGrid()));
+}
+
+MOAIProp2D::MOAIProp2D() { RTTI_SINGLE(MOAIProp) }
+
+MOAIProp::BoundsStatus MOAIProp2D::GetLocalFrame(tuff::Rect& frame) {
+  Box bounds;
+  const BoundsStatus status = MOAIProp::GetContentBounds(bounds);
+  frame = bounds.GetRect();
+  return status;
+}
+
+MOAIProp::BoundsStatus MOAIProp2D::GetContentBounds(Box& bounds) {
+  // A mesh or a bounds deck may give the plain class a depth, which a frame has no room for.
+  if (DrawsOnlyItsDeck()) return MOAIProp::GetContentBounds(bounds);
+  tuff::Rect frame;
+  const BoundsStatus status = GetLocalFrame(frame);
+  bounds = Box::Of(frame);
+  return status;
+}

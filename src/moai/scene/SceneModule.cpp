@@ -1,0 +1,50 @@
+#include "moai/scene/SceneModule.h"
+
+#include "moai/scene/MOAICameraFitter2D.h"
+#include "moai/scene/MOAILayer.h"
+#include "moai/scene/MOAIScissorRect.h"
+
+namespace tuff {
+namespace {
+
+// Inert in Moai 1.5.2 too, where its world matrix stays the identity. Games still make them.
+class MOAILayerBridge : public MOAITransform {
+  DECL_LUA_FACTORY(MOAILayerBridge)
+
+ public:
+  MOAILayerBridge() { RTTI_SINGLE(MOAITransform) }
+
+  void RegisterLuaFuncs(USLuaState& state) override {
+    MOAITransform::RegisterLuaFuncs(state);
+    state.Method(
+        "init", "Does nothing, as in Moai.",
+        [](MOAILayerBridge&, MOAITransformBase&, MOAILayer&, MOAILayer&) {}, "sourceTransform",
+        "sourceLayer", "destLayer");
+  }
+
+ protected:
+  void OnDepNodeUpdate() override {}
+};
+
+void StartScene() {
+  REGISTER_LUA_CLASS(MOAICamera)
+  REGISTER_LUA_CLASS(MOAICamera2D)
+  REGISTER_LUA_CLASS(MOAICameraAnchor2D)
+  REGISTER_LUA_CLASS(MOAICameraFitter2D)
+  REGISTER_LUA_CLASS(MOAILayer)
+  REGISTER_LUA_CLASS(MOAILayer2D)
+  REGISTER_LUA_CLASS(MOAILayerBridge)
+  REGISTER_LUA_CLASS(MOAIPartition)
+  REGISTER_LUA_CLASS(MOAIProp)
+  REGISTER_LUA_CLASS(MOAIProp2D)
+  REGISTER_LUA_CLASS(MOAIScissorRect)
+  REGISTER_LUA_CLASS(MOAIViewport)
+  USLuaScope().SetField(LUA_GLOBALSINDEX, "MOAILayerBridge2D",
+                        USLuaRef::GetGlobal("MOAILayerBridge"));
+}
+
+}  // namespace
+
+Module SceneModule() { return {.start = StartScene}; }
+
+}  // namespace tuff

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "moai/core/Math.h"
+#include "moai/gfx/RenderState.h"
+
+class MOAIDeck;
+
+namespace tuff {
+
+// What sorting and drawing need of a prop, in one cache line. The prop writes it whenever any of it
+// changes, so a layer draws plain sprites without reading the props themselves.
+struct alignas(64) Sprite {
+  Vec3 xAxis{0};
+  Vec3 yAxis{0};
+  Vec3 origin{0};
+  uint32_t color = 0;
+  // Null if the prop must draw itself. Only ever compared: the prop's own pointer is the safe one.
+  const MOAIDeck* deck = nullptr;
+  uint32_t index = 0;  // With the hide flag if the prop is hidden.
+  RenderState renderState;
+  int32_t priority = 0;
+};
+
+}  // namespace tuff
