@@ -27,3 +27,6 @@ endforeach()
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 target_link_libraries(gfx_tests PRIVATE OpenGL::EGL)
 target_compile_definitions(gfx_tests PRIVATE EGL_NO_X11)
+# Without this extension, the software renderer gets the same shaders as a GPU.
+add_test(NAME unit.gfx.gpu_shaders COMMAND gfx_tests)
+set_tests_properties(unit.gfx.gpu_shaders PROPERTIES ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_gpu_shader5)

@@ -11,6 +11,13 @@ namespace {
 constexpr std::string_view kPresetMacros[] = {"DECK2D", "TEX_ONLY", "FONT", "LINE", "MESH"};
 
 constexpr std::string_view kBuiltInCommon = R"(
+#if SAMPLERS > 1 && LLVMPIPE && defined(GL_ARB_gpu_shader5)
+#extension GL_ARB_gpu_shader5 : enable
+#define TEXEL texture(samplers[vertex.slot], vertex.uv)
+#else
+#define TEXEL ONE_OF_ALL(0)
+#endif
+
 #if SAMPLERS > 1
 #define VARYINGS Varyings { vec2 uv; vec4 color; flat int slot; }
 #else
@@ -95,6 +102,14 @@ void main() {
 }
 )";
 
+// Mesa's software renderer runs every branch, so choosing a sampler by comparisons would read them
+// all. It also shades one primitive at a time, which makes a varying index safe there, unlike on a
+// GPU.
+bool IsLlvmpipe() {
+  const auto* renderer = reinterpret_cast<const char*>(Gl().GetString(GL_RENDERER));
+  return renderer && std::string_view(renderer).starts_with("llvmpipe");
+}
+
 }  // namespace
 
 void BuiltInShaders::Use(GlState& state, const DrawSetup& setup, size_t textureCount,
@@ -122,8 +137,9 @@ void BuiltInShaders::Use(GlState& state, const DrawSetup& setup, size_t textureC
 BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset preset, size_t samplers,
                                               bool widensLines) {
   const std::string head = fmt::format(
-      "#version 330 core\n#define {0}\n#define SAMPLERS {1}\n#define TEXEL ONE_OF_{1}(0)\n{2}",
-      kPresetMacros[static_cast<size_t>(preset)], samplers, kBuiltInCommon);
+      "#version 330 core\n#define {0}\n#define SAMPLERS {1}\n#define ONE_OF_ALL ONE_OF_{1}\n"
+      "#define LLVMPIPE {2:d}\n{3}",
+      kPresetMacros[static_cast<size_t>(preset)], samplers, IsLlvmpipe(), kBuiltInCommon);
   const ShaderSource sources[] = {{ShaderStage::Vertex, head + std::string(kBuiltInVertex)},
                                   {ShaderStage::Fragment, head + std::string(kBuiltInFragment)},
                                   {ShaderStage::Geometry, head + std::string(kBuiltInLineWidener)}};
