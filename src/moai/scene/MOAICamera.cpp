@@ -1,5 +1,11 @@
 #include "moai/scene/MOAICamera.h"
 
+namespace {
+
+constexpr MOAICamera::Lens kFlatLens{.nearPlane = 1, .farPlane = -1, .orthographic = true};
+
+}  // namespace
+
 double MOAICamera::Lens::GetFocalLength() const {
   return 1 / std::tan(fieldOfView * std::numbers::pi / 360);
 }
@@ -40,12 +46,16 @@ void MOAICamera::RegisterLuaFuncs(USLuaState& state) {
 
 MOAICamera2D::MOAICamera2D() {
   RTTI_SINGLE(MOAICamera)
-  SetLens({.nearPlane = 1, .farPlane = -1, .orthographic = true});
+  SetLens(kFlatLens);
 }
 
 void MOAICamera2D::RegisterLuaFuncs(USLuaState& state) {
   MOAICamera::RegisterLuaFuncs(state);
   RegisterLuaFuncs2D(state);
+  state.Method(
+      "setFarPlane", "Sets the distance past which nothing shows.",
+      [](MOAICamera& self, float distance) { self.mLens.farPlane = distance; },
+      Opt("far", kFlatLens.farPlane));
   for (const char* name : {"getFieldOfView", "getFocalLength", "setFieldOfView", "setOrtho"})
     state.Remove(name);
 }

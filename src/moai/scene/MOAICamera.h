@@ -24,6 +24,8 @@ class MOAICamera : public MOAITransform {
   void SetLens(const Lens& lens) { mLens = lens; }
 
  private:
+  friend class MOAICamera2D;
+
   Lens mLens;
 };
 
