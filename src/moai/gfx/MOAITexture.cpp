@@ -41,8 +41,8 @@ void MOAITexture::SetBitmap(tuff::Bitmap bitmap) {
 }
 
 void MOAITexture::Load(const USLuaValue& source, std::optional<uint32_t> transform) {
-  constexpr std::string_view kSources = "a file name, MOAIImage, MOAIDataBuffer or stream";
-  if (!source) USRefuse(USLogId::ParamTypeMismatch, "the source must be {}, got nil", kSources);
+  constexpr std::string_view kSources = "file name, MOAIImage, MOAIDataBuffer or stream";
+  if (!source) USRefuse(USLogId::ParamTypeMismatch, "expected a {}, got nil", kSources);
 
   const USLuaState& state = source.state;
   const uint32_t flags = transform.value_or(kDefaultTransform);

@@ -1,7 +1,7 @@
 -- Wrap, mipmap filters and edits apply after the first draw; a bad source changes nothing.
 -- origin: decided
 -- frames: 20
--- stderr: must be a file name, MOAIImage
+-- stderr: expected a file name, MOAIImage
 MOAISim.openWindow("gfx", 32, 32)
 local viewport = MOAIViewport.new()
 viewport:setSize(32, 32)
