@@ -44,6 +44,7 @@ local function countDifferences(first, second)
 end
 
 local function compare(label)
+  prop:forceUpdate() -- Its bounds follow the grid only when it updates.
   nextFrame()
   local cached = nextFrame()
   prop:setRemapper(MOAIDeckRemapper.new())
