@@ -1,7 +1,6 @@
 find_package(fmt REQUIRED)
 
 add_library(uslua STATIC
-  USLuaAllocator.cpp
   USLuaClass.cpp
   USLuaLog.cpp
   USLuaMethod.cpp
@@ -11,6 +10,7 @@ add_library(uslua STATIC
   USLuaRef.cpp
   USLuaRuntime.cpp
   USLuaState.cpp
+  USPool.cpp
   USTypeInfo.cpp)
 add_library(Tuff::uslua ALIAS uslua)
 target_compile_features(uslua PUBLIC cxx_std_20)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "uslua/USPool.h"
 #include "uslua/USTypeInfo.h"
 
 struct lua_State;
@@ -17,7 +18,7 @@ class USWeakLink;
 // and lives until Lua can no longer reach the handle and every Retain has been released. The
 // runtime deletes it later, when no walk is in progress. A destructor only unlinks; it never calls
 // Lua.
-class USLuaObject {
+class USLuaObject : public USPooled {
  public:
   using Slot = uint32_t;
   static constexpr Slot kNoSlot = 0;

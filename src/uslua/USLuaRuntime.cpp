@@ -39,7 +39,7 @@ std::string DescribeError(lua_State* L, int index) {
 
 }  // namespace
 
-USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USLuaAllocator::Reallocate, &mAllocator)) {
+USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USPool::Reallocate, mPool.get())) {
   if (!mMainThread) throw std::bad_alloc();
   lua_State* L = mMainThread;
   mSharedThread = std::make_shared<lua_State*>(L);

@@ -4,7 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "uslua/USLuaAllocator.h"
 #include "uslua/USLuaClass.h"
 #include "uslua/USLuaLog.h"
 #include "uslua/USLuaObjectTable.h"
@@ -26,6 +25,7 @@ class USLuaRuntime {
   // Null once Close has begun to delete objects.
   lua_State* GetMainThread() const { return mMainThread; }
   std::shared_ptr<lua_State* const> ShareMainThread() const { return mSharedThread; }
+  USPool& GetPool() { return *mPool; }
   USLuaLog& GetLog() { return mLog; }
   USLuaObjectTable& GetObjects() { return mObjects; }
 
@@ -131,7 +131,7 @@ class USLuaRuntime {
 
   static inline constinit thread_local USLuaRuntime* tCurrent = nullptr;
 
-  USLuaAllocator mAllocator;
+  USPool::Owner mPool = USPool::Create();
   lua_State* mMainThread = nullptr;
   std::shared_ptr<lua_State*> mSharedThread;
   USLuaLog mLog;

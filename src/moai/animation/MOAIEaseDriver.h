@@ -65,5 +65,5 @@ class MOAIEaseDriver : public MOAITimer {
   }
   float StepChase(Chase& chase, float progress) const;
 
-  std::vector<Link> mLinks;
+  std::vector<Link, USPoolAllocator<Link>> mLinks;
 };

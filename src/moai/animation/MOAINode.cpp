@@ -124,7 +124,7 @@ MOAINode::Edge* MOAINode::FindEdge(const MOAINode& source) const {
 MOAINode::Edge& MOAINode::AffirmEdge(MOAINode& source) {
   if (Edge* known = FindEdge(source)) return *known;
   const Slot slot = HoldObject(source);
-  auto* edge = new Edge{&source, this, {}, {}, slot, 0, 0};
+  auto* edge = new Edge{{}, &source, this, {}, {}, slot, 0, 0};
   ChainEdge(*edge, &Edge::incoming, mIncoming);
   ChainEdge(*edge, &Edge::outgoing, source.mOutgoing);
   return *edge;

@@ -68,7 +68,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   enum class State : uint8_t { Idle, Marked, Updating, HadTurn };
 
   // All links between two nodes share one edge, which is all that marking and ordering read.
-  struct Edge {
+  struct Edge : USPooled {
     struct Chain {
       Edge* next;
       Edge** referrer;

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <utility>
+
+// A runtime's small blocks: Lua's values and the bound objects. Each size has its own runs of
+// memory, and blocks have no header, as their users name the size when they free one. Like things
+// then lie side by side, in huge pages, and a loop over many sprites reads a few plain streams.
+//
+// Memory goes back to the system with the pool, which lasts until its last block is freed.
+class USPool {
+ public:
+  struct Abandon {
+    void operator()(USPool* pool) const;
+  };
+  using Owner = std::unique_ptr<USPool, Abandon>;
+
+  static Owner Create() { return Owner(new USPool); }
+  USPool(const USPool&) = delete;
+  USPool& operator=(const USPool&) = delete;
+
+  // Null if there is no memory. A block is aligned as far as its size is, up to 64 bytes.
+  void* Allocate(size_t size);
+  static void Free(void* block, size_t size);
+
+  // From the current runtime's pool. Throws std::bad_alloc.
+  static void* New(size_t size);
+  // A lua_Alloc.
+  static void* Reallocate(void* pool, void* block, size_t oldSize, size_t newSize);
+
+ private:
+  static constexpr size_t kGranularity = 8;
+#ifdef __SANITIZE_ADDRESS__
+  static constexpr size_t kLargestPooled = 0;  // Pooling would hide a use after free.
+#else
+  static constexpr size_t kLargestPooled = 640;
+#endif
+
+  struct Arena;
+  struct FreeBlock {
+    FreeBlock* next;
+  };
+  struct SizeClass {
+    FreeBlock* freed = nullptr;
+    char* fresh = nullptr;
+    size_t freshBytes = 0;
+    size_t lastRunBytes = 0;
+  };
+
+  USPool() = default;
+  ~USPool();
+  static size_t ClassOf(size_t size) { return (size + kGranularity - 1) / kGranularity; }
+  bool StartRun(SizeClass& sizeClass);
+  void Recycle(void* block, size_t size);
+
+  std::array<SizeClass, kLargestPooled / kGranularity + 1> mClasses;
+  size_t mUsers = 1;  // The owner, and each block.
+  Arena* mArena = nullptr;
+  size_t mArenaUsed = 0;
+};
+
+// Puts a class's instances in the current runtime's pool.
+class USPooled {
+ public:
+  static void* operator new(size_t size) {
+    return USPool::New(size);
+  }  // NOLINT(misc-new-delete-overloads)
+  static void operator delete(void* block, size_t size) { USPool::Free(block, size); }
+  static void* operator new(size_t size, std::align_val_t alignment) {
+    return ::operator new(size, alignment);
+  }
+  static void operator delete(void* block, std::align_val_t alignment) {
+    ::operator delete(block, alignment);
+  }
+};
+
+// The same for a container's storage.
+template <class T>
+struct USPoolAllocator {
+  using value_type = T;
+
+  USPoolAllocator() = default;
+  template <class U>
+  explicit USPoolAllocator(const USPoolAllocator<U>& /*other*/) {}
+
+  T* allocate(size_t count) { return static_cast<T*>(USPool::New(count * sizeof(T))); }
+  void deallocate(T* items, size_t count) { USPool::Free(items, count * sizeof(T)); }
+  bool operator==(const USPoolAllocator&) const = default;
+};
