@@ -8,7 +8,10 @@
 namespace tuff {
 namespace {
 
-constexpr int64_t kWindowMargin = 16;
+// In cells. A view that is scrolling will probably go on the same way.
+constexpr int64_t kMarginAtRest = 16;
+constexpr int64_t kMarginAhead = 32;
+constexpr int64_t kMarginBehind = 8;
 // Fewer cells than this cost less in the shared batch than in a draw call of their own.
 constexpr int64_t kMinWindowCells = 256;
 constexpr int64_t kMaxWindowCells = 1 << 21;
@@ -18,6 +21,12 @@ struct WindowScratch : Service<WindowScratch> {
   static constexpr size_t kMostKept = 1 << 17;
   std::vector<TexturedQuad> quads;
 };
+
+// For a side of the view that has moved outwards by so many cells.
+int64_t GetMargin(int64_t advance) {
+  if (advance == 0) return kMarginAtRest;
+  return advance > 0 ? kMarginAhead : kMarginBehind;
+}
 
 // The quads of one row of cells in model space, for a deck with a quad table. The batch and the
 // window get the same numbers from it, and so give the same picture.
@@ -181,7 +190,8 @@ bool GridPainter::DrawFromWindow(const GridContent& content, const CellRange& vi
   const int64_t visibleColumns = visible.last.x - visible.first.x + 1;
   const int64_t spareColumns = mWindow.last.x - mWindow.first.x + 1 - visibleColumns;
   // Whole rows are drawn, so after zooming in a wide window would mostly be wasted work.
-  const bool fits = mWindow.Contains(visible) && spareColumns <= visibleColumns + 2 * kWindowMargin;
+  const bool fits =
+      mWindow.Contains(visible) && spareColumns <= visibleColumns + kMarginAhead + kMarginBehind;
   if (!fits || (mRowStarts.back() != 0 && !mQuads.IsUploaded())) {
     // Two views of one prop must not take the window from each other in every frame.
     if (mFrameWindowUsed == frame) return false;
@@ -196,9 +206,12 @@ bool GridPainter::DrawFromWindow(const GridContent& content, const CellRange& vi
 }
 
 void GridPainter::BuildWindow(const GridContent& content, const CellRange& visible) {
+  const Cell from = mWindow.IsEmpty() ? visible.first : mFirstVisibleAtBuild;
+  const Cell moved{visible.first.x - from.x, visible.first.y - from.y};
+  mFirstVisibleAtBuild = visible.first;
   mWindow = content.grid.GetLayout().Clip(
-      {{visible.first.x - kWindowMargin, visible.first.y - kWindowMargin},
-       {visible.last.x + kWindowMargin, visible.last.y + kWindowMargin}});
+      {{visible.first.x - GetMargin(-moved.x), visible.first.y - GetMargin(-moved.y)},
+       {visible.last.x + GetMargin(moved.x), visible.last.y + GetMargin(moved.y)}});
   if (mWindow.Count() > kMaxWindowCells) mWindow = visible;
 
   std::vector<TexturedQuad>& quads = WindowScratch::Get().quads;

@@ -52,6 +52,7 @@ class GridPainter {
   std::optional<uint32_t> mFrameWindowUsed;
 
   CellRange mWindow;
+  Cell mFirstVisibleAtBuild;
   std::vector<uint32_t> mRowStarts;  // Into mQuads; one more than the window has rows.
   StaticQuads mQuads;
 };
