@@ -39,7 +39,7 @@ add_subdirectory(scene)
 
 add_subdirectory(audio)
 
-# particles
+add_subdirectory(particles)
 
 # box2d
 

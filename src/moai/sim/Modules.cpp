@@ -9,6 +9,7 @@
 #include "moai/grids/GridsModule.h"
 #include "moai/images/ImagesModule.h"
 #include "moai/input/InputModule.h"
+#include "moai/particles/ParticlesModule.h"
 #include "moai/paths/PathsModule.h"
 #include "moai/scene/SceneModule.h"
 #include "moai/sim/SimModule.h"
@@ -41,7 +42,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(AudioModule());
 
-  // particles
+  context.StartModule(ParticlesModule());
 
   // box2d
 

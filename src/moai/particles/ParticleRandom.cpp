@@ -1,0 +1,22 @@
+#include "moai/particles/ParticleRandom.h"
+
+#include <random>
+
+#include "moai/core/Clock.h"
+
+namespace tuff {
+
+struct ParticleRandom::Generator : std::mt19937 {};
+
+ParticleRandom::ParticleRandom() : mGenerator(std::make_unique<Generator>()) {
+  if (!Clock::Get().IsVirtual()) mGenerator->seed(std::random_device()());
+}
+
+ParticleRandom::~ParticleRandom() = default;
+
+// Not a standard distribution, whose results differ from one library to the next.
+float ParticleRandom::DrawFraction() {
+  return static_cast<float>(static_cast<int32_t>((*mGenerator)() >> 8U)) * 0x1p-24f;
+}
+
+}  // namespace tuff

@@ -1,0 +1,153 @@
+#include "moai/particles/PexFile.h"
+
+#include <charconv>
+#include <pugixml.hpp>
+
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/files/Unicode.h"
+
+namespace tuff {
+namespace {
+
+// Reads the settings of one document. As in Moai, the last element of a name counts, and its
+// attributes are taken by position.
+class PexReader {
+ public:
+  PexReader(std::string_view path, std::string text) : mPath(path), mText(std::move(text)) {}
+
+  bool Parse() {
+    const pugi::xml_parse_result parsed =
+        mDocument.load_buffer(mText.data(), mText.size(), pugi::parse_default,
+                              IsUtf8(mText) ? pugi::encoding_utf8 : pugi::encoding_auto);
+    if (!parsed) Warn(parsed.offset, parsed.description());
+    return parsed;
+  }
+
+  std::string_view ReadText(const char* name) const { return Find(name).first_attribute().value(); }
+  float ReadNumber(const char* name) const { return ReadNumbers<1>(name, {"value"})[0]; }
+  Vec2 ReadVector(const char* name) const {
+    const std::array<float, 2> numbers = ReadNumbers<2>(name, {"x", "y"});
+    return {numbers[0], numbers[1]};
+  }
+  PexFile::Varied ReadVaried(const char* name, const char* varianceName) const {
+    return {ReadNumber(name), ReadNumber(varianceName)};
+  }
+
+  std::array<PexFile::Varied, 4> ReadColor(const char* name, const char* varianceName) const {
+    constexpr std::array<std::string_view, 4> kChannels{"red", "green", "blue", "alpha"};
+    const std::array<float, 4> values = ReadNumbers(name, kChannels);
+    const std::array<float, 4> variances = ReadNumbers(varianceName, kChannels);
+    std::array<PexFile::Varied, 4> color;
+    for (size_t i = 0; i < color.size(); ++i) color[i] = {values[i], variances[i]};
+    return color;
+  }
+
+  BlendFactor ReadBlendFactor(const char* name, BlendFactor fallback) const {
+    // OpenGL's numbers from GL_SRC_COLOR on.
+    constexpr int32_t kFirstNumber = 0x300;
+    using enum BlendFactor;
+    constexpr std::array kFactors{SrcColor,         OneMinusSrcColor, SrcAlpha,
+                                  OneMinusSrcAlpha, DstAlpha,         OneMinusDstAlpha,
+                                  DstColor,         OneMinusDstColor, SrcAlphaSaturate};
+    const int32_t number = ToInt(ReadNumber(name));
+    if (number == 0 || number == 1) return number == 0 ? Zero : One;
+    if (number >= kFirstNumber && number - kFirstNumber < std::ssize(kFactors)) {
+      return kFactors[static_cast<size_t>(number - kFirstNumber)];
+    }
+    Warn(Find(name).offset_debug(),
+         fmt::format("{} is {}, which is not an OpenGL blend factor", name, number));
+    return fallback;
+  }
+
+ private:
+  pugi::xml_node Find(const char* name) const {
+    const pugi::xml_node last = mDocument.document_element().last_child();
+    return std::string_view(last.name()) == name ? last : last.previous_sibling(name);
+  }
+
+  template <size_t kCount>
+  std::array<float, kCount> ReadNumbers(const char* name,
+                                        const std::array<std::string_view, kCount>& order) const {
+    const pugi::xml_node element = Find(name);
+    std::array<float, kCount> numbers{};
+    pugi::xml_attribute attribute = element.first_attribute();
+    for (size_t i = 0; attribute && i < kCount; ++i, attribute = attribute.next_attribute()) {
+      numbers[i] = ToNumber(element, attribute.value());
+      const std::string_view given = attribute.name();
+      if (given != order[i] && std::find(order.begin(), order.end(), given) != order.end()) {
+        Warn(element.offset_debug(),
+             fmt::format("the attributes of {} count by position, so its {} is taken for {}", name,
+                         given, order[i]));
+      }
+    }
+    return numbers;
+  }
+
+  float ToNumber(pugi::xml_node element, std::string_view text) const {
+    std::string_view digits = text.substr(0, text.find_last_not_of(' ') + 1);
+    digits.remove_prefix(std::min(digits.find_first_not_of(" +"), digits.size()));
+    float number = 0;
+    const char* end = digits.data() + digits.size();
+    const std::from_chars_result read = std::from_chars(digits.data(), end, number);
+    if (read.ec == std::errc() && read.ptr == end && std::isfinite(number)) return number;
+    if (!std::isfinite(number)) number = 0;
+    Warn(element.offset_debug(), fmt::format(R"({} has "{}", not a number like 1.5; {} is used)",
+                                             element.name(), text, number));
+    return number;
+  }
+
+  void Warn(ptrdiff_t offset, std::string_view problem) const {
+    const std::string_view before = std::string_view(mText).substr(0, static_cast<size_t>(offset));
+    USWarn(R"("{}", line {}: {})", mPath, std::count(before.begin(), before.end(), '\n') + 1,
+           problem);
+  }
+
+  std::string_view mPath;
+  std::string mText;
+  pugi::xml_document mDocument;
+};
+
+}  // namespace
+
+std::optional<PexFile> PexFile::Load(std::string_view path) {
+  FileSystem& files = FileSystem::Get();
+  Result<std::string> text = files.ReadText(path);
+  if (!text) {
+    USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, text.GetReason());
+    return std::nullopt;
+  }
+  PexReader reader(path, std::move(*text));
+  if (!reader.Parse()) return std::nullopt;
+
+  PexFile file;
+  file.texturePath = files.GetAbsoluteFolderPath(FolderOf(files.GetAbsoluteFilePath(path)));
+  file.texturePath += reader.ReadText("texture");
+  file.sourceFactor = reader.ReadBlendFactor("blendFuncSource", BlendFactor::One);
+  file.destinationFactor =
+      reader.ReadBlendFactor("blendFuncDestination", BlendFactor::OneMinusSrcAlpha);
+  file.maxParticles = ToInt(reader.ReadNumber("maxParticles"));
+  file.duration = reader.ReadNumber("duration");
+  file.positionVariance = reader.ReadVector("sourcePositionVariance");
+  // The irregular capitals are Particle Designer's.
+  file.lifespan = reader.ReadVaried("particleLifeSpan", "particleLifespanVariance");
+  file.angle = reader.ReadVaried("angle", "angleVariance");
+  file.start = {reader.ReadColor("startColor", "startColorVariance"),
+                reader.ReadVaried("startParticleSize", "startParticleSizeVariance"),
+                reader.ReadVaried("rotationStart", "rotationStartVariance")};
+  file.finish = {reader.ReadColor("finishColor", "finishColorVariance"),
+                 reader.ReadVaried("finishParticleSize", "FinishParticleSizeVariance"),
+                 reader.ReadVaried("rotationEnd", "rotationEndVariance")};
+  file.isRadial = ToInt(reader.ReadNumber("emitterType")) != 0;
+  file.gravity = reader.ReadVector("gravity");
+  file.speed = reader.ReadVaried("speed", "speedVariance");
+  file.radialAcceleration = reader.ReadVaried("radialAcceleration", "radialAccelVariance");
+  file.tangentialAcceleration =
+      reader.ReadVaried("tangentialAcceleration", "tangentialAccelVariance");
+  file.maxRadius = reader.ReadVaried("maxRadius", "maxRadiusVariance");
+  file.minRadius = reader.ReadNumber("minRadius");
+  file.degreesPerSecond = reader.ReadVaried("rotatePerSecond", "rotatePerSecondVariance");
+  return file;
+}
+
+}  // namespace tuff

@@ -1,0 +1,113 @@
+#include "moai/particles/SpritePainter.h"
+
+#include "moai/decks/MOAIDeck.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+namespace tuff {
+namespace {
+
+// Neighbouring sprites mostly share an index, so its quad is looked up, and flipped, only when the
+// index changes.
+class SpriteQuadCache {
+ public:
+  explicit SpriteQuadCache(const SpritePainter& painter) : mPainter(painter) { Load(0); }
+
+  // Null if the index draws nothing.
+  const TexturedQuad* Find(uint32_t spriteIndex) {
+    if (spriteIndex != mSpriteIndex) Load(spriteIndex);
+    return mQuad;
+  }
+
+ private:
+  void Load(uint32_t spriteIndex) {
+    mSpriteIndex = spriteIndex;
+    uint32_t index = mPainter.baseIndex + spriteIndex;
+    if (mPainter.remapper) index = mPainter.remapper->Remap(index);
+    mQuad = IsDrawn(index) ? &mPainter.deck.FindQuad(index)->quad : nullptr;
+    if (!mQuad || (index & kTileXYFlip) == 0) return;
+    mFlipped = *mQuad;
+    for (Vec2& position : mFlipped.positions) position *= FlipScale(index);
+    mQuad = &mFlipped;
+  }
+
+  const SpritePainter& mPainter;
+  uint32_t mSpriteIndex = 0;
+  const TexturedQuad* mQuad = nullptr;
+  TexturedQuad mFlipped{};
+};
+
+void DrawFromQuadTable(const SpritePainter& painter, USDrawBuffer& buffer) {
+  const bool tinted = buffer.GetState().ambientColor != Color(1);
+  SpriteQuadCache quads(painter);
+  std::array<uint32_t, kMaxLanes> tintedColors;
+  for (size_t first = 0; first < painter.sprites.GetCount(); first += kMaxLanes) {
+    const size_t count = std::min(kMaxLanes, painter.sprites.GetCount() - first);
+    SpritePool::Columns block = painter.sprites.GetColumns(first);
+    if (tinted) {
+      std::transform(block.color, block.color + count, tintedColors.data(),
+                     [&](uint32_t color) { return buffer.Tint(UnpackColor(color)); });
+      block.color = tintedColors.data();
+    }
+    const SinCosLanes turns = SinCosLanes::OfDegrees(block.rotation, count);
+    buffer.WriteQuads(count, [&, block](QuadWriter& writer, size_t lane) {
+      const TexturedQuad* quad = quads.Find(block.index[lane]);
+      if (!quad) return;
+      const float sin = turns.sin[lane];
+      const float cos = turns.cos[lane];
+      writer.Write(*quad, Vec2(cos, sin) * block.xScale[lane], Vec2(-sin, cos) * block.yScale[lane],
+                   Vec2(block.x[lane], block.y[lane]), block.color[lane]);
+    });
+  }
+}
+
+// The deck may call a script, which may change the pool.
+void DrawThroughDeck(const SpritePainter& painter, USDrawBuffer& buffer) {
+  const Affine3D world = buffer.GetState().world;
+  const size_t count = painter.sprites.GetCount();
+  for (size_t row = 0; row < std::min(count, painter.sprites.GetCount()); ++row) {
+    const SpritePool::Columns sprite = painter.sprites.GetColumns(row);
+    buffer.SetPenColor(UnpackColor(*sprite.color));
+    buffer.SetWorld(world * Affine3D::Translation({*sprite.x, *sprite.y, 0}) *
+                    Affine3D::RotationZ(*sprite.rotation) *
+                    Affine3D::Scale({*sprite.xScale, *sprite.yScale, 1}));
+    painter.deck.DrawIndex(painter.baseIndex + *sprite.index, painter.remapper);
+  }
+}
+
+}  // namespace
+
+void SpritePainter::Draw() const {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  // A custom shader's uniforms may ask for each sprite's matrix and colour.
+  if (deck.HasQuadTable() && !buffer.GetState().uvTransform && !buffer.GetState().shader) {
+    DrawFromQuadTable(*this, buffer);
+  } else {
+    DrawThroughDeck(*this, buffer);
+  }
+}
+
+Box SpritePainter::ComputeBounds() const {
+  constexpr float kRoomToTurn = 1.4f;
+  std::optional<Box> bounds;
+  const size_t count = sprites.GetCount();
+  for (size_t row = 0; row < std::min(count, sprites.GetCount()); ++row) {
+    // Copied first, as the deck may call a script.
+    const SpritePool::Columns sprite = sprites.GetColumns(row);
+    const Vec3 center(*sprite.x, *sprite.y, 0);
+    const Vec3 scale(*sprite.xScale, *sprite.yScale, 1);
+    const Box item = deck.GetIndexBounds(baseIndex + *sprite.index, remapper);
+    float reach = 0;
+    for (const Vec3 corner : {item.min * scale, item.max * scale}) {
+      reach = std::max({reach, std::abs(corner.x), std::abs(corner.y), std::abs(corner.z)});
+    }
+    reach *= kRoomToTurn;
+    const Box cube{center - reach, center + reach};
+    if (!cube.IsFinite()) continue;
+    if (!bounds) bounds = cube;
+    bounds->Grow(cube.min);
+    bounds->Grow(cube.max);
+  }
+  return bounds.value_or(Box());
+}
+
+}  // namespace tuff
