@@ -20,12 +20,17 @@ class Clock : public Service<Clock> {
   // From the first call on, the device's time moves only by these calls.
   void AdvanceVirtualTime(double seconds) { mVirtualTime = mVirtualTime.value_or(0) + seconds; }
 
+  // The length that the game has chosen for its steps, for modules below the loop.
+  double GetStep() const { return mStep; }
+  void SetStep(double seconds) { mStep = seconds; }
+
   uint32_t GetFramesDrawn() const { return mFramesDrawn; }
   void CountFrameDrawn() { ++mFramesDrawn; }
 
  private:
   std::chrono::steady_clock::time_point mOrigin = std::chrono::steady_clock::now();
   std::optional<double> mVirtualTime;
+  double mStep = 1.0 / 60;
   uint32_t mFramesDrawn = 0;
 };
 

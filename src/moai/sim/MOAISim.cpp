@@ -112,6 +112,7 @@ void MOAISim::Sleep(double seconds) {
 void MOAISim::SetStep(double step) {
   CheckStep(step);
   mPacer.GetSettings().step = step;
+  tuff::Clock::Get().SetStep(step);
 }
 
 void MOAISim::Pause(bool pause) {
