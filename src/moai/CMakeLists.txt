@@ -41,7 +41,9 @@ add_subdirectory(audio)
 
 add_subdirectory(particles)
 
-# box2d
+if(TUFF_WITH_BOX2D)
+  add_subdirectory(box2d)
+endif()
 
 # chipmunk
 

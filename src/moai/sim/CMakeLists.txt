@@ -12,3 +12,4 @@ tuff_add_module(sim
     Modules.cpp
     SimModule.cpp
   PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(moai_sim PRIVATE $<$<BOOL:${TUFF_WITH_BOX2D}>:TUFF_WITH_BOX2D>)

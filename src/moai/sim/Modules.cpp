@@ -2,6 +2,7 @@
 
 #include "moai/animation/AnimationModule.h"
 #include "moai/audio/AudioModule.h"
+#include "moai/box2d/Box2DModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
 #include "moai/files/FilesModule.h"
@@ -44,7 +45,9 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(ParticlesModule());
 
-  // box2d
+#ifdef TUFF_WITH_BOX2D
+  context.StartModule(Box2DModule());
+#endif
 
   // chipmunk
 
