@@ -1,6 +1,7 @@
 find_package(fmt REQUIRED)
 
 add_library(uslua STATIC
+  USLuaChain.cpp
   USLuaClass.cpp
   USLuaLog.cpp
   USLuaMethod.cpp

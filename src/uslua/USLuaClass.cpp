@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "uslua/USLuaChain.h"
 #include "uslua/USLuaRuntime.h"
 #include "uslua/USLuaState.h"
 
@@ -99,6 +100,22 @@ int ExtendFactory(lua_State* L) {
   return 0;
 }
 
+// A class's own forms of two functions that hand out its member table.
+void ExposeClassAt(lua_State* L, int upvalue) {
+  tuff::chain::ExposeMemberTable(
+      L, *static_cast<USLuaClass*>(lua_touserdata(L, lua_upvalueindex(upvalue))));
+}
+
+int GetNativeInterface(lua_State* L) {
+  ExposeClassAt(L, 2);
+  return ReturnUpvalue(L);
+}
+
+int ExtendNative(lua_State* L) {
+  ExposeClassAt(L, 3);
+  return ExtendFactory(L);
+}
+
 int ExtendSingleton(lua_State* L) {
   if (!CheckExtendArguments(L)) return 0;
   const int classTable = PushCopy(L, lua_upvalueindex(1));
@@ -137,6 +154,8 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
   lua_settop(L, memberTable);
   lua_pushvalue(L, memberTable);
   mMemberTable = luaL_ref(L, LUA_REGISTRYINDEX);
+  tuff::chain::PushSharedMetatable(L, memberTable);
+  mSharedMetatable = luaL_ref(L, LUA_REGISTRYINDEX);
 
   lua_newtable(L);
   lua_pushvalue(L, classTable);
@@ -144,8 +163,11 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
   AddIdentity(L, name, classTable, memberTable, mSingleton != nullptr);
   if (mFactory) {
     lua_pushlightuserdata(L, this);
-    lua_pushcclosure(L, NewInstance, 1);
-    lua_setfield(L, classTable, "new");
+    const int self = lua_gettop(L);
+    SetClosure(L, classTable, "new", NewInstance, {self});
+    SetClosure(L, classTable, "getInterfaceTable", GetNativeInterface, {memberTable, self});
+    SetClosure(L, classTable, "extend", ExtendNative, {classTable, memberTable, self});
+    lua_pop(L, 1);
   }
   instance.RegisterLuaClass(state);
   state.SetField(LUA_GLOBALSINDEX, mName, USLuaValue{state, classTable});

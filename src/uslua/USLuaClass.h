@@ -25,6 +25,9 @@ class USLuaClass {
   // A higher module adds to a class by pushing a table and binding with USLuaState(L, this).
   void PushClassTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mClassTable); }
   void PushMemberTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mMemberTable); }
+  void PushSharedMetatable(lua_State* L) const {
+    lua_rawgeti(L, LUA_REGISTRYINDEX, mSharedMetatable);
+  }
 
   // Stores the method in the table on top of the stack. An overload is tried when the arguments do
   // not fit the forms already bound under its name.
@@ -39,4 +42,5 @@ class USLuaClass {
   std::deque<USLuaMethod> mMethods;  // Closures point into it.
   int mClassTable = LUA_NOREF;
   int mMemberTable = LUA_NOREF;
+  int mSharedMetatable = LUA_NOREF;
 };

@@ -25,7 +25,7 @@ class USLuaHeld {
   void Clear() { Replace(nullptr, USLuaObject::kNoSlot); }
 
   // Pushes nil if nothing is held or the owner has been collected. Scripts can reach slots through
-  // getmetatable, so check the type of what comes.
+  // the debug library, so check the type of what comes.
   void Push(lua_State* L) const {
     if (*this) {
       mOwner->PushSlot(L, mSlot);

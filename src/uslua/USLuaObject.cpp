@@ -1,5 +1,6 @@
 #include "uslua/USLuaObject.h"
 
+#include "uslua/USLuaChain.h"
 #include "uslua/USLuaRuntime.h"
 #include "uslua/USRef.h"
 
@@ -47,7 +48,7 @@ bool USLuaObject::PushLuaUserdata(lua_State* L) {
 
 bool USLuaObject::PushInstanceTable(lua_State* L) {
   if (!PushLuaUserdata(L)) return false;
-  lua_getfenv(L, -1);
+  tuff::chain::PushRefTable(L, -1);
   lua_pushliteral(L, "__index");
   lua_rawget(L, -2);
   lua_replace(L, -3);
@@ -64,14 +65,10 @@ void USLuaObject::SetInstanceTable(lua_State* L, int index) {
   const int members = top + 1;
   if (PushInstanceTable(L) && lua_getmetatable(L, -1)) lua_setmetatable(L, members);
   if (PushLuaUserdata(L)) {
-    lua_getfenv(L, -1);
-    for (const char* event : {"__index", "__newindex"}) {
-      lua_pushstring(L, event);
-      lua_pushvalue(L, members);
-      lua_rawset(L, -3);
-    }
+    tuff::chain::PushRefTable(L, -1);
     lua_pushvalue(L, members);
-    lua_setmetatable(L, -2);
+    tuff::chain::SetInstanceTable(L);
+    tuff::chain::ExposeMemberTable(L, mRuntime->GetClassOf(*this));
   }
   lua_settop(L, top);
 }
@@ -88,7 +85,7 @@ USLuaObject::Slot USLuaObject::HoldObject(USLuaObject& target) {
 USLuaObject::Slot USLuaObject::HoldValue(lua_State* L, int index) {
   if (mBinding == Binding::Collected) return kNoSlot;
   lua_pushvalue(L, index);
-  if (!JoinRuntime().GetObjects().PushRefTable(L, *this)) {
+  if (!JoinRuntime().GetObjects().PushSlotTable(L, *this)) {
     lua_pop(L, 1);
     return kNoSlot;
   }
@@ -109,15 +106,15 @@ USLuaObject::Slot USLuaObject::HoldValue(lua_State* L, int index) {
 void USLuaObject::DropSlot(Slot slot) {
   if (slot == kNoSlot || !mRuntime || mBinding == Binding::Collected) return;
   lua_State* L = mRuntime->GetMainThread();
-  if (!L || !mRuntime->GetObjects().PushRefTable(L, *this)) return;
+  if (!L || !mRuntime->GetObjects().PushSlotTable(L, *this)) return;
   lua_pushinteger(L, mFreeSlot);
   lua_rawseti(L, -2, static_cast<int>(slot));
   lua_pop(L, 1);
   mFreeSlot = slot;
 }
 
-void USLuaObject::PushSlot(lua_State* L, Slot slot) const {
-  if (slot == kNoSlot || !mRuntime || !mRuntime->GetObjects().PushRefTable(L, *this)) {
+void USLuaObject::PushSlot(lua_State* L, Slot slot) {
+  if (slot == kNoSlot || !mRuntime || !mRuntime->GetObjects().PushSlotTable(L, *this)) {
     lua_pushnil(L);
     return;
   }

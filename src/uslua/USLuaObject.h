@@ -64,7 +64,7 @@ class USLuaObject : public USPooled {
   Slot HoldObject(USLuaObject& target);
   Slot HoldValue(lua_State* L, int index);
   void DropSlot(Slot slot);
-  void PushSlot(lua_State* L, Slot slot) const;
+  void PushSlot(lua_State* L, Slot slot);
 
  protected:
   void SetRttiType(USTypeInfo& type, void* self) {
@@ -97,7 +97,9 @@ class USLuaObject : public USPooled {
   Slot mFreeSlot = kNoSlot;
   uint16_t mGuardCount = 0;
   Binding mBinding = Binding::Unbound;
-  bool mQueued = false;
+  bool mQueued : 1 = false;
+  bool mHasSlotTable : 1 = false;
+  bool mHasFinalizer : 1 = false;
 };
 
 template <class T>

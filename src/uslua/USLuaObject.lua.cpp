@@ -1,12 +1,12 @@
+#include "uslua/USLuaChain.h"
 #include "uslua/uslua.h"
 
 namespace {
 
-// Pins are counted in the private table, under the pinned handle.
+// Pins are counted among the slots, under the pinned handle.
 void CountPin(USLuaObject& self, USLuaObject& pinned, int change) {
   const USLuaScope state;
-  if (!self.PushLuaUserdata(state)) return;
-  lua_getfenv(state, -1);
+  if (!USLuaRuntime::Get().GetObjects().PushSlotTable(state, self)) return;
   if (!pinned.PushLuaUserdata(state)) return;
   lua_pushvalue(state, -1);
   lua_rawget(state, -3);
@@ -20,13 +20,14 @@ void CountPin(USLuaObject& self, USLuaObject& pinned, int change) {
   lua_rawset(state, -3);
 }
 
-USLuaPushed GetRefTable(USLuaObject& /*self*/, USLuaArgs args) {
-  lua_getfenv(args.state, 1);
+USLuaPushed GetRefTable(USLuaObject& self, USLuaArgs args) {
+  tuff::chain::ExposeMemberTable(args.state, USLuaRuntime::Get().GetClassOf(self));
+  tuff::chain::PushRefTable(args.state, 1);
   return {1};
 }
 
-void SetFinalizer(USLuaObject& /*self*/, USLuaValue finalizer) {
-  USLuaObjectTable::SetFinalizer(finalizer.state, 1, finalizer.index);
+void SetFinalizer(USLuaObject& self, USLuaValue finalizer) {
+  USLuaRuntime::Get().GetObjects().SetFinalizer(finalizer.state, self, finalizer.index);
 }
 
 void SetInterface(USLuaObject& self, USLuaTable interface) {

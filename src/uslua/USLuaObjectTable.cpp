@@ -8,10 +8,9 @@
 
 namespace {
 
-// Slots count from 1, which leaves 0 of the ref table free.
+// Slots count from 1, which leaves 0 free.
 constexpr int kFinalizerSlot = 0;
 constexpr int kInitialSlots = 2;
-constexpr int kMetamethods = 4;
 
 void PushRegistered(lua_State* L, int ref) { lua_rawgeti(L, LUA_REGISTRYINDEX, ref); }
 
@@ -29,21 +28,10 @@ void PushById(lua_State* L, int tableRef, int id) {
   lua_replace(L, -2);
 }
 
-int AskClassName(lua_State* L) {
-  lua_getfield(L, 1, "getClassName");
-  lua_pushvalue(L, 1);
-  lua_call(L, 1, 1);
-  return 1;
-}
-
 }  // namespace
 
 void USLuaObjectTable::Open(lua_State* L) {
   const auto keep = [L] { return luaL_ref(L, LUA_REGISTRYINDEX); };
-  const auto keepString = [&](const char* text) {
-    lua_pushstring(L, text);
-    return keep();
-  };
   lua_newtable(L);
   lua_newtable(L);
   lua_pushliteral(L, "v");
@@ -54,15 +42,6 @@ void USLuaObjectTable::Open(lua_State* L) {
   mAnchors = keep();
   lua_newtable(L);
   mFinalizers = keep();
-  lua_pushcfunction(L, CollectHandle);
-  mCollect = keep();
-  lua_pushcfunction(L, DescribeHandle);
-  mDescribe = keep();
-  // Kept as values, which saves hashing four strings for every new object.
-  mIndexKey = keepString("__index");
-  mNewIndexKey = keepString("__newindex");
-  mCollectKey = keepString("__gc");
-  mDescribeKey = keepString("__tostring");
 }
 
 void USLuaObjectTable::DeleteAll() {
@@ -122,7 +101,9 @@ void USLuaObjectTable::Anchor(USLuaObject& object, bool anchored) {
 }
 
 void USLuaObjectTable::QueueDeletion(USLuaObject& object) {
-  if (!std::exchange(object.mQueued, true)) mDoomed.push_back(&object);
+  if (object.mQueued) return;
+  mDoomed.push_back(&object);
+  object.mQueued = true;
 }
 
 bool USLuaObjectTable::PushHandle(lua_State* L, USLuaObject& object) {
@@ -134,16 +115,15 @@ bool USLuaObjectTable::PushHandle(lua_State* L, USLuaObject& object) {
   return !lua_isnil(L, -1);
 }
 
-bool USLuaObjectTable::PushRefTable(lua_State* L, const USLuaObject& object) {
+bool USLuaObjectTable::PushSlotTable(lua_State* L, USLuaObject& object) {
   if (object.mBinding == USLuaObject::Binding::Collected) return false;
   if (object.mBinding == USLuaObject::Binding::Unbound) {
-    if (object.mSlotCount > 0) {
-      PushById(L, mAnchors, object.mId);
-      return true;
+    if (!object.mHasSlotTable) {
+      lua_createtable(L, kInitialSlots, 0);
+      StoreById(L, mAnchors, object.mId);
+      object.mHasSlotTable = true;
     }
-    lua_createtable(L, kInitialSlots, kMetamethods);
-    lua_pushvalue(L, -1);
-    StoreById(L, mAnchors, object.mId);
+    PushById(L, mAnchors, object.mId);
     return true;
   }
   PushRegistered(L, mHandles);
@@ -151,6 +131,11 @@ bool USLuaObjectTable::PushRefTable(lua_State* L, const USLuaObject& object) {
   if (lua_isnil(L, -1)) {
     lua_pop(L, 2);
     return false;
+  }
+  if (!object.mHasSlotTable) {
+    lua_createtable(L, kInitialSlots, 0);
+    lua_setfenv(L, -2);
+    object.mHasSlotTable = true;
   }
   lua_getfenv(L, -1);
   lua_replace(L, -3);
@@ -161,51 +146,25 @@ bool USLuaObjectTable::PushRefTable(lua_State* L, const USLuaObject& object) {
 void USLuaObjectTable::Bind(lua_State* L, USLuaObject& object) {
   const USLuaClass& luaClass = mRuntime.GetClassOf(object);
   object.mType->MeasureOffsets(object.GetRttiSelf(), &object);
-  lua_checkstack(L, LUA_MINSTACK / 2);
-
   auto* handle = static_cast<USLuaHandle*>(lua_newuserdata(L, sizeof(USLuaHandle)));
   *handle = {handle->ExpectedSeal(), &object, object.mType};
-  const int userdata = lua_gettop(L);
-  const int refTable = userdata + 1;
-  const int instanceTable = userdata + 2;
-  const bool hadRefTable = object.mSlotCount > 0;
-  if (hadRefTable) {
+  luaClass.PushSharedMetatable(L);
+  lua_setmetatable(L, -2);
+  if (object.mHasSlotTable) {
     PushById(L, mAnchors, object.mId);
-  } else {
-    lua_createtable(L, kInitialSlots, kMetamethods);
+    lua_setfenv(L, -2);
   }
-  lua_newtable(L);
-  luaClass.PushMemberTable(L);
-  lua_setmetatable(L, instanceTable);
-
-  // __index goes first, so that it has its own hash position.
-  for (const int key : {mIndexKey, mNewIndexKey}) {
-    PushRegistered(L, key);
-    lua_pushvalue(L, instanceTable);
-    lua_rawset(L, refTable);
-  }
-  for (const auto& [key, function] :
-       {std::pair(mCollectKey, mCollect), std::pair(mDescribeKey, mDescribe)}) {
-    PushRegistered(L, key);
-    PushRegistered(L, function);
-    lua_rawset(L, refTable);
-  }
-  lua_setmetatable(L, refTable);
-  lua_pushvalue(L, refTable);
-  lua_setfenv(L, userdata);
-  lua_setmetatable(L, userdata);
-
-  lua_pushvalue(L, userdata);
+  lua_pushvalue(L, -1);
   StoreById(L, mHandles, object.mId);
   object.mBinding = USLuaObject::Binding::Bound;
-  if (object.mRetainCount > 0 || hadRefTable) Anchor(object, object.mRetainCount > 0);
+  if (object.mRetainCount > 0 || object.mHasSlotTable) Anchor(object, object.mRetainCount > 0);
 }
 
-void USLuaObjectTable::SetFinalizer(lua_State* L, int handleIndex, int finalizerIndex) {
-  const bool usable =
-      lua_isfunction(L, finalizerIndex) || lua_type(L, finalizerIndex) == LUA_TSTRING;
-  lua_getfenv(L, handleIndex);
-  if (usable) {
+void USLuaObjectTable::SetFinalizer(lua_State* L, USLuaObject& object, int finalizerIndex) {
+  const int type = finalizerIndex != 0 ? lua_type(L, finalizerIndex) : LUA_TNIL;
+  if (!PushSlotTable(L, object)) return;
+  object.mHasFinalizer = type == LUA_TFUNCTION || type == LUA_TSTRING;
+  if (object.mHasFinalizer) {
     lua_pushvalue(L, finalizerIndex);
   } else {
     lua_pushnil(L);
@@ -226,21 +185,11 @@ int USLuaObjectTable::CollectHandle(lua_State* L) {
   handle->object = nullptr;
   object.mBinding = USLuaObject::Binding::Collected;
   if (object.mRetainCount == 0) self.QueueDeletion(object);
+  if (!object.mHasFinalizer) return 0;
   lua_getfenv(L, 1);
   lua_rawgeti(L, -1, kFinalizerSlot);
-  if (!lua_isnil(L, -1)) StoreById(L, self.mFinalizers, ++self.mFinalizerCount);
+  StoreById(L, self.mFinalizers, ++self.mFinalizerCount);
   return 0;
-}
-
-int USLuaObjectTable::DescribeHandle(lua_State* L) {
-  const USLuaHandle* handle = USLuaHandle::At(L, 1);
-  if (!handle) return 0;
-  lua_pushcfunction(L, AskClassName);
-  lua_pushvalue(L, 1);
-  const bool answered = lua_pcall(L, 1, 1, 0) == 0 && lua_type(L, -1) == LUA_TSTRING;
-  lua_pushfstring(L, "%p <%s>", static_cast<const void*>(handle),
-                  answered ? lua_tostring(L, -1) : handle->type->GetName().c_str());
-  return 1;
 }
 
 void USLuaObjectTable::RunFinalizers() {

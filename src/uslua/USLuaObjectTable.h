@@ -11,8 +11,8 @@
 // missing entry means dead. __gc only makes the handle stale and queues the object; Sweep does the
 // rest.
 //
-// A handle's metatable, the *ref table*, is also its environment. Its array part holds the object's
-// slots. An object that holds something before it is bound has its ref table anchored until then.
+// An object's slots are a table that is its handle's environment, made when it first holds
+// something. If that is before it is bound, the table is anchored until then.
 class USLuaObjectTable {
  public:
   explicit USLuaObjectTable(USLuaRuntime& runtime) : mRuntime(runtime) {}
@@ -31,8 +31,11 @@ class USLuaObjectTable {
   // Pushes nil and returns false for a dead object.
   bool PushHandle(lua_State* L, USLuaObject& object);
   // Pushes nothing and returns false for a dead object.
-  bool PushRefTable(lua_State* L, const USLuaObject& object);
-  static void SetFinalizer(lua_State* L, int handleIndex, int finalizerIndex);
+  bool PushSlotTable(lua_State* L, USLuaObject& object);
+  // A function, or a string to print. Anything else clears.
+  void SetFinalizer(lua_State* L, USLuaObject& object, int finalizerIndex);
+  // The __gc of handles.
+  static int CollectHandle(lua_State* L);
 
   // Runs finalizers and deletes what has been collected. No walk may be in progress.
   void Sweep();
@@ -44,8 +47,6 @@ class USLuaObjectTable {
   void ForEach(const std::function<void(USLuaObject& object, bool recent)>& visit) const;
 
  private:
-  static int CollectHandle(lua_State* L);
-  static int DescribeHandle(lua_State* L);
   void Bind(lua_State* L, USLuaObject& object);
   void RunFinalizers();
 
@@ -60,10 +61,4 @@ class USLuaObjectTable {
   int mHandles = LUA_NOREF;
   int mAnchors = LUA_NOREF;
   int mFinalizers = LUA_NOREF;
-  int mCollect = LUA_NOREF;
-  int mDescribe = LUA_NOREF;
-  int mIndexKey = LUA_NOREF;
-  int mNewIndexKey = LUA_NOREF;
-  int mCollectKey = LUA_NOREF;
-  int mDescribeKey = LUA_NOREF;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "uslua/USLuaChain.h"
 #include "uslua/USLuaState.h"
 
 namespace {
@@ -47,6 +48,7 @@ USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USPool::Reallocate, mPoo
   lua_atpanic(L, Panic);
   luaL_openlibs(L);
   mObjects.Open(L);
+  tuff::chain::WrapGetMetatable(L);
   lua_pushcfunction(L, HandleError);
   mErrorHandler = luaL_ref(L, LUA_REGISTRYINDEX);
   lua_getglobal(L, "debug");

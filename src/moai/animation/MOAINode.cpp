@@ -30,7 +30,7 @@ MOAINode::~MOAINode() {
   while (mOutgoing) mOutgoing->dependent->ForgetSource(*mOutgoing);
 }
 
-void MOAINode::Mark() { MOAINodeMgr::Get().Mark(*this); }
+void MOAINode::FireUpdateEvent() { InvokeListener(EVENT_UPDATE); }
 
 void MOAINode::ForceUpdate() { MOAINodeMgr::Get().ForceUpdate(*this); }
 

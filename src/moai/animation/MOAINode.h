@@ -91,6 +91,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
 
   void Mark();
   void CopyLinkedValues();
+  void FireUpdateEvent();
 
   Edge* FindEdge(const MOAINode& source) const;
   Edge& AffirmEdge(MOAINode& source);

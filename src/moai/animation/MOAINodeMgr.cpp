@@ -1,8 +1,27 @@
 #include "moai/animation/MOAINodeMgr.h"
 
+namespace {
+
+constexpr size_t kPrefetchAhead = 6;
+
+// A node is a virtual base, so its object's own fields lie before it.
+void PrefetchObject(const MOAINode* node) {
+  constexpr uintptr_t kLine = 64;
+  constexpr uintptr_t kLinesBefore = 6;
+  const uintptr_t first = reinterpret_cast<uintptr_t>(node) - kLinesBefore * kLine;
+#pragma GCC unroll 8
+  for (uintptr_t line = 0; line <= kLinesBefore + 1; ++line) {
+    __builtin_prefetch(
+        reinterpret_cast<const void*>(first + line * kLine));  // NOLINT(*-int-to-ptr)
+  }
+}
+
+}  // namespace
+
 void MOAINodeMgr::Update() {
   const USLuaRuntime::Walk walk;
   while (mNext < mQueue.size()) {
+    if (mNext + kPrefetchAhead < mQueue.size()) PrefetchObject(mQueue[mNext + kPrefetchAhead]);
     MOAINode* node = mQueue[mNext++];
     if (node && node->mState == State::Marked) UpdateWithSources(*node, State::HadTurn);
   }
@@ -11,7 +30,7 @@ void MOAINodeMgr::Update() {
   ++mStep;
 }
 
-inline bool MOAINodeMgr::Enqueue(MOAINode& node) {
+[[gnu::always_inline]] inline bool MOAINodeMgr::Enqueue(MOAINode& node) {
   if (node.mState == State::Marked || node.mState == State::Updating) return false;
   if (node.mQueuedInStep != mStep) {
     node.mQueuedInStep = mStep;
@@ -24,8 +43,9 @@ inline bool MOAINodeMgr::Enqueue(MOAINode& node) {
   return true;
 }
 
-void MOAINodeMgr::Mark(MOAINode& node) {
-  if (Enqueue(node) && node.mOutgoing) MarkDependents(node);
+void MOAINode::Mark() {
+  MOAINodeMgr& manager = MOAINodeMgr::Get();
+  if (manager.Enqueue(*this) && mOutgoing) manager.MarkDependents(*this);
 }
 
 // Depth first. Edges are listed newest first, so the stack gives them back oldest first.
@@ -55,21 +75,28 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
   UpdateWithSources(node, State::Idle);
 }
 
-inline void MOAINodeMgr::UpdateAlone(MOAINode& node, State afterwards) {
+[[gnu::always_inline]] inline void MOAINodeMgr::UpdateAlone(MOAINode& node, State afterwards) {
   node.mState = State::Updating;
   if (node.mCopiesValues) node.CopyLinkedValues();
-  node.InvokeListener(MOAINode::EVENT_UPDATE);
+  if (node.HasListeners()) [[unlikely]] {
+    node.FireUpdateEvent();
+  }
   node.OnDepNodeUpdate();
   node.mState = afterwards;
 }
 
-void MOAINodeMgr::UpdateWithSources(MOAINode& node, State afterwards) {
+[[gnu::always_inline]] inline void MOAINodeMgr::UpdateWithSources(MOAINode& node,
+                                                                  State afterwards) {
   const MOAINode::Edge* waiting = node.mIncoming;
   while (waiting && waiting->source->mState != State::Marked) waiting = waiting->incoming.next;
-  if (!waiting) {
+  if (waiting) {
+    UpdateSourcesFirst(node, afterwards);
+  } else {
     UpdateAlone(node, afterwards);
-    return;
   }
+}
+
+void MOAINodeMgr::UpdateSourcesFirst(MOAINode& node, State afterwards) {
   // A callback may force other updates, which use the stack above this call's part.
   const size_t base = mToUpdate.size();
   mToUpdate.push_back({&node, false});

@@ -19,11 +19,11 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
     bool sourcesDone;
   };
 
-  void Mark(MOAINode& node);
   bool Enqueue(MOAINode& node);
   void MarkDependents(const MOAINode& node);
   void ForceUpdate(MOAINode& node);
   void UpdateWithSources(MOAINode& node, State afterwards);
+  void UpdateSourcesFirst(MOAINode& node, State afterwards);
   static void UpdateAlone(MOAINode& node, State afterwards);
   void Forget(MOAINode& node);
 

@@ -55,6 +55,12 @@ class MOAIDeck : public virtual USLuaObject {
     }
     return mQuadCount != 0 || mQuadsAreStale ? FindWrappedQuad(tuff::ItemOf(index)) : nullptr;
   }
+  // The item's rectangle, if that is all there is to the index's box.
+  const tuff::Rect* FindPlainBounds(uint32_t index) {
+    const tuff::DeckQuad* item =
+        mBoundsDeck || (index & tuff::kTileXYFlip) != 0 ? nullptr : FindQuad(index);
+    return item ? &item->bounds : nullptr;
+  }
   bool HasQuadTable() { return FindQuad(1) != nullptr; }
 
   MOAIGfxState* GetTexture() const { return mTexture; }

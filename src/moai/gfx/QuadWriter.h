@@ -7,26 +7,10 @@
 #include <emmintrin.h>
 #endif
 
-#include "moai/core/Affine3D.h"
+#include "moai/core/Simd.h"
 #include "moai/gfx/TexturedQuad.h"
 
 namespace tuff {
-
-using Float4 = float __attribute__((vector_size(16)));
-
-inline Float4 ToFloat4(const Vec4& v) { return Float4{v.x, v.y, v.z, v.w}; }
-
-// PackColor on all four channels at once.
-inline uint32_t PackColor(Float4 color) {
-#ifdef __SSE2__
-  const __m128 clamped = _mm_min_ps(_mm_max_ps(color, _mm_setzero_ps()), _mm_set1_ps(1));
-  const __m128i channels = _mm_cvttps_epi32(clamped * 255.f);
-  const __m128i words = _mm_packs_epi32(channels, channels);
-  return static_cast<uint32_t>(_mm_cvtsi128_si32(_mm_packus_epi16(words, words)));
-#else
-  return PackColor(Color(color[0], color[1], color[2], color[3]));
-#endif
-}
 
 // What everything but a mesh is drawn from.
 struct BatchVertex {

@@ -30,21 +30,15 @@ struct MOAIProp::Extras {
 
 namespace {
 
-// Affine3D::TransformBox for a rectangle at z = 0, inline for the update of every sprite.
-inline Box BoundsOfRect(const Affine3D& world, const tuff::Rect& rect) {
-  Box box;
-  const auto span = [&](float x, float y, float origin, float& min, float& max) {
-    const float x0 = x * rect.xMin;
-    const float x1 = x * rect.xMax;
-    const float y0 = y * rect.yMin;
-    const float y1 = y * rect.yMax;
-    min = origin + (x0 < x1 ? x0 : x1) + (y0 < y1 ? y0 : y1);
-    max = origin + (x0 > x1 ? x0 : x1) + (y0 > y1 ? y0 : y1);
-  };
-  span(world.x.x, world.y.x, world.origin.x, box.min.x, box.max.x);
-  span(world.x.y, world.y.y, world.origin.y, box.min.y, box.max.y);
-  span(world.x.z, world.y.z, world.origin.z, box.min.z, box.max.z);
-  return box;
+// Affine3D::TransformBox for a rectangle at z = 0.
+inline Box BoundsOfRect(const Affine3D& matrix, const tuff::Rect& rect) {
+  const tuff::AffineColumns world = tuff::AffineColumns::Load(matrix);
+  const tuff::Float4 left = world.x * rect.xMin;
+  const tuff::Float4 right = world.x * rect.xMax;
+  const tuff::Float4 bottom = world.y * rect.yMin;
+  const tuff::Float4 top = world.y * rect.yMax;
+  return {tuff::ToVec3(world.origin + tuff::Min(left, right) + tuff::Min(bottom, top)),
+          tuff::ToVec3(world.origin + tuff::Max(left, right) + tuff::Max(bottom, top))};
 }
 
 // Takes on the camera's rotation and scale, about the pivot.
@@ -68,26 +62,27 @@ MOAIProp::~MOAIProp() {
   if (mPartition) mPartition->RemoveProp(*this);
 }
 
-void MOAIProp::OnDepNodeUpdate() {
+[[gnu::flatten]] void MOAIProp::OnDepNodeUpdate() {
   UpdateInheritedState();
-  UpdateWorldBounds();
+  const tuff::Rect* rect =
+      mIsSprite && mPartition && mDeck && !mExtras ? mDeck->FindPlainBounds(mIndex) : nullptr;
+  if (rect) [[likely]] {
+    UpdateBounds(BoundsOfRect(mLocalToWorldMtx, *rect), BOUNDS_OK);
+  } else {
+    UpdateWorldBounds();
+  }
 }
 
 void MOAIProp::UpdateInheritedState() {
   MOAIColor::OnDepNodeUpdate();
-  MOAITransform::OnDepNodeUpdate();
+  UpdateMatrix();
   mVisible = mLocalVisible && mLinkedVisible && (!mParentVisible || *mParentVisible);
 }
 
-void MOAIProp::UpdateWorldBounds() {
+[[gnu::noinline]] void MOAIProp::UpdateWorldBounds() {
   if (!mPartition) return;
   Box model;
-  BoundsStatus status = BOUNDS_OK;
-  if (mIsSprite && !mExtras && mDeck) [[likely]] {
-    model = mDeck->GetIndexBounds(mIndex, nullptr);
-  } else {
-    status = GetModelBounds(model);
-  }
+  const BoundsStatus status = GetModelBounds(model);
   const bool flat = model.min.z == 0 && model.max.z == 0;
   UpdateBounds(
       flat ? BoundsOfRect(mLocalToWorldMtx, model.GetRect()) : mLocalToWorldMtx.TransformBox(model),

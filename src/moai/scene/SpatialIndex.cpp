@@ -33,7 +33,12 @@ uint64_t CellKey(int64_t column, int64_t row) {
 
 void SpatialIndex::Append() {
   mPlaces.emplace_back();
-  mChanged.push_back(0);
+  mChanged.emplace_back();
+}
+
+void SpatialIndex::AddChange(uint32_t item) {
+  mChanged[item].noted = true;
+  mChanges.push_back(item);
 }
 
 void SpatialIndex::Compact(std::span<const uint32_t> kept) {
@@ -50,7 +55,7 @@ void SpatialIndex::Compact(std::span<const uint32_t> kept) {
     const Place& place = mPlaces[item] = mPlaces[kept[item]];
     if (place.cell) place.cell->second[place.position] = item;
     mChanged[item] = mChanged[kept[item]];
-    if (mChanged[item] != 0) mChanges.push_back(item);
+    if (mChanged[item].noted) mChanges.push_back(item);
   }
   mPlaces.resize(kept.size());
   mChanged.resize(kept.size());
@@ -84,7 +89,7 @@ void SpatialIndex::Unfile(uint32_t item) {
 void SpatialIndex::Search(const Box& area, std::span<const Box> boxes,
                           std::vector<uint32_t>& found) {
   for (const uint32_t item : mChanges) {
-    mChanged[item] = 0;
+    mChanged[item].noted = false;
     File(item, boxes[item]);
   }
   mChanges.clear();

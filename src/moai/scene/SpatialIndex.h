@@ -19,9 +19,7 @@ class SpatialIndex {
   // Items are numbered as the caller's boxes are. One whose box is not finite is in no cell.
   void Append();
   void NoteChange(uint32_t item) {
-    if (mChanged[item] != 0) return;
-    mChanged[item] = 1;
-    mChanges.push_back(item);
+    if (!mChanged[item].noted) AddChange(item);
   }
   // Drops the items that are not `kept`, a rising list, and numbers the rest from 0.
   void Compact(std::span<const uint32_t> kept);
@@ -38,12 +36,18 @@ class SpatialIndex {
     int level = 0;
   };
 
+  // Because std::vector<bool> is slower to test.
+  struct Flag {
+    bool noted = false;
+  };
+
+  void AddChange(uint32_t item);
   void File(uint32_t item, const Box& box);
   void Unfile(uint32_t item);
 
   std::map<int, Grid> mLevels;  // By the cell size's power of two.
   std::vector<Place> mPlaces;
-  std::vector<uint8_t> mChanged;
+  std::vector<Flag> mChanged;
   std::vector<uint32_t> mChanges;
 };
 

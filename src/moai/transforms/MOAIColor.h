@@ -2,6 +2,7 @@
 
 #include "moai/animation/Ease.h"
 #include "moai/animation/MOAINode.h"
+#include "moai/core/Simd.h"
 
 class MOAIEaseDriver;
 
@@ -39,8 +40,10 @@ class MOAIColor : public virtual MOAINode {
 
  protected:
   void OnDepNodeUpdate() override {
-    mFinalColor = mInherited ? mColor * *mInherited : mColor;
-    if (mAdded) mFinalColor += *mAdded;
+    tuff::Float4 color = tuff::ToFloat4(mColor);
+    if (mInherited) color *= tuff::ToFloat4(*mInherited);
+    if (mAdded) color += tuff::ToFloat4(*mAdded);
+    mFinalColor = std::bit_cast<tuff::Color>(color);
   }
 
  private:

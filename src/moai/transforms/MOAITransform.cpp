@@ -10,14 +10,6 @@ namespace {
 
 constexpr int kAxes = 3;
 
-// Into [0, 360).
-float FoldDegrees(float degrees) {
-  if (degrees >= 0 && degrees < 360) return degrees;
-  float folded = std::fmod(degrees, 360.f);
-  if (folded < 0) folded += 360;
-  return folded == 360 || folded == 0 ? 0 : folded;
-}
-
 struct SerializedPart {
   MOAITransform::Part part;
   const char* x;
@@ -36,33 +28,22 @@ MOAITransform::MOAITransform() { RTTI_SINGLE(MOAITransformBase) }
 
 MOAITransform::~MOAITransform() = default;
 
-void MOAITransform::OnDepNodeUpdate() {
-  Vec3& rot = mParts[static_cast<size_t>(Part::Rot)];
-  rot.z = FoldDegrees(rot.z);
-  const Vec3 scl = GetScl();
-  const Vec3 piv = GetPiv();
-  Vec3 loc = GetLoc();
-  if (mLocParentMtx && !mParentMtx) loc = mLocParentMtx->TransformPoint(loc);
+void MOAITransform::OnDepNodeUpdate() { UpdateMatrix(); }
 
-  if (rot.x != 0 || rot.y != 0 || mShear) [[unlikely]] {
-    Affine3D local = Affine3D::Rotation(rot) * Affine3D::Scale(scl);
-    if (mShear) local = local * *mShear;
-    local.origin = loc - local.TransformVector(piv);
-    mLocalToWorldMtx = mParentMtx ? *mParentMtx * local : local;
-    return;
-  }
+void MOAITransform::FoldRotation() {
+  float& degrees = mParts[static_cast<size_t>(Part::Rot)].z;
+  degrees = std::fmod(degrees, 360.f);
+  if (degrees < 0) degrees += 360;
+  if (degrees == 360 || degrees == 0) degrees = 0;  // From rounding, or a negative zero.
+}
 
-  const tuff::SinCos turn = rot.z == 0 ? tuff::SinCos{0, 1} : tuff::SinCosDegrees(rot.z);
-  const tuff::Vec2 x(turn.cos * scl.x, turn.sin * scl.x);
-  const tuff::Vec2 y(-turn.sin * scl.y, turn.cos * scl.y);
-  const Vec3 origin = loc - Vec3(x * piv.x + y * piv.y, scl.z * piv.z);
-  if (mParentMtx) {
-    const Affine3D& parent = *mParentMtx;
-    mLocalToWorldMtx = {parent.x * x.x + parent.y * x.y, parent.x * y.x + parent.y * y.y,
-                        parent.z * scl.z, parent.TransformPoint(origin)};
-  } else {
-    mLocalToWorldMtx = {Vec3(x, 0), Vec3(y, 0), Vec3(0, 0, scl.z), origin};
-  }
+void MOAITransform::UpdateGeneralMatrix() {
+  Affine3D local = Affine3D::Rotation(GetRot()) * Affine3D::Scale(GetScl());
+  if (mShear) local = local * *mShear;
+  const Vec3 loc =
+      mLocParentMtx && !mParentMtx ? mLocParentMtx->TransformPoint(GetLoc()) : GetLoc();
+  local.origin = loc - local.TransformVector(GetPiv());
+  mLocalToWorldMtx = mParentMtx ? *mParentMtx * local : local;
 }
 
 bool MOAITransform::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "moai/animation/Ease.h"
+#include "moai/core/Simd.h"
 #include "moai/transforms/MOAITransformBase.h"
 
 class MOAIEaseDriver;
@@ -76,6 +77,8 @@ class MOAITransform : public MOAITransformBase {
 
  protected:
   void OnDepNodeUpdate() override;
+  // The same, inline, for the update of props.
+  void UpdateMatrix();
   // For changes that mark here but not in Moai, where a prop's first mark fixes its drawing order.
   virtual void ScheduleIncidentalUpdate() { ScheduleUpdate(); }
 
@@ -83,6 +86,8 @@ class MOAITransform : public MOAITransformBase {
   static void RegisterLuaFuncs2D(USLuaState& state);
 
  private:
+  void FoldRotation();
+  void UpdateGeneralMatrix();
   tuff::Affine3D& AffirmShear();
   USRef<MOAIEaseDriver> Ease(std::initializer_list<PartValue> values, bool areGoals, float length,
                              tuff::Ease ease);
@@ -92,6 +97,34 @@ class MOAITransform : public MOAITransformBase {
   const tuff::Affine3D* mLocParentMtx = nullptr;
   std::unique_ptr<tuff::Affine3D> mShear;
 };
+
+[[gnu::always_inline]] inline void MOAITransform::UpdateMatrix() {
+  using tuff::Float4;
+  const tuff::Vec3& rot = GetRot();
+  if (!(rot.z >= 0 && rot.z < 360)) [[unlikely]] {
+    FoldRotation();
+  }
+  if (rot.x != 0 || rot.y != 0 || mShear || mLocParentMtx) [[unlikely]] {
+    return UpdateGeneralMatrix();
+  }
+  const tuff::Vec3& loc = GetLoc();
+  tuff::AffineColumns world{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, tuff::ToFloat4(loc)};
+  if (mParentMtx) {
+    world = tuff::AffineColumns::Load(*mParentMtx);
+    world.origin += world.x * loc.x + world.y * loc.y + world.z * loc.z;
+  }
+  if (rot.z != 0) {
+    const tuff::SinCos turn = tuff::SinCosDegrees(rot.z);
+    const Float4 x = world.x * turn.cos + world.y * turn.sin;
+    world.y = world.y * turn.cos - world.x * turn.sin;
+    world.x = x;
+  }
+  world.x *= GetScl().x;
+  world.y *= GetScl().y;
+  world.z *= GetScl().z;
+  world.origin -= world.x * GetPiv().x + world.y * GetPiv().y + world.z * GetPiv().z;
+  world.Store(mLocalToWorldMtx);
+}
 
 // Takes and returns x, y and one angle.
 class MOAITransform2D : public MOAITransform {

@@ -117,11 +117,10 @@ TEST_CASE_FIXTURE(
   CHECK(GetObjects().GetCount() == 2);
 }
 
-TEST_CASE_FIXTURE(LifetimeFixture,
-                  "emptying the ref table leaves a null pointer, not a dangling one") {
+TEST_CASE_FIXTURE(LifetimeFixture, "emptying the slots leaves a null pointer, not a dangling one") {
   Run(R"(a = Linked.new(); a:setNext(Linked.new())
     getmetatable(a).__gc(a)
-    rawset(getmetatable(a), 1, nil))");
+    debug.getfenv(a)[1] = nil)");
   Collect();
   Run("assert(a:getNext() == nil)");
   CHECK(TakeLog() == "");
@@ -159,4 +158,20 @@ TEST_CASE("references may outlive their runtime") {
   }
   CHECK_FALSE(object->next);
   CHECK(table.GetType() == LUA_TNIL);
+}
+
+TEST_CASE_FIXTURE(LifetimeFixture,
+                  "an instance without fields behaves as one with its own tables") {
+  Run(R"(local a, b, c = Linked.new(), Linked.new(), Linked.new()
+    assert(debug.getmetatable(a) ~= getmetatable(b) and getmetatable(a) == a:getRefTable())
+    getmetatable(a).__index.name = 'a'
+    assert(a.name == 'a' and b.name == nil and c.name == nil)
+    assert(getmetatable(io.stdout).__index.write and getmetatable('').__index == string))");
+}
+
+TEST_CASE_FIXTURE(LifetimeFixture,
+                  "replacing the member table's __index reaches instances without fields") {
+  Run(R"(local a = Linked.new()
+    Linked.getInterfaceTable().__index = function(_, key) return key end
+    assert(a.anything == 'anything'))");
 }
