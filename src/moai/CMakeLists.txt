@@ -35,7 +35,7 @@ add_subdirectory(decks)
 
 add_subdirectory(scene)
 
-# text
+add_subdirectory(text)
 
 add_subdirectory(audio)
 

@@ -14,6 +14,7 @@
 #include "moai/paths/PathsModule.h"
 #include "moai/scene/SceneModule.h"
 #include "moai/sim/SimModule.h"
+#include "moai/text/TextModule.h"
 #include "moai/transforms/TransformsModule.h"
 
 namespace tuff {
@@ -39,7 +40,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(SceneModule());
 
-  // text
+  context.StartModule(TextModule());
 
   context.StartModule(AudioModule());
 

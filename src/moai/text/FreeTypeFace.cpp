@@ -1,0 +1,151 @@
+#include "moai/text/FreeTypeFace.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+
+#include <map>
+
+#include "moai/files/FileSystem.h"
+
+namespace tuff {
+namespace {
+
+using LibraryPtr = std::shared_ptr<FT_LibraryRec_>;
+
+// From FreeType's 64ths, rounding down.
+float WholePixels(FT_Pos length) { return static_cast<float>(length >> 6); }
+
+class FreeTypeFace final : public GlyphSource {
+ public:
+  FreeTypeFace(LibraryPtr library, std::string path, std::string bytes)
+      : mLibrary(std::move(library)), mPath(std::move(path)), mBytes(std::move(bytes)) {}
+  FreeTypeFace(const FreeTypeFace&) = delete;
+  FreeTypeFace& operator=(const FreeTypeFace&) = delete;
+  ~FreeTypeFace() override { FT_Done_Face(mFace); }
+
+  // Returns what is wrong with the file, or null.
+  const char* Open() {
+    if (mBytes.empty()) return "the file is empty";
+    const FT_Error error =
+        FT_New_Memory_Face(mLibrary.get(), reinterpret_cast<const FT_Byte*>(mBytes.data()),
+                           static_cast<FT_Long>(mBytes.size()), 0, &mFace);
+    if (error != 0) return "it is not a TrueType or OpenType font, or it is damaged";
+    return FT_IS_SCALABLE(mFace) ? nullptr : "the font has no outlines";
+  }
+
+  bool HasBytes(std::string_view bytes) const { return mBytes == bytes; }
+
+  std::optional<LineMetrics> MeasureLine(float size) override {
+    if (!SelectSize(size)) return std::nullopt;
+    const FT_Size_Metrics& metrics = mFace->size->metrics;
+    return LineMetrics{WholePixels(metrics.height), WholePixels(metrics.ascender)};
+  }
+
+  std::optional<RenderedGlyph> Render(float size, char32_t code) override {
+    if (!SelectSize(size)) return std::nullopt;
+    if (FT_Load_Char(mFace, code, FT_LOAD_NO_BITMAP) != 0 ||
+        mFace->glyph->format != FT_GLYPH_FORMAT_OUTLINE) {
+      USWarn(R"(some glyphs of "{}" are damaged or have no outline)", mPath);
+      return RenderedGlyph();
+    }
+    const FT_Glyph_Metrics& metrics = mFace->glyph->metrics;
+    RenderedGlyph glyph;
+    glyph.metrics = {WholePixels(metrics.horiAdvance), WholePixels(metrics.horiBearingX),
+                     WholePixels(metrics.horiBearingY), WholePixels(metrics.width),
+                     WholePixels(metrics.height)};
+    if (std::max(glyph.metrics.width, glyph.metrics.height) > kMaxGlyphSide) {
+      USWarn(R"(at size {}, glyphs of "{}" exceed {} pixels and are not drawn; )"
+             "use a smaller size with setGlyphScale",
+             size, mPath, kMaxGlyphSide);
+    } else if (glyph.metrics.width > 0 && glyph.metrics.height > 0) {
+      glyph.picture = FillOutline(glyph.metrics);
+    }
+    // Moai draws outlines one pixel below the baseline, and games are laid out around that.
+    glyph.metrics.bearingY -= 1;
+    return glyph;
+  }
+
+  bool HasKerning() const override { return FT_HAS_KERNING(mFace); }
+
+  // Moai passes character codes where FreeType expects glyph indices. Real kerning would wrap the
+  // text of existing games differently.
+  float GetKerning(float size, char32_t left, char32_t right) override {
+    FT_Vector amount{};
+    if (SelectSize(size)) FT_Get_Kerning(mFace, left, right, FT_KERNING_DEFAULT, &amount);
+    return WholePixels(amount.x);
+  }
+
+ private:
+  bool SelectSize(float size) {
+    if (size == mSize) return true;
+    const bool done = FT_Set_Char_Size(mFace, 0, static_cast<FT_F26Dot6>(size * 64), 72, 72) == 0;
+    if (!done) USWarn(R"(the font "{}" cannot be scaled to size {})", mPath, size);
+    mSize = done ? size : -1;
+    return done;
+  }
+
+  Bitmap FillOutline(const GlyphMetrics& metrics) {
+    Bitmap picture(static_cast<int>(metrics.width), static_cast<int>(metrics.height),
+                   ColorFormat::A8);
+    FT_Bitmap target{};
+    target.rows = static_cast<unsigned>(picture.GetHeight());
+    target.width = static_cast<unsigned>(picture.GetWidth());
+    target.pitch = picture.GetWidth();
+    target.buffer = picture.GetData();
+    target.num_grays = 256;
+    target.pixel_mode = FT_PIXEL_MODE_GRAY;
+    FT_Outline* outline = &mFace->glyph->outline;
+    FT_Outline_Translate(outline, static_cast<FT_Pos>(-metrics.bearingX) * 64,
+                         static_cast<FT_Pos>(metrics.height - metrics.bearingY) * 64);
+    FT_Outline_Get_Bitmap(mLibrary.get(), outline, &target);
+    return picture;
+  }
+
+  LibraryPtr mLibrary;
+  std::string mPath;
+  std::string mBytes;  // FreeType reads them as long as the face is open.
+  FT_Face mFace = nullptr;
+  float mSize = -1;
+};
+
+// FreeType's objects may be used on one thread at a time, so each context has its own.
+class FreeTypeFaces : public Service<FreeTypeFaces> {
+ public:
+  FreeTypeFaces() {
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) == 0) mLibrary.reset(library, FT_Done_FreeType);
+  }
+
+  std::shared_ptr<FreeTypeFace> Open(const std::string& path) {
+    Result<std::string> bytes = FileSystem::Get().ReadFile(path);
+    if (!bytes) return Fail(path, bytes.GetReason());
+    std::erase_if(mByPath, [](const auto& entry) { return entry.second.expired(); });
+    // The file may have been replaced, or another archive mounted, since it was last opened.
+    std::shared_ptr<FreeTypeFace> face = mByPath[path].lock();
+    if (face && face->HasBytes(*bytes)) return face;
+
+    USLuaRuntime::Get().AddMemoryPressure(bytes->size());
+    face = std::make_shared<FreeTypeFace>(mLibrary, path, std::move(*bytes));
+    if (const char* problem = face->Open()) return Fail(path, problem);
+    mByPath[path] = face;
+    return face;
+  }
+
+ private:
+  static std::nullptr_t Fail(const std::string& path, std::string_view reason) {
+    USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, reason);
+    return nullptr;
+  }
+
+  LibraryPtr mLibrary;
+  std::map<std::string, std::weak_ptr<FreeTypeFace>> mByPath;
+};
+
+}  // namespace
+
+std::shared_ptr<GlyphSource> OpenFreeTypeFace(const std::string& path) {
+  return FreeTypeFaces::Get().Open(path);
+}
+
+}  // namespace tuff

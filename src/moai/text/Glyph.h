@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "moai/images/Bitmap.h"
+
+namespace tuff {
+
+// Glyph pages are this wide, and at most this high.
+constexpr int kGlyphPageSize = 1024;
+// Leaves a clear pixel on each side, so that filtering never reaches a neighbour.
+constexpr int kMaxGlyphSide = kGlyphPageSize - 2;
+constexpr uint32_t kMaxGlyphPages = 1024;
+constexpr uint32_t kNoGlyphPage = UINT32_MAX;
+constexpr float kMaxTextSize = 16384;
+
+// All of these are in pixels.
+
+struct LineMetrics {
+  float height = 0;
+  float ascent = 0;
+};
+
+struct GlyphMetrics {
+  float advance = 0;
+  float bearingX = 0;  // From the pen to the left of the ink.
+  float bearingY = 0;  // From the baseline up to the top of the ink.
+  float width = 0;
+  float height = 0;
+};
+
+// Where a glyph's picture lies in its font's cache.
+struct GlyphPlace {
+  uint32_t page = kNoGlyphPage;
+  float x = 0;
+  float y = 0;
+};
+
+struct RenderedGlyph {
+  GlyphMetrics metrics;
+  Bitmap picture;  // Empty if the glyph is blank, or too large for a page.
+};
+
+// What a font makes its glyphs from. A failure warns.
+class GlyphSource {
+ public:
+  virtual ~GlyphSource() = default;
+
+  // Nothing if there are no glyphs of that size.
+  virtual std::optional<LineMetrics> MeasureLine(float size) = 0;
+  // Nothing for a character that is to be skipped.
+  virtual std::optional<RenderedGlyph> Render(float size, char32_t code) = 0;
+
+  virtual bool HasKerning() const { return false; }
+  virtual float GetKerning(float /*size*/, char32_t /*left*/, char32_t /*right*/) { return 0; }
+};
+
+// The pixel size for a script's arguments. Refuses one that is negative or past the limit.
+float CheckTextSize(float points, float dpi);
+
+}  // namespace tuff

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "moai/text/GlyphSelector.h"
+#include "moai/text/TextLayout.h"
+
+namespace tuff {
+
+// Fills one page with lines, word by word, from the top left corner. A word is placed on the open
+// line while it grows, and joins that line only once it is complete.
+class LineBreaker {
+ public:
+  // What the glyphs of a span share.
+  struct Style {
+    uint32_t span;
+    float scale;
+    LineMetrics line;  // Scaled.
+  };
+
+  LineBreaker(const TextFrame& frame, size_t firstByte, TextLayout& layout)
+      : mLayout(layout),
+        mWidth(frame.rect.Width()),
+        mHeight(frame.rect.Height()),
+        mSpacing(frame.lineSpacing),
+        mLineByte(firstByte) {}
+
+  // False once the page is full, which finishes it.
+  bool Add(std::span<const SelectedGlyph> glyphs, const Style& style);
+  // At the end of the text.
+  void Finish();
+
+ private:
+  // Of a line or a word.
+  struct Extent {
+    size_t firstGlyph = 0;
+    float left = 0;
+    float right = 0;
+    LineMetrics line;
+  };
+
+  void AddLetter(const SelectedGlyph& glyph, const Style& style);
+  bool AddLineEnd(const SelectedGlyph& lineEnd, const Style& style);
+  void MoveWordToLineStart();
+  bool CloseWord();
+  void CloseLine();
+  bool FitsOrEndsPage(float lineHeight);
+
+  bool IsWordEmpty() const { return mWord.firstGlyph == mLayout.glyphs.size(); }
+  bool IsLineEmpty() const { return mLine.firstGlyph == mWord.firstGlyph; }
+
+  TextLayout& mLayout;
+  float mWidth;
+  float mHeight;
+  float mSpacing;
+
+  Extent mLine;
+  Extent mWord;
+  size_t mLineByte;  // Where a page that starts with the open line would begin.
+  size_t mWordByte = 0;
+  float mPen = 0;
+  float mHeightAtLineEnd = 0;
+  bool mSkipsKerning = false;
+};
+
+}  // namespace tuff

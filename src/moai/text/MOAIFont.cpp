@@ -1,0 +1,211 @@
+#include "moai/text/MOAIFont.h"
+
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/gfx/MOAITexture.h"
+#include "moai/text/BMFontFile.h"
+#include "moai/text/Characters.h"
+
+using tuff::FileSystem;
+using tuff::GlyphSet;
+
+namespace {
+
+// A game that eases a text's size asks for a new one every frame.
+constexpr size_t kMaxSizesInFont = 1024;
+
+void WarnOfUnreadableFont(const std::string& path, std::string_view reason) {
+  USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, reason);
+}
+
+}  // namespace
+
+MOAIFont::MOAIFont() { RTTI_SINGLE(USLuaObject) }
+
+// A constructor may not make other objects, so these come at first use.
+void MOAIFont::AffirmDefaultParts() {
+  if (std::exchange(mHasHadDefaultParts, true)) return;
+  mReader.Set(*this, USNew<MOAIFreeTypeFontReader>().Get());
+  mCache.Set(*this, USNew<MOAIGlyphCache>().Get());
+}
+
+void MOAIFont::SetCache(MOAIGlyphCacheBase* cache) {
+  AffirmDefaultParts();
+  mCache.Set(*this, cache);
+  ++mVersion;
+}
+
+void MOAIFont::SetReader(MOAIFontReader* reader) {
+  AffirmDefaultParts();
+  mReader.Set(*this, reader);
+  ForgetSource();
+}
+
+void MOAIFont::SetDefaultSize(float size) {
+  if (std::exchange(mDefaultSize, size) != size) ++mVersion;
+}
+
+void MOAIFont::ForgetSource() {
+  mSource.reset();
+  ++mVersion;
+}
+
+bool MOAIFont::Load(const std::string& path) {
+  FileSystem& files = FileSystem::Get();
+  if (const auto file = files.OpenRead(path); !file) {
+    WarnOfUnreadableFont(path, file.GetReason());
+    return false;
+  }
+  mFilename = files.GetAbsoluteFilePath(path);
+  ForgetSource();
+  return true;
+}
+
+void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures) {
+  const tuff::Result<std::string> text = FileSystem::Get().ReadText(path);
+  if (!text) return WarnOfUnreadableFont(path, text.GetReason());
+  const tuff::Result<tuff::BMFontFile> file = tuff::BMFontFile::Parse(*text);
+  if (!file) return WarnOfUnreadableFont(path, file.GetReason());
+  if (file->endsEarly) USWarn(R"("{}" ends early, so some characters may be missing)", path);
+
+  const USRef<MOAIStaticGlyphCache> cache = USNew<MOAIStaticGlyphCache>();
+  for (uint32_t page = 0; page < textures.size(); ++page) cache->SetPage(page, textures[page]);
+  const std::string absolute = FileSystem::Get().GetAbsoluteFilePath(path);
+  for (const auto& [page, name] : file->pageFiles) {
+    if (cache->GetPage(page)) continue;
+    const USRef<MOAITexture> texture = USNew<MOAITexture>();
+    texture->LoadFile(tuff::JoinPath(std::string(tuff::FolderOf(absolute)), name));
+    cache->SetPage(page, texture.Get());
+  }
+
+  SetCache(cache.Get());
+  SetReader(nullptr);
+  mSets.clear();
+  mCacheOfGlyphs = nullptr;
+  GlyphSet& set = AddSet(file->size, file->line);
+  for (const auto& each : file->characters) set.Add(each.code, each.metrics, each.place);
+  for (const auto& pair : file->kerning) set.ListKerning(pair.left, pair.right, pair.amount);
+}
+
+void MOAIFont::PreloadGlyphs(std::string_view characters, float size) {
+  GlyphSet* set = PrepareToMakeGlyphs() ? AffirmSize(size).set : nullptr;
+  for (size_t position = 0; set && position < characters.size();) {
+    const char32_t code = tuff::NextCharacter(characters, position);
+    if (!tuff::IsLayoutControl(code)) AffirmGlyph(*set, code);
+  }
+}
+
+void MOAIFont::RebuildKerning(std::optional<float> size) {
+  if (mSets.empty() || !PrepareToMakeGlyphs() || !(*mSource)->HasKerning()) return;
+  for (auto& [setSize, set] : mSets) {
+    if (!size || *size == setSize) set.ReplaceKerning(*mSource);
+  }
+  ++mVersion;
+}
+
+tuff::Bitmap MOAIFont::GetStackedPages() const {
+  const auto* cache = USCast<MOAIGlyphCache>(mCache.Get());
+  return cache ? cache->StackPages() : tuff::Bitmap();
+}
+
+void MOAIFont::SetStackedPages(const tuff::Bitmap& picture) {
+  AffirmDefaultParts();
+  const USRef<MOAIStaticGlyphCache> cache =
+      mCache ? USRef(USCast<MOAIStaticGlyphCache>(mCache.Get())) : USNew<MOAIStaticGlyphCache>();
+  if (!cache) return;
+  cache->SetStackedPages(picture);
+  SetCache(cache.Get());
+}
+
+// Returns the cache for new glyphs, with mSource open, or null if the font cannot make any.
+MOAIGlyphCache* MOAIFont::PrepareToMakeGlyphs() {
+  AffirmDefaultParts();
+  auto* cache = USCast<MOAIGlyphCache>(mCache.Get());
+  if (!cache || !mReader) return nullptr;
+  if (!mSource) mSource = mReader->Open(mFilename);
+  if (!*mSource) return nullptr;
+  if (mCacheOfGlyphs != cache) {
+    mSets.clear();
+    mCacheOfGlyphs = cache;
+    ++mVersion;
+  }
+  return cache;
+}
+
+MOAIFont::ScaledGlyphs MOAIFont::AffirmSize(float size) {
+  const MOAIGlyphCache* cache = PrepareToMakeGlyphs();
+  if (size == 0) size = mDefaultSize;
+  if (const auto known = mSets.find(size); known != mSets.end()) return {&known->second};
+
+  if (size == 0) {
+    if (cache || !mSets.empty()) USWarn("text is not drawn: neither it nor its font has a size");
+    return {};
+  }
+  const bool hasRoom = cache && mSets.size() < kMaxSizesInFont && !cache->IsNearlyFull();
+  if (!cache || (!hasRoom && !mSets.empty())) return FindNearestSize(size);
+  const std::optional<tuff::LineMetrics> line = (*mSource)->MeasureLine(size);
+  return {line ? &AddSet(size, *line) : nullptr};
+}
+
+MOAIFont::ScaledGlyphs MOAIFont::FindNearestSize(float size) {
+  if (mSets.empty()) {
+    // A source that failed to open has given its own warning.
+    if (!mSource) USWarn("text is not drawn: its font has no glyphs and cannot make any");
+    return {};
+  }
+  auto nearest = mSets.lower_bound(size);
+  if (nearest == mSets.end() ||
+      (nearest != mSets.begin() && size - std::prev(nearest)->first <= nearest->first - size)) {
+    --nearest;
+  }
+  return {&nearest->second, size / nearest->first};
+}
+
+GlyphSet& MOAIFont::AddSet(float size, tuff::LineMetrics line) {
+  if (mDefaultSize == 0) SetDefaultSize(size);
+  return mSets.try_emplace(size, size, line).first->second;
+}
+
+MOAIFont::Glyph* MOAIFont::MakeGlyph(GlyphSet& set, char32_t code) {
+  MOAIGlyphCache* cache = PrepareToMakeGlyphs();
+  if (!cache) return nullptr;
+  const std::shared_ptr<tuff::GlyphSource>& source = *mSource;
+  const std::optional<tuff::RenderedGlyph> glyph = source->Render(set.GetSize(), code);
+  if (!glyph) return nullptr;
+  const bool kerns = (mFlags & FONT_AUTOLOAD_KERNING) != 0 && source->HasKerning();
+  return &set.Add(code, glyph->metrics, cache->Place(glyph->picture), kerns ? source : nullptr);
+}
+
+void MOAIFont::SerializeIn(USLuaState& state, USLuaDeserializer& /*serializer*/) {
+  const USLuaScope scope(state);
+  const auto isSize = [](float size) { return size > 0 && size <= tuff::kMaxTextSize; };
+  mFilename = state.GetField(-1, "mFilename", mFilename);
+  mFlags = state.GetField(-1, "mFlags", mFlags);
+  if (const float size = state.GetField(-1, "mDefaultSize", 0.f); isSize(size)) mDefaultSize = size;
+  mSets.clear();
+  mCacheOfGlyphs = nullptr;
+  ForgetSource();
+
+  state.PushField(-1, "mGlyphSets");
+  if (!state.IsType(-1, LUA_TTABLE)) return;
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+    const float size = state.GetValue(-2, 0.f);
+    if (isSize(size) && state.IsType(-1, LUA_TTABLE)) AddSet(size, {}).SerializeIn(state);
+  }
+}
+
+void MOAIFont::SerializeOut(USLuaState& state, USLuaSerializer& /*serializer*/) {
+  const USLuaScope scope(state);
+  state.SetField(-1, "mFilename", mFilename);
+  state.SetField(-1, "mFlags", mFlags);
+  state.SetField(-1, "mDefaultSize", mDefaultSize);
+  state.Push("mGlyphSets");
+  lua_newtable(state);
+  for (const auto& [size, set] : mSets) {
+    state.Push(size);
+    lua_newtable(state);
+    set.SerializeOut(state);
+    lua_rawset(state, -3);
+  }
+  lua_rawset(state, -3);
+}

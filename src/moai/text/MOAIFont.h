@@ -1,0 +1,76 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "moai/text/GlyphSet.h"
+#include "moai/text/MOAIFontReader.h"
+#include "moai/text/MOAIGlyphCache.h"
+
+// Sets of glyphs by pixel size. With a reader and a MOAIGlyphCache, which a new font has, it makes
+// glyphs as they are wanted; otherwise it scales the nearest size that it has.
+class MOAIFont : public virtual USLuaObject {
+  DECL_LUA_FACTORY(MOAIFont)
+
+ public:
+  enum : uint32_t { FONT_AUTOLOAD_KERNING = 1, DEFAULT_FLAGS = FONT_AUTOLOAD_KERNING };
+  using Glyph = tuff::GlyphSet::Glyph;
+
+  struct ScaledGlyphs {
+    tuff::GlyphSet* set = nullptr;
+    float scale = 1;
+  };
+
+  MOAIFont();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
+  void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
+
+  // Names the file that later glyphs come from. Warns and returns false if there is none.
+  bool Load(const std::string& path);
+  // Replaces all glyphs. A page with no entry in `textures` loads from its file.
+  void LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures);
+  void PreloadGlyphs(std::string_view characters, float size);
+  // For one size, or for all.
+  void RebuildKerning(std::optional<float> size);
+
+  void SetCache(MOAIGlyphCacheBase* cache);
+  void SetReader(MOAIFontReader* reader);
+  void SetDefaultSize(float size);
+  // The pages of a baked font; see MOAIGlyphCache::StackPages.
+  tuff::Bitmap GetStackedPages() const;
+  void SetStackedPages(const tuff::Bitmap& picture);
+
+  // Size 0 is the default size. No set, after a warning, if there is nothing to draw with. The set
+  // and its glyphs last until the version changes.
+  ScaledGlyphs AffirmSize(float size);
+  // Null for a character that the font lacks.
+  Glyph* AffirmGlyph(tuff::GlyphSet& set, char32_t code) {
+    Glyph* glyph = set.Find(code);
+    return glyph ? glyph : MakeGlyph(set, code);
+  }
+  MOAITextureBase* GetPage(uint32_t page) const { return mCache ? mCache->GetPage(page) : nullptr; }
+  // Changes whenever text in this font must be laid out again. Never 0.
+  uint64_t GetVersion() const { return mVersion; }
+
+ private:
+  void AffirmDefaultParts();
+  MOAIGlyphCache* PrepareToMakeGlyphs();
+  Glyph* MakeGlyph(tuff::GlyphSet& set, char32_t code);
+  tuff::GlyphSet& AddSet(float size, tuff::LineMetrics line);
+  ScaledGlyphs FindNearestSize(float size);
+  void ForgetSource();
+
+  std::map<float, tuff::GlyphSet> mSets;
+  USLuaMember<MOAIGlyphCacheBase> mCache;
+  USLuaMember<MOAIFontReader> mReader;
+  USWeak<MOAIGlyphCache> mCacheOfGlyphs;  // Where the pictures of mSets were put.
+  // Empty until it is wanted, and null if it could not be opened.
+  std::optional<std::shared_ptr<tuff::GlyphSource>> mSource;
+  std::string mFilename;
+  uint64_t mVersion = 1;
+  float mDefaultSize = 0;
+  uint32_t mFlags = DEFAULT_FLAGS;
+  bool mHasHadDefaultParts = false;
+};

@@ -1,0 +1,144 @@
+#include "moai/text/MOAIGlyphCache.h"
+
+#include <bit>
+
+#include "moai/gfx/MOAIImageTexture.h"
+#include "moai/gfx/MOAITexture.h"
+#include "moai/images/BitmapOps.h"
+
+using tuff::Bitmap;
+using tuff::kGlyphPageSize;
+using tuff::PixelRect;
+using tuff::TextureFilter;
+
+namespace {
+
+constexpr size_t kMaxCacheMebibytes = 128;
+constexpr int kGlyphGap = 1;
+
+size_t BytesPerPage(tuff::ColorFormat format) {
+  return tuff::BytesPerPixel(format) * kGlyphPageSize * kGlyphPageSize;
+}
+
+void CopyConverted(Bitmap& target, const Bitmap& source, int64_t x, int64_t y) {
+  if (source.GetFormat() == target.GetFormat()) {
+    tuff::CopyBits(target, source, PixelRect::Of(source), x, y);
+  } else {
+    tuff::CopyBits(target, source.Converted(target.GetFormat()), PixelRect::Of(source), x, y);
+  }
+}
+
+}  // namespace
+
+void MOAIGlyphCacheBase::RegisterLuaFuncs(USLuaState& state) {
+  state.Method<&MOAIGlyphCacheBase::SetColorFormat>(
+      "setColorFormat", "Sets the MOAIImage.COLOR_FMT_ of new pages; at first A_8.", "colorFmt");
+}
+
+void MOAIGlyphCacheBase::SetColorFormat(uint32_t format) {
+  if (format > static_cast<uint32_t>(tuff::ColorFormat::RGBA8888)) {
+    USRefuse("{} is not a colour format, such as MOAIImage.COLOR_FMT_RGBA_8888", format);
+  }
+  mColorFormat = static_cast<tuff::ColorFormat>(format);
+}
+
+MOAIGlyphCache::MOAIGlyphCache() { RTTI_SINGLE(MOAIGlyphCacheBase) }
+
+MOAIGlyphCache::~MOAIGlyphCache() = default;
+
+MOAITextureBase* MOAIGlyphCache::GetPage(uint32_t page) const {
+  return page < mPages.size() ? mPages[page].get() : nullptr;
+}
+
+tuff::GlyphPlace MOAIGlyphCache::Place(const Bitmap& picture) {
+  if (picture.IsEmpty()) return {};
+  if (std::max(picture.GetWidth(), picture.GetHeight()) > tuff::kMaxGlyphSide) {
+    USWarn("glyphs that exceed {} pixels are not drawn", tuff::kMaxGlyphSide);
+    return {};
+  }
+  const int width = picture.GetWidth() + kGlyphGap;
+  const int height = picture.GetHeight() + kGlyphGap;
+  Row* row = FindRow(width, height);
+  if (!row && AddPage()) row = FindRow(width, height);
+  if (!row) {
+    USWarn("new glyphs are not drawn: the font's cache has reached {} MiB", kMaxCacheMebibytes);
+    return {};
+  }
+
+  MOAIImageTexture& page = *mPages.back();
+  page.Invalidate();  // First, as it draws the quads that were made for the page's present size.
+  const auto bottom = static_cast<unsigned>(row->top + row->height);
+  if (static_cast<int>(bottom) > page.GetBitmap().GetHeight()) {
+    page.SetBitmap(tuff::Cropped(page.GetBitmap(), {0, 0, kGlyphPageSize, std::bit_ceil(bottom)}));
+  }
+  const int left = std::exchange(row->filled, row->filled + width);
+  CopyConverted(page.GetBitmap(), picture, left, row->top);
+  return {static_cast<uint32_t>(mPages.size() - 1), static_cast<float>(left),
+          static_cast<float>(row->top)};
+}
+
+// The lowest row with room, or a new one if that would waste much of its height.
+MOAIGlyphCache::Row* MOAIGlyphCache::FindRow(int width, int height) {
+  if (mPages.empty() || mPages.back()->GetBitmap().GetFormat() != GetColorFormat()) return nullptr;
+  Row* best = nullptr;
+  for (Row& row : mRows) {
+    const bool fits = row.height >= height && row.filled + width <= kGlyphPageSize;
+    if (fits && (!best || row.height < best->height)) best = &row;
+  }
+  if (best && best->height <= std::max(2 * height, 32)) return best;
+
+  const int top = mRows.empty() ? kGlyphGap : mRows.back().top + mRows.back().height;
+  if (top + height > kGlyphPageSize) return best;
+  // With some to spare, for the taller glyphs of the same size.
+  const int rowHeight = std::min(height + height / 4, kGlyphPageSize - top);
+  return &mRows.emplace_back(Row{top, rowHeight, kGlyphGap});
+}
+
+bool MOAIGlyphCache::IsNearlyFull() const {
+  return mReservedBytes + BytesPerPage(GetColorFormat()) > kMaxCacheMebibytes << 20U;
+}
+
+bool MOAIGlyphCache::AddPage() {
+  if (IsNearlyFull()) return false;
+  auto page = std::make_unique<MOAIImageTexture>();
+  page->SetBitmap(Bitmap(kGlyphPageSize, 1, GetColorFormat()));
+  page->SetFilter(TextureFilter::Linear, TextureFilter::Linear);
+  mPages.push_back(std::move(page));
+  mRows.clear();
+  mReservedBytes += BytesPerPage(GetColorFormat());
+  return true;
+}
+
+Bitmap MOAIGlyphCache::StackPages() const {
+  if (mPages.empty()) return {};
+  const Bitmap& last = mPages.back()->GetBitmap();
+  const auto above = static_cast<int64_t>(mPages.size() - 1) * kGlyphPageSize;
+  Bitmap stack(kGlyphPageSize, above + last.GetHeight(), last.GetFormat());
+  int64_t top = 0;
+  for (const auto& page : mPages) {
+    CopyConverted(stack, page->GetBitmap(), 0, top);
+    top += kGlyphPageSize;
+  }
+  return stack;
+}
+
+void MOAIStaticGlyphCache::SetPage(uint32_t page, MOAITextureBase* texture) {
+  if (page >= mPages.size()) mPages.resize(size_t{page} + 1);
+  mPages[page].Set(*this, texture);
+}
+
+void MOAIStaticGlyphCache::SetStackedPages(const Bitmap& picture) {
+  const int64_t side = picture.GetWidth();
+  const int64_t height = picture.IsEmpty() ? 0 : picture.GetHeight();
+  if (height > side * tuff::kMaxGlyphPages) {
+    USRefuse("an image of {} x {} makes more than {} square pages", side, height,
+             tuff::kMaxGlyphPages);
+  }
+  mPages.clear();
+  for (int64_t top = 0; top < height; top += side) {
+    const USRef<MOAITexture> page = USNew<MOAITexture>();
+    page->SetBitmap(tuff::Cropped(picture, {0, top, side, std::min(top + side, height)}));
+    page->SetFilter(TextureFilter::Linear, TextureFilter::Linear);
+    mPages.emplace_back().Set(*this, page.Get());
+  }
+}

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "moai/text/Glyph.h"
+#include "uslua/uslua.h"
+
+class MOAIImageTexture;
+class MOAITextureBase;
+
+// The textures that hold a font's glyphs. Several fonts may share one cache.
+class MOAIGlyphCacheBase : public virtual USLuaObject {
+ public:
+  MOAIGlyphCacheBase() { RTTI_SINGLE(USLuaObject) }
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Null if there is no such page.
+  virtual MOAITextureBase* GetPage(uint32_t page) const = 0;
+
+  tuff::ColorFormat GetColorFormat() const { return mColorFormat; }
+  // For the glyphs that come later.
+  void SetColorFormat(uint32_t format);
+
+ private:
+  tuff::ColorFormat mColorFormat = tuff::ColorFormat::A8;
+};
+
+// Packs glyphs in rows as they come. The last page doubles in height until it is square, and then
+// another begins.
+class MOAIGlyphCache : public MOAIGlyphCacheBase {
+  DECL_LUA_FACTORY(MOAIGlyphCache)
+
+ public:
+  MOAIGlyphCache();
+  ~MOAIGlyphCache() override;
+
+  MOAITextureBase* GetPage(uint32_t page) const override;
+
+  // Warns and gives no page if there is no room.
+  tuff::GlyphPlace Place(const tuff::Bitmap& picture);
+  // Whether it is on the last page that it may have.
+  bool IsNearlyFull() const;
+  // The pages one below the other, each but the last a square.
+  tuff::Bitmap StackPages() const;
+
+ private:
+  struct Row {
+    int top;
+    int height;
+    int filled;
+  };
+
+  Row* FindRow(int width, int height);
+  bool AddPage();
+
+  std::vector<std::unique_ptr<MOAIImageTexture>> mPages;
+  std::vector<Row> mRows;  // Of the last page.
+  size_t mReservedBytes = 0;
+};
+
+// Pages that were made beforehand.
+class MOAIStaticGlyphCache : public MOAIGlyphCacheBase {
+  DECL_LUA_FACTORY(MOAIStaticGlyphCache)
+
+ public:
+  MOAIStaticGlyphCache() { RTTI_SINGLE(MOAIGlyphCacheBase) }
+
+  MOAITextureBase* GetPage(uint32_t page) const override {
+    return page < mPages.size() ? mPages[page].Get() : nullptr;
+  }
+  void SetPage(uint32_t page, MOAITextureBase* texture);
+  // Cuts what MOAIGlyphCache::StackPages made. Refuses a picture of too many pages.
+  void SetStackedPages(const tuff::Bitmap& picture);
+
+ private:
+  std::vector<USLuaMember<MOAITextureBase>> mPages;
+};

@@ -1,0 +1,133 @@
+#include "moai/text/MOAITextBox.h"
+
+#include "moai/animation/MOAIAnimCurve.h"
+#include "moai/gfx/USDrawBuffer.h"
+#include "moai/text/TextPainter.h"
+#include "moai/text/Typesetter.h"
+
+namespace {
+
+// A page of this many glyphs takes about 200 MiB.
+constexpr size_t kMaxTextMebibytes = 4;
+
+}  // namespace
+
+MOAITextBox::MOAITextBox() {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAIProp)
+  RTTI_EXTEND(MOAIAction)
+  RTTI_END
+
+  SetMask(CAN_DRAW | CAN_DRAW_DEBUG);
+  // The font shader does not premultiply.
+  tuff::RenderState state;
+  state.sourceFactor = tuff::BlendFactor::SrcAlpha;
+  SetRenderState(state);
+}
+
+void MOAITextBox::SetText(std::string_view text) {
+  if (text.size() > kMaxTextMebibytes << 20U) {
+    USRefuse("a text of {} bytes is past the limit of {} MiB", text.size(), kMaxTextMebibytes);
+  }
+  // Games set the same text every frame. Some do so to show what a layout cannot notice: a curve
+  // that has changed, or a glyph sheet that came late.
+  if (text != mText || mPage != 0 || !mCurves.empty() || mLayout.glyphs.empty()) {
+    mText = text;
+    mNeedsLayout = true;
+  }
+  mPage = 0;
+  mNextPage = text.empty() ? std::nullopt : std::optional(mPage);
+  mReveal = kRevealAll;
+  mSpool = 0;
+  mHighlights.Clear();
+  ScheduleUpdate();
+}
+
+tuff::TextFrame& MOAITextBox::EditFrame() {
+  ScheduleLayout();
+  return mFrame;
+}
+
+void MOAITextBox::SetYFlip(bool flip) {
+  mYFlip = flip;
+  ScheduleUpdate();
+}
+
+void MOAITextBox::SetStyle(std::string_view name, MOAITextStyle* style) {
+  mStyles.Set(*this, name, style);
+  ScheduleLayout();
+}
+
+MOAITextStyle& MOAITextBox::AffirmStyle() {
+  if (!mStyles.GetDefault()) SetStyle({}, USNew<MOAITextStyle>());
+  return *mStyles.GetDefault();
+}
+
+void MOAITextBox::ReserveCurves(size_t count) {
+  USReserve(mCurves, count);
+  ScheduleLayout();
+}
+
+void MOAITextBox::SetCurve(int slot, MOAIAnimCurve* curve) {
+  USSlot(mCurves, slot).Set(*this, curve);
+  ScheduleLayout();
+}
+
+void MOAITextBox::ScheduleLayout() {
+  mNeedsLayout = true;
+  ScheduleUpdate();
+}
+
+const tuff::TextLayout& MOAITextBox::AffirmLayout() {
+  if (mNeedsLayout || !mLayout.IsCurrent()) {
+    tuff::Typesetter::Get().LayOut({mText, mPage, mStyles, mFrame, mCurves}, mLayout);
+    mNeedsLayout = false;
+  }
+  mNextPage = mLayout.nextPage;
+  return mLayout;
+}
+
+void MOAITextBox::NextPage(bool reveal) {
+  mPage = mNextPage.value_or(0);
+  mReveal = reveal ? kRevealAll : 0;
+  mSpool = 0;
+  ScheduleLayout();
+}
+
+void MOAITextBox::SetReveal(uint32_t count) {
+  mReveal = count;
+  mSpool = static_cast<float>(count);
+}
+
+void MOAITextBox::OnUpdate(float step) {
+  mSpool += mSpeed * step;
+  mReveal = static_cast<uint32_t>(std::max(tuff::ToInt(mSpool), 0));
+}
+
+bool MOAITextBox::IsDone() { return !IsActive() || mReveal >= AffirmLayout().glyphs.size(); }
+
+void MOAITextBox::OnDepNodeUpdate() {
+  UpdateInheritedState();
+  if (mYFlip) {
+    mLocalToWorldMtx.origin += mLocalToWorldMtx.y * (mFrame.rect.yMin + mFrame.rect.yMax);
+    mLocalToWorldMtx.y = 0.f - mLocalToWorldMtx.y;  // Unlike negation, makes no -0 to be printed.
+  }
+  UpdateWorldBounds();
+  AffirmLayout();
+}
+
+MOAIProp::BoundsStatus MOAITextBox::GetContentBounds(tuff::Box& bounds) {
+  bounds = tuff::Box::Of(mFrame.rect);
+  return BOUNDS_OK;
+}
+
+void MOAITextBox::Draw() {
+  if (AffirmLayout().glyphs.empty()) return;
+  LoadGfxState();
+  USDrawBuffer::Get().SetShader(GetShader(), tuff::ShaderPreset::Font);
+  tuff::DrawGlyphs(mLayout, mReveal, mHighlights, GetFinalColor());
+}
+
+void MOAITextBox::DrawDebug() {
+  tuff::DrawTextDebugLines(AffirmLayout(), mFrame.rect, mLocalToWorldMtx);
+}

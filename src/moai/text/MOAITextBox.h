@@ -1,0 +1,72 @@
+#pragma once
+
+#include "moai/animation/MOAIAction.h"
+#include "moai/scene/MOAIProp.h"
+#include "moai/text/Highlights.h"
+#include "moai/text/StyleTable.h"
+#include "moai/text/TextLayout.h"
+
+// A prop that shows one page of a text in a rectangle. As an action, it reveals that page glyph by
+// glyph.
+class MOAITextBox : public MOAIProp, public MOAIAction {
+  DECL_LUA_FACTORY(MOAITextBox)
+
+ public:
+  static constexpr uint32_t kRevealAll = UINT32_MAX;
+
+  MOAITextBox();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  void Draw() override;
+  void DrawDebug() override;
+  bool IsDone() override;
+
+  const std::string& GetText() const { return mText; }
+  // Returns to the first page, reveals everything and clears the highlights.
+  void SetText(std::string_view text);
+
+  const tuff::TextFrame& GetFrame() const { return mFrame; }
+  // Has the text laid out again.
+  tuff::TextFrame& EditFrame();
+  void SetYFlip(bool flip);
+
+  // The default style has the empty name.
+  void SetStyle(std::string_view name, MOAITextStyle* style);
+  MOAITextStyle& AffirmStyle();
+
+  void ReserveCurves(size_t count);
+  void SetCurve(int slot, MOAIAnimCurve* curve);
+
+  // Lays the text out if anything has changed.
+  const tuff::TextLayout& AffirmLayout();
+  // Both go by the last layout.
+  bool HasMore() const { return mNextPage.has_value(); }
+  void NextPage(bool reveal);
+
+  // Shows so many glyphs, and has a spool go on from there.
+  void SetReveal(uint32_t count);
+
+ protected:
+  void OnDepNodeUpdate() override;
+  void OnUpdate(float step) override;
+  BoundsStatus GetContentBounds(tuff::Box& bounds) override;
+
+ private:
+  void ScheduleLayout();
+
+  tuff::TextLayout mLayout;
+  tuff::Highlights mHighlights;
+  uint32_t mReveal = kRevealAll;
+  bool mNeedsLayout = false;
+  bool mYFlip = false;
+
+  std::string mText;
+  size_t mPage = 0;  // Its first byte.
+  std::optional<size_t> mNextPage;
+  tuff::TextFrame mFrame;
+  tuff::StyleTable mStyles;
+  std::vector<USLuaMember<MOAIAnimCurve>> mCurves;
+  float mSpool = 0;
+  float mSpeed = 24;
+};

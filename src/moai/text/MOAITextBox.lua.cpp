@@ -1,0 +1,152 @@
+#include "moai/text/MOAITextBox.h"
+
+#include "moai/animation/MOAIAnimCurve.h"
+
+using tuff::TextAlignment;
+
+namespace {
+
+enum WordBreak : uint32_t { WORD_BREAK_NONE, WORD_BREAK_CHAR };
+
+void BindTextFrame(USLuaState& state) {
+  state.Method("getAlignment", "Returns the horizontal and the vertical alignment.",
+               [](MOAITextBox& self) {
+                 return std::pair(self.GetFrame().horizontal, self.GetFrame().vertical);
+               });
+  state.Method("getGlyphScale", "Returns the scale of all glyphs.",
+               [](MOAITextBox& self) { return self.GetFrame().glyphScale; });
+  state.Method("getLineSpacing", "Returns the space added below each line.",
+               [](MOAITextBox& self) { return self.GetFrame().lineSpacing; });
+  state.Method("getRect", "Returns the rectangle: least x and y, then greatest.",
+               [](MOAITextBox& self) { return self.GetFrame().rect.Sorted(); });
+  state.Method(
+      "setAlignment", "Aligns lines and the page with _JUSTIFY constants; left is also the top.",
+      [](MOAITextBox& self, TextAlignment horizontal, TextAlignment vertical) {
+        tuff::TextFrame& frame = self.EditFrame();
+        frame.horizontal = horizontal;
+        frame.vertical = vertical;
+      },
+      "hAlignment", Opt("vAlignment", TextAlignment::Left));
+  state.Method(
+      "setGlyphScale", "Scales all glyphs without making them at another size. Returns the scale.",
+      [](MOAITextBox& self, float scale) { return self.EditFrame().glyphScale = scale; },
+      Opt("glyphScale", 1.f));
+  state.Method(
+      "setLineSpacing", "Sets the space added below each line; at least 0.",
+      [](MOAITextBox& self, float space) { self.EditFrame().lineSpacing = space > 0 ? space : 0; },
+      "lineSpacing");
+  state.Method(
+      "setRect", "Sets the rectangle that the text fills, from the corner x1, y1.",
+      [](MOAITextBox& self, float x1, float y1, float x2, float y2) {
+        self.EditFrame().rect = {x1, y1, x2, y2};
+      },
+      "x1", "y1", "x2", "y2");
+  state.Method(
+      "setSnapToViewportScale", "Sets whether alignment rounds to whole units, as at first.",
+      [](MOAITextBox& self, bool snap) { self.EditFrame().snaps = snap; }, "snap");
+  state.Method(
+      "setWordBreak", "With WORD_BREAK_CHAR, a line may end after any character.",
+      [](MOAITextBox& self, WordBreak rule) {
+        self.EditFrame().breaksAnywhere = rule == WORD_BREAK_CHAR;
+      },
+      Opt("rule", WORD_BREAK_NONE));
+  state.Method<&MOAITextBox::SetYFlip>(
+      "setYFlip", "Mirrors the text in its rectangle, for a world whose y grows upwards.", "yFlip");
+  state.Method<&MOAITextBox::ReserveCurves>(
+      "reserveCurves", "Makes empty slots for curves, which the lines use in turn.", "nCurves");
+  state.Method(
+      "setCurve", "Bends the baseline by a curve over times 0 to 1. Nothing removes all slots.",
+      [](MOAITextBox& self, std::optional<int> slot, MOAIAnimCurve* curve) {
+        if (slot) return self.SetCurve(*slot, curve);
+        if (curve) USRefuse(USLogId::ParamTypeMismatch, "argument 1 (curveID) must be a number");
+        self.ReserveCurves(0);
+      },
+      Opt("curveID"), Opt("curve"));
+}
+
+}  // namespace
+
+void MOAITextBox::RegisterLuaClass(USLuaState& state) {
+  MOAIProp::RegisterLuaClass(state);
+  MOAIAction::RegisterLuaClass(state);
+  state.Constant("LEFT_JUSTIFY", TextAlignment::Left);
+  state.Constant("CENTER_JUSTIFY", TextAlignment::Center);
+  state.Constant("RIGHT_JUSTIFY", TextAlignment::Right);
+  state.Constant("WORD_BREAK_NONE", WORD_BREAK_NONE);
+  state.Constant("WORD_BREAK_CHAR", WORD_BREAK_CHAR);
+}
+
+void MOAITextBox::RegisterLuaFuncs(USLuaState& state) {
+  MOAIProp::RegisterLuaFuncs(state);
+  MOAIAction::RegisterLuaFuncs(state);
+  BindTextFrame(state);
+
+  state.Method<&MOAITextBox::GetText>("getString", "Returns the text, with its markup.");
+  state.Method<&MOAITextBox::SetText>(
+      "setString", "Sets the UTF-8 text and shows all of its first page, with no highlights.",
+      "text");
+  state.Method(
+      "getStringBounds",
+      "Returns the rectangle of a range of bytes, from the baseline down by one line's height.",
+      [](MOAITextBox& self, int index, uint32_t size) {
+        return self.AffirmLayout().GetBounds(int64_t{index} - 1, int64_t{index} - 1 + size);
+      },
+      "index", "size");
+
+  state.Method<&MOAITextBox::AffirmStyle>("affirmStyle",
+                                          "Returns the default style, making it if need be.");
+  state.Method(
+      "getStyle", "Returns the style of that name, or else the default style.",
+      [](MOAITextBox& self, std::string_view name) { return self.mStyles.Find(name); },
+      Opt("styleName", ""));
+  state.Method<&MOAITextBox::SetStyle>("setStyle", "Sets the style of a tag; nil removes it.",
+                                       "styleName", Opt("style"));
+  state.MethodOverload(
+      "setStyle", "Sets the default style.",
+      [](MOAITextBox& self, MOAITextStyle* style) { self.SetStyle({}, style); }, Opt("style"));
+  state.Method(
+      "setFont", "Sets the font of the default style.",
+      [](MOAITextBox& self, MOAIFont* font) { self.AffirmStyle().SetFont(font); }, Opt("font"));
+  state.Method(
+      "setTextSize", "Sets the size of the default style to points * dpi / 72 pixels.",
+      [](MOAITextBox& self, float points, float dpi) {
+        const float size = tuff::CheckTextSize(points, dpi);
+        self.AffirmStyle().SetSize(size);
+      },
+      "points", Opt("dpi", 72));
+
+  state.Method("clearHighlights", "Removes all highlights.",
+               [](MOAITextBox& self) { self.mHighlights.Clear(); });
+  state.Method(
+      "setHighlight", "Recolours a range of bytes; with no colour, clears the range.",
+      [](MOAITextBox& self, int index, uint32_t size, std::optional<float> red, float green,
+         float blue, float alpha) {
+        std::optional<uint32_t> color;
+        if (red) color = tuff::PackColor(tuff::Color(*red, green, blue, alpha));
+        const int64_t begin = int64_t{index} - 1;
+        const auto length = static_cast<int64_t>(self.mText.size());
+        self.mHighlights.Set(std::max<int64_t>(begin, 0), std::min(begin + size, length), color);
+      },
+      "index", "size", Opt("r"), Opt("g", 0.f), Opt("b", 0.f), Opt("a", 1.f));
+
+  state.Method<&MOAITextBox::HasMore>("more",
+                                      "Returns whether a page follows, as of the last update.");
+  state.Method<&MOAITextBox::NextPage>(
+      "nextPage", "Turns the page; the first follows the last. False hides its glyphs.",
+      Opt("reveal", true));
+  state.Method("revealAll", "Shows the whole page; a running spool overrides this.",
+               [](MOAITextBox& self) { self.mReveal = kRevealAll; });
+  state.Method<&MOAITextBox::SetReveal>(
+      "setReveal", "Shows only the page's first glyphs, not counting spaces.", "reveal");
+  state.Method(
+      "setSpeed", "Sets how many glyphs a second spool reveals; at first 24.",
+      [](MOAITextBox& self, float speed) { self.mSpeed = speed; }, "speed");
+  state.Method(
+      "spool", "Starts revealing the page glyph by glyph. Returns self.",
+      [](MOAITextBox& self, uint32_t from) {
+        self.SetReveal(from);
+        self.Start();
+        return &self;
+      },
+      Opt("from", 0));
+}

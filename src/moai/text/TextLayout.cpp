@@ -1,0 +1,75 @@
+#include "moai/text/TextLayout.h"
+
+#include "moai/animation/MOAIAnimCurve.h"
+
+namespace tuff {
+namespace {
+
+// Keeps the room for the next text, unless the last one used little of much.
+template <class Vector>
+void EmptyForReuse(Vector& items) {
+  constexpr size_t kAlwaysKept = 4096;
+  if (items.capacity() > kAlwaysKept && items.size() < items.capacity() / 8) items = Vector();
+  items.clear();
+}
+
+float AlignedStart(TextAlignment alignment, float from, float to, float length) {
+  if (alignment == TextAlignment::Center) return from + (std::abs(to - from) - length) / 2;
+  return alignment == TextAlignment::Right ? to - length : from;
+}
+
+}  // namespace
+
+void TextLayout::Clear() {
+  EmptyForReuse(spans);
+  EmptyForReuse(glyphs);
+  EmptyForReuse(lines);
+  height = 0;
+  nextPage.reset();
+}
+
+bool TextLayout::IsCurrent() const {
+  return std::all_of(spans.begin(), spans.end(), [](const Span& span) {
+    return span.style && span.style->GetVersion() == span.version;
+  });
+}
+
+void TextLayout::Align(const TextFrame& frame, TextCurves curves) {
+  const Rect& box = frame.rect;
+  const auto snap = [&](float offset) { return frame.snaps ? RoundHalfUp(offset) : offset; };
+  const float y = snap(AlignedStart(frame.vertical, box.yMin, box.yMax, height));
+  size_t glyphBegin = 0;
+  for (size_t number = 0; number < lines.size(); ++number) {
+    Line& line = lines[number];
+    const float x = snap(AlignedStart(frame.horizontal, box.xMin, box.xMax, line.rect.xMax));
+    line.rect = {x, line.rect.yMin + y, line.rect.xMax + x, line.rect.yMax + y};
+    const float baseline = line.rect.yMin + line.ascent;
+    const MOAIAnimCurve* curve = curves.empty() ? nullptr : curves[number % curves.size()].Get();
+    for (Glyph& glyph : std::span(glyphs).subspan(glyphBegin, line.glyphEnd - glyphBegin)) {
+      glyph.origin = {glyph.origin.x + x, baseline};
+      if (curve) glyph.origin.y += curve->GetValue((glyph.origin.x - box.xMin) / box.Width());
+    }
+    glyphBegin = line.glyphEnd;
+  }
+}
+
+std::optional<Rect> TextLayout::GetBounds(int64_t begin, int64_t end) const {
+  if (end <= begin) return std::nullopt;
+  const auto first = std::partition_point(glyphs.begin(), glyphs.end(),
+                                          [&](const Glyph& glyph) { return glyph.byte < begin; });
+  std::optional<Rect> bounds;
+  for (auto glyph = first; glyph != glyphs.end(); ++glyph) {
+    // A range between two glyphs stands for the second.
+    const bool isStandIn = glyph == first && first != glyphs.begin();
+    if (glyph->byte >= end && !isStandIn) break;
+    if (glyph->source.xMax <= glyph->source.xMin) continue;
+    const Vec2 origin = glyph->origin;
+    const Rect cell{origin.x, origin.y, origin.x + glyph->ink.xMax,
+                    origin.y + spans[glyph->span].lineHeight};
+    if (!bounds) bounds = cell;
+    bounds->Grow(cell);
+  }
+  return bounds;
+}
+
+}  // namespace tuff

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "moai/core/Bounds.h"
+#include "moai/text/MOAITextStyle.h"
+
+class MOAIAnimCurve;
+
+namespace tuff {
+
+// The values are Moai's constants. Vertically, left is the top.
+enum class TextAlignment : uint32_t { Left, Center, Right };
+
+// What shapes a text, apart from its styles and curves.
+struct TextFrame {
+  Rect rect;  // As the script gave it.
+  TextAlignment horizontal = TextAlignment::Left;
+  TextAlignment vertical = TextAlignment::Left;
+  float lineSpacing = 0;
+  float glyphScale = 1;
+  bool breaksAnywhere = false;
+  bool snaps = true;
+};
+
+// Slots that lines take in turn; any may be null.
+using TextCurves = std::span<const USLuaMember<MOAIAnimCurve>>;
+
+// One page of a text, in the space of its box, with y growing downwards. It has copies of all that
+// drawing needs but colours and textures, so no change to a font can leave it dangling.
+struct TextLayout {
+  // A stretch of the text in one style.
+  struct Span {
+    USWeak<MOAITextStyle> style;
+    MOAITextStyle::Version version;
+    std::optional<uint32_t> color;  // From a tag.
+    float lineHeight = 0;
+  };
+
+  struct Glyph {
+    Rect ink;     // From the origin.
+    Rect source;  // In pixels of the page.
+    Vec2 origin;  // On the baseline.
+    uint32_t byte;
+    uint32_t span;
+    uint32_t page;
+  };
+
+  struct Line {
+    Rect rect;
+    float ascent = 0;
+    size_t glyphEnd = 0;
+  };
+
+  void Clear();
+  // Whether its styles and fonts are as they were.
+  bool IsCurrent() const;
+  // Moves the lines from the top left corner to their places in the frame.
+  void Align(const TextFrame& frame, TextCurves curves);
+  // Of the bytes from `begin` up to `end`. As in Moai, it hangs from the baseline.
+  std::optional<Rect> GetBounds(int64_t begin, int64_t end) const;
+
+  std::vector<Span> spans;
+  std::vector<Glyph> glyphs;  // In the order of their bytes. Spaces have none.
+  std::vector<Line> lines;
+  float height = 0;
+  std::optional<size_t> nextPage;  // Its first byte.
+};
+
+inline float RoundHalfUp(float value) { return std::floor(value + 0.5f); }
+
+}  // namespace tuff

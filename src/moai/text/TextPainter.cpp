@@ -1,0 +1,73 @@
+#include "moai/text/TextPainter.h"
+
+#include "moai/gfx/MOAIDebugLines.h"
+#include "moai/gfx/MOAITextureBase.h"
+#include "moai/gfx/Shapes.h"
+#include "moai/gfx/USDrawBuffer.h"
+
+namespace tuff {
+namespace {
+
+void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& page,
+                  const Color& color) {
+  const glm::ivec2 size = page.GetSize();
+  if (size.x == 0 || size.y == 0) return;
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  buffer.SetTexture(&page);
+  buffer.SetPenColor(color);
+  const uint32_t vertexColor = buffer.GetVertexColor();
+  const Vec2 texel = 1.f / Vec2(size);
+  buffer.WriteQuads(glyphs.size(), [=](QuadWriter& writer, size_t index) {
+    const TextLayout::Glyph& glyph = glyphs[index];
+    const Rect& ink = glyph.ink;
+    const Rect& source = glyph.source;
+    const Vec2 origin = glyph.origin;
+    writer.Write(TexturedQuad::Of({origin.x + ink.xMin, origin.y + ink.yMin, origin.x + ink.xMax,
+                                   origin.y + ink.yMax},
+                                  {source.xMin * texel.x, source.yMin * texel.y,
+                                   source.xMax * texel.x, source.yMax * texel.y}),
+                 vertexColor);
+  });
+}
+
+}  // namespace
+
+void DrawGlyphs(const TextLayout& layout, size_t count, const Highlights& highlights,
+                const Color& tint) {
+  std::span<const TextLayout::Glyph> left(layout.glyphs.data(),
+                                          std::min(count, layout.glyphs.size()));
+  while (!left.empty()) {
+    const TextLayout::Glyph& first = left.front();
+    const Highlights::Stretch highlight = highlights.At(first.byte);
+    const auto end = std::find_if(left.begin(), left.end(), [&](const TextLayout::Glyph& glyph) {
+      return glyph.span != first.span || glyph.page != first.page || glyph.byte >= highlight.end;
+    });
+    const TextLayout::Span& span = layout.spans[first.span];
+    const MOAIFont* font = span.style->GetFont();
+    if (MOAITextureBase* page = font ? font->GetPage(first.page) : nullptr) {
+      const uint32_t color = highlight.color.value_or(span.color.value_or(span.style->GetColor()));
+      DrawFromPage({left.begin(), end}, *page, UnpackColor(color) * tint);
+    }
+    left = {end, left.end()};
+  }
+}
+
+void DrawTextDebugLines(const TextLayout& layout, const Rect& frame, const Affine3D& world) {
+  const auto bind = [&](MOAIDebugLines::Style style) {
+    if (!MOAIDebugLines::Get().Bind(style)) return false;
+    USDrawBuffer::Get().SetWorld(world);
+    return true;
+  };
+  if (bind(MOAIDebugLines::TEXT_BOX)) shapes::DrawRect(frame);
+  if (bind(MOAIDebugLines::TEXT_BOX_BASELINES)) {
+    for (const TextLayout::Line& line : layout.lines) {
+      const float y = line.rect.yMin + line.ascent;
+      shapes::DrawLine(Vec2(line.rect.xMin, y), Vec2(line.rect.xMax, y));
+    }
+  }
+  if (bind(MOAIDebugLines::TEXT_BOX_LAYOUT)) {
+    for (const TextLayout::Line& line : layout.lines) shapes::DrawRect(line.rect);
+  }
+}
+
+}  // namespace tuff

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "moai/core/MOAIContext.h"
+#include "moai/text/GlyphSelector.h"
+#include "moai/text/MarkupParser.h"
+#include "moai/text/StyleTable.h"
+#include "moai/text/TextLayout.h"
+
+namespace tuff {
+
+class LineBreaker;
+
+// Lays a page out: MarkupParser gives runs, GlyphSelector their glyphs, and LineBreaker the lines.
+// No script runs meanwhile, so all boxes share one set of working buffers.
+class Typesetter : public Service<Typesetter> {
+ public:
+  struct Job {
+    std::string_view text;
+    size_t firstByte;  // Of the page.
+    const StyleTable& styles;
+    const TextFrame& frame;
+    TextCurves curves;
+  };
+
+  void LayOut(const Job& job, TextLayout& layout);
+
+ private:
+  bool AddRun(const Job& job, const MarkupRun& run, LineBreaker& breaker, TextLayout& layout);
+
+  MarkupParser mMarkup;
+  GlyphSelector mSelector;
+};
+
+}  // namespace tuff
