@@ -17,6 +17,7 @@ constexpr USLuaParamName Opt(const char* name) {
 template <class T>
 constexpr USLuaParamName Opt(const char* name, T fallback) {
   USLuaParamName param = Opt(name);
+  param.hasDefault = true;
   if constexpr (std::is_convertible_v<T, const char*>) {
     param.defaultText = fallback;
   } else {
@@ -24,6 +25,9 @@ constexpr USLuaParamName Opt(const char* name, T fallback) {
   }
   return param;
 }
+
+// The name of a USLuaArgs parameter that takes no arguments and is there to reach the stack.
+inline constexpr const char* kUSLuaStack = "";
 
 // Lua's number as a C++ one. Integers are truncated and keep their low bits; NaN and infinity give
 // 0.
@@ -103,21 +107,23 @@ namespace tuff::binder {
 template <class... T>
 struct List {};
 
-// The parameters of a function, a stateless lambda or a method, whose object then comes first.
+// The result and parameters of a function, a stateless lambda or a method, whose object then comes
+// first.
 template <class F>
-struct Callable {
-  using Params = typename Callable<decltype(+F{})>::Params;
-};
+struct Callable : Callable<decltype(+F{})> {};
 template <class R, class... A, bool kNoexcept>
 struct Callable<R (*)(A...) noexcept(kNoexcept)> {
+  using Result = R;
   using Params = List<A...>;
 };
 template <class R, class C, class... A, bool kNoexcept>
 struct Callable<R (C::*)(A...) noexcept(kNoexcept)> {
+  using Result = R;
   using Params = List<C&, A...>;
 };
 template <class R, class C, class... A, bool kNoexcept>
 struct Callable<R (C::*)(A...) const noexcept(kNoexcept)> {
+  using Result = R;
   using Params = List<C&, A...>;
 };
 

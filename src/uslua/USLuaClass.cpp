@@ -173,7 +173,7 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
   state.SetField(LUA_GLOBALSINDEX, mName, USLuaValue{state, classTable});
 }
 
-void USLuaClass::AddMethod(lua_State* L, USLuaMethod method, bool overload) {
+USLuaMethod& USLuaClass::AddMethod(lua_State* L, USLuaMethod method, bool overload) {
   const auto sameName = [&](const USLuaMethod& other) {
     return std::strcmp(other.GetName(), method.GetName()) == 0;
   };
@@ -183,9 +183,17 @@ void USLuaClass::AddMethod(lua_State* L, USLuaMethod method, bool overload) {
   USLuaMethod& added = mMethods.emplace_back(std::move(method));
   if (previous) {
     previous->SetNextOverload(added);
-    return;
+    return added;
   }
   lua_pushstring(L, added.GetName());
   added.PushClosure(L);
   lua_rawset(L, -3);
+  return added;
+}
+
+void USLuaClass::AddField(lua_State* L, const char* name, const char* type, const char* doc) {
+  PushClassTable(L);
+  const bool inClassTable = lua_rawequal(L, -1, -2) != 0;
+  lua_pop(L, 1);
+  mFields.push_back({name, type, doc, inClassTable});
 }

@@ -12,15 +12,25 @@ class USLuaClass {
  public:
   using Factory = USLuaObject* (*)();
 
-  USLuaClass(const char* name, Factory factory, USLuaObject* singleton)
-      : mName(name), mFactory(factory), mSingleton(singleton) {}
+  // An entry that is not a bound function, for the reference. A constant needs no `doc`.
+  struct Field {
+    std::string name;
+    const char* type;
+    const char* doc;
+    bool inClassTable;
+  };
+
+  USLuaClass(const char* name, const USTypeInfo& type, Factory factory, USLuaObject* singleton)
+      : mName(name), mType(&type), mFactory(factory), mSingleton(singleton) {}
 
   // Has `instance` fill the tables, and sets the global.
   void Open(lua_State* L, USLuaObject& instance);
 
   const std::string& GetName() const { return mName; }
+  const USTypeInfo& GetType() const { return *mType; }
   USLuaObject* GetSingleton() const { return mSingleton; }
   const std::deque<USLuaMethod>& GetMethods() const { return mMethods; }
+  const std::vector<Field>& GetFields() const { return mFields; }
 
   // A higher module adds to a class by pushing a table and binding with USLuaState(L, this).
   void PushClassTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mClassTable); }
@@ -31,15 +41,19 @@ class USLuaClass {
 
   // Stores the method in the table on top of the stack. An overload is tried when the arguments do
   // not fit the forms already bound under its name.
-  void AddMethod(lua_State* L, USLuaMethod method, bool overload);
+  USLuaMethod& AddMethod(lua_State* L, USLuaMethod method, bool overload);
+  // Records an entry of the table on top of the stack.
+  void AddField(lua_State* L, const char* name, const char* type, const char* doc);
 
  private:
   static int NewInstance(lua_State* L);
 
   std::string mName;
+  const USTypeInfo* mType;
   Factory mFactory;
   USLuaObject* mSingleton;
   std::deque<USLuaMethod> mMethods;  // Closures point into it.
+  std::vector<Field> mFields;
   int mClassTable = LUA_NOREF;
   int mMemberTable = LUA_NOREF;
   int mSharedMetatable = LUA_NOREF;

@@ -68,6 +68,8 @@ void USLuaLog::WriteError(std::string_view text) {
   const std::string line = fmt::format("{}\n", text);
   if (mDiversion) mDiversion(USLogLevel::Error, line);
   WriteVerbatim(USLogLevel::Error, line);
+  if (const Sink watcher = mErrorWatcher)
+    watcher(USLogLevel::Error, line);  // It may replace itself.
 }
 
 bool USLuaLog::FlushWarnings(lua_State* L, std::string_view method) {

@@ -62,6 +62,8 @@ class USLuaLog {
 
   // Null restores standard error.
   void SetSink(Sink sink) { mSink = std::move(sink); }
+  // Sees each Lua error's report, after the sink.
+  void SetErrorWatcher(Sink watcher) { mErrorWatcher = std::move(watcher); }
   // While set, takes the engine's messages in place of the sink.
   void Divert(Sink sink);
   void SetLevel(USLogLevel level);
@@ -101,6 +103,7 @@ class USLuaLog {
   std::unordered_map<USLogId, Wording> mWordings;
   Sink mSink;
   Sink mDiversion;
+  Sink mErrorWatcher;
   USLogLevel mLevel = USLogLevel::Status;
   int mErrorCount = 0;
   bool mStrict = false;

@@ -106,4 +106,6 @@ struct USLuaPusher<USLuaHeld> {
 };
 
 template <>
-struct USLuaPusher<USLuaCallback> : USLuaPusher<USLuaHeld> {};
+struct USLuaPusher<USLuaCallback> : USLuaPusher<USLuaHeld> {
+  static constexpr USLuaType kType = USLuaType::Named("function?");
+};

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "uslua/USTypeInfo.h"
+#include "uslua/USLuaType.h"
 
 class USLuaClass;
 class USLuaObject;
@@ -38,6 +38,7 @@ struct USLuaParamName {
   const char* defaultText = "";
   double defaultNumber = 0;
   bool optional = false;
+  bool hasDefault = false;
 };
 
 // A checked argument, on its way to the C++ parameter.
@@ -85,6 +86,24 @@ class USLuaMethod {
   const std::vector<Param>& GetParams() const { return mParams; }
   const USLuaMethod* GetNextOverload() const { return mNextOverload; }
   std::string GetFullName() const;
+  // Null for a hand-written function, and for one that takes no object.
+  const USTypeInfo* GetSelfType() const { return mSelfType; }
+
+  // For the reference, where C++ types cannot tell. Both are lists in the notation of LuaLS:
+  // Takes("x: number, y?: number, ...: string") and Returns("table?, string").
+  USLuaMethod& Takes(const char* params) {
+    mParamsText = params;
+    return *this;
+  }
+  USLuaMethod& Returns(const char* results) {
+    mResultsText = results;
+    return *this;
+  }
+  void SetResultType(const USLuaType& type) { mResultType = &type; }
+  // Each is null unless it has been given.
+  const char* GetParamsText() const { return mParamsText; }
+  const char* GetResultsText() const { return mResultsText; }
+  const USLuaType* GetResultType() const { return mResultType; }
 
   void SetNextOverload(const USLuaMethod& next) { mNextOverload = &next; }
   void PushClosure(lua_State* L);
@@ -108,4 +127,7 @@ class USLuaMethod {
   const USLuaClass* mOwner;
   const char* mName;
   const char* mDoc;
+  const char* mParamsText = nullptr;
+  const char* mResultsText = nullptr;
+  const USLuaType* mResultType = nullptr;
 };

@@ -106,7 +106,7 @@ USLuaClass& USLuaRuntime::AddClass(const char* name, const USTypeInfo& type,
     USRefuse("the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN", name);
   }
   USLuaClass& luaClass =
-      *mClasses.emplace_back(std::make_unique<USLuaClass>(name, factory, singleton));
+      *mClasses.emplace_back(std::make_unique<USLuaClass>(name, type, factory, singleton));
   if (type.GetId() >= mClassById.size()) mClassById.resize(type.GetId() + 1);
   mClassById[type.GetId()] = &luaClass;
   luaClass.Open(mMainThread, instance);

@@ -129,7 +129,9 @@ class USLuaRuntime {
                        USLuaObject* singleton);
   bool CallProtected(lua_State* L, int argCount, int resultCount);
 
-  static inline constinit thread_local USLuaRuntime* tCurrent = nullptr;
+  // Visible for the same reason as USTypeInfo::Of.
+  [[gnu::visibility("default")]] static inline constinit thread_local USLuaRuntime* tCurrent =
+      nullptr;
 
   USPool::Owner mPool = USPool::Create();
   lua_State* mMainThread = nullptr;

@@ -21,18 +21,52 @@ void USLuaState::RefuseValue(int index, std::string_view expected) const {
   USRefuse(USLogId::ParamTypeMismatch, "expected a {}, got {}", expected, Describe(index));
 }
 
+bool USLuaState::CheckParams(int first, std::string_view format) const {
+  // In the order of Lua's type numbers, from LUA_TBOOLEAN.
+  constexpr std::string_view kLetters = "BLNSTFUC";
+  for (size_t position = 0; position < format.size(); ++position) {
+    const size_t letter = kLetters.find(format[position]);
+    const int index = first + static_cast<int>(position);
+    if (letter == std::string_view::npos) continue;
+    const int type = LUA_TBOOLEAN + static_cast<int>(letter);
+    if (IsType(index, type)) continue;
+    USWarn(USLogId::ParamTypeMismatch, "value {} of the call must be a {}, got {}", index,
+           lua_typename(mState, type), Describe(index));
+    return false;
+  }
+  return true;
+}
+
+void* USLuaState::FindSelf(const USTypeInfo& type, std::string_view format) const {
+  void* self = USLuaHandle::ObjectAt(mState, 1, type);
+  if (self) return CheckParams(1, format) ? self : nullptr;
+  USWarn(USLogId::BadCast, "self must be a {}, got {}", type.GetName(), Describe(1));
+  return nullptr;
+}
+
+int USLuaState::EndRefusedCall() const {
+  // The closure of a bound method has an upvalue, and reports warnings itself. A function that was
+  // put in the table with luaL_register has nothing around it.
+  if (!lua_isnone(mState, lua_upvalueindex(1))) return 0;
+  lua_Debug frame{};
+  if (lua_getstack(mState, 0, &frame) != 0) lua_getinfo(mState, "n", &frame);
+  const bool raise =
+      USLuaRuntime::Get().GetLog().FlushWarnings(mState, frame.name ? frame.name : "?");
+  return raise ? lua_error(mState) : 0;
+}
+
 bool USLuaState::DebugCall(int argCount, int resultCount) const {
   return USLuaRuntime::Get().Call(mState, argCount, resultCount);
 }
 
-void USLuaState::Method(const char* name, const char* doc, lua_CFunction handWritten) {
+USLuaMethod& USLuaState::Method(const char* name, const char* doc, lua_CFunction handWritten) {
   USLuaClass& owner = GetRegistering();
-  owner.AddMethod(mState, {owner, name, doc, Receiver::FirstArgument, handWritten}, false);
+  return owner.AddMethod(mState, {owner, name, doc, Receiver::FirstArgument, handWritten}, false);
 }
 
-void USLuaState::Function(const char* name, const char* doc, lua_CFunction handWritten) {
+USLuaMethod& USLuaState::Function(const char* name, const char* doc, lua_CFunction handWritten) {
   USLuaClass& owner = GetRegistering();
-  owner.AddMethod(mState, {owner, name, doc, Receiver::None, handWritten}, false);
+  return owner.AddMethod(mState, {owner, name, doc, Receiver::None, handWritten}, false);
 }
 
 void USLuaState::RefuseNew() {
@@ -41,11 +75,18 @@ void USLuaState::RefuseNew() {
   });
 }
 
-void USLuaState::AddMethod(const char* name, const char* doc, bool overload,
-                           const USLuaMethod::Signature& signature,
-                           std::initializer_list<USLuaParamName> names) {
+USLuaMethod& USLuaState::AddMethod(const char* name, const char* doc, bool overload,
+                                   const USLuaMethod::Signature& signature, const USLuaType& result,
+                                   std::initializer_list<USLuaParamName> names) {
   USLuaClass& owner = GetRegistering();
-  owner.AddMethod(mState, {owner, name, doc, signature, {names.begin(), names.size()}}, overload);
+  USLuaMethod& method = owner.AddMethod(
+      mState, {owner, name, doc, signature, {names.begin(), names.size()}}, overload);
+  method.SetResultType(result);
+  return method;
+}
+
+void USLuaState::Field(const char* name, const char* type, const char* doc) {
+  if (mRegistering) mRegistering->AddField(mState, name, type ? type : "any", doc);
 }
 
 void USLuaState::SetNumberConstant(const char* name, double value) { SetField(-1, name, value); }

@@ -53,6 +53,14 @@ class USLuaState {
   }
   [[noreturn]] void RefuseValue(int index, std::string_view expected) const;
 
+  // For hand-written methods: warns and returns false unless the values from `first` on have the
+  // types in `format`: B(oolean), C(oroutine), F(unction), L(ight userdata), N(umber), S(tring),
+  // T(able), U(serdata), or a dot for any.
+  bool CheckParams(int first, std::string_view format) const;
+  // The two halves of MOAI_LUA_SETUP.
+  void* FindSelf(const USTypeInfo& type, std::string_view format) const;
+  int EndRefusedCall() const;
+
   template <class T>
   int Push(const T& value) const {
     return USLuaPush(mState, value);
@@ -97,47 +105,47 @@ class USLuaState {
 
   // A method: a member function, or a function or lambda that takes the object first.
   template <auto kFunction, class... Names>
-  void Method(const char* name, const char* doc, Names... names) {
-    BindConstant<kFunction, Receiver::FirstArgument>(name, doc, false, names...);
+  USLuaMethod& Method(const char* name, const char* doc, Names... names) {
+    return BindConstant<kFunction, Receiver::FirstArgument>(name, doc, false, names...);
   }
   template <class Lambda, class... Names>
-  requires std::is_empty_v<Lambda>
-  void Method(const char* name, const char* doc, Lambda /*lambda*/, Names... names) {
-    Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, false, names...);
+  requires std::is_empty_v<Lambda> USLuaMethod& Method(const char* name, const char* doc,
+                                                       Lambda /*lambda*/, Names... names) {
+    return Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, false, names...);
   }
-  void Method(const char* name, const char* doc, lua_CFunction handWritten);
+  USLuaMethod& Method(const char* name, const char* doc, lua_CFunction handWritten);
 
   // Another form of the method just bound, for arguments that the earlier forms do not take.
   template <auto kFunction, class... Names>
-  void MethodOverload(const char* name, const char* doc, Names... names) {
-    BindConstant<kFunction, Receiver::FirstArgument>(name, doc, true, names...);
+  USLuaMethod& MethodOverload(const char* name, const char* doc, Names... names) {
+    return BindConstant<kFunction, Receiver::FirstArgument>(name, doc, true, names...);
   }
   template <class Lambda, class... Names>
-  void MethodOverload(const char* name, const char* doc, Lambda /*lambda*/,
-                      Names... names) requires std::is_empty_v<Lambda> {
-    Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, true, names...);
+  USLuaMethod& MethodOverload(const char* name, const char* doc, Lambda /*lambda*/,
+                              Names... names) requires std::is_empty_v<Lambda> {
+    return Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, true, names...);
   }
 
   // A function called with a dot: a free or static one, a lambda, or a member of the singleton.
   template <auto kFunction, class... Names>
-  void Function(const char* name, const char* doc, Names... names) {
-    BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, false, names...);
+  USLuaMethod& Function(const char* name, const char* doc, Names... names) {
+    return BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, false, names...);
   }
   template <class Lambda, class... Names>
-  requires std::is_empty_v<Lambda>
-  void Function(const char* name, const char* doc, Lambda /*lambda*/, Names... names) {
-    Bind<Lambda, Lambda, Receiver::None>(name, doc, false, names...);
+  requires std::is_empty_v<Lambda> USLuaMethod& Function(const char* name, const char* doc,
+                                                         Lambda /*lambda*/, Names... names) {
+    return Bind<Lambda, Lambda, Receiver::None>(name, doc, false, names...);
   }
-  void Function(const char* name, const char* doc, lua_CFunction handWritten);
+  USLuaMethod& Function(const char* name, const char* doc, lua_CFunction handWritten);
 
   template <auto kFunction, class... Names>
-  void FunctionOverload(const char* name, const char* doc, Names... names) {
-    BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, true, names...);
+  USLuaMethod& FunctionOverload(const char* name, const char* doc, Names... names) {
+    return BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, true, names...);
   }
   template <class Lambda, class... Names>
-  void FunctionOverload(const char* name, const char* doc, Lambda /*lambda*/,
-                        Names... names) requires std::is_empty_v<Lambda> {
-    Bind<Lambda, Lambda, Receiver::None>(name, doc, true, names...);
+  USLuaMethod& FunctionOverload(const char* name, const char* doc, Lambda /*lambda*/,
+                                Names... names) requires std::is_empty_v<Lambda> {
+    return Bind<Lambda, Lambda, Receiver::None>(name, doc, true, names...);
   }
 
   template <class T>
@@ -147,7 +155,11 @@ class USLuaState {
     } else {
       SetField(-1, name, value);
     }
+    Field(name, kUSLuaTypeOf<T>.name, "");
   }
+
+  // Tells the reference of an entry that is set by other means. The type is in LuaLS's notation.
+  void Field(const char* name, const char* type, const char* doc);
 
   // Takes an inherited entry out of the table.
   void Remove(const char* name) { SetField(-1, name, nullptr); }
@@ -162,27 +174,36 @@ class USLuaState {
       std::is_member_function_pointer_v<decltype(kFunction)> ? Receiver::Singleton : Receiver::None;
 
   template <auto kFunction, Receiver kReceiver, class... Names>
-  void BindConstant(const char* name, const char* doc, bool overload, Names... names) {
-    Bind<tuff::binder::Constant<kFunction>, decltype(kFunction), kReceiver>(name, doc, overload,
-                                                                            names...);
+  USLuaMethod& BindConstant(const char* name, const char* doc, bool overload, Names... names) {
+    return Bind<tuff::binder::Constant<kFunction>, decltype(kFunction), kReceiver>(
+        name, doc, overload, names...);
   }
 
   template <class F, class Shape, Receiver kReceiver, class... Names>
-  void Bind(const char* name, const char* doc, bool overload, Names... names) {
+  USLuaMethod& Bind(const char* name, const char* doc, bool overload, Names... names) {
     using Params = typename tuff::binder::Callable<Shape>::Params;
-    AddMethod(name, doc, overload, tuff::binder::kSignature<F, kReceiver, sizeof...(Names), Params>,
-              {USLuaParamName(names)...});
+    using Result = std::remove_cvref_t<typename tuff::binder::Callable<Shape>::Result>;
+    return AddMethod(name, doc, overload,
+                     tuff::binder::kSignature<F, kReceiver, sizeof...(Names), Params>,
+                     kUSLuaTypeOf<Result>, {USLuaParamName(names)...});
   }
 
-  void AddMethod(const char* name, const char* doc, bool overload,
-                 const USLuaMethod::Signature& signature,
-                 std::initializer_list<USLuaParamName> names);
+  USLuaMethod& AddMethod(const char* name, const char* doc, bool overload,
+                         const USLuaMethod::Signature& signature, const USLuaType& result,
+                         std::initializer_list<USLuaParamName> names);
   void SetNumberConstant(const char* name, double value);
   USLuaClass& GetRegistering() const;
 
   lua_State* mState;
   USLuaClass* mRegistering;
 };
+
+// Begins a hand-written method, `static int _name(lua_State* L)`: declares `state` and `self`, and
+// ends the call with a warning unless self and the arguments fit `format` (see CheckParams).
+#define MOAI_LUA_SETUP(Type, format)                                                     \
+  [[maybe_unused]] USLuaState state(L);                                                  \
+  auto* const self = static_cast<Type*>(state.FindSelf(USTypeInfo::Of<Type>(), format)); \
+  if (!self) return state.EndRefusedCall();
 
 // Working room on a Lua stack, by default the current runtime's main one. What is pushed during the
 // scope is popped at its end.
@@ -246,6 +267,9 @@ struct USLuaReader<USLuaArgs> {
 
 template <std::derived_from<USLuaValue> T>
 struct USLuaPusher<T> {
+  static constexpr USLuaType kType = USLuaType::Named(std::is_same_v<T, USLuaFunction> ? "function"
+                                                      : std::is_same_v<T, USLuaTable>  ? "table"
+                                                                                       : "any");
   static int Push(lua_State* L, const USLuaValue& value) {
     if (!value) return USLuaPush(L, nullptr);
     lua_pushvalue(value.state, value.index);

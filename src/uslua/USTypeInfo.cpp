@@ -36,6 +36,13 @@ void USTypeInfo::AddBase(const USTypeInfo& base, UpcastFunction upcast) {
   if (std::none_of(mBases.begin(), mBases.end(), same)) mBases.push_back({&base, upcast});
 }
 
+std::vector<const USTypeInfo*> USTypeInfo::GetBases() const {
+  std::vector<const USTypeInfo*> bases;
+  bases.reserve(mBases.size());
+  for (const DirectBase& base : mBases) bases.push_back(base.type);
+  return bases;
+}
+
 void* USTypeInfo::Upcast(void* self, const USTypeInfo& target) const {
   if (this == &target) return self;
   for (const DirectBase& base : mBases) {

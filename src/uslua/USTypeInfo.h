@@ -13,8 +13,9 @@
 // dense, so that casts and a runtime's slots are array look-ups.
 class USTypeInfo {
  public:
+  // A plug-in must share the engine's records, even if it is built with hidden symbols.
   template <class T>
-  static USTypeInfo& Of() {
+  [[gnu::visibility("default")]] static USTypeInfo& Of() {
     static USTypeInfo info(typeid(T));
     return info;
   }
@@ -26,6 +27,8 @@ class USTypeInfo {
   const std::string& GetName() const { return mName; }
   bool Describes(const std::type_info& type) const { return mCppType == type; }
   static std::string NameOf(const std::type_info& type);
+  // The direct ones, known once an instance has been made.
+  std::vector<const USTypeInfo*> GetBases() const;
 
   template <class Derived, class Base>
   void Extend() {

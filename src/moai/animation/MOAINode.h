@@ -23,6 +23,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   void ScheduleUpdate() {
     if (mState != State::Marked) Mark();
   }
+  bool IsUpdateScheduled() const { return mState == State::Marked; }
   // Updates now, after any marked sources. Dependents wait for the node phase.
   void ForceUpdate();
 

@@ -72,6 +72,7 @@ struct Box {
 
 template <>
 struct USLuaPusher<tuff::Rect> {
+  static constexpr USLuaType kType = USLuaType::Named("number", 4);
   static int Push(lua_State* L, const tuff::Rect& rect) {
     return USLuaPush(L, tuff::Vec4(rect.xMin, rect.yMin, rect.xMax, rect.yMax));
   }
@@ -79,6 +80,7 @@ struct USLuaPusher<tuff::Rect> {
 
 template <>
 struct USLuaPusher<tuff::Box> {
+  static constexpr USLuaType kType = USLuaType::Named("number", 6);
   static int Push(lua_State* L, const tuff::Box& box) {
     return USLuaPush(L, std::pair(box.min, box.max));
   }

@@ -66,7 +66,7 @@ class RowQuads {
   int64_t mColumn;
 };
 
-CellRange FindVisibleCells(const GridContent& content) {
+CellRange FindCellsNear(const GridContent& content, const Rect& area) {
   // A script deck need not state its reach, so whole tiles are always allowed for.
   const Vec2 deckReach = content.deck.GetReach();
   const GridLayout& layout = content.grid.GetLayout();
@@ -75,17 +75,20 @@ CellRange FindVisibleCells(const GridContent& content) {
                           std::max(0.5f, deckReach.y) * std::abs(layout.tileSize.y)) *
                      (fancy ? fancy->GetScaleLimit() : 1);
 
+  const CellRange cells = layout.FindTileCenters(
+      {area.xMin - reach.x, area.yMin - reach.y, area.xMax + reach.x, area.yMax + reach.y});
+  return layout.Repeats() && cells.Count() > GridPainter::kMaxRepeatedCells ? CellRange{} : cells;
+}
+
+CellRange FindVisibleCells(const GridContent& content) {
+  const GridLayout& layout = content.grid.GetLayout();
   const USDrawBuffer& buffer = USDrawBuffer::Get();
   if (!buffer.GetState().world.Inverse()) return {};
   const double span = std::max({std::abs(layout.cellSize.x), std::abs(layout.cellSize.y),
                                 std::abs(layout.tileSize.x), std::abs(layout.tileSize.y)});
   const std::optional<Rect> area =
       FindViewArea(buffer.GetModelToClip(), span * GridLayout::kFarthestCell);
-  if (!area) return {};
-
-  const CellRange cells = layout.FindTileCenters(
-      {area->xMin - reach.x, area->yMin - reach.y, area->xMax + reach.x, area->yMax + reach.y});
-  return layout.Repeats() && cells.Count() > GridPainter::kMaxRepeatedCells ? CellRange{} : cells;
+  return area ? FindCellsNear(content, *area) : CellRange{};
 }
 
 // One cell as the grid has it now; callbacks may have resized it since the walk began.
@@ -161,6 +164,14 @@ void GridPainter::ListCells(const GridContent& content, std::vector<VisibleCell>
     const Vec3 scale(tile.scale, 1);
     cells.push_back(
         {cell, tile.center, Box{center + item.min * scale, center + item.max * scale}.Sorted()});
+  });
+}
+
+void GridPainter::GatherSurfaces(const GridContent& content, const Rect& area,
+                                 MOAISurfaceSampler2D& sampler) {
+  ForEachTile(content, FindCellsNear(content, area), [&](Cell /*cell*/, const PlacedTile& tile) {
+    content.deck.GatherIndexSurfaces(tile.index, content.remapper, sampler, tile.center,
+                                     tile.scale);
   });
 }
 

@@ -39,6 +39,10 @@ class GridPainter {
   static void ListCells(const GridContent& content, std::vector<VisibleCell>& cells);
   static void DrawCell(const GridContent& content, Cell cell);
 
+  // For the cells near an area of model space. It uses no drawing state.
+  static void GatherSurfaces(const GridContent& content, const Rect& area,
+                             MOAISurfaceSampler2D& sampler);
+
  private:
   bool IsStill(const GridContent& content, uint32_t frame);
   bool DrawFromWindow(const GridContent& content, const CellRange& visible);

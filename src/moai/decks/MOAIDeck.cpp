@@ -20,6 +20,9 @@ void MOAIDeck::Draw(uint32_t /*item*/, Vec3 /*offset*/, Vec2 /*scale*/) {}
 
 void MOAIDeck::DrawDebug(uint32_t /*item*/, Vec3 /*offset*/, Vec2 /*scale*/) {}
 
+void MOAIDeck::GatherSurfaces(uint32_t /*item*/, Vec2 /*offset*/, Vec2 /*scale*/,
+                              MOAISurfaceSampler2D& /*sampler*/) {}
+
 tuff::Box MOAIDeck::GetBounds(uint32_t /*item*/) { return {}; }
 
 Vec2 MOAIDeck::ComputeReach() { return Extend(Vec2(0), GetBounds(1).GetRect()); }
@@ -41,6 +44,13 @@ void MOAIDeck::DrawIndex(uint32_t index, const MOAIDeckRemapper* remapper, Vec3 
 void MOAIDeck::DrawIndexDebug(uint32_t index, const MOAIDeckRemapper* remapper) {
   if (remapper) index = remapper->Remap(index);
   if (tuff::IsDrawn(index)) DrawDebug(tuff::ItemOf(index), Vec3(0), tuff::FlipScale(index));
+}
+
+void MOAIDeck::GatherIndexSurfaces(uint32_t index, const MOAIDeckRemapper* remapper,
+                                   MOAISurfaceSampler2D& sampler, Vec2 offset, Vec2 scale) {
+  if (remapper) index = remapper->Remap(index);
+  if (!tuff::IsDrawn(index)) return;
+  GatherSurfaces(tuff::ItemOf(index), offset, scale * tuff::FlipScale(index), sampler);
 }
 
 tuff::Box MOAIDeck::GetItemBounds(uint32_t item) {

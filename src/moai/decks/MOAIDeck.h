@@ -8,6 +8,7 @@
 #include "moai/gfx/MOAIGfxState.h"
 
 class MOAIBoundsDeck;
+class MOAISurfaceSampler2D;
 
 // Maps an index to something drawable and to its box. A subclass overrides the virtual methods,
 // which see plain item numbers; remapping, flags and overrides are applied around them.
@@ -27,6 +28,9 @@ class MOAIDeck : public virtual USLuaObject {
   // Draws an item, never 0, with each vertex v at offset + scale * v under the world matrix.
   virtual void Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale);
   virtual void DrawDebug(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale);
+  // Adds an item's line segments, placed as Draw places its vertices.
+  virtual void GatherSurfaces(uint32_t item, tuff::Vec2 offset, tuff::Vec2 scale,
+                              MOAISurfaceSampler2D& sampler);
   // The item may be 0.
   virtual tuff::Box GetBounds(uint32_t item);
   // How far any item extends from the origin, which tells grids how far past the view to draw.
@@ -37,6 +41,9 @@ class MOAIDeck : public virtual USLuaObject {
   void DrawIndex(uint32_t index, const MOAIDeckRemapper* remapper,
                  tuff::Vec3 offset = tuff::Vec3(0), tuff::Vec2 scale = tuff::Vec2(1));
   void DrawIndexDebug(uint32_t index, const MOAIDeckRemapper* remapper);
+  void GatherIndexSurfaces(uint32_t index, const MOAIDeckRemapper* remapper,
+                           MOAISurfaceSampler2D& sampler, tuff::Vec2 offset = tuff::Vec2(0),
+                           tuff::Vec2 scale = tuff::Vec2(1));
   tuff::Box GetIndexBounds(uint32_t index, const MOAIDeckRemapper* remapper) {
     if (remapper) index = remapper->Remap(index);
     const tuff::DeckQuad* item = mBoundsDeck ? nullptr : FindQuad(index);

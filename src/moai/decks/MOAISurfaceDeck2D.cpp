@@ -1,5 +1,7 @@
 #include "moai/decks/MOAISurfaceDeck2D.h"
 
+#include "moai/decks/MOAISurfaceSampler2D.h"
+
 MOAISurfaceDeck2D::MOAISurfaceDeck2D() {
   RTTI_SINGLE(MOAIDeck)
   SetContentMask(CAN_DRAW_DEBUG | CAN_GATHER_SURFACES);
@@ -19,6 +21,20 @@ tuff::Box MOAISurfaceDeck2D::GetBounds(uint32_t item) {
     bounds.Grow(surface.to);
   }
   return tuff::Box::Of(bounds);
+}
+
+tuff::Vec2 MOAISurfaceDeck2D::ComputeReach() {
+  tuff::Vec2 reach(0);
+  for (uint32_t item = 1; item <= mLists.size(); ++item)
+    reach = Extend(reach, GetBounds(item).GetRect());
+  return reach;
+}
+
+void MOAISurfaceDeck2D::GatherSurfaces(uint32_t item, tuff::Vec2 offset, tuff::Vec2 scale,
+                                       MOAISurfaceSampler2D& sampler) {
+  for (const Surface& surface : GetSurfaces(item)) {
+    sampler.AddSurface(offset + surface.from * scale, offset + surface.to * scale);
+  }
 }
 
 void MOAISurfaceDeck2D::ReserveLists(size_t count) {

@@ -16,6 +16,9 @@ class MOAISurfaceDeck2D : public MOAIDeck {
 
   bool Bind() override { return false; }
   tuff::Box GetBounds(uint32_t item) override;
+  tuff::Vec2 ComputeReach() override;
+  void GatherSurfaces(uint32_t item, tuff::Vec2 offset, tuff::Vec2 scale,
+                      MOAISurfaceSampler2D& sampler) override;
   std::span<const Surface> GetSurfaces(uint32_t item) const;
 
   void ReserveLists(size_t count);

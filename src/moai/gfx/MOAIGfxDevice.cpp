@@ -49,7 +49,16 @@ void MOAIGfxDevice::RegisterLuaClass(USLuaState& state) {
       [](float size) { USDrawBuffer::Get().SetPointSize(size); }, Opt("size", 1));
 }
 
+MOAIGfxDevice::GlFunction MOAIGfxDevice::FindGlFunction(const char* name) const {
+  return HasContext() ? mLoader(name) : nullptr;
+}
+
+uint32_t MOAIGfxDevice::GetContextGeneration() const {
+  return tuff::GlContext::Get().GetGeneration();
+}
+
 bool MOAIGfxDevice::DetectContext(GlLoader loader) {
+  mLoader = loader;
   LoseContext();
   return tuff::GlContext::Get().Attach(loader);
 }

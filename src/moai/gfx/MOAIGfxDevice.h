@@ -23,6 +23,10 @@ class MOAIGfxDevice : public MOAIGlobalEventSource {
   // logs an error and returns false.
   bool DetectContext(GlLoader loader);
   bool HasContext() const;
+  // For an extension's own OpenGL: a function from the host's loader, or null without a context.
+  GlFunction FindGlFunction(const char* name) const;
+  // Differs for each context. Functions and object names from an earlier one are void.
+  uint32_t GetContextGeneration() const;
   // The context is gone. Everything is made again in the next one.
   void LoseContext();
   // The same for a context that is still current and will outlive this one: frees what is in it.
@@ -46,4 +50,5 @@ class MOAIGfxDevice : public MOAIGlobalEventSource {
   USLuaMember<MOAIFrameBuffer> mFrameBuffer;
   USLuaMember<MOAIGfxState> mDefaultTexture;
   glm::ivec2 mWindowSize{0};
+  GlLoader mLoader = nullptr;
 };

@@ -74,6 +74,7 @@ struct GeoLocation {
 
 template <>
 struct USLuaPusher<tuff::GeoLocation> {
+  static constexpr USLuaType kType = USLuaType::Named("number", 6);
   static int Push(lua_State* L, const tuff::GeoLocation& at) {
     return USLuaState(L).PushAll(at.longitude, at.latitude, at.horizontalAccuracy, at.altitude,
                                  at.verticalAccuracy, at.speed);

@@ -14,6 +14,7 @@ bool ShouldDraw(const MOAIProp& prop) {
 
 void LayerPainter::Paint(MOAIPartition& partition, const LayerView& view, const Options& options) {
   const MOAIPartition::Hold hold(partition);
+  partition.WarnOfMissingBounds();
   Cull(partition, view, options.cullsByBox);
   if (options.sortRule.mode == SortRule::kIso || partition.HasExpandingProps()) {
     PaintWithCells(partition, options.sortRule);

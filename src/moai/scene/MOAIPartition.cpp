@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "moai/decks/MOAISurfaceSampler2D.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/Shapes.h"
 
@@ -54,6 +55,7 @@ void MOAIPartition::InsertProp(MOAIProp& prop) {
   prop.mSlotInPartition = slot;
   mExpandingProps += static_cast<int>(prop.mExpandsForSort);
   List(prop, MOAIProp::BOUNDS_EMPTY);
+  if (!prop.DrawsOnlyItsDeck()) mHasNewSubclasses = true;
   if (!prop.mHasPriority) prop.SetPriority(std::nullopt);
   prop.ScheduleUpdate();
 }
@@ -179,6 +181,34 @@ MOAIPartition::FoundProps MOAIPartition::FindOnRay(Vec3 origin, Vec3 direction) 
       found.emplace_back(Describe(*prop)).distance = *distance;
   }
   return found;
+}
+
+void MOAIPartition::GatherSurfaces(MOAISurfaceSampler2D& sampler) {
+  const USLuaRuntime::Walk walk;
+  Box volume = Box::Of(sampler.GetArea());
+  volume.min.z = std::numeric_limits<float>::lowest();
+  volume.max.z = std::numeric_limits<float>::max();
+  for (const tuff::FoundProp& found : FindInBox(volume)) {
+    if ((found.prop->GetMask() & MOAIProp::CAN_GATHER_SURFACES) == 0) continue;
+    sampler.SetSource(found.prop, found.prop->GetLocalToWorldMtx());
+    found.prop->GatherSurfaces(sampler);
+  }
+}
+
+void MOAIPartition::WarnOfMissingBounds() {
+  if (!std::exchange(mHasNewSubclasses, false)) return;
+  for (const MOAIProp* prop : GetProps(MOAIProp::BOUNDS_EMPTY)) {
+    if (!prop || prop->mBoundsReport != MOAIProp::BoundsReport::Missing) continue;
+    if (prop->GetMask() == 0 || prop->DrawsOnlyItsDeck()) continue;
+    if (prop->IsUpdateScheduled()) {
+      mHasNewSubclasses = true;
+    } else {
+      USWarn(
+          "{} is never drawn, because it has no bounds: call UpdateBounds from its "
+          "OnDepNodeUpdate, or override GetContentBounds or GetLocalFrame",
+          prop->TypeName());
+    }
+  }
 }
 
 void MOAIPartition::DrawDebugCell(const Box& bounds) const {

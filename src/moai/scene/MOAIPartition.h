@@ -33,6 +33,8 @@ class MOAIPartition : public virtual USLuaObject {
   FoundProps FindInBox(const tuff::Box& box);
   FoundProps FindAtPoint(tuff::Vec3 point);
   FoundProps FindOnRay(tuff::Vec3 origin, tuff::Vec3 direction) const;
+  // Fills the sampler from the props in its area, at any depth, that have CAN_GATHER_SURFACES.
+  void GatherSurfaces(MOAISurfaceSampler2D& sampler);
 
   // For layers. Positions stay valid while a Hold exists, though their props may turn to null.
   class Hold {
@@ -55,6 +57,8 @@ class MOAIPartition : public virtual USLuaObject {
   const std::vector<tuff::Sprite>& GetSprites() const { return mSprites; }
   const std::vector<tuff::Box>& GetBounds() const { return mBounds; }
   bool HasExpandingProps() const { return mExpandingProps > 0; }
+  // Names each subclass, inserted since the last call, that has updated without giving bounds.
+  void WarnOfMissingBounds();
   static tuff::FoundProp Describe(MOAIProp& prop);
 
  private:
@@ -71,7 +75,10 @@ class MOAIPartition : public virtual USLuaObject {
       Unlist(prop);
       List(prop, status);
     }
-    if (status != MOAIProp::BOUNDS_OK) return;
+    if (status != MOAIProp::BOUNDS_OK) {
+      prop.mBoundsReport = MOAIProp::BoundsReport::Given;
+      return;
+    }
     mBounds[prop.mPosition] = bounds;
     mIndex.NoteChange(prop.mPosition);
   }
@@ -99,4 +106,5 @@ class MOAIPartition : public virtual USLuaObject {
   uint32_t mNextPriority = 0;
   int mExpandingProps = 0;
   int mHolds = 0;
+  bool mHasNewSubclasses = false;
 };

@@ -1,6 +1,7 @@
 #include "moai/scene/MOAIProp.h"
 
 #include "moai/decks/GridPainter.h"
+#include "moai/decks/MOAISurfaceSampler2D.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/MOAIShader.h"
 #include "moai/gfx/Shapes.h"
@@ -82,7 +83,13 @@ void MOAIProp::UpdateInheritedState() {
 [[gnu::noinline]] void MOAIProp::UpdateWorldBounds() {
   if (!mPartition) return;
   Box model;
+  mBoundsReport = BoundsReport::Asking;
   const BoundsStatus status = GetModelBounds(model);
+  if (status == BOUNDS_EMPTY && mBoundsReport == BoundsReport::NoContent) {
+    UpdateBounds(BOUNDS_EMPTY);
+    mBoundsReport = BoundsReport::Missing;
+    return;
+  }
   const bool flat = model.min.z == 0 && model.max.z == 0;
   UpdateBounds(
       flat ? BoundsOfRect(mLocalToWorldMtx, model.GetRect()) : mLocalToWorldMtx.TransformBox(model),
@@ -133,7 +140,10 @@ MOAIProp::BoundsStatus MOAIProp::GetContentBounds(Box& bounds) {
     std::swap(bounds.min.y, bounds.max.y);  // As Moai reports it.
     return BOUNDS_OK;
   }
-  if (!mDeck) return BOUNDS_EMPTY;
+  if (!mDeck) {
+    if (mBoundsReport == BoundsReport::Asking) mBoundsReport = BoundsReport::NoContent;
+    return BOUNDS_EMPTY;
+  }
   bounds = mDeck->GetIndexBounds(mIndex, GetRemapper());
   return BOUNDS_OK;
 }
@@ -184,6 +194,17 @@ void MOAIProp::Draw() {
   } else if (BindDeck()) {
     LoadGfxState();
     mDeck->DrawIndex(mIndex, GetRemapper());
+  }
+}
+
+void MOAIProp::GatherSurfaces(MOAISurfaceSampler2D& sampler) {
+  if (!mDeck) return;
+  if (MOAIGrid* grid = GetGrid()) {
+    tuff::GridPainter::GatherSurfaces({*grid, *mDeck, GetRemapper()},
+                                      GetWorldToLocalMtx().TransformRect(sampler.GetArea()),
+                                      sampler);
+  } else {
+    mDeck->GatherIndexSurfaces(mIndex, GetRemapper(), sampler);
   }
 }
 

@@ -17,7 +17,8 @@ struct Sprite;
 // A transform and a colour that draws one index of a deck, or a grid of them.
 //
 // A subclass overrides Draw, and says where it is by overriding GetContentBounds, or by calling
-// UpdateBounds from its own OnDepNodeUpdate. A prop with empty bounds is never drawn.
+// UpdateBounds from its own OnDepNodeUpdate. A prop with empty bounds is never drawn, so a layer
+// warns of a subclass that does neither and has no deck, unless its mask is 0.
 class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   DECL_LUA_FACTORY(MOAIProp)
 
@@ -53,6 +54,8 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   virtual void Draw();
   // Called while any debug line style is shown, for hidden props too.
   virtual void DrawDebug();
+  // Called if the mask has CAN_GATHER_SURFACES. By default adds those of the deck's item or grid.
+  virtual void GatherSurfaces(MOAISurfaceSampler2D& sampler);
   void Render() override;
 
   // The box from SetBounds, or else the content's. It may run a script deck's callback.
@@ -128,6 +131,8 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
 
   // What most props never use.
   struct Extras;
+  // Tells a prop that means to be empty from one whose author forgot its bounds.
+  enum class BoundsReport : uint8_t { Missing, Asking, NoContent, Given };
 
   Extras& AffirmExtras();
   void OnAppearanceChanged();
@@ -143,6 +148,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   uint32_t mMask = UINT32_MAX;
   Slot mSlotInPartition = kNoSlot;
   BoundsStatus mBoundsStatus = BOUNDS_EMPTY;
+  BoundsReport mBoundsReport = BoundsReport::Missing;
   bool mLocalVisible = true;
   bool mLinkedVisible = true;  // From a link to a plain number.
   bool mVisible = true;        // With what it inherits, as of the last update.
