@@ -1,5 +1,6 @@
 #include "uslua/USLuaMethod.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -107,6 +108,11 @@ USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* 
     const USLuaParamType& type = signature.params[i];
     mParams.push_back({type.kind, type.objectType ? &type.objectType() : nullptr, names[i]});
   }
+  const auto isNumber = [](const Param& param) { return param.kind == USLuaKind::Number; };
+  if (mReceiver == Receiver::FirstArgument &&
+      std::all_of(mParams.begin(), mParams.end(), isNumber)) {
+    mNumberCount = static_cast<int>(mParams.size());
+  }
 }
 
 USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* doc,
@@ -123,6 +129,18 @@ void USLuaMethod::PushClosure(lua_State* L) {
   lua_pushcclosure(L, Enter, 1);
 }
 
+// The commonest calls, such as setLoc. Anything amiss goes to Invoke.
+[[gnu::always_inline]] inline int USLuaMethod::InvokeWithNumbers(lua_State* L) const {
+  std::array<USLuaArg, kMaxParams> args;  // NOLINT(*-member-init): filled as far as it is read
+  void* self = USLuaHandle::ObjectAt(L, 1, *mSelfType);
+  for (int i = 0; i < mNumberCount; ++i) {
+    args[i].given = lua_type(L, i + 2) == LUA_TNUMBER;
+    if (!args[i].given && !mParams[i].declared.optional) return Invoke(L);
+    args[i].number = args[i].given ? lua_tonumber(L, i + 2) : mParams[i].declared.defaultNumber;
+  }
+  return self ? mThunk(L, self, args.data()) : Invoke(L);
+}
+
 // Lua errors jump over this frame, so it has no local with a destructor.
 int USLuaMethod::Enter(lua_State* L) {
   const auto& method = *static_cast<const USLuaMethod*>(lua_touserdata(L, lua_upvalueindex(1)));
@@ -131,7 +149,7 @@ int USLuaMethod::Enter(lua_State* L) {
   const int walkDepth = runtime.mWalkDepth++;
   int results = 0;
   try {
-    results = method.mHandWritten ? method.mHandWritten(L) : method.Invoke(L);
+    results = method.mNumberCount >= 0 ? method.InvokeWithNumbers(L) : method.Invoke(L);
   } catch (const USLuaRefusal& refusal) {
     log.AddWarning({refusal.GetId(), refusal.what(), false});
   } catch (const std::bad_alloc&) {
@@ -148,6 +166,7 @@ int USLuaMethod::Enter(lua_State* L) {
 }
 
 int USLuaMethod::Invoke(lua_State* L) const {
+  if (mHandWritten) return mHandWritten(L);
   std::array<USLuaArg, kMaxParams> args;  // NOLINT(*-member-init): filled as far as it is read
   const USLuaMethod* closest = this;
   size_t closestFit = 0;

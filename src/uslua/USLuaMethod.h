@@ -110,6 +110,7 @@ class USLuaMethod {
 
  private:
   static int Enter(lua_State* L);
+  int InvokeWithNumbers(lua_State* L) const;
   int Invoke(lua_State* L) const;
   // Returns the number of arguments that fit.
   size_t ReadArguments(lua_State* L, USLuaArg* args) const;
@@ -122,6 +123,7 @@ class USLuaMethod {
   void* mSingleton = nullptr;
   std::vector<Param> mParams;
   Receiver mReceiver;
+  int mNumberCount = -1;  // For a method whose parameters are all numbers.
   lua_CFunction mHandWritten = nullptr;
   const USLuaMethod* mNextOverload = nullptr;
   const USLuaClass* mOwner;

@@ -5,12 +5,13 @@ namespace {
 constexpr size_t kPrefetchAhead = 6;
 
 // A node is a virtual base, so its object's own fields lie before it.
-void PrefetchObject(const MOAINode* node) {
+[[gnu::always_inline]] inline void PrefetchObject(const MOAINode* node) {
   constexpr uintptr_t kLine = 64;
   constexpr uintptr_t kLinesBefore = 6;
-  const uintptr_t first = reinterpret_cast<uintptr_t>(node) - kLinesBefore * kLine;
+  const uintptr_t first =
+      reinterpret_cast<uintptr_t>(node) + sizeof(MOAINode) - kLinesBefore * kLine;
 #pragma GCC unroll 8
-  for (uintptr_t line = 0; line <= kLinesBefore + 1; ++line) {
+  for (uintptr_t line = 0; line <= kLinesBefore; ++line) {
     __builtin_prefetch(
         reinterpret_cast<const void*>(first + line * kLine));  // NOLINT(*-int-to-ptr)
   }
@@ -20,13 +21,12 @@ void PrefetchObject(const MOAINode* node) {
 
 void MOAINodeMgr::Update() {
   const USLuaRuntime::Walk walk;
-  while (mNext < mQueue.size()) {
-    if (mNext + kPrefetchAhead < mQueue.size()) PrefetchObject(mQueue[mNext + kPrefetchAhead]);
+  while (mNext < mCount) {
+    PrefetchObject(mQueue[mNext + kPrefetchAhead]);
     MOAINode* node = mQueue[mNext++];
     if (node && node->mState == State::Marked) UpdateWithSources(*node, State::HadTurn);
   }
-  mQueue.clear();
-  mNext = 0;
+  mCount = mNext = 0;
   ++mStep;
 }
 
@@ -34,8 +34,12 @@ void MOAINodeMgr::Update() {
   if (node.mState == State::Marked || node.mState == State::Updating) return false;
   if (node.mQueuedInStep != mStep) {
     node.mQueuedInStep = mStep;
-    node.mQueuePosition = static_cast<uint32_t>(mQueue.size());
-    mQueue.push_back(&node);
+    node.mQueuePosition = static_cast<uint32_t>(mCount);
+    if (mCount + kPrefetchAhead >= mQueue.size()) [[unlikely]] {
+      mQueue.resize(2 * (mCount + kPrefetchAhead));
+    }
+    PrefetchObject(mQueue[mCount + kPrefetchAhead]);
+    mQueue[mCount++] = &node;
   } else if (node.mState == State::HadTurn || node.mQueuePosition < mNext) {
     return false;
   }
@@ -116,7 +120,7 @@ void MOAINodeMgr::UpdateSourcesFirst(MOAINode& node, State afterwards) {
 }
 
 void MOAINodeMgr::Forget(MOAINode& node) {
-  if (node.mQueuePosition < mQueue.size() && mQueue[node.mQueuePosition] == &node) {
+  if (node.mQueuePosition < mCount && mQueue[node.mQueuePosition] == &node) {
     mQueue[node.mQueuePosition] = nullptr;
   }
 }

@@ -27,7 +27,10 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
   static void UpdateAlone(MOAINode& node, State afterwards);
   void Forget(MOAINode& node);
 
-  std::vector<MOAINode*> mQueue;  // Null where a node was deleted.
+  // Null where a node was deleted. Past mCount it still has the last step's nodes, which may be
+  // gone but are a good guess at what to prefetch, as games touch their objects in a steady order.
+  std::vector<MOAINode*> mQueue;
+  size_t mCount = 0;
   size_t mNext = 0;
   // A node's place in the queue counts only if it was taken in this step, which saves a pass to
   // reset them all.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <bit>
+#include <cstring>
 
 #include "moai/core/Affine3D.h"
 
@@ -17,6 +19,29 @@ inline Vec3 ToVec3(Float4 v) { return {v[0], v[1], v[2]}; }
 
 inline Float4 Min(Float4 a, Float4 b) { return a < b ? a : b; }
 inline Float4 Max(Float4 a, Float4 b) { return a > b ? a : b; }
+
+// Bit i is set if lane i of a comparison holds.
+inline unsigned LaneBits(Int4 comparison) {
+#ifdef __SSE2__
+  return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<Float4>(comparison)));
+#else
+  const Int4 bits = comparison & Int4{1, 2, 4, 8};
+  return static_cast<unsigned>(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+// A Box in registers. The fourth lanes mean nothing.
+struct BoxCorners {
+  static BoxCorners Load(const Box& box) { return {ToFloat4(box.min), ToFloat4(box.max)}; }
+  void Store(Box& box) const {
+    const std::array<Float4, 2> packed{__builtin_shufflevector(min, max, 0, 1, 2, 4),
+                                       __builtin_shufflevector(max, max, 1, 2, 1, 2)};
+    std::memcpy(static_cast<void*>(&box), packed.data(), sizeof box);
+  }
+
+  Float4 min;
+  Float4 max;
+};
 
 // PackColor on all four channels at once.
 inline uint32_t PackColor(Float4 color) {

@@ -20,7 +20,7 @@ void LayerPainter::Paint(MOAIPartition& partition, const LayerView& view, const 
     PaintWithCells(partition, options.sortRule);
   } else {
     SortByKeys(partition, options.sortRule);
-    DrawEntries(partition);
+    DrawInView(partition);
   }
   if (!options.showsDebugLines || !MOAIDebugLines::Get().IsAnyVisible()) return;
   USDrawBuffer::Get().SetScissor(std::nullopt);
@@ -49,6 +49,10 @@ MOAIProp* LayerPainter::GetProp(const MOAIPartition& partition, uint32_t number)
 }
 
 void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& rule) {
+  const bool followsBaseOrder = rule.mode == SortRule::kNone ||
+                                (rule.mode == SortRule::kPriority && partition.PrioritiesRise() &&
+                                 (mInView.empty() || mInView.back() < mFirstUnlimited));
+  if (followsBaseOrder && std::is_sorted(mInView.begin(), mInView.end())) return;
   mEntries.resize(mInView.size());
   const Sprite* sprites = partition.GetSprites().data();
   std::transform(mInView.begin(), mInView.end(), mEntries.begin(), [&, rule](uint32_t number) {
@@ -60,25 +64,26 @@ void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& ru
     return PropSorter::Entry(rule.KeyOf(found.origin, found.priority), number);
   });
   mSorter.Sort(mEntries);
+  std::transform(mEntries.begin(), mEntries.end(), mInView.begin(), PropSorter::NumberIn);
 }
 
-void LayerPainter::DrawEntries(const MOAIPartition& partition) const {
-  for (size_t next = DrawSprites(partition, 0); next < mEntries.size();
+void LayerPainter::DrawInView(const MOAIPartition& partition) const {
+  for (size_t next = DrawSprites(partition, 0); next < mInView.size();
        next = DrawSprites(partition, next + 1)) {
-    MOAIProp* prop = GetProp(partition, PropSorter::NumberIn(mEntries[next]));
+    MOAIProp* prop = GetProp(partition, mInView[next]);
     if (prop && ShouldDraw(*prop)) prop->Draw();
   }
 }
 
-// Draws entries as long as they are plain sprites, and returns the first that is not.
+// Draws props as long as they are plain sprites, and returns the first that is not.
 size_t LayerPainter::DrawSprites(const MOAIPartition& partition, size_t first) const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const bool tinted = buffer.GetState().ambientColor != Color(1);
   const Sprite* sprites = partition.GetSprites().data();
   MOAIDeck* deck = nullptr;
   size_t next = first;
-  for (; next < mEntries.size(); ++next) {
-    const uint32_t position = PropSorter::NumberIn(mEntries[next]);
+  for (; next < mInView.size(); ++next) {
+    const uint32_t position = mInView[next];
     if (position >= mFirstUnlimited || !sprites[position].deck) break;
     const Sprite& sprite = sprites[position];
     if (!IsDrawn(sprite.index)) continue;

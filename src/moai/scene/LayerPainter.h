@@ -23,8 +23,9 @@ class LayerPainter {
   void Cull(MOAIPartition& partition, const LayerView& view, bool byBox);
   // Props with finite bounds are numbered by their positions, and the unlimited ones after them.
   MOAIProp* GetProp(const MOAIPartition& partition, uint32_t number) const;
+  // Puts mInView in drawing order.
   void SortByKeys(const MOAIPartition& partition, const SortRule& rule);
-  void DrawEntries(const MOAIPartition& partition) const;
+  void DrawInView(const MOAIPartition& partition) const;
   size_t DrawSprites(const MOAIPartition& partition, size_t first) const;
   void PaintWithCells(const MOAIPartition& partition, const SortRule& rule);
 

@@ -76,6 +76,23 @@ void MOAIPartition::Clear() {
   }
 }
 
+void MOAIPartition::SetPlane(Plane plane) {
+  mPlaneAxes = plane == Plane::XZ ? 0b101 : plane == Plane::YZ ? 0b110 : 0b011;
+}
+
+void MOAIPartition::Relist(MOAIProp& prop, MOAIProp::BoundsStatus status) {
+  Unlist(prop);
+  List(prop, status);
+}
+
+// Holes keep their priorities, so the neighbours tell whether the order still holds.
+void MOAIPartition::NotePriority(const MOAIProp& prop) {
+  if (prop.mBoundsStatus != MOAIProp::BOUNDS_OK) return;
+  const size_t at = prop.mPosition;
+  mPrioritiesRise = mPrioritiesRise && (at == 0 || mSprites[at - 1].priority <= prop.mPriority) &&
+                    (at + 1 == mSprites.size() || prop.mPriority <= mSprites[at + 1].priority);
+}
+
 void MOAIPartition::List(MOAIProp& prop, MOAIProp::BoundsStatus status) {
   CloseHoles(status);
   prop.mBoundsStatus = status;
@@ -85,6 +102,7 @@ void MOAIPartition::List(MOAIProp& prop, MOAIProp::BoundsStatus status) {
   mBounds.emplace_back();
   mSprites.emplace_back();
   mIndex.Append();
+  NotePriority(prop);
 }
 
 void MOAIPartition::Unlist(MOAIProp& prop) {
@@ -119,6 +137,9 @@ void MOAIPartition::CloseHoles(MOAIProp::BoundsStatus status) {
   mBounds.resize(mPositions.size());
   mSprites.resize(mPositions.size());
   mIndex.Compact(mPositions);
+  mPrioritiesRise = std::is_sorted(
+      mSprites.begin(), mSprites.end(),
+      [](const tuff::Sprite& a, const tuff::Sprite& b) { return a.priority < b.priority; });
 }
 
 void MOAIPartition::Search(const Box& box, size_t expected, std::vector<uint32_t>& positions) {
@@ -128,11 +149,21 @@ void MOAIPartition::Search(const Box& box, size_t expected, std::vector<uint32_t
     return;
   }
   positions.resize(mBounds.size());
-  const Box area = box;
+  // A box starts with min.xyz, max.x and ends with min.z, max.xyz: two loads cover it.
+  constexpr float kAny = std::numeric_limits<float>::infinity();
+  const tuff::Float4 mostAtStart{box.max.x, box.max.y, box.max.z, kAny};
+  const tuff::Float4 leastAtEnd{-kAny, box.min.x, box.min.y, box.min.z};
+  uint32_t* found = positions.data();
+  uint32_t position = 0;
   size_t count = 0;
-  for (uint32_t position = 0; position < mBounds.size(); ++position) {
-    positions[count] = position;
-    count += static_cast<size_t>(mBounds[position].Touches(area));
+  for (const Box& bounds : mBounds) {
+    tuff::Float4 start;
+    tuff::Float4 end;
+    std::memcpy(&start, &bounds, sizeof start);
+    std::memcpy(&end, reinterpret_cast<const char*>(&bounds + 1) - sizeof end, sizeof end);
+    found[count] = position++;
+    count +=
+        static_cast<size_t>(tuff::LaneBits((start <= mostAtStart) & (end >= leastAtEnd)) == 0b1111);
   }
   positions.resize(count);
 }

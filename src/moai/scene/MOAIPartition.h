@@ -27,6 +27,8 @@ class MOAIPartition : public virtual USLuaObject {
   void InsertProp(MOAIProp& prop);
   void RemoveProp(MOAIProp& prop);
   void Clear();
+  // A prop needs a size along one of the plane's axes to be found.
+  void SetPlane(Plane plane);
 
   // Each in base order.
   FoundProps FindAll() const;
@@ -56,6 +58,8 @@ class MOAIPartition : public virtual USLuaObject {
   }
   const std::vector<tuff::Sprite>& GetSprites() const { return mSprites; }
   const std::vector<tuff::Box>& GetBounds() const { return mBounds; }
+  // Whether base order is also priority order, as it is until a script sets priorities.
+  bool PrioritiesRise() const { return mPrioritiesRise; }
   bool HasExpandingProps() const { return mExpandingProps > 0; }
   // Names each subclass, inserted since the last call, that has updated without giving bounds.
   void WarnOfMissingBounds();
@@ -69,36 +73,34 @@ class MOAIPartition : public virtual USLuaObject {
     size_t holes = 0;
   };
 
-  void Place(MOAIProp& prop, const tuff::Box& bounds, MOAIProp::BoundsStatus status) {
+  void Place(MOAIProp& prop, tuff::BoxCorners bounds, MOAIProp::BoundsStatus status) {
     if (status == MOAIProp::BOUNDS_OK && !HasExtent(bounds)) status = MOAIProp::BOUNDS_EMPTY;
     if (status != prop.mBoundsStatus) [[unlikely]] {
-      Unlist(prop);
-      List(prop, status);
+      Relist(prop, status);
     }
-    if (status != MOAIProp::BOUNDS_OK) {
-      prop.mBoundsReport = MOAIProp::BoundsReport::Given;
-      return;
-    }
-    mBounds[prop.mPosition] = bounds;
+    if (status != MOAIProp::BOUNDS_OK) return;
+    bounds.Store(mBounds[prop.mPosition]);
     mIndex.NoteChange(prop.mPosition);
   }
 
-  bool HasExtent(const tuff::Box& box) const {
-    return box.IsFinite() && ((mPlane != Plane::YZ && box.max.x > box.min.x) ||
-                              (mPlane != Plane::XZ && box.max.y > box.min.y) ||
-                              (mPlane != Plane::XY && box.max.z > box.min.z));
+  bool HasExtent(tuff::BoxCorners box) const {
+    constexpr unsigned kAllAxes = 0b111;
+    const unsigned finite = tuff::LaneBits(box.min * 0.f == box.max * 0.f);  // Else one is NaN.
+    return (finite & kAllAxes) == kAllAxes && (tuff::LaneBits(box.max > box.min) & mPlaneAxes) != 0;
   }
 
+  void Relist(MOAIProp& prop, MOAIProp::BoundsStatus status);
   void List(MOAIProp& prop, MOAIProp::BoundsStatus status);
   void Unlist(MOAIProp& prop);
   void CloseHoles(MOAIProp::BoundsStatus status);
   void AppendList(MOAIProp::BoundsStatus status, FoundProps& found) const;
+  void NotePriority(const MOAIProp& prop);
   int32_t TakePriority() { return static_cast<int32_t>(mNextPriority++); }
   void DrawDebugCell(const tuff::Box& bounds) const;
 
   std::vector<tuff::Sprite> mSprites;
   std::vector<tuff::Box> mBounds;
-  Plane mPlane = Plane::XY;
+  unsigned mPlaneAxes = 0b011;  // A bit for each of x, y and z.
   tuff::SpatialIndex mIndex;
   std::array<PropList, 3> mLists;
   std::vector<uint32_t> mPositions;    // Working room.
@@ -106,5 +108,6 @@ class MOAIPartition : public virtual USLuaObject {
   uint32_t mNextPriority = 0;
   int mExpandingProps = 0;
   int mHolds = 0;
+  bool mPrioritiesRise = true;
   bool mHasNewSubclasses = false;
 };

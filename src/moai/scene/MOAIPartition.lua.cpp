@@ -109,7 +109,6 @@ void MOAIPartition::RegisterLuaFuncs(USLuaState& state) {
         if (level - 1 < self.mLevelCellSizes.size()) self.mLevelCellSizes[level - 1] = cellSize;
       },
       "levelID", "cellSize");
-  state.Method(
-      "setPlane", "Chooses the plane in which a prop needs a size to be found.",
-      [](MOAIPartition& self, Plane plane) { self.mPlane = plane; }, "planeID");
+  state.Method<&MOAIPartition::SetPlane>(
+      "setPlane", "Chooses the plane in which a prop needs a size to be found.", "planeID");
 }

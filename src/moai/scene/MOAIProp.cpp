@@ -32,14 +32,14 @@ struct MOAIProp::Extras {
 namespace {
 
 // Affine3D::TransformBox for a rectangle at z = 0.
-inline Box BoundsOfRect(const Affine3D& matrix, const tuff::Rect& rect) {
+inline tuff::BoxCorners BoundsOfRect(const Affine3D& matrix, const tuff::Rect& rect) {
   const tuff::AffineColumns world = tuff::AffineColumns::Load(matrix);
   const tuff::Float4 left = world.x * rect.xMin;
   const tuff::Float4 right = world.x * rect.xMax;
   const tuff::Float4 bottom = world.y * rect.yMin;
   const tuff::Float4 top = world.y * rect.yMax;
-  return {tuff::ToVec3(world.origin + tuff::Min(left, right) + tuff::Min(bottom, top)),
-          tuff::ToVec3(world.origin + tuff::Max(left, right) + tuff::Max(bottom, top))};
+  return {world.origin + tuff::Min(left, right) + tuff::Min(bottom, top),
+          world.origin + tuff::Max(left, right) + tuff::Max(bottom, top)};
 }
 
 // Takes on the camera's rotation and scale, about the pivot.
@@ -68,7 +68,8 @@ MOAIProp::~MOAIProp() {
   const tuff::Rect* rect =
       mIsSprite && mPartition && mDeck && !mExtras ? mDeck->FindPlainBounds(mIndex) : nullptr;
   if (rect) [[likely]] {
-    UpdateBounds(BoundsOfRect(mLocalToWorldMtx, *rect), BOUNDS_OK);
+    mPartition->Place(*this, BoundsOfRect(mLocalToWorldMtx, *rect), BOUNDS_OK);
+    RefreshSprite();
   } else {
     UpdateWorldBounds();
   }
@@ -90,15 +91,12 @@ void MOAIProp::UpdateInheritedState() {
     mBoundsReport = BoundsReport::Missing;
     return;
   }
-  const bool flat = model.min.z == 0 && model.max.z == 0;
-  UpdateBounds(
-      flat ? BoundsOfRect(mLocalToWorldMtx, model.GetRect()) : mLocalToWorldMtx.TransformBox(model),
-      status);
+  UpdateBounds(mLocalToWorldMtx.TransformBox(model), status);
 }
 
 void MOAIProp::UpdateBounds(const Box& bounds, BoundsStatus status) {
   if (!mPartition) return;
-  mPartition->Place(*this, bounds, status);
+  mPartition->Place(*this, tuff::BoxCorners::Load(bounds), status);
   RefreshSprite();
 }
 
@@ -366,6 +364,7 @@ void MOAIProp::SetPriority(std::optional<int32_t> priority) {
   if (!priority && mPartition) priority = mPartition->TakePriority();
   mHasPriority = priority.has_value();
   mPriority = priority.value_or(0);
+  if (mPartition) mPartition->NotePriority(*this);
   RefreshSprite();
 }
 
