@@ -49,4 +49,6 @@ endif()
 
 add_subdirectory(paths)
 
+add_subdirectory(http)
+
 add_subdirectory(sim)

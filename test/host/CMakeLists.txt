@@ -9,7 +9,7 @@ add_library(native_module MODULE native_module.c)
 set_target_properties(native_module PROPERTIES PREFIX "")
 target_link_libraries(native_module PRIVATE Tuff::lua_headers)
 
-foreach(name command_line samples window)
+foreach(name command_line http samples window)
   add_test(NAME host.${name} COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(host.${name} PROPERTIES
     TIMEOUT 600

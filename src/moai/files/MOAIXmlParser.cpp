@@ -125,7 +125,10 @@ void PushXmlTree(const USLuaState& state, pugi::xml_node root, std::string_view 
   }
 }
 
-USLuaPushed PushXml(const USLuaState& state, std::string_view bytes, std::string_view source) {
+}  // namespace
+
+USLuaPushed MOAIXmlParser::PushParsed(const USLuaState& state, std::string_view bytes,
+                                      std::string_view source) {
   // Comments and instructions are kept because they count as an element's first node.
   constexpr unsigned kOptions =
       pugi::parse_cdata | pugi::parse_eol | pugi::parse_comments | pugi::parse_pi;
@@ -146,18 +149,16 @@ USLuaPushed PushXml(const USLuaState& state, std::string_view bytes, std::string
   return {1};
 }
 
-}  // namespace
-
 void MOAIXmlParser::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "parseString", "The root element of an XML text; nothing if it has none.",
-      [](std::string_view text, USLuaArgs rest) { return PushXml(rest.state, text, "the XML"); },
+      [](std::string_view text, USLuaArgs rest) { return PushParsed(rest.state, text, "the XML"); },
       "text", "...");
   state.Function(
       "parseFile", "The root element of an XML file; nothing if it has none.",
       [](std::string_view path, USLuaArgs rest) {
         const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
-        if (bytes) return PushXml(rest.state, *bytes, fmt::format("\"{}\"", path));
+        if (bytes) return PushParsed(rest.state, *bytes, fmt::format("\"{}\"", path));
         USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, bytes.GetReason());
         return USLuaPushed{0};
       },

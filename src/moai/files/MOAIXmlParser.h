@@ -8,4 +8,8 @@ class MOAIXmlParser : public virtual USLuaObject {
 
   MOAIXmlParser() { RTTI_SINGLE(USLuaObject) }
   void RegisterLuaClass(USLuaState& state) override;
+
+  // Pushes the root element, if there is one. `source` names the text in warnings.
+  static USLuaPushed PushParsed(const USLuaState& state, std::string_view bytes,
+                                std::string_view source);
 };

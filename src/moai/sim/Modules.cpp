@@ -8,6 +8,7 @@
 #include "moai/files/FilesModule.h"
 #include "moai/gfx/GfxModule.h"
 #include "moai/grids/GridsModule.h"
+#include "moai/http/HttpModule.h"
 #include "moai/images/ImagesModule.h"
 #include "moai/input/InputModule.h"
 #include "moai/particles/ParticlesModule.h"
@@ -53,6 +54,8 @@ void StartModules(MOAIContext& context) {
   // chipmunk
 
   context.StartModule(PathsModule());
+
+  context.StartModule(HttpModule());
 
   context.StartModule(SimModule());
 }

@@ -1,0 +1,18 @@
+#include "moai/http/HttpModule.h"
+
+#include "moai/core/FrameHooks.h"
+#include "moai/http/MOAIHttpTask.h"
+
+namespace tuff {
+namespace {
+
+void StartHttp() {
+  REGISTER_LUA_CLASS(MOAIHttpTask)
+  FrameHooks::Get().Add([](double /*seconds*/) { MOAIHttpTask::PublishAll(); });
+}
+
+}  // namespace
+
+Module HttpModule() { return {.start = StartHttp, .stop = MOAIHttpTask::AbandonAll}; }
+
+}  // namespace tuff

@@ -1,0 +1,174 @@
+#include "moai/http/HttpTransfer.h"
+
+#include <cmath>
+#include <utility>
+
+#include "uslua/USLuaLimits.h"
+
+namespace tuff {
+namespace {
+
+constexpr long kMaxRedirects = 20;
+constexpr double kLongestTimeout = 1e6;  // Its milliseconds fit a 32-bit long.
+
+std::string_view TrimSpace(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
+  return text.substr(0, text.find_last_not_of(kSpace) + 1);
+}
+
+}  // namespace
+
+template <class T>
+void HttpTransfer::Set(CURLoption option, T value) {
+  const CURLcode result = mCurl.easySetOption(mHandle.get(), option, value);
+  if (result != CURLE_OK) USRefuse("libcurl: {}", mCurl.easyDescribe(result));
+}
+
+template <bool (HttpTransfer::*kReceive)(std::string_view)>
+size_t HttpTransfer::Deliver(char* bytes, size_t /*one*/, size_t size, void* self) {
+  try {
+    return (static_cast<HttpTransfer*>(self)->*kReceive)({bytes, size}) ? size : 0;
+  } catch (const std::exception&) {
+    return 0;  // Fails the transfer.
+  }
+}
+
+HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const HttpOptions& options)
+    : mCurl(curl),
+      mBody(request.body),
+      mHeaderList(nullptr, curl.listFree),
+      mHandle(curl.easyInit(), curl.easyCleanup) {
+  if (!mHandle) throw std::bad_alloc();
+    // A URL from a server or a save must not reach files or other kinds of service.
+#if LIBCURL_VERSION_NUM >= 0x075500
+  Set(CURLOPT_PROTOCOLS_STR, "http,https");
+#else
+  Set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
+#endif
+  Set(CURLOPT_NOSIGNAL, 1L);
+  Set(CURLOPT_ERRORBUFFER, mErrorText.data());
+  Set(CURLOPT_HEADERFUNCTION, &Deliver<&HttpTransfer::ReceiveHeader>);
+  Set(CURLOPT_HEADERDATA, this);
+  Set(CURLOPT_WRITEFUNCTION, &Deliver<&HttpTransfer::ReceiveBody>);
+  Set(CURLOPT_WRITEDATA, this);
+  SetMessage(request);
+  SetHeaders(options.headers);
+  SetCookies(request.cookies);
+  SetOptions(options);
+}
+
+void HttpTransfer::SetMessage(const HttpRequest& request) {
+  Set(CURLOPT_URL, request.url.c_str());
+  Set(CURLOPT_USERAGENT, request.userAgent.c_str());
+  Set(CURLOPT_FAILONERROR, static_cast<long>(request.failsOnError));
+  Set(CURLOPT_VERBOSE, static_cast<long>(request.verbose));
+  const HttpVerb verb = request.verb;
+  if (verb == HttpVerb::Head) return Set(CURLOPT_NOBODY, 1L);
+  // A body makes libcurl send a POST, unless another verb is named.
+  const bool hasBody = verb == HttpVerb::Post || verb == HttpVerb::Put ||
+                       (verb == HttpVerb::Delete && !mBody.empty());
+  if (hasBody) {
+    Set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(mBody.size()));
+    Set(CURLOPT_POSTFIELDS, mBody.data());
+  }
+  if (verb == HttpVerb::Put) Set(CURLOPT_CUSTOMREQUEST, "PUT");
+  if (verb == HttpVerb::Delete) Set(CURLOPT_CUSTOMREQUEST, "DELETE");
+}
+
+void HttpTransfer::SetHeaders(const HttpHeaders& headers) {
+  for (const auto& [name, value] : headers) {
+    const std::string line = fmt::format("{}: {}", name, value);
+    curl_slist* list = mCurl.listAppend(mHeaderList.get(), line.c_str());
+    if (!list) throw std::bad_alloc();
+    if (!mHeaderList) mHeaderList.reset(list);
+  }
+  Set(CURLOPT_HTTPHEADER, mHeaderList.get());
+}
+
+// libcurl never opens the cookie files itself, since they may be in an archive.
+void HttpTransfer::SetCookies(std::string_view cookies) {
+  Set(CURLOPT_COOKIEFILE, "");  // Turns cookies on.
+  while (!cookies.empty()) {
+    const std::string line(cookies.substr(0, cookies.find('\n')));
+    cookies.remove_prefix(std::min(line.size() + 1, cookies.size()));
+    // Other lines are comments, or would be taken for commands such as "ALL".
+    if (line.find('\t') != std::string::npos) Set(CURLOPT_COOKIELIST, line.c_str());
+  }
+}
+
+void HttpTransfer::SetOptions(const HttpOptions& options) {
+  Set(CURLOPT_TIMEOUT_MS,
+      static_cast<long>(std::ceil(std::min(options.timeout, kLongestTimeout) * 1000)));
+  Set(CURLOPT_FOLLOWLOCATION, static_cast<long>(options.followsRedirects));
+  Set(CURLOPT_MAXREDIRS, kMaxRedirects);
+  Set(CURLOPT_SSL_VERIFYPEER, static_cast<long>(options.verifiesPeer));
+  Set(CURLOPT_SSL_VERIFYHOST, options.verifiesHost ? 2L : 0L);
+  if (options.authorities.empty()) return;
+  std::string pem = options.authorities;
+  curl_blob blob{pem.data(), pem.size(), CURL_BLOB_COPY};
+  Set(CURLOPT_CAINFO_BLOB, &blob);
+  Set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
+}
+
+bool HttpTransfer::ReceiveHeader(std::string_view line) {
+  // Each answer of a redirection begins with its status line; only the last one counts.
+  if (line.starts_with("HTTP/")) {
+    mReceivedHeaders.clear();
+  } else if (const size_t colon = line.find(':'); colon != std::string_view::npos) {
+    std::string& value = mReceivedHeaders[std::string(line.substr(0, colon))];
+    if (!value.empty()) value += ',';
+    value += TrimSpace(line.substr(colon + 1));
+  }
+  return true;
+}
+
+bool HttpTransfer::ReceiveBody(std::string_view bytes) {
+  mReceivedSize += static_cast<double>(bytes.size());
+  curl_off_t total = 0;
+  mCurl.easyGetInfo(mHandle.get(), CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &total);
+  if (total > 0) mProgress = std::min(mReceivedSize / static_cast<double>(total), 1.0);
+
+  const std::lock_guard lock(mMutex);
+  if (static_cast<double>(mArrived.bytes.size() + bytes.size()) > kUSMaxAllocation) return false;
+  mArrived.bytes += bytes;
+  mArrival.notify_one();
+  return true;
+}
+
+std::string HttpTransfer::GetCookies() const {
+  curl_slist* first = nullptr;
+  mCurl.easyGetInfo(mHandle.get(), CURLINFO_COOKIELIST, &first);
+  const decltype(mHeaderList) list(first, mCurl.listFree);
+  std::string text = "# Netscape HTTP Cookie File\n";
+  for (const curl_slist* cookie = first; cookie; cookie = cookie->next) {
+    text.append(cookie->data).append("\n");
+  }
+  return text;
+}
+
+void HttpTransfer::Finish(CURLcode result) {
+  HttpResponse response;
+  if (result == CURLE_OK || result == CURLE_HTTP_RETURNED_ERROR) {
+    mCurl.easyGetInfo(mHandle.get(), CURLINFO_RESPONSE_CODE, &response.code);
+    response.headers = std::move(mReceivedHeaders);
+    response.cookies = GetCookies();
+  } else {
+    response.error = mErrorText[0] != 0 ? mErrorText.data() : mCurl.easyDescribe(result);
+  }
+  const std::lock_guard lock(mMutex);
+  mArrived.response = std::move(response);
+  mArrival.notify_one();
+}
+
+HttpTransfer::Arrived HttpTransfer::Collect() {
+  const std::lock_guard lock(mMutex);
+  return std::exchange(mArrived, {});
+}
+
+void HttpTransfer::WaitForArrival() {
+  std::unique_lock lock(mMutex);
+  mArrival.wait(lock, [&] { return !mArrived.bytes.empty() || mArrived.response; });
+}
+
+}  // namespace tuff

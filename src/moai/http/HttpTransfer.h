@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "moai/http/Curl.h"
+#include "moai/http/HttpMessages.h"
+
+namespace tuff {
+
+// One request on its way. The context's thread makes it and collects what arrives; the worker's
+// thread runs it in between.
+class HttpTransfer {
+ public:
+  struct Arrived {
+    std::string bytes;
+    std::optional<HttpResponse> response;  // Comes last, and once.
+  };
+
+  // Refuses the call if libcurl rejects a setting.
+  HttpTransfer(const Curl& curl, const HttpRequest& request, const HttpOptions& options);
+
+  // For the context's thread.
+  Arrived Collect();
+  void WaitForArrival();
+  double GetProgress() const { return mProgress; }
+  void Cancel() { mCancelled = true; }
+
+  // For the worker's thread.
+  CURL* GetHandle() const { return mHandle.get(); }
+  bool IsCancelled() const { return mCancelled; }
+  void Finish(CURLcode result);
+
+ private:
+  template <class T>
+  void Set(CURLoption option, T value);
+  void SetMessage(const HttpRequest& request);
+  void SetHeaders(const HttpHeaders& headers);
+  void SetCookies(std::string_view cookies);
+  void SetOptions(const HttpOptions& options);
+  std::string GetCookies() const;
+
+  template <bool (HttpTransfer::*kReceive)(std::string_view)>
+  static size_t Deliver(char* bytes, size_t /*one*/, size_t size, void* self);
+  bool ReceiveHeader(std::string_view line);
+  bool ReceiveBody(std::string_view bytes);
+
+  const Curl& mCurl;
+  // The handle points into these three, so it is declared after them.
+  std::string mBody;
+  std::array<char, CURL_ERROR_SIZE> mErrorText{};
+  std::unique_ptr<curl_slist, decltype(Curl::listFree)> mHeaderList;
+  std::unique_ptr<CURL, decltype(Curl::easyCleanup)> mHandle;
+
+  HttpHeaders mReceivedHeaders;
+  double mReceivedSize = 0;
+  std::atomic<double> mProgress = 0;
+  std::atomic<bool> mCancelled = false;
+
+  std::mutex mMutex;
+  std::condition_variable mArrival;
+  Arrived mArrived;
+};
+
+}  // namespace tuff

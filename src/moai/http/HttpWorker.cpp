@@ -1,0 +1,93 @@
+#include "moai/http/HttpWorker.h"
+
+#include <csignal>
+#include <utility>
+
+namespace tuff {
+namespace {
+
+constexpr int kLongestSleepMs = 60'000;
+// Further transfers wait their turn, so that a loop of requests cannot use up the file descriptors.
+constexpr long kMaxConnections = 64;
+
+// A TLS library may write to a connection that the server has closed.
+void BlockSigpipeOnThisThread() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+}  // namespace
+
+HttpWorker::HttpWorker(const Curl& curl)
+    : mCurl(curl), mMulti(curl.multiInit(), curl.multiCleanup) {
+  if (!mMulti) throw std::bad_alloc();
+  curl.multiSetOption(mMulti.get(), CURLMOPT_MAX_TOTAL_CONNECTIONS, kMaxConnections);
+  mThread = std::thread(&HttpWorker::Run, this);
+}
+
+HttpWorker::~HttpWorker() {
+  mStopping = true;
+  mCurl.multiWake(mMulti.get());
+  mThread.join();
+}
+
+void HttpWorker::Start(std::shared_ptr<HttpTransfer> transfer) {
+  const std::lock_guard lock(mMutex);
+  mSubmitted.push_back(std::move(transfer));
+  mCurl.multiWake(mMulti.get());
+}
+
+void HttpWorker::Cancel(HttpTransfer& transfer) {
+  transfer.Cancel();
+  mCurl.multiWake(mMulti.get());
+}
+
+void HttpWorker::Run() {
+  BlockSigpipeOnThisThread();
+  while (!mStopping) {
+    AdmitSubmitted();
+    DropCancelled();
+    int running = 0;
+    mCurl.multiPerform(mMulti.get(), &running);
+    FinishCompleted();
+    mCurl.multiPoll(mMulti.get(), nullptr, 0, kLongestSleepMs, nullptr);
+  }
+  for (const auto& transfer : mRunning) transfer->Cancel();
+  DropCancelled();
+}
+
+void HttpWorker::AdmitSubmitted() {
+  const std::lock_guard lock(mMutex);
+  for (auto& transfer : std::exchange(mSubmitted, {})) {
+    if (mCurl.multiAdd(mMulti.get(), transfer->GetHandle()) == CURLM_OK) {
+      mRunning.push_back(std::move(transfer));
+    } else {
+      transfer->Finish(CURLE_FAILED_INIT);
+    }
+  }
+}
+
+void HttpWorker::FinishCompleted() {
+  int left = 0;
+  while (const CURLMsg* message = mCurl.multiRead(mMulti.get(), &left)) {
+    const auto found = std::find_if(mRunning.begin(), mRunning.end(), [&](const auto& transfer) {
+      return transfer->GetHandle() == message->easy_handle;
+    });
+    if (message->msg != CURLMSG_DONE || found == mRunning.end()) continue;
+    (*found)->Finish(message->data.result);
+    mCurl.multiRemove(mMulti.get(), (*found)->GetHandle());
+    mRunning.erase(found);
+  }
+}
+
+void HttpWorker::DropCancelled() {
+  std::erase_if(mRunning, [&](const auto& transfer) {
+    if (!transfer->IsCancelled()) return false;
+    mCurl.multiRemove(mMulti.get(), transfer->GetHandle());
+    return true;
+  });
+}
+
+}  // namespace tuff

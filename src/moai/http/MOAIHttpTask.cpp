@@ -1,0 +1,181 @@
+#include "moai/http/MOAIHttpTask.h"
+
+#include "moai/files/FileSystem.h"
+#include "moai/http/HttpWorker.h"
+
+using tuff::FileSystem;
+using tuff::HttpResponse;
+using tuff::HttpVerb;
+
+namespace {
+
+struct BusyTasks : tuff::Service<BusyTasks> {
+  std::vector<USRef<MOAIHttpTask>> tasks;
+  std::unique_ptr<tuff::HttpWorker> worker;  // From the first request on.
+
+  void Remove(const MOAIHttpTask& task) {
+    std::erase_if(tasks, [&](const USRef<MOAIHttpTask>& other) { return other.Get() == &task; });
+  }
+};
+
+// A line end would let a player's text add headers of its own.
+std::string CheckOneLine(std::string text, std::string_view what) {
+  if (text.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos) {
+    USRefuse("{} must not contain a line end or a zero byte", what);
+  }
+  return text;
+}
+
+// For the log: a URL's query and user name often hold secrets.
+std::string WithoutSecrets(std::string_view url) {
+  std::string shown(url.substr(0, url.find_first_of("?#")));
+  const size_t scheme = shown.find("://");
+  const size_t host = scheme == std::string::npos ? 0 : scheme + 3;
+  const size_t at = shown.rfind('@', shown.find('/', host));
+  if (at != std::string::npos && at >= host) shown.erase(host, at + 1 - host);
+  return shown;
+}
+
+}  // namespace
+
+void MOAIHttpTask::PublishAll() {
+  const std::vector<USRef<MOAIHttpTask>> tasks = BusyTasks::Get().tasks;
+  for (const USRef<MOAIHttpTask>& task : tasks) {
+    if (!task->IsBusy()) continue;  // An earlier callback cancelled it.
+    std::optional<HttpResponse> response = task->Receive();
+    const bool finished = response.has_value();
+    if (finished) task->Finish(std::move(*response));
+    // Now, or the callback's first engine call would be blamed.
+    USLuaRuntime::Get().GetLog().FlushWarnings();
+    if (finished) task->mCallback.Call(*task, task->mResponse.code);
+  }
+}
+
+void MOAIHttpTask::AbandonAll() {
+  BusyTasks& busy = BusyTasks::Get();
+  while (!busy.tasks.empty()) busy.tasks.back()->Cancel();
+  busy.worker.reset();
+}
+
+void MOAIHttpTask::CheckIdle() const {
+  if (IsBusy()) USRefuse("the task is busy with an earlier request");
+}
+
+void MOAIHttpTask::Perform(bool blocking) {
+  CheckIdle();
+  if (mRequest.url.empty()) USRefuse("the task has no URL");
+  const tuff::Curl* curl = tuff::Curl::Load();
+  if (!curl) USRefuse("HTTP requests need libcurl, which is not installed");
+  if (!mCookieSource.empty()) {
+    // There is no file before the first answer.
+    tuff::Result<std::string> cookies = FileSystem::Get().ReadFile(mCookieSource);
+    if (cookies) mRequest.cookies = std::move(*cookies);
+  }
+  BusyTasks& busy = BusyTasks::Get();
+  if (!busy.worker) busy.worker = std::make_unique<tuff::HttpWorker>(*curl);
+  mTransfer = std::make_shared<tuff::HttpTransfer>(*curl, mRequest, mOptions);
+
+  mSentUrl = std::exchange(mRequest, {}).url;
+  mSentCookieDestination = std::exchange(mCookieDestination, {});
+  mCookieSource.clear();
+  mResponse = {};
+  mBody = {};
+  busy.tasks.emplace_back(this);
+  busy.worker->Start(mTransfer);
+  if (!blocking) return;
+
+  std::optional<HttpResponse> response;
+  while (!response) {
+    mTransfer->WaitForArrival();
+    response = Receive();
+  }
+  Finish(std::move(*response));
+  mCallback.Call(*this, mResponse.code);
+}
+
+void MOAIHttpTask::Cancel() {
+  if (!IsBusy()) return;
+  BusyTasks& busy = BusyTasks::Get();
+  busy.worker->Cancel(*std::exchange(mTransfer, nullptr));
+  mBody = {};
+  busy.Remove(*this);
+}
+
+std::optional<HttpResponse> MOAIHttpTask::Receive() {
+  const auto fail = [&](std::string reason) {
+    BusyTasks::Get().worker->Cancel(*mTransfer);
+    HttpResponse failure;
+    failure.error = std::move(reason);
+    return failure;
+  };
+  tuff::HttpTransfer::Arrived arrived = mTransfer->Collect();
+  const std::string& bytes = arrived.bytes;
+  try {
+    if (!mStream) {
+      USCheckAllocation(static_cast<double>(mBody.size() + bytes.size()), 1);
+      mBody += bytes;
+    } else if (!bytes.empty() && mStream->Write(bytes) != bytes.size()) {
+      return fail("the stream takes no more bytes");
+    }
+  } catch (const std::exception& error) {
+    return fail(error.what());
+  }
+  return std::move(arrived.response);
+}
+
+void MOAIHttpTask::Finish(HttpResponse response) {
+  mTransfer.reset();
+  mResponse = std::move(response);
+  if (!mResponse.error.empty()) {
+    mBody = {};
+    // Not a warning, which strict mode would make an error: networks fail through no script's
+    // fault.
+    USLuaRuntime::Get().GetLog().Write(
+        USLogLevel::Warning,
+        fmt::format("MOAIHttpTask: {}: {}", WithoutSecrets(mSentUrl), mResponse.error));
+  } else if (!mSentCookieDestination.empty()) {
+    const tuff::Status saved =
+        FileSystem::Get().WriteFile(mSentCookieDestination, mResponse.cookies);
+    if (!saved) USWarn(R"(cannot write "{}": {})", mSentCookieDestination, saved.GetReason());
+  }
+  USLuaRuntime::Get().AddMemoryPressure(mBody.size());
+  BusyTasks::Get().Remove(*this);
+}
+
+void MOAIHttpTask::Compose(HttpVerb verb, std::string url, std::optional<std::string> userAgent,
+                           bool verbose) {
+  CheckIdle();
+  SetUrl(std::move(url));
+  if (userAgent) SetUserAgent(std::move(*userAgent));
+  mRequest.verb = verb;
+  mRequest.verbose = mRequest.verbose || verbose;
+}
+
+void MOAIHttpTask::SetUrl(std::string url) { mRequest.url = CheckOneLine(std::move(url), "a URL"); }
+
+void MOAIHttpTask::SetUserAgent(std::string name) {
+  mRequest.userAgent = CheckOneLine(std::move(name), "a user agent");
+}
+
+void MOAIHttpTask::SetHeader(std::string name, std::string value) {
+  if (name.empty() || name.find_first_of(": \t") != std::string::npos) {
+    USRefuse("\"{}\" is not a header's name", name);
+  }
+  mOptions.headers.insert_or_assign(CheckOneLine(std::move(name), "a header"),
+                                    CheckOneLine(std::move(value), "a header"));
+}
+
+void MOAIHttpTask::SetTlsOptions(bool verifyPeer, bool verifyHost,
+                                 std::optional<std::string> authorities) {
+  tuff::Result<std::string> pem = std::string();
+  if (authorities) {
+    pem = FileSystem::Get().ReadFile(*authorities);
+    if (!pem || pem->empty()) {
+      USRefuse(USLogId::FileNotFound, R"(cannot read "{}": {})", *authorities,
+               pem ? "it is empty" : pem.GetReason());
+    }
+  }
+  mOptions.authorities = std::move(*pem);
+  mOptions.verifiesPeer = verifyPeer;
+  mOptions.verifiesHost = verifyHost;
+}
