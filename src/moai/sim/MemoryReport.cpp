@@ -44,6 +44,29 @@ void MemoryReport::LogRecentObjects(std::string_view heading) {
   USLuaRuntime::Get().GetLog().Write(USLogLevel::Status, text);
 }
 
+void* MemoryReport::LogAllocation(void* self, void* block, size_t oldSize, size_t newSize) {
+  const auto& report = *static_cast<MemoryReport*>(self);
+  try {
+    if (newSize > 0) {
+      report.mLog->Write(USLogLevel::Status, fmt::format("Lua allocates {} bytes in place of {}",
+                                                         newSize, block ? oldSize : 0));
+    }
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): Lua's frames are above
+  }
+  return report.mAllocator(report.mAllocatorState, block, oldSize, newSize);
+}
+
+void MemoryReport::SetAllocationLogEnabled(bool enabled) {
+  lua_State* L = USLuaRuntime::Get().GetMainThread();
+  if (enabled && !mAllocator) {
+    mLog = &USLuaRuntime::Get().GetLog();
+    mAllocator = lua_getallocf(L, &mAllocatorState);
+    lua_setallocf(L, LogAllocation, this);
+  } else if (!enabled && mAllocator) {
+    lua_setallocf(L, std::exchange(mAllocator, nullptr), mAllocatorState);
+  }
+}
+
 void MemoryReport::SetHistogramEnabled(bool enabled) {
   if (enabled && !mHistogramEnabled) USLuaRuntime::Get().GetObjects().Mark();
   mHistogramEnabled = enabled;
@@ -91,8 +114,8 @@ void MemoryReport::Bind(USLuaState& state) {
       "setLeakTrackingEnabled", "Tracks the objects made from now on, for reportLeaks.",
       [](bool enable) { Get().SetLeakTrackingEnabled(enable); }, Opt("enable", false));
   state.Function(
-      "setLuaAllocLogEnabled", "Accepted for old games; single allocations are never logged.",
-      [](bool /*enable*/) {}, Opt("enable", false));
+      "setLuaAllocLogEnabled", "Logs the size of each block that Lua allocates.",
+      [](bool enable) { Get().SetAllocationLogEnabled(enable); }, Opt("enable", false));
 }
 
 }  // namespace tuff

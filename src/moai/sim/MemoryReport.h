@@ -18,12 +18,19 @@ class MemoryReport : public Service<MemoryReport> {
   static std::map<std::string, size_t> CountRecentObjects();
   static void LogRecentObjects(std::string_view heading);
 
+  static void* LogAllocation(void* self, void* block, size_t oldSize, size_t newSize);
+
+  void SetAllocationLogEnabled(bool enabled);
   void SetHistogramEnabled(bool enabled);
   void SetLeakTrackingEnabled(bool enabled);
   USLuaRef GetHistogram() const;
   void ReportHistogram() const;
   void ReportLeaks(bool clearAfter) const;
 
+  // Lua's own allocator, while ours stands in front of it.
+  lua_Alloc mAllocator = nullptr;
+  void* mAllocatorState = nullptr;
+  USLuaLog* mLog = nullptr;
   bool mHistogramEnabled = false;
   bool mTracksLeaks = false;
 };
