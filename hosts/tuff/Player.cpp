@@ -13,6 +13,8 @@
 namespace tuff::host {
 namespace {
 
+constexpr Size kPhoneScreen{320, 480};
+
 bool IsGame(const std::filesystem::path& path) {
   std::error_code ignored;
   return is_directory(path, ignored) || strcasecmp(path.extension().c_str(), ".zip") == 0;
@@ -36,7 +38,13 @@ Player::Player(Options options)
 }
 
 int Player::Run() {
+  // A phone has a screen whether or not its game asks for a window.
+  if (mOptions.touch) Check(AKUSetViewSize(kPhoneScreen.width, kPhoneScreen.height));
   RunSources();
+  if (mOptions.touch && !mDisplay && AKUGetErrorCount() == 0) {
+    OpenWindow("Tuff", kPhoneScreen);
+    Check(AKUSetScreenSize(kPhoneScreen.width, kPhoneScreen.height));
+  }
   RunFrames();
   Check(AKUFinalizeSim());
   SaveScreenshot();

@@ -116,6 +116,11 @@ class Frames(HostTest):
         lines = self.output_of("--headless", "--frames", "3", "--touch", "--input", "events", "-s", OPEN + code)
         self.assertEqual(lines, ["0 0 4 5", "1 1 6 7", "-1.5", "2 2 6 7"])
 
+    def test_a_phone_game_gets_a_screen_without_asking(self):
+        code = "print(MOAIGfxDevice.getViewSize())" + GREEN
+        lines = self.output_of("--headless", "--frames", "1", "--touch", "--screenshot", "shot.png", "-s", code)
+        self.assertEqual((lines, self.picture("shot.png").getcolors()), (["320 480"], [(320 * 480, (0, 255, 0))]))
+
 
 class Ending(HostTest):
     def test_os_exit_finalizes_and_keeps_the_status_the_output_and_the_screenshot(self):
