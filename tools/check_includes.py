@@ -19,6 +19,7 @@ LAYERS = """
     moai/text moai/audio moai/particles moai/box2d moai/chipmunk moai/paths moai/http
     moai/gameplay
     moai/content
+    moai/compat
     moai/sim
     moai/devtools
     aku

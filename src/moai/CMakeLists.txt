@@ -51,4 +51,6 @@ add_subdirectory(paths)
 
 add_subdirectory(http)
 
+add_subdirectory(compat)
+
 add_subdirectory(sim)

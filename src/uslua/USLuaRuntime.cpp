@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "uslua/USLuaChain.h"
+#include "uslua/USLuaErrorHints.h"
 #include "uslua/USLuaState.h"
 
 namespace {
@@ -186,6 +187,9 @@ void USLuaRuntime::ReportError(lua_State* L, lua_State* thread, int level) {
     mReportingError = false;
   }
   std::string report = "error: " + DescribeError(L, error);
+  if (const auto* hints = FindService<USLuaErrorHints>(); hints && hints->explain) {
+    if (const std::string hint = hints->explain(report); !hint.empty()) report += "\n" + hint;
+  }
   if (thread) {
     lua_rawgeti(L, LUA_REGISTRYINDEX, mTraceback);
     lua_checkstack(thread, 1);

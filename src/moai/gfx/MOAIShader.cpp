@@ -118,15 +118,31 @@ void MOAIShader::ReserveUniforms(size_t count) {
   mUniformsLocated = false;
 }
 
-void MOAIShader::DeclareUniform(int64_t slot, std::string name, UniformType type, float value) {
+void MOAIShader::DeclareUniform(int64_t slot, std::string name, UniformType type, float value,
+                                bool forColumnVectors) {
   USDrawBuffer::FlushIfDrawing();
   Uniform declared;
   declared.name = std::move(name);
   declared.type = type;
   declared.number = value;
+  declared.forColumnVectors = forColumnVectors;
   USSlot(mUniforms, slot) = std::move(declared);
   mUniformsLocated = false;
   ScheduleUpdate();  // So that an earlier link fills the slot again.
+}
+
+void MOAIShader::SetUniform(int64_t slot, tuff::Vec4 value) {
+  USDrawBuffer::FlushIfDrawing();
+  Uniform& uniform = USSlot(mUniforms, slot);
+  uniform.number = value.x;
+  uniform.color = value;
+}
+
+void MOAIShader::StartFrom(USLuaObject& origin) {
+  ReleaseGpuCopy();
+  mSources.clear();
+  mAttributes.clear();
+  mOrigin.Set(*this, &origin);
 }
 
 bool MOAIShader::PrepareToDraw() {
@@ -164,8 +180,8 @@ void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>&
   for (const Uniform& uniform : mUniforms) {
     const GLint location = uniform.location;
     if (location < 0) continue;
-    // Moai's automatic matrices are for `vector * matrix`.
-    const auto sendMatrix = [&](const glm::mat4& matrix, bool transpose = true) {
+    const auto sendMatrix = [&](const glm::mat4& matrix) {
+      const bool transpose = uniform.type != UNIFORM_TRANSFORM && !uniform.forColumnVectors;
       gl.UniformMatrix4fv(location, 1, transpose ? GL_TRUE : GL_FALSE, &matrix[0].x);
     };
     switch (uniform.type) {
@@ -173,6 +189,12 @@ void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>&
         break;
       case UNIFORM_COLOR:
         gl.Uniform4fv(location, 1, &uniform.color.x);
+        break;
+      case UNIFORM_VECTOR_2:
+        gl.Uniform2fv(location, 1, &uniform.color.x);
+        break;
+      case UNIFORM_VECTOR_3:
+        gl.Uniform3fv(location, 1, &uniform.color.x);
         break;
       case UNIFORM_FLOAT:
         gl.Uniform1f(location, uniform.number);
@@ -187,7 +209,7 @@ void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>&
         gl.Uniform1i(location, tuff::ToInt(uniform.number - 1));
         break;
       case UNIFORM_TRANSFORM:
-        sendMatrix(uniform.transform.ToMatrix(), false);
+        sendMatrix(uniform.transform.ToMatrix());
         break;
       case UNIFORM_VIEW_PROJ:
         sendMatrix(automatic.projection * automatic.view);

@@ -30,6 +30,8 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
     UNIFORM_WORLD,
     UNIFORM_WORLD_VIEW_PROJ,
     UNIFORM_WORLD_VIEW,
+    UNIFORM_VECTOR_2,
+    UNIFORM_VECTOR_3,
   };
 
   explicit MOAIShader(std::optional<tuff::ShaderPreset> preset = std::nullopt);
@@ -42,7 +44,15 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
   // Slots count from 1.
   void SetVertexAttribute(int slot, std::string name);
   void ReserveUniforms(size_t count);
-  void DeclareUniform(int64_t slot, std::string name, UniformType type, float value);
+  // Moai 1.x's automatic matrices are for `vector * matrix`, that is, for row vectors.
+  void DeclareUniform(int64_t slot, std::string name, UniformType type, float value,
+                      bool forColumnVectors = false);
+  // A number takes the first component.
+  void SetUniform(int64_t slot, tuff::Vec4 value);
+
+  // Drops the text and the attributes, to be given others by an object that describes shaders.
+  void StartFrom(USLuaObject& origin);
+  const USLuaObject* GetOrigin() const { return mOrigin; }
 
   // For the draw buffer. False if there is no working program, and a preset is to be used.
   bool PrepareToDraw();
@@ -59,6 +69,7 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
   struct Uniform {
     std::string name;
     UniformType type = UNIFORM_NONE;
+    bool forColumnVectors = false;
     int location = -1;
     float number = 0;
     tuff::Color color{1};
@@ -71,6 +82,7 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
   std::vector<tuff::ShaderSource> mSources;
   std::vector<tuff::AttributeBinding> mAttributes;
   std::vector<Uniform> mUniforms;
+  USLuaMember<USLuaObject> mOrigin;
   tuff::GpuName mProgram;
   uint32_t mBuiltGeneration = 0;  // Of the context in which it was last built, even in vain.
   uint8_t mAutomaticInputs = 0;

@@ -52,10 +52,12 @@ void MOAILayer::Render() {
   for (MOAIDebugDrawable* world : {mChipmunkSpace.Get(), mBox2DWorld.Get()}) {
     if (world && mOptions.showsDebugLines) world->DrawDebugView();
   }
+  DrawUnderlay();
   buffer.SetPenWidth(1);
   buffer.SetPointSize(1);
   buffer.SetAmbientColor(GetFinalColor());
   if (mShownPartition) mPainter.Paint(*mShownPartition, view, mOptions);
+  DrawOverlay();
 }
 
 void MOAILayer::Draw() {

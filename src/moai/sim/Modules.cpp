@@ -3,6 +3,7 @@
 #include "moai/animation/AnimationModule.h"
 #include "moai/audio/AudioModule.h"
 #include "moai/box2d/Box2DModule.h"
+#include "moai/compat/CompatModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
 #include "moai/files/FilesModule.h"
@@ -58,6 +59,9 @@ void StartModules(MOAIContext& context) {
   context.StartModule(HttpModule());
 
   context.StartModule(SimModule());
+
+  // Last, since it adds names to MOAISim and MOAIEnvironment too.
+  context.StartModule(CompatModule());
 }
 
 }  // namespace tuff

@@ -1,0 +1,21 @@
+#include "moai/compat/CompatModule.h"
+
+#include "moai/compat/Additions.h"
+
+namespace tuff {
+namespace {
+
+void StartCompat() {
+  compat::AddEarlierNames();
+  compat::AddLaterNames();
+  compat::AddTextNames();
+  compat::AddKeyCodes();
+  compat::AddBundledModules();
+  compat::ExplainLeftOutNames();
+}
+
+}  // namespace
+
+Module CompatModule() { return {.start = StartCompat}; }
+
+}  // namespace tuff

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// A service that adds a line to the report of a Lua error whose cause the engine knows better.
+struct USLuaErrorHints {
+  // Returns nothing for most messages.
+  std::string (*explain)(std::string_view message) = nullptr;
+};

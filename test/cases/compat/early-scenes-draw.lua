@@ -1,0 +1,60 @@
+-- A plain transform as the camera, MOAISim's clear colour, and the partition's early names.
+-- origin: decided
+-- frames: 8
+MOAISim.openWindow("compat", 32, 32)
+local viewport = MOAIViewport.new()
+viewport:setSize(32, 32)
+viewport:setScale(32, -32)
+viewport:setOffset(-1, 1)
+
+-- Waits for a frame, and prints the colours at x, y, x, y, ...
+local function look(label, ...)
+  local image, points, done = MOAIImage.new(), { ... }, false
+  MOAIRenderMgr.grabNextFrame(image, function() done = true end)
+  repeat coroutine.yield() until done
+  for i = 1, #points, 2 do
+    label = label .. (" %.1f,%.1f,%.1f"):format(image:getRGBA(points[i], points[i + 1]))
+  end
+  print(label)
+end
+
+local function plainTexture(red, green, blue)
+  local image, texture = MOAIImage.new(), MOAITexture.new()
+  image:init(1, 1)
+  image:setRGBA(0, 0, red, green, blue, 1)
+  texture:load(image)
+  return texture
+end
+
+MOAISim.setClearColor(0, 0, 1, 1)
+MOAIGfxDevice.setClearDepth(true)
+local layer, partition, camera = MOAILayer2D.new(), MOAIPartition.new(), MOAITransform.new()
+partition:reserveLayers(1)
+partition:setLayer(1, 64, 4, 4)
+layer:setViewport(viewport)
+layer:setPartition(partition)
+layer:setCamera(camera)
+MOAISim.pushRenderPass(layer)
+
+local deck = MOAIGfxQuad2D.new()
+deck:setTexture(plainTexture(1, 0, 0))
+deck:setRect(0, 0, 8, 8)
+for _, priority in ipairs { 3, 1, 2 } do
+  local prop = MOAIProp2D.new()
+  prop:setDeck(deck)
+  prop:setPriority(priority)
+  layer:insertProp(prop)
+end
+
+local function priorities(...)
+  local text = ""
+  for _, prop in ipairs { ... } do text = text .. prop:getPriority() end
+  return text
+end
+
+MOAICoroutine.new():run(function()
+  look("still", 4, 4, 20, 4)
+  camera:setLoc(-16, 0)
+  look("moved", 4, 4, 20, 4)
+  print(priorities(partition:sortedPropListForPoint(4, 4)), priorities(partition:sortedPropListForRect(9, 9, 7, 7)))
+end)

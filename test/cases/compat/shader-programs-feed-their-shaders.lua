@@ -1,0 +1,74 @@
+-- Shaders have values of their own, follow their program's edits, and take both orders of setGlobal.
+-- origin: decided
+-- frames: 10
+MOAISim.openWindow("compat", 32, 32)
+local viewport = MOAIViewport.new()
+viewport:setSize(32, 32)
+viewport:setScale(32, -32)
+viewport:setOffset(-1, 1)
+
+-- Waits for a frame, and prints the colours at x, y, x, y, ...
+local function look(label, ...)
+  local image, points, done = MOAIImage.new(), { ... }, false
+  MOAIRenderMgr.grabNextFrame(image, function() done = true end)
+  repeat coroutine.yield() until done
+  for i = 1, #points, 2 do
+    label = label .. (" %.1f,%.1f,%.1f"):format(image:getRGBA(points[i], points[i + 1]))
+  end
+  print(label)
+end
+
+local function plainTexture(red, green, blue)
+  local image, texture = MOAIImage.new(), MOAITexture.new()
+  image:init(1, 1)
+  image:setRGBA(0, 0, red, green, blue, 1)
+  texture:load(image)
+  return texture
+end
+
+local layer = MOAIPartitionViewLayer.new()
+layer:setViewport(viewport)
+layer:pushRenderPass()
+
+local deck = MOAISpriteDeck2D.new()
+deck:setTexture(1, 1, plainTexture(0, 0, 0))
+deck:setTexture(1, 2, plainTexture(0, 0, 1))
+deck:setRect(0, 0, 8, 8)
+deck:reserveQuads(2)
+deck:setRect(2, 16, 0, 24, 8)
+deck:reserveUVQuads(2)
+
+local VERTEX = [[attribute vec4 position; uniform mat4 world; varying float x;
+  void main() { gl_Position = position; x = (%s).x; }]]
+local FRAGMENT = [[uniform vec2 tint; uniform sampler2D second; varying float x;
+  void main() { gl_FragColor = vec4(tint * %s, texture2D(second, vec2(0.5)).b, 1.0); }]]
+local Program = MOAIShaderProgram
+local program = Program.new()
+program:setVertexAttribute(1, "position")
+program:reserveUniforms(3)
+program:declareUniform(1, "tint", Program.UNIFORM_TYPE_FLOAT, Program.UNIFORM_WIDTH_VEC_2)
+program:declareUniformSampler(2, "second", 2)
+program:declareUniform(3, "world", Program.UNIFORM_MATRIX_F4)
+program:reserveGlobals(1)
+
+for index, tint in ipairs { { 1, 0 }, { 0, 1 } } do
+  local prop, shader = MOAIGraphicsProp.new(), MOAIShader.new()
+  shader:setProgram(program)
+  shader:setUniform(1, unpack(tint))
+  prop:setDeck(deck)
+  prop:setIndex(index)
+  prop:setLoc(2, 0)
+  prop:setShader(shader)
+  prop:setLayer(layer)
+end
+program:load(VERTEX:format("position"), FRAGMENT:format("1.0"))
+
+MOAICoroutine.new():run(function()
+  look("own values", 6, 4, 22, 4, 14, 4)
+  program:setGlobal(1, 3, Program.GLOBAL_WORLD)
+  program:load(VERTEX:format("vec4(0, 0, 0, 1) * world"), FRAGMENT:format("x * 0.2"))
+  look("row vectors", 6, 4)
+  program:setGlobal(1, Program.GLOBAL_MODEL_TO_WORLD_MTX, 3)
+  program:load(VERTEX:format("world * vec4(0, 0, 0, 1)"), FRAGMENT:format("x * 0.3"))
+  look("column vectors", 6, 4)
+end)
