@@ -3,6 +3,7 @@ project(Tuff VERSION 0.1.0 LANGUAGES C CXX)
 
 option(TUFF_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TUFF_WITH_BOX2D "Build the Box2D module" ON)
+option(TUFF_WITH_CHIPMUNK "Build the Chipmunk module" ON)
 option(TUFF_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

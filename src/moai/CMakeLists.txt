@@ -45,7 +45,9 @@ if(TUFF_WITH_BOX2D)
   add_subdirectory(box2d)
 endif()
 
-# chipmunk
+if(TUFF_WITH_CHIPMUNK)
+  add_subdirectory(chipmunk)
+endif()
 
 add_subdirectory(paths)
 

@@ -12,4 +12,6 @@ tuff_add_module(sim
     Modules.cpp
     SimModule.cpp
   PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(moai_sim PRIVATE $<$<BOOL:${TUFF_WITH_BOX2D}>:TUFF_WITH_BOX2D>)
+target_compile_definitions(moai_sim PRIVATE
+  $<$<BOOL:${TUFF_WITH_BOX2D}>:TUFF_WITH_BOX2D>
+  $<$<BOOL:${TUFF_WITH_CHIPMUNK}>:TUFF_WITH_CHIPMUNK>)

@@ -4,6 +4,7 @@
 #include "moai/audio/AudioModule.h"
 #include "moai/box2d/Box2DModule.h"
 #include "moai/compat/CompatModule.h"
+#include "moai/chipmunk/ChipmunkModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
 #include "moai/files/FilesModule.h"
@@ -52,7 +53,9 @@ void StartModules(MOAIContext& context) {
   context.StartModule(Box2DModule());
 #endif
 
-  // chipmunk
+#ifdef TUFF_WITH_CHIPMUNK
+  context.StartModule(ChipmunkModule());
+#endif
 
   context.StartModule(PathsModule());
 

@@ -1,0 +1,24 @@
+# Chipmunk installs neither a CMake package nor a pkg-config file.
+find_path(TUFF_CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk_structs.h REQUIRED)
+find_library(TUFF_CHIPMUNK_LIBRARY chipmunk REQUIRED)
+add_library(Tuff::chipmunk UNKNOWN IMPORTED GLOBAL)
+set_target_properties(Tuff::chipmunk PROPERTIES
+  IMPORTED_LOCATION ${TUFF_CHIPMUNK_LIBRARY}
+  INTERFACE_INCLUDE_DIRECTORIES ${TUFF_CHIPMUNK_INCLUDE_DIR})
+
+tuff_add_module(chipmunk
+  SOURCES
+    ChipmunkModule.cpp
+    DebugView.cpp
+    Library.cpp
+    MOAICp.cpp
+    MOAICpArbiter.cpp
+    MOAICpBody.cpp
+    MOAICpBody.lua.cpp
+    MOAICpConstraint.cpp
+    MOAICpPrim.cpp
+    MOAICpShape.cpp
+    MOAICpSpace.cpp
+    MOAICpSpace.lua.cpp
+    Queries.cpp
+  PRIVATE Tuff::chipmunk)

@@ -1,0 +1,9 @@
+#pragma once
+
+struct cpSpace;
+
+namespace tuff::chipmunk {
+
+void DrawDebugView(cpSpace& space);
+
+}  // namespace tuff::chipmunk

@@ -1,0 +1,114 @@
+#include "moai/chipmunk/MOAICpBody.h"
+
+#include "moai/chipmunk/MOAICpShape.h"
+
+namespace {
+
+using Body = MOAICpBody;
+
+void BindShapes(USLuaState& state) {
+  state.Method<&MOAICpShape::CreateCircle>("addCircle", "Makes a circle, to be inserted.", "radius",
+                                           Opt("x", 0), Opt("y", 0));
+  state.Method<&MOAICpShape::CreatePolygon>(
+      "addPolygon", "Makes a polygon from a flat list of x and y, convex and clockwise.",
+      "polygon");
+  state.Method<&MOAICpShape::CreateRect>("addRect", "Makes a rectangle, to be inserted.", "x1",
+                                         "y1", "x2", "y2");
+  state.Method<&MOAICpShape::CreateSegment>("addSegment", "Makes a line with round ends.", "x1",
+                                            "y1", "x2", "y2", Opt("radius", 0));
+}
+
+void BindPose(USLuaState& state) {
+  state.Method("getAngle", "Returns the angle in radians.",
+               [](Body& self) { return self.GetNative().a; });
+  state.Method("getPos", "Returns the position.", [](Body& self) { return self.GetNative().p; });
+  state.Method("getRot", "Returns the cosine and sine of the angle.",
+               [](Body& self) { return cpBodyGetRotation(&self.GetNative()); });
+  state.Method(
+      "localToWorld", "Converts a point on the body to the world.",
+      [](Body& self, double x, double y) {
+        return cpBodyLocalToWorld(&self.GetNative(), {x, y});
+      },
+      "rx", "ry");
+  state.Method(
+      "worldToLocal", "Converts a point of the world to the body.",
+      [](Body& self, double x, double y) {
+        return cpBodyWorldToLocal(&self.GetNative(), {x, y});
+      },
+      "ax", "ay");
+  state.Method<&Body::SetAngle>("setAngle", "Sets the angle in radians.", "angle");
+  state.Method<&Body::SetPosition>("setPos", "Sets the position.", "x", "y");
+}
+
+void BindDynamics(USLuaState& state) {
+  state.Method<&Body::ApplyForce>("applyForce",
+                                  "Adds a lasting force, at an offset along the world's axes.",
+                                  "fx", "fy", Opt("rx", 0), Opt("ry", 0));
+  state.Method<&Body::ApplyImpulse>("applyImpulse", "Strikes at an offset along the world's axes.",
+                                    "jx", "jy", Opt("rx", 0), Opt("ry", 0));
+  state.Method("getAngVel", "Returns the spin in radians a second.",
+               [](Body& self) { return self.GetNative().w; });
+  state.Method("getForce", "Returns the force.", [](Body& self) { return self.GetNative().f; });
+  state.Method<&Body::GetMass>("getMass", "Returns the mass.");
+  state.Method<&Body::GetMoment>("getMoment", "Returns the moment of inertia.");
+  state.Method("getTorque", "Returns the torque.", [](Body& self) { return self.GetNative().t; });
+  state.Method("getVel", "Returns the velocity.", [](Body& self) { return self.GetNative().v; });
+  // Games call it for every body in every frame, which must not keep them from sleeping.
+  state.Method("resetForces", "Clears the force and the torque.", [](Body& self) {
+    self.GetNative().f = cpvzero;
+    self.GetNative().t = 0;
+  });
+  state.Method(
+      "setAngVel", "Sets the spin in radians a second.",
+      [](Body& self, double spin) { self.SetMotion(self.GetNative().v, spin); }, "angvel");
+  state.Method(
+      "setForce", "Sets the force, which lasts until it is reset.",
+      [](Body& self, double x, double y) {
+        self.SetForces({x, y}, self.GetNative().t);
+      },
+      "forcex", "forcey");
+  state.Method<&Body::SetMass>("setMass", "Sets the mass, which may be infinite.", "mass");
+  state.Method<&Body::SetMoment>("setMoment", "Sets the moment, which may be infinite.", "moment");
+  state.Method(
+      "setTorque", "Sets the torque, which lasts until it is reset.",
+      [](Body& self, double torque) { self.SetForces(self.GetNative().f, torque); }, "torque");
+  state.Method(
+      "setVel", "Sets the velocity.",
+      [](Body& self, double x, double y) {
+        self.SetMotion({x, y}, self.GetNative().w);
+      },
+      "x", "y");
+}
+
+void BindState(USLuaState& state) {
+  state.Method<&Body::Wake>("activate", "Wakes the body and its group.");
+  state.Method("isRogue", "Returns whether no space moves it.",
+               [](Body& self) { return self.GetNative().space == nullptr; });
+  state.Method<&Body::IsSleeping>("isSleeping", "Returns whether it sleeps.");
+  state.Method<&Body::IsStatic>("isStatic", "Returns whether it is static.");
+  state.Method<&Body::SetRemoveFlag>(
+      "setRemoveFlag", "Has the body, or also its shapes, removed when a step ends.", "flag");
+  state.Method("sleep", "Puts it to sleep.", [](Body& self) { self.Sleep(nullptr); });
+  state.Method<&Body::Sleep>("sleepWithGroup",
+                             "Puts it to sleep, to wake together with a sleeping body.", "group");
+}
+
+}  // namespace
+
+void MOAICpBody::RegisterLuaClass(USLuaState& state) {
+  MOAITransformBase::RegisterLuaClass(state);
+  state.Constant("NONE", NONE);
+  state.Constant("REMOVE_BODY", REMOVE_BODY);
+  state.Constant("REMOVE_BODY_AND_SHAPES", REMOVE_BODY_AND_SHAPES);
+  state.Function<&Body::Create>("new", "Makes a body, to be inserted.", Opt("mass", 1),
+                                Opt("moment", 1));
+  state.Function<&Body::CreateStatic>("newStatic", "Makes a body that nothing moves.");
+}
+
+void MOAICpBody::RegisterLuaFuncs(USLuaState& state) {
+  MOAITransformBase::RegisterLuaFuncs(state);
+  BindShapes(state);
+  BindPose(state);
+  BindDynamics(state);
+  BindState(state);
+}

@@ -1,0 +1,207 @@
+#include "moai/chipmunk/MOAICpSpace.h"
+
+#include <cfloat>
+
+#include "moai/chipmunk/ChangeQueue.h"
+#include "moai/chipmunk/DebugView.h"
+#include "moai/chipmunk/MOAICp.h"
+#include "moai/chipmunk/MOAICpArbiter.h"
+#include "moai/chipmunk/MOAICpBody.h"
+#include "moai/chipmunk/MOAICpShape.h"
+#include "moai/chipmunk/Queries.h"
+
+namespace chipmunk = tuff::chipmunk;
+using chipmunk::ChangeQueue;
+using chipmunk::ItemsOf;
+
+MOAICpSpace::MOAICpSpace() {
+  RTTI_BEGIN
+  RTTI_EXTEND(MOAIAction)
+  RTTI_EXTEND(MOAIDebugDrawable)
+  RTTI_END
+}
+
+MOAICpSpace::~MOAICpSpace() { Dissolve(); }
+
+cpSpace& MOAICpSpace::GetNative() {
+  if (!mSpace) {
+    mSpace = chipmunk::NewSpaceQuietly();
+    mSpace->userData = this;
+  }
+  return *mSpace;
+}
+
+MOAICpBody* MOAICpSpace::GetStaticBody() {
+  if (!mStaticBody) mStaticBody.Set(*this, MOAICpBody::CreateStatic());
+  return mStaticBody;
+}
+
+void MOAICpSpace::DrawDebugView() { chipmunk::DrawDebugView(GetNative()); }
+
+void MOAICpSpace::Dissolve() {
+  if (mSpace) {
+    WakeAll();
+    // Bodies that outlive the space must not point at its contacts.
+    for (cpArbiter* arbiter : ItemsOf<cpArbiter>(mSpace->arbiters)) cpArbiterUnthread(arbiter);
+    cpSpaceFree(std::exchange(mSpace, nullptr));
+  }
+  // Newest first, which is the order of the bodies' lists of constraints.
+  while (!mPrims.empty()) {
+    MOAICpPrim& prim = *mPrims.back();
+    Unlist(prim);
+    prim.ForgetFreedSpace();
+  }
+}
+
+bool MOAICpSpace::HasRoomOrWarn() const {
+  // The library recurses through its tree of shapes and its chains of bodies, to any depth.
+  constexpr size_t kMaxPrims = 40000;
+  if (mPrims.size() < kMaxPrims) return true;
+  USWarn("a space holds at most {} bodies, shapes and constraints", kMaxPrims);
+  return false;
+}
+
+void MOAICpSpace::List(MOAICpPrim& prim) {
+  prim.mIndexInSpace = static_cast<uint32_t>(mPrims.size());
+  mPrims.push_back(&prim);
+  prim.mSlotInSpace = HoldObject(prim);
+  prim.mSpace = this;
+}
+
+void MOAICpSpace::Unlist(MOAICpPrim& prim) {
+  mPrims.back()->mIndexInSpace = prim.mIndexInSpace;
+  mPrims[prim.mIndexInSpace] = mPrims.back();
+  mPrims.pop_back();
+  DropSlot(std::exchange(prim.mSlotInSpace, kNoSlot));
+  prim.mSpace = nullptr;
+}
+
+void MOAICpSpace::Insert(MOAICpPrim& prim) {
+  ChangeQueue::Get().Run([space = USRef(this), item = USRef(&prim)] { item->MoveTo(space); });
+}
+
+void MOAICpSpace::Remove(MOAICpPrim& prim) {
+  ChangeQueue::Get().Run([space = USRef(this), item = USRef(&prim)] {
+    if (item->GetSpace() == space) item->MoveTo(nullptr);
+  });
+}
+
+void MOAICpSpace::RehashShape(MOAICpShape& shape) {
+  ChangeQueue::Get().Run([space = USRef(this), alive = USRef(&shape), native = &shape.GetNative()] {
+    if (native->space == &space->GetNative()) cpSpaceReindexShape(native->space, native);
+  });
+}
+
+void MOAICpSpace::RehashStatic() {
+  ChangeQueue::Get().Run([space = USRef(this)] { cpSpaceReindexStatic(&space->GetNative()); });
+}
+
+void MOAICpSpace::WakeBodiesTouching(MOAICpShape& shape) {
+  ChangeQueue::Get().Run([space = USRef(this), alive = USRef(&shape), native = &shape.GetNative()] {
+    for (cpBody* body : chipmunk::FindBodiesTouching(space->GetNative(), *native)) {
+      cpBodyActivate(body);
+    }
+  });
+}
+
+void MOAICpSpace::SetSleepTimeThreshold(double seconds) {
+  mSleepTimeThreshold = chipmunk::CheckNotNegative("threshold", seconds);
+  ChangeQueue::Get().Run([space = USRef(this), seconds] {
+    // At 0 the library would put moving bodies to sleep too.
+    space->GetNative().sleepTimeThreshold = std::max(seconds, DBL_MIN);
+    if (std::isinf(seconds)) space->WakeAll();
+  });
+}
+
+void MOAICpSpace::WakeAll() {
+  while (mSpace->sleepingComponents->num > 0) {
+    cpBodyActivate(ItemsOf<cpBody>(mSpace->sleepingComponents).front());
+  }
+}
+
+void MOAICpSpace::NoteSleeper(MOAICpBody& body) { mNewSleepers.emplace_back(&body); }
+
+void MOAICpSpace::SetCollisionHandler(uint32_t typeA, uint32_t typeB, uint32_t phases,
+                                      USLuaFunction callback) {
+  if (typeA > typeB) std::swap(typeA, typeB);
+  if (!mArbiter) mArbiter.Set(*this, USNew<MOAICpArbiter>());
+  Handler& handler = mHandlers[{typeA, typeB}];
+  handler.phases = callback ? phases : 0;
+  handler.callback.Set(*this, callback);
+
+  cpCollisionHandler& native = *cpSpaceAddCollisionHandler(&GetNative(), typeA, typeB);
+  native.userData = &handler;
+  native.beginFunc = [](cpArbiter* arbiter, cpSpace* space, void* data) -> cpBool {
+    return CallHandler(BEGIN, arbiter, space, data) ? cpTrue : cpFalse;
+  };
+  native.preSolveFunc = [](cpArbiter* arbiter, cpSpace* space, void* data) -> cpBool {
+    return CallHandler(PRE_SOLVE, arbiter, space, data) ? cpTrue : cpFalse;
+  };
+  native.postSolveFunc = [](cpArbiter* arbiter, cpSpace* space, void* data) {
+    CallHandler(POST_SOLVE, arbiter, space, data);
+  };
+  native.separateFunc = [](cpArbiter* arbiter, cpSpace* space, void* data) {
+    CallHandler(SEPARATE, arbiter, space, data);
+  };
+}
+
+bool MOAICpSpace::CallHandler(Phase phase, cpArbiter* arbiter, cpSpace* space, void* handler) {
+  const auto& chosen = *static_cast<const Handler*>(handler);
+  MOAICpArbiter* view = Of(*space).mArbiter;
+  if ((chosen.phases & phase) == 0 || !view) return true;
+  cpShape* a = nullptr;
+  cpShape* b = nullptr;
+  cpArbiterGetShapes(arbiter, &a, &b);
+  view->SetSubject(arbiter);
+  const USLuaScope scope;
+  const bool answered = chosen.callback.CallForResults(scope, 1, phase, MOAICpShape::Of(*a),
+                                                       MOAICpShape::Of(*b), *view);
+  view->SetSubject(nullptr);
+  return !answered || scope.GetValue(-1, true);
+}
+
+void MOAICpSpace::OnUpdate(float step) {
+  // The solver divides by the step.
+  constexpr double kShortestStep = 1e-9;
+  constexpr double kLongestStep = 1e6;
+  if (!(step >= kShortestStep)) return;
+  const double seconds = std::min<double>(step, kLongestStep);
+  ChangeQueue::Get().Run([space = USRef(this), seconds] { space->Step(seconds); });
+}
+
+void MOAICpSpace::Step(double seconds) {
+  cpSpace& native = GetNative();
+  const MOAICp& settings = MOAICp::Get();
+  native.collisionSlop = settings.GetCollisionSlop();
+  native.collisionBias = chipmunk::ToErrorBias(settings.GetBiasCoefficient(), seconds);
+  // At 0 the library would free the contacts that it is about to solve.
+  native.collisionPersistence = std::max(settings.GetContactPersistence(), 1U);
+  for (MOAICpBody* sleeper : mNewSleepers) {
+    if (sleeper && sleeper->IsSleeping()) sleeper->WakeIfTiedToOthers();
+  }
+  mNewSleepers.clear();
+
+  cpSpaceStep(&native, seconds);
+
+  bool overflowed = false;
+  for (const cpBody* awake : ItemsOf<cpBody>(native.dynamicBodies)) {
+    MOAICpBody& body = MOAICpBody::Of(*awake);
+    overflowed = overflowed || body.HasOverflowed();
+    if (body.IsFlaggedForRemoval()) {
+      ChangeQueue::Get().Run([flagged = USRef(&body)] { flagged->ObeyRemoveFlag(); });
+    }
+  }
+  if (overflowed) RecoverFromOverflow();
+}
+
+// No limit on single values rules this out: a spring too stiff for the step will do. Left alone,
+// NaN would spread through static bodies to everything that touches them.
+void MOAICpSpace::RecoverFromOverflow() {
+  USWarn("MOAICpSpace: a step overflowed, so the bodies involved were stopped");
+  for (MOAICpPrim* prim : mPrims) prim->RecoverFromOverflow();
+  for (cpArbiter* arbiter : ItemsOf<cpArbiter>(mSpace->arbiters)) {
+    for (cpContact& contact : std::span(arbiter->contacts, static_cast<size_t>(arbiter->count))) {
+      contact.jnAcc = contact.jtAcc = 0;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+#include "moai/chipmunk/MOAICpSpace.h"
+
+#include "moai/chipmunk/MOAICpBody.h"
+#include "moai/chipmunk/MOAICpShape.h"
+#include "moai/chipmunk/Queries.h"
+
+namespace chipmunk = tuff::chipmunk;
+
+template <>
+struct USLuaPusher<chipmunk::SegmentHit> {
+  static int Push(lua_State* L, const chipmunk::SegmentHit& hit) {
+    USLuaReserveStack(L, 4);
+    return USLuaState(L).PushAll(hit.shape, hit.fraction, hit.normal);
+  }
+};
+
+namespace {
+
+using chipmunk::CheckNumber;
+using chipmunk::CheckPoint;
+using chipmunk::SegmentHit;
+using Space = MOAICpSpace;
+
+cpShapeFilter QueryFilter(uint32_t layers, uint32_t group) { return {group, layers, layers}; }
+
+MOAICpShape* ShapeForPoint(Space& space, double x, double y, uint32_t layers, uint32_t group) {
+  const cpShape* deepest = cpSpacePointQueryNearest(&space.GetNative(), CheckPoint("point", x, y),
+                                                    0, QueryFilter(layers, group), nullptr);
+  return deepest ? &MOAICpShape::Of(*deepest) : nullptr;
+}
+
+USLuaSpread<MOAICpShape*> ShapeListForPoint(Space& space, double x, double y, uint32_t layers,
+                                            uint32_t group) {
+  return {chipmunk::FindShapesAt(space.GetNative(), CheckPoint("point", x, y),
+                                 QueryFilter(layers, group))};
+}
+
+USLuaSpread<MOAICpShape*> ShapeListForRect(Space& space, double x1, double y1, double x2, double y2,
+                                           uint32_t layers, uint32_t group) {
+  const cpBB box{std::min(x1, x2), std::min(y1, y2), std::max(x1, x2), std::max(y1, y2)};
+  return {chipmunk::FindShapesIn(space.GetNative(), box, QueryFilter(layers, group))};
+}
+
+USLuaSpread<SegmentHit> ShapeListForSegment(Space& space, double x1, double y1, double x2,
+                                            double y2, uint32_t layers, uint32_t group) {
+  return {chipmunk::FindShapesAlong(space.GetNative(), CheckPoint("start", x1, y1),
+                                    CheckPoint("end", x2, y2), QueryFilter(layers, group))};
+}
+
+std::optional<SegmentHit> ShapeForSegment(Space& space, double x1, double y1, double x2, double y2,
+                                          uint32_t layers, uint32_t group) {
+  std::optional<SegmentHit> first;
+  for (const SegmentHit& hit : ShapeListForSegment(space, x1, y1, x2, y2, layers, group).items) {
+    if (!hit.shape->GetNative().sensor && (!first || hit.fraction < first->fraction)) first = hit;
+  }
+  return first;
+}
+
+void BindQueries(USLuaState& state) {
+  const USLuaParamName layers = Opt("layers", CP_ALL_CATEGORIES);
+  const USLuaParamName group = Opt("group", 0);
+  state.Method<&ShapeForPoint>("shapeForPoint", "Returns a shape at a point, but no sensor.", "x",
+                               "y", layers, group);
+  state.Method<&ShapeForSegment>(
+      "shapeForSegment", "Returns shape, fraction and normal of the first hit, but no sensor.",
+      "x1", "y1", "x2", "y2", layers, group);
+  state.Method<&ShapeListForPoint>("shapeListForPoint", "Returns every shape at a point.", "x", "y",
+                                   layers, group);
+  state.Method<&ShapeListForRect>("shapeListForRect",
+                                  "Returns every shape whose bounds touch a rectangle.", "xMin",
+                                  "yMin", "xMax", "yMax", layers, group);
+  state.Method<&ShapeListForSegment>("shapeListForSegment",
+                                     "Returns shape, fraction and normal of every hit.", "x1", "y1",
+                                     "x2", "y2", layers, group);
+}
+
+void BindSettings(USLuaState& state) {
+  state.Method("getDamping", "Returns the share of a velocity that is left after a second.",
+               [](Space& self) { return self.GetNative().damping; });
+  state.Method("getGravity", "Returns the gravity.",
+               [](Space& self) { return self.GetNative().gravity; });
+  state.Method("getIdleSpeedThreshold", "Returns the speed below which a body is idle.",
+               [](Space& self) { return self.GetNative().idleSpeedThreshold; });
+  state.Method("getIterations", "Returns the solver's passes in a step.",
+               [](Space& self) { return self.GetNative().iterations; });
+  state.Method(
+      "setDamping", "Sets the share of a velocity that is left after a second.",
+      [](Space& self, double damping) {
+        self.GetNative().damping =
+            CheckNumber("damping", chipmunk::CheckNotNegative("damping", damping));
+      },
+      "damping");
+  state.Method(
+      "setGravity", "Sets the gravity, without waking any body.",
+      [](Space& self, double x, double y) {
+        self.GetNative().gravity = chipmunk::CheckVector("gravity", x, y);
+      },
+      "xGrav", "yGrav");
+  state.Method(
+      "setIdleSpeedThreshold",
+      "Sets the speed below which a body is idle; 0 derives it from gravity.",
+      [](Space& self, double speed) {
+        self.GetNative().idleSpeedThreshold = CheckNumber("threshold", speed);
+      },
+      "threshold");
+  state.Method(
+      "setIterations", "Sets the solver's passes in a step.",
+      [](Space& self, size_t count) {
+        constexpr size_t kMaxIterations = 10000;
+        if (count < 1 || count > kMaxIterations) {
+          USRefuse("the iterations must be from 1 to {}, got {}", kMaxIterations, count);
+        }
+        self.GetNative().iterations = static_cast<int>(count);
+      },
+      "iterations");
+  for (const char* name : {"resizeActiveHash", "resizeStaticHash"}) {
+    state.Method(
+        name, "Has no effect: shapes are kept in a tree, which needs no sizes.",
+        [](Space& /*self*/, double /*dim*/, double /*count*/) {}, "dim", "count");
+  }
+}
+
+}  // namespace
+
+void MOAICpSpace::RegisterLuaClass(USLuaState& state) {
+  MOAIAction::RegisterLuaClass(state);
+  state.Constant("ALL", ALL);
+  state.Constant("BEGIN", BEGIN);
+  state.Constant("POST_SOLVE", POST_SOLVE);
+  state.Constant("PRE_SOLVE", PRE_SOLVE);
+  state.Constant("SEPARATE", SEPARATE);
+}
+
+void MOAICpSpace::RegisterLuaFuncs(USLuaState& state) {
+  MOAIAction::RegisterLuaFuncs(state);
+  BindQueries(state);
+  BindSettings(state);
+  state.Method<&Space::WakeBodiesTouching>("activateShapesTouchingShape",
+                                           "Wakes the bodies that touch a shape.", "shape");
+  state.Method("getSleepTimeThreshold", "Returns the idle time after which bodies sleep.",
+               [](Space& self) { return self.mSleepTimeThreshold; });
+  state.Method<&Space::GetStaticBody>("getStaticBody", "Returns the space's own static body.");
+  state.Method<&Space::Insert>(
+      "insertPrim", "Adds one body, shape or constraint, taking it from any other space.", "prim");
+  state.Method<&Space::RehashShape>("rehashShape", "Updates a shape whose body has been moved.",
+                                    "shape");
+  state.Method<&Space::RehashStatic>("rehashStatic", "Updates the shapes of all static bodies.");
+  state.Method<&Space::Remove>("removePrim", "Removes one body, shape or constraint.", "prim");
+  state.Method<&Space::SetCollisionHandler>(
+      "setCollisionHandler",
+      "Calls handler(phase, a, b, arbiter) for two types, the lower first. It vetoes with false.",
+      "collisionTypeA", "collisionTypeB", Opt("mask", ALL), Opt("handler"));
+  state.Method<&Space::SetSleepTimeThreshold>(
+      "setSleepTimeThreshold", "Sets the idle time after which bodies sleep; infinity is never.",
+      "threshold");
+}
