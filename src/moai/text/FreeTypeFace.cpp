@@ -54,15 +54,17 @@ class FreeTypeFace final : public GlyphSource {
     glyph.metrics = {WholePixels(metrics.horiAdvance), WholePixels(metrics.horiBearingX),
                      WholePixels(metrics.horiBearingY), WholePixels(metrics.width),
                      WholePixels(metrics.height)};
+    // Moai draws an outline one pixel below the baseline, with clear rows above and below it that
+    // keep its edges soft when it lies between pixels.
+    const bool hasInk = glyph.metrics.width > 0 && glyph.metrics.height > 0;
+    if (hasInk) glyph.metrics.height += 2;
     if (std::max(glyph.metrics.width, glyph.metrics.height) > kMaxGlyphSide) {
       USWarn(R"(at size {}, glyphs of "{}" exceed {} pixels and are not drawn; )"
              "use a smaller size with setGlyphScale",
              size, mPath, kMaxGlyphSide);
-    } else if (glyph.metrics.width > 0 && glyph.metrics.height > 0) {
+    } else if (hasInk) {
       glyph.picture = FillOutline(glyph.metrics);
     }
-    // Moai draws outlines one pixel below the baseline, and games are laid out around that.
-    glyph.metrics.bearingY -= 1;
     return glyph;
   }
 
@@ -97,7 +99,7 @@ class FreeTypeFace final : public GlyphSource {
     target.pixel_mode = FT_PIXEL_MODE_GRAY;
     FT_Outline* outline = &mFace->glyph->outline;
     FT_Outline_Translate(outline, static_cast<FT_Pos>(-metrics.bearingX) * 64,
-                         static_cast<FT_Pos>(metrics.height - metrics.bearingY) * 64);
+                         static_cast<FT_Pos>(metrics.height - 1 - metrics.bearingY) * 64);
     FT_Outline_Get_Bitmap(mLibrary.get(), outline, &target);
     return picture;
   }
