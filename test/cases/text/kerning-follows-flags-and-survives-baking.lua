@@ -1,0 +1,37 @@
+-- The pair 57 of DejaVu Sans is kerned if its later glyph was made with the flag, and in a baked font.
+-- origin: decided
+local function width(font)
+  local box = MOAITextBox.new()
+  box:setFont(font)
+  box:setRect(0, 0, 400, 200)
+  box:setString("57")
+  return (select(3, box:getStringBounds(1, 2)))
+end
+local function newFont(flags, characters)
+  local font = MOAIFont.new()
+  font:setFlags(flags)
+  font:loadFromTTF("font.ttf", characters, 64)
+  return font
+end
+local plain, kerned = width(newFont(0, "57")), width(newFont(1, "57"))
+print("differs", plain ~= kerned)
+local font = newFont(0, "57")
+font:setFlags()
+print("flag alone", width(font) == plain)
+font:rebuildKerningTables(32)
+print("another size rebuilt", width(font) == plain)
+font:rebuildKerningTables(32, 144)
+print("rebuilt", width(font) == kerned)
+local late = newFont(0, "5")
+late:setFlags(MOAIFont.FONT_AUTOLOAD_KERNING)
+print("later glyph", width(late) == kerned)
+late:setReader()
+print("reader removed", width(late) == kerned)
+
+local saved = MOAISerializer.serializeToString(font)
+local baked = loadstring(saved)()
+baked:setCache()
+baked:setImage(font:getImage())
+print("baked", width(baked) == kerned, baked:getImage())
+local restored = loadstring(saved)()
+print("restored with its file", width(restored) == kerned, restored:getImage() ~= nil)
