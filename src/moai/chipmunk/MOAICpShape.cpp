@@ -158,7 +158,12 @@ USRef<MOAICpShape> MOAICpShape::CreateSegment(MOAICpBody& body, double x1, doubl
 // The library's search for the depth of an overlap aborts when rounding makes its tests disagree,
 // as happens with equal boxes that are lined up. On a grid those tests are exact.
 cpBB MOAICpShape::PlaceOnGrid(cpShape* native, cpTransform pose) {
-  const cpBB bounds = Of(*native).mPlace(native, pose);
+  cpBB bounds = Of(*native).mPlace(native, pose);
+  // The search starts across the line between two shapes' centres. Without one it finds no normal,
+  // and equal polygons made at one spot would stay there, so each shape's bounds differ by a hair.
+  constexpr cpHashValue kVariants = 65536;
+  constexpr double kHair = 1e-9;
+  bounds.r += kHair * static_cast<double>(native->hashid % kVariants);
   if (native->klass->type == CP_POLY_SHAPE) {
     const auto& polygon = *reinterpret_cast<cpPolyShape*>(native);
     for (int i = 0; i < polygon.count; ++i) SnapToGrid(polygon.planes[i].v0);
