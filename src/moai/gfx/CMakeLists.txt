@@ -18,5 +18,6 @@ tuff_add_module(gfx
     MOAIImageTexture.cpp MOAIIndexBuffer.cpp MOAIMultiTexture.cpp MOAIRenderMgr.cpp
     MOAIShader.cpp MOAIShaderMgr.cpp MOAITexture.cpp MOAITextureBase.cpp
     MOAIVertexBuffer.cpp MOAIVertexFormat.cpp ObjectTree.cpp RenderState.cpp Renderer.cpp
-    ShaderProgram.cpp Shapes.cpp StaticQuads.cpp USDrawBuffer.cpp VertexLayout.cpp)
+    ShaderProgram.cpp Shapes.cpp StaticQuads.cpp StreamBuffer.cpp USDrawBuffer.cpp
+    VertexLayout.cpp)
 target_include_directories(moai_gfx SYSTEM PRIVATE ${glad_dir}/include)

@@ -25,6 +25,7 @@ void GlContext::Detach() {
   ++mGeneration;
   mObjects.clear();
   mDoomed.clear();
+  mFences.clear();
   mTextureBytes.clear();
   mTotalTextureBytes = 0;
 }
@@ -94,6 +95,18 @@ void GlContext::DeleteAll() {
   mDoomed.insert(mDoomed.end(), mObjects.begin(), mObjects.end());
   mObjects.clear();
   DeleteQueued();
+  while (!mFences.empty()) RemoveFence(mFences.back());
+}
+
+GLsync GlContext::PlaceFence() {
+  return mFences.emplace_back(mGl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
+}
+
+bool GlContext::RemoveFence(GLsync fence) {
+  if (std::erase(mFences, fence) == 0 || !fence) return false;
+  const GLenum status = mGl.ClientWaitSync(fence, 0, 0);
+  mGl.DeleteSync(fence);
+  return status == GL_ALREADY_SIGNALED || status == GL_CONDITION_SATISFIED;
 }
 
 void GlContext::SetTextureBytes(GLuint name, size_t bytes) {

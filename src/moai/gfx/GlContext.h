@@ -30,6 +30,11 @@ class GlContext : public Service<GlContext> {
   void DeleteQueued();
   void DeleteAll();
 
+  // Marks the place after the commands given so far.
+  GLsync PlaceFence();
+  // Returns, without waiting, whether the GPU had passed it. False for one of an earlier context.
+  bool RemoveFence(GLsync fence);
+
   // Counts `bytes` in place of the texture's earlier size, until it is dropped.
   void SetTextureBytes(GLuint name, size_t bytes);
   size_t GetTextureBytes() const { return mTotalTextureBytes; }
@@ -43,6 +48,7 @@ class GlContext : public Service<GlContext> {
   GladGLContext mGl{};
   std::set<Object> mObjects;
   std::vector<Object> mDoomed;
+  std::vector<GLsync> mFences;
   std::unordered_map<GLuint, size_t> mTextureBytes;
   size_t mTotalTextureBytes = 0;
   uint32_t mGeneration = 0;

@@ -44,7 +44,7 @@ void Renderer::Reset() {
 
 void Renderer::CreateBuffers() {
   mVertexArray = GpuName(GpuKind::VertexArray);
-  mStreamBuffer = GpuName(GpuKind::Buffer);
+  mStreamBuffer.Create();
   mQuadIndices = GpuName(GpuKind::Buffer);
 
   std::vector<uint16_t> indices;
@@ -67,26 +67,27 @@ void Renderer::Clear(const std::optional<Rect>& scissor, const std::optional<Col
 
 void Renderer::DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices) {
   const BatchKind kind = batch.setup.kind;
-  Stream(std::as_bytes(vertices), kind == BatchKind::Sprites ? mSpriteLayout : mShapeLayout);
+  const size_t first =
+      Stream(std::as_bytes(vertices), kind == BatchKind::Sprites ? mSpriteLayout : mShapeLayout);
   if (kind == BatchKind::ThinLines) {
     Apply(batch, Primitive::Lines);
-    DrawArrays(Primitive::Lines, vertices.size());
+    DrawArrays(Primitive::Lines, first, vertices.size());
   } else {
     Apply(batch, Primitive::Triangles);
-    DrawQuads(0, vertices.size() / 4);
+    DrawQuads(first / 4, vertices.size() / 4);
   }
 }
 
 void Renderer::DrawCustomVertices(const Batch& batch) {
-  Stream(batch.customVertices, batch.layout);
+  const size_t first = Stream(batch.customVertices, batch.layout);
   Apply(batch, batch.primitive);
-  DrawArrays(batch.primitive, batch.customVertices.size() / batch.layout.vertexSize);
+  DrawArrays(batch.primitive, first, batch.customVertices.size() / batch.layout.vertexSize);
 }
 
 void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices) {
   mState.SetVertexSource(vertices.Upload(), vertices.GetFormat()->GetLayout());
   Apply(batch, batch.primitive);
-  if (!indices) return DrawArrays(batch.primitive, vertices.GetVertexCount());
+  if (!indices) return DrawArrays(batch.primitive, 0, vertices.GetVertexCount());
   mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->Upload(vertices.GetVertexCount()));
   mGl.DrawElements(ToGlPrimitive(batch.primitive), static_cast<GLsizei>(indices->GetCount()),
                    GL_UNSIGNED_SHORT, nullptr);
@@ -130,13 +131,14 @@ void Renderer::Apply(const Batch& batch, Primitive primitive) {
   }
 }
 
-void Renderer::Stream(std::span<const std::byte> vertices, const VertexLayout& layout) {
-  FillBuffer(mStreamBuffer.Get(), vertices, GL_STREAM_DRAW);
-  mState.SetVertexSource(mStreamBuffer.Get(), layout);
+size_t Renderer::Stream(std::span<const std::byte> vertices, const VertexLayout& layout) {
+  const size_t quad = mStreamBuffer.Append(mGl, vertices, size_t{4} * layout.vertexSize);
+  mState.SetVertexSource(mStreamBuffer.GetName(), layout);
+  return quad * 4;
 }
 
-void Renderer::DrawArrays(Primitive primitive, size_t count) {
-  mGl.DrawArrays(ToGlPrimitive(primitive), 0, static_cast<GLsizei>(count));
+void Renderer::DrawArrays(Primitive primitive, size_t first, size_t count) {
+  mGl.DrawArrays(ToGlPrimitive(primitive), static_cast<GLint>(first), static_cast<GLsizei>(count));
   ++mDrawCount;
 }
 

@@ -7,6 +7,7 @@
 #include "moai/gfx/BuiltInShaders.h"
 #include "moai/gfx/GlState.h"
 #include "moai/gfx/QuadWriter.h"
+#include "moai/gfx/StreamBuffer.h"
 
 class MOAIIndexBuffer;
 class MOAIVertexBuffer;
@@ -36,8 +37,9 @@ class Renderer : public Service<Renderer> {
  private:
   void CreateBuffers();
   void Apply(const Batch& batch, Primitive primitive);
-  void Stream(std::span<const std::byte> vertices, const VertexLayout& layout);
-  void DrawArrays(Primitive primitive, size_t count);
+  // Returns the number of the first vertex, which is a multiple of 4.
+  size_t Stream(std::span<const std::byte> vertices, const VertexLayout& layout);
+  void DrawArrays(Primitive primitive, size_t first, size_t count);
   void DrawQuads(size_t first, size_t count);
 
   const GladGLContext& mGl;
@@ -46,7 +48,7 @@ class Renderer : public Service<Renderer> {
   VertexLayout mSpriteLayout;
   VertexLayout mShapeLayout;
   GpuName mVertexArray;
-  GpuName mStreamBuffer;
+  StreamBuffer mStreamBuffer;
   GpuName mQuadIndices;
   uint32_t mTarget = 0;
   int mTargetHeight = 0;

@@ -126,6 +126,27 @@ TEST_CASE_FIXTURE(Canvas, "an extension's points in its own layout share a draw 
   CHECK(PixelAt(kWidth - 1) == kGreen);
 }
 
+TEST_CASE_FIXTURE(Canvas,
+                  "quads keep their vertices while the streamed memory is used over again") {
+  const USRef<MOAITexture> white = DotTexture(kWhite);
+  // Each run is a mebibyte, so that a frame fills both buffers twice.
+  constexpr size_t kRun = 2 * kBatchQuads;
+  const auto colorOf = [](int frame, int x) { return 0xff000000 + (frame + 1) * 0x100 + x; };
+  for (int frame = 0; frame < 2; ++frame) {
+    Paint([&](USDrawBuffer& buffer) {
+      buffer.SetTexture(white);
+      for (int x = 0; x < kWidth; ++x) {
+        const TexturedQuad shown = PixelQuad(x);
+        const TexturedQuad outside = PixelQuad(-5);
+        buffer.WriteQuads(kRun, [&](QuadWriter& writer, size_t index) {
+          writer.Write(index == kRun / 3 ? shown : outside, colorOf(frame, x));
+        });
+      }
+    });
+    for (int x = 0; x < kWidth; ++x) CHECK(PixelAt(x) == colorOf(frame, x));
+  }
+}
+
 TEST_CASE("the vector form of PackColor agrees with the plain one") {
   for (const float value : {-1.f, 0.f, 0.5f, 0.999f, 1.f, 7.f, NAN, INFINITY}) {
     const Color color(value, 0.25f, 1 - value, 0.75f);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "moai/gfx/GlContext.h"
+
+namespace tuff {
+
+// Vertex memory for what is drawn once. Batches are written one after another, to room that the GPU
+// cannot be reading, so nothing waits. Two buffers take turns; the driver is asked for new memory
+// only if the GPU is a whole buffer behind.
+class StreamBuffer {
+ public:
+  static constexpr size_t kUsualCapacity = 8U << 20U;
+
+  // In the current context.
+  void Create();
+
+  // Returns where the bytes are, in units of `alignment`.
+  size_t Append(const GladGLContext& gl, std::span<const std::byte> bytes, size_t alignment);
+  // The buffer of the last Append.
+  GLuint GetName() const { return mInUse.name.Get(); }
+
+ private:
+  struct Buffer {
+    GpuName name;
+    size_t capacity = 0;
+    GLsync lastDraw = nullptr;
+  };
+
+  void ChangeBuffers(const GladGLContext& gl, size_t roomNeeded);
+
+  Buffer mInUse;
+  Buffer mResting;
+  size_t mUsed = 0;
+};
+
+}  // namespace tuff
