@@ -29,7 +29,7 @@ struct InRadians {
 
 // The series of SinCosDegrees, without its branch and table, which would stop vectorisation.
 template <class Unit>
-SinCosLanes SinCosOf(const float* angles, size_t count) {
+TUFF_WIDEST_VECTORS SinCosLanes SinCosOf(const float* angles, size_t count) {
   SinCosLanes result;
   int32_t hugeAngles = 0;
   ForEachLane(count, [&](size_t lane) {

@@ -115,7 +115,7 @@ void WithCurve(uint32_t mode, Work work) {
   work([](float time) { return EaseFraction(static_cast<Ease>(kType), time); });
 }
 
-[[gnu::flatten]] void RunEase(const ParticleOperands& operands) {
+TUFF_WIDEST_VECTORS void RunEase(const ParticleOperands& operands) {
   float* result = operands.results[0];
   const float* from = operands.inputs[0];
   const float* to = operands.inputs[1];
@@ -127,7 +127,7 @@ void WithCurve(uint32_t mode, Work work) {
   });
 }
 
-[[gnu::flatten]] void RunEaseDelta(const ParticleOperands& operands) {
+TUFF_WIDEST_VECTORS void RunEaseDelta(const ParticleOperands& operands) {
   float* result = operands.results[0];
   const float* from = operands.inputs[0];
   const float* to = operands.inputs[1];

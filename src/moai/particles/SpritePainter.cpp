@@ -36,7 +36,7 @@ class SpriteQuadCache {
   TexturedQuad mFlipped{};
 };
 
-void DrawFromQuadTable(const SpritePainter& painter, USDrawBuffer& buffer) {
+TUFF_WIDEST_VECTORS void DrawFromQuadTable(const SpritePainter& painter, USDrawBuffer& buffer) {
   const bool tinted = buffer.GetState().ambientColor != Color(1);
   SpriteQuadCache quads(painter);
   std::array<uint32_t, kMaxLanes> tintedColors;

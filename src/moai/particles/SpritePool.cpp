@@ -11,8 +11,9 @@ uint32_t ChannelByte(float channel) {
 
 // A step that is a constant 1 lets the loops vectorise.
 template <class Step>
-void WriteSpriteRows(const SpriteLanes& sprites, size_t count, const SpritePool::Columns& to,
-                     Step step, SpritePool::Coloring coloring) {
+TUFF_WIDEST_VECTORS void WriteSpriteRows(const SpriteLanes& sprites, size_t count,
+                                         const SpritePool::Columns& to, Step step,
+                                         SpritePool::Coloring coloring) {
   ForEachLane(count, [&, to](size_t lane) {
     const size_t row = lane * step;
     to.x[row] = sprites[SpriteLanes::X_LOC][lane];
