@@ -1,0 +1,70 @@
+-- Sprites look the same from the deck's quad table, one by one, and as props.
+-- frames: 20
+-- origin: decided
+MOAISim.openWindow("case", 64, 64)
+local viewport, layer = MOAIViewport.new(), MOAILayer2D.new()
+viewport:setSize(64, 64)
+viewport:setScale(64, 64)
+layer:setViewport(viewport)
+layer:setColor(1, 0.5, 1, 1)
+MOAIRenderMgr.setRenderTable({ layer })
+
+local deck, remapper = MOAITileDeck2D.new(), MOAIDeckRemapper.new()
+deck:setTexture("assets/tiles.png"):setFilter(MOAITexture.GL_NEAREST)
+deck:setSize(4, 4)
+deck:setRect(-4, -8, 12, 8)
+remapper:reserve(4)
+remapper:setRemap(3, 7 + MOAIGrid.TILE_X_FLIP)
+remapper:setRemap(4, 4 + MOAIGrid.TILE_HIDE)
+local system = MOAIParticleSystem.new()
+system:reserveSprites(8)
+system:setDeck(deck)
+system:setRemapper(remapper)
+system:setIndex(1)
+system:setLoc(3, -2)
+system:setColor(0, 0, 0, 0) -- A sprite's colour replaces it.
+
+local props = {}
+for i, sprite in ipairs({ { -20, 20, 0, 1, 1 }, { 10, 10, 90, 1, 2 }, { 0, 0, 0, 1, 1 }, { -10, -16, 180, -2, 1 } }) do
+  local x, y, degrees, xScale, yScale = unpack(sprite)
+  system:pushSprite(x, y, degrees, xScale, yScale)
+  system:setSpriteDeckIdx(i)
+  system:setSpriteColor(1, 1, i % 2, 1)
+  local prop = MOAIProp2D.new()
+  prop:setDeck(deck)
+  prop:setRemapper(remapper)
+  prop:setIndex(i + 1)
+  prop:setLoc(x + 3, y - 2)
+  prop:setRot(degrees)
+  prop:setScl(xScale, yScale)
+  prop:setColor(1, 1, i % 2, 1)
+  props[i] = prop
+end
+
+local function nextFrame()
+  local image, done = MOAIImage.new(), false
+  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
+  repeat coroutine.yield() until done
+  return image
+end
+
+local function countDifferences(first, second)
+  local count = 0
+  for i = 0, 64 * 64 - 1 do
+    local x, y = i % 64, math.floor(i / 64)
+    if first:getColor32(x, y) ~= second:getColor32(x, y) then count = count + 1 end
+  end
+  return count
+end
+
+MOAICoroutine.new():run(function()
+  local empty = nextFrame()
+  layer:insertProp(system)
+  local fromTable = nextFrame()
+  print("drawn", countDifferences(fromTable, empty) > 1000)
+  system:setUVTransform(MOAITransform.new())
+  print("one by one", countDifferences(fromTable, nextFrame()))
+  layer:removeProp(system)
+  for _, prop in ipairs(props) do layer:insertProp(prop) end
+  print("as props", countDifferences(fromTable, nextFrame()))
+end)
