@@ -11,3 +11,4 @@ for line in io.popen("grep -rhoE 'DECL_LUA_(FACTORY|SINGLETON)\\(MOAI\\w+' src")
 end
 
 files["test/bench"] = { globals = { "love" } }
+exclude_files = { "stubs" }

@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.24)
-project(Tuff VERSION 0.1.0 LANGUAGES C CXX)
+project(Tuff VERSION 0.1.0 DESCRIPTION "2D game framework, scripted in Lua, that runs Moai SDK games"
+  LANGUAGES C CXX)
 
-option(TUFF_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TUFF_BUILD_PLAYER "Build the tuff executable" ${PROJECT_IS_TOP_LEVEL})
+option(TUFF_BUILD_TESTS "Build the tests and the samples, with the executable" ${PROJECT_IS_TOP_LEVEL})
+option(TUFF_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(TUFF_WITH_LUAJIT "Build tuff-jit too, if LuaJIT is installed" ON)
 option(TUFF_WITH_BOX2D "Build the Box2D module" ON)
 option(TUFF_WITH_CHIPMUNK "Build the Chipmunk module" ON)
 option(TUFF_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -19,13 +23,23 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${TUFF_WARNINGS_AS_ERRORS})
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
 
 include(cmake/Lua.cmake)
+include(cmake/Plugins.cmake)
 
 add_subdirectory(src/uslua)
 add_subdirectory(src/moai)
 add_subdirectory(src/aku)
-add_subdirectory(hosts/tuff)
 
-if(TUFF_BUILD_TESTS)
+if(TUFF_BUILD_PLAYER)
+  add_subdirectory(hosts/tuff)
+endif()
+
+if(TUFF_BUILD_PLAYER AND TUFF_BUILD_TESTS)
   enable_testing()
+  add_subdirectory(hosts/embed)
+  add_subdirectory(samples/extending)
   add_subdirectory(test)
+endif()
+
+if(TUFF_INSTALL)
+  include(cmake/Install.cmake)
 endif()

@@ -1,11 +1,30 @@
-# The libraries use only Lua's headers; an executable chooses the interpreter by linking Tuff::lua.
+# The libraries are compiled against Lua 5.1's headers, whose ABI LuaJIT shares. An executable gets
+# Tuff::lua, or Tuff::luajit if its property TUFF_USE_LUAJIT is set. The installed package runs
+# this file too.
+if(TARGET Tuff::lua)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_search_module(LUA51 REQUIRED lua5.1 lua-5.1 lua51)
 
 add_library(Tuff::lua_headers INTERFACE IMPORTED GLOBAL)
 target_include_directories(Tuff::lua_headers INTERFACE ${LUA51_INCLUDE_DIRS})
 
-# The static library where there is one: calls into it need no indirection.
-find_library(TUFF_LUA_LIBRARY NAMES liblua5.1.a ${LUA51_LIBRARIES} HINTS ${LUA51_LIBRARY_DIRS} REQUIRED)
-add_library(Tuff::lua INTERFACE IMPORTED GLOBAL)
-target_link_libraries(Tuff::lua INTERFACE Tuff::lua_headers ${TUFF_LUA_LIBRARY} ${CMAKE_DL_LIBS} m)
+# The static library where there is one: calls into it need no indirection. It cannot be part of a
+# shared library.
+function(tuff_import_interpreter name variable archive libraries folders)
+  if(NOT CMAKE_POSITION_INDEPENDENT_CODE)
+    list(PREPEND libraries ${archive})
+  endif()
+  find_library(${variable} NAMES ${libraries} HINTS ${folders} REQUIRED)
+  add_library(${name} INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(${name} INTERFACE Tuff::lua_headers ${${variable}} ${CMAKE_DL_LIBS} m)
+endfunction()
+
+tuff_import_interpreter(Tuff::lua TUFF_LUA_LIBRARY liblua5.1.a "${LUA51_LIBRARIES}" "${LUA51_LIBRARY_DIRS}")
+
+pkg_check_modules(LUAJIT QUIET luajit)
+if(LUAJIT_FOUND)
+  tuff_import_interpreter(Tuff::luajit TUFF_LUAJIT_LIBRARY libluajit-5.1.a "${LUAJIT_LIBRARIES}" "${LUAJIT_LIBRARY_DIRS}")
+endif()

@@ -6,8 +6,11 @@ set(python ${TUFF_PYTHON} -B)
 set(tools ${CMAKE_CURRENT_SOURCE_DIR}/tools)
 
 function(tuff_add_cases suite topic)
-  add_test(NAME ${suite}.${topic}
-    COMMAND ${python} ${tools}/conform $<TARGET_FILE:tuff> ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/${topic})
+  set(cases ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/${topic})
+  add_test(NAME ${suite}.${topic} COMMAND ${python} ${tools}/conform $<TARGET_FILE:tuff> ${cases})
+  if(TARGET tuff-jit)
+    add_test(NAME jit.${suite}.${topic} COMMAND ${python} ${tools}/conform $<TARGET_FILE:tuff-jit> ${cases})
+  endif()
 endfunction()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS topics.txt)

@@ -21,7 +21,7 @@ LAYERS = """
     moai/content
     moai/compat
     moai/sim
-    moai/devtools
+    moai/devtools moai/reference
     aku
 """
 RANKS = {folder: rank for rank, line in enumerate(LAYERS.splitlines()) for folder in line.split()}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Callable
 
 import check_includes
+import reference
 import tidy
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -49,6 +50,7 @@ def main() -> int:
         "shellcheck": (tool("shellcheck"), [path for path in files if is_script(path, ".sh", b"sh")]),
         "flake8": (tool(sys.executable, "-m", "flake8"), python),
         "mypy": (tool(sys.executable, "-m", "mypy"), [path for path in python if path.parts[0] != "test"]),
+        "reference": (lambda _: reference.check(ROOT), [path for path in files if reference.concerns(path)]),
         "clang-tidy": (lambda paths: tidy.check(ROOT, paths), native),
     }
     failed = []

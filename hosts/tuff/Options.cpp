@@ -19,18 +19,22 @@ std::string CheckFrameCount(const std::string& text) {
   return isCount ? "" : "expected a whole number from 0 up, got \"" + text + '"';
 }
 
+std::string CheckFolderName(const std::string& text) {
+  return text.empty() ? "expected a folder" : "";
+}
+
 }  // namespace
 
 std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   Options options;
   std::string frames;
   CLI::App app("Runs Lua scripts and games in the order given; by default main.lua.", "tuff");
-  const CLI::Option* paths = app.add_option("game", "SCRIPT.lua, FOLDER or GAME.zip")
-                                 ->expected(0, CLI::detail::expected_max_vector_size)
-                                 ->allow_extra_args();
-  const CLI::Option* code = app.add_option("-s", "Run a string of Lua")
-                                ->type_name("CODE")
-                                ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  CLI::Option* paths = app.add_option("game", "SCRIPT.lua, FOLDER or GAME.zip")
+                           ->expected(0, CLI::detail::expected_max_vector_size)
+                           ->allow_extra_args();
+  CLI::Option* code = app.add_option("-s", "Run a string of Lua")
+                          ->type_name("CODE")
+                          ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   app.add_flag("--headless", options.headless,
                "Use no display and no sound card; run on a virtual clock, as fast as possible");
   app.add_option("--frames", frames, "Stop after N frames")->type_name("N")->check(CheckFrameCount);
@@ -38,6 +42,15 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   app.add_option("--input", options.inputFile, "Play the input events in a file")->type_name("F");
   app.add_flag("--strict", options.strict, "Make the engine's warnings Lua errors");
   app.add_flag("--touch", options.touch, "Add a touch sensor that the mouse drives");
+  app.add_option("--plugin", options.plugins, "Load C++ classes before any script")
+      ->type_name("LIB.so")
+      ->allow_extra_args(false);
+  for (CLI::Option* folder :
+       {app.add_option("--stubs", options.stubsFolder, "Write type stubs for editors, and exit"),
+        app.add_option("--reference", options.referenceFolder,
+                       "Write the API reference, and exit")}) {
+    folder->type_name("DIR")->check(CheckFolderName)->excludes(paths)->excludes(code);
+  }
   app.set_version_flag("--version", std::string("Tuff ") + AKUGetVersion());
 
   try {

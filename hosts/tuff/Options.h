@@ -18,12 +18,17 @@ struct Source {
 
 struct Options {
   std::vector<Source> sources;
+  std::vector<std::string> plugins;
   std::optional<int64_t> frames;
   std::string screenshot;
   std::string inputFile;
+  std::string stubsFolder;
+  std::string referenceFolder;
   bool headless = false;
   bool strict = false;
   bool touch = false;
+
+  bool DescribesApi() const { return !stubsFolder.empty() || !referenceFolder.empty(); }
 };
 
 // The options; or an exit status, once the help, the version or a mistake has been printed.

@@ -29,7 +29,7 @@ Player::Context::Context() : mId(AKUCreateContext()) {
 Player::Player(Options options)
     : mOptions(std::move(options)),
       mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
-      mInput(mOptions.touch) {
+      mInput(mOptions.touch || mOptions.DescribesApi()) {
   Check(AKUSetUserdata(this));
   Check(AKUSetStrict(mOptions.strict));
   Check(AKUShareWorkingDirectory(true));
@@ -38,16 +38,12 @@ Player::Player(Options options)
 }
 
 int Player::Run() {
-  // A phone has a screen whether or not its game asks for a window.
-  if (mOptions.touch) Check(AKUSetViewSize(kPhoneScreen.width, kPhoneScreen.height));
-  RunSources();
-  if (mOptions.touch && !mDisplay && AKUGetErrorCount() == 0) {
-    OpenWindow("Tuff", kPhoneScreen);
-    Check(AKUSetScreenSize(kPhoneScreen.width, kPhoneScreen.height));
+  for (const std::string& plugin : mOptions.plugins) Check(AKULoadPlugin(plugin.c_str()));
+  if (mOptions.DescribesApi()) {
+    DescribeApi();
+  } else {
+    Play();
   }
-  RunFrames();
-  Check(AKUFinalizeSim());
-  SaveScreenshot();
   if (GetInterrupt() != 0) return GetInterruptStatus();
   return AKUGetErrorCount() > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
@@ -80,6 +76,24 @@ void Player::SetCallbacks() {
   }));
   Check(AKUSetFunc_Exit(
       [](int /*status*/) { AnswerScript([](Player& player) { player.SaveScreenshot(); }); }));
+}
+
+void Player::DescribeApi() const {
+  if (!mOptions.stubsFolder.empty()) Check(AKUWriteStubs(mOptions.stubsFolder.c_str()));
+  if (!mOptions.referenceFolder.empty()) Check(AKUWriteReference(mOptions.referenceFolder.c_str()));
+}
+
+void Player::Play() {
+  // A phone has a screen whether or not its game asks for a window.
+  if (mOptions.touch) Check(AKUSetViewSize(kPhoneScreen.width, kPhoneScreen.height));
+  RunSources();
+  if (mOptions.touch && !mDisplay && AKUGetErrorCount() == 0) {
+    OpenWindow("Tuff", kPhoneScreen);
+    Check(AKUSetScreenSize(kPhoneScreen.width, kPhoneScreen.height));
+  }
+  RunFrames();
+  Check(AKUFinalizeSim());
+  SaveScreenshot();
 }
 
 void Player::RunSources() {

@@ -33,6 +33,8 @@ class Player {
   static void AnswerScript(Body body) noexcept;
   static void SetCallbacks();
 
+  void DescribeApi() const;
+  void Play();
   void RunSources();
   AKUStatus RunSource(const Source& source);
   void RunFrames();

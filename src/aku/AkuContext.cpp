@@ -194,6 +194,18 @@ AKUStatus AKUSetFunc_Log(AKULogFunc func) {
   });
 }
 
+AKUStatus AKUSetFunc_ErrorTraceback(AKUErrorFunc func) {
+  return Call([&] {
+    USLuaLog::Sink watcher;
+    if (func) {
+      watcher = [func](USLogLevel /*level*/, std::string_view text) {
+        func(std::string(text).c_str());
+      };
+    }
+    MOAIContext::Get().GetLog().SetErrorWatcher(std::move(watcher));
+  });
+}
+
 AKUStatus AKUSetStrict(bool strict) {
   return Call([&] { MOAIContext::Get().GetLog().SetStrict(strict); });
 }

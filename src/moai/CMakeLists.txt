@@ -1,6 +1,6 @@
 add_library(moai STATIC)
 add_library(Tuff::moai ALIAS moai)
-target_link_libraries(moai PUBLIC uslua)
+target_link_libraries(moai PUBLIC uslua $<INSTALL_INTERFACE:glm::glm>)
 
 # Compiles one folder into the moai library. PUBLIC libraries are those that its headers need.
 function(tuff_add_module name)
@@ -11,7 +11,12 @@ function(tuff_add_module name)
   add_library(moai_${name} OBJECT ${module_SOURCES})
   target_link_libraries(moai_${name} PRIVATE ${earlier} ${module_PUBLIC} ${module_PRIVATE})
   target_sources(moai PRIVATE $<TARGET_OBJECTS:moai_${name}>)
-  target_link_libraries(moai PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
+  # The installed package has these as plain flags; see cmake/Install.cmake.
+  set_property(GLOBAL APPEND PROPERTY TUFF_MODULE_LIBRARIES ${module_PUBLIC} ${module_PRIVATE})
+  foreach(scope PUBLIC PRIVATE)
+    list(TRANSFORM module_${scope} REPLACE "^.+$" "$<BUILD_INTERFACE:\\0>")
+    target_link_libraries(moai ${scope} ${module_${scope}})
+  endforeach()
 endfunction()
 
 # A folder may include only the folders listed before it.
@@ -56,3 +61,5 @@ add_subdirectory(http)
 add_subdirectory(compat)
 
 add_subdirectory(sim)
+
+add_subdirectory(reference)

@@ -15,5 +15,6 @@ add_library(uslua STATIC
   USTypeInfo.cpp)
 add_library(Tuff::uslua ALIAS uslua)
 target_compile_features(uslua PUBLIC cxx_std_20)
-target_include_directories(uslua PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(uslua PUBLIC fmt::fmt Tuff::lua_headers)
+target_include_directories(uslua PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_link_libraries(uslua PUBLIC fmt::fmt Tuff::lua_headers
+  PRIVATE $<IF:$<BOOL:$<TARGET_PROPERTY:TUFF_USE_LUAJIT>>,Tuff::luajit,Tuff::lua>)

@@ -41,7 +41,8 @@ void SetInterface(USLuaObject& self, USLuaTable interface) {
 void USLuaObject::RegisterLuaClass(USLuaState& /*state*/) {}
 
 void USLuaObject::RegisterLuaFuncs(USLuaState& state) {
-  state.Method<&GetRefTable>("getRefTable", "Returns the instance's own metatable.", "...");
+  state.Method<&GetRefTable>("getRefTable", "Returns the instance's own metatable.", kUSLuaStack)
+      .Returns("table");
   state.Method<&SetFinalizer>("setFinalizer",
                               "Sets a function to call, or a string to print, on collection.",
                               Opt("finalizer"));

@@ -2,14 +2,34 @@ add_executable(c_host c_host.c)
 set_target_properties(c_host PROPERTIES
   C_STANDARD 99 C_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(c_host PRIVATE -pedantic)
-target_link_libraries(c_host PRIVATE Tuff::aku Tuff::lua)
+target_link_libraries(c_host PRIVATE Tuff::aku)
 add_test(NAME host.c99 COMMAND c_host)
 
 add_library(native_module MODULE native_module.c)
 set_target_properties(native_module PROPERTIES PREFIX "")
 target_link_libraries(native_module PRIVATE Tuff::lua_headers)
 
-foreach(name command_line http samples window)
+add_library(faulty_plugin MODULE plugins/faulty_plugin.cpp)
+add_library(hidden_plugin MODULE plugins/hidden/hidden_plugin.cpp)
+add_library(outdated_plugin MODULE plugins/outdated_plugin.c)
+foreach(plugin faulty_plugin hidden_plugin)
+  target_compile_options(${plugin} PRIVATE -O0)
+  target_link_libraries(${plugin} PRIVATE Tuff::plugin)
+endforeach()
+# Tuff::plugin overrules a project's preset, but not a flag on the file.
+set_target_properties(faulty_plugin PROPERTIES CXX_VISIBILITY_PRESET hidden)
+set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=hidden)
+
+set(names command_line extending http reference samples window)
+# The projects that are built against an installation would need a sanitizer's flags.
+if(TUFF_INSTALL AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+  list(APPEND names install)
+endif()
+if(TARGET tuff-jit)
+  list(APPEND names luajit)
+endif()
+
+foreach(name IN LISTS names)
   add_test(NAME host.${name} COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(host.${name} PROPERTIES
     TIMEOUT 600

@@ -2,6 +2,7 @@
 
 import subprocess
 
+from PIL import Image
 from Xlib import X, display
 from Xlib.protocol import event
 
@@ -28,8 +29,8 @@ class Desktop:
         command = ["env", f"DISPLAY={self.name}", "xdotool", *map(str, arguments)]
         return subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE).stdout.strip()
 
-    def focus_game(self):
-        return Window(self, int(self.xdotool("search", "--sync", "--onlyvisible", "--class", "Tuff")))
+    def focus_game(self, by="--class", name="Tuff"):
+        return Window(self, int(self.xdotool("search", "--sync", "--onlyvisible", by, name)))
 
 
 class Window:
@@ -46,6 +47,16 @@ class Window:
 
     def resize(self, width, height):
         self.do("windowsize", self.number, width, height)
+
+    def picture(self):
+        connection = display.Display(self.desktop.name)
+        window = connection.create_resource_object("window", self.number)
+        area = window.get_geometry()
+        pixels = window.get_image(0, 0, area.width, area.height, X.ZPixmap, 0xFFFFFFFF).data
+        connection.close()
+        # Xlib gives text for bytes that happen to be UTF-8.
+        pixels = pixels.encode() if isinstance(pixels, str) else pixels
+        return Image.frombytes("RGB", (area.width, area.height), pixels, "raw", "BGRX")
 
     def close(self):
         """Asks as a window manager's close button does."""

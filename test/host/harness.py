@@ -12,6 +12,7 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 TUFF = Path(os.environ.get("TUFF", ROOT / "build/tuff")).resolve()
+BUILD = TUFF.parent
 SAMPLES = sorted(script.parent for script in ROOT.glob("samples/*/main.lua"))
 PATIENCE = 60
 
@@ -55,6 +56,8 @@ class Running:
 class HostTest(unittest.TestCase):
     """Runs the executable in a scratch folder, with no display and a scratch home."""
 
+    executable = TUFF
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -68,8 +71,9 @@ class HostTest(unittest.TestCase):
         path.write_text(text)
 
     def tuff(self, *arguments, **env):
+        command = [self.executable, *arguments]
         return subprocess.run(
-            [TUFF, *arguments], cwd=self.folder, env=self.env | env, capture_output=True, text=True, timeout=PATIENCE
+            command, cwd=self.folder, env=self.env | env, capture_output=True, text=True, timeout=PATIENCE
         )
 
     def output_of(self, *arguments, **env):
@@ -78,7 +82,7 @@ class HostTest(unittest.TestCase):
         return run.stdout.replace("\t", " ").splitlines()
 
     def start(self, *arguments):
-        command = [TUFF, "-s", "io.stdout:setvbuf('line')", *arguments]
+        command = [self.executable, "-s", "io.stdout:setvbuf('line')", *arguments]
         running = Running(subprocess.Popen(command, cwd=self.folder, env=self.env, stdout=subprocess.PIPE, text=True))
         self.addCleanup(running.kill)
         return running

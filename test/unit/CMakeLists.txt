@@ -16,7 +16,7 @@ foreach(name IN LISTS entries)
   endif()
   add_executable(${name}_tests ${sources})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(${name}_tests PRIVATE test_main $<IF:$<STREQUAL:${name},uslua>,uslua,moai> Tuff::lua)
+  target_link_libraries(${name}_tests PRIVATE test_main $<IF:$<STREQUAL:${name},uslua>,uslua,moai>)
   if(name STREQUAL aku)
     target_link_libraries(aku_tests PRIVATE aku)
   endif()
@@ -24,9 +24,14 @@ foreach(name IN LISTS entries)
 endforeach()
 
 # The drawing tests make OpenGL contexts of their own.
-find_package(OpenGL REQUIRED COMPONENTS EGL)
-target_link_libraries(gfx_tests PRIVATE OpenGL::EGL)
-target_compile_definitions(gfx_tests PRIVATE EGL_NO_X11)
+find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
+foreach(tests aku_tests gfx_tests)
+  target_link_libraries(${tests} PRIVATE OpenGL::EGL OpenGL::OpenGL)
+  target_compile_definitions(${tests} PRIVATE EGL_NO_X11)
+endforeach()
 # Without this extension, the software renderer gets the same shaders as a GPU.
 add_test(NAME unit.gfx.gpu_shaders COMMAND gfx_tests)
 set_tests_properties(unit.gfx.gpu_shaders PROPERTIES ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_gpu_shader5)
+
+# What the `threads` preset runs. Mesa's own threads are not instrumented, so nothing here draws.
+add_test(NAME unit.aku.threads COMMAND aku_tests --test-case=*thread*)

@@ -62,6 +62,10 @@ typedef void (*AKULogFunc)(AKULogLevel level, const char* text, size_t length);
 
 /* Receives warnings, tracebacks and MOAILogMgr.log. NULL sends them to standard error again. */
 AKUStatus AKUSetFunc_Log(AKULogFunc func);
+/* `report` is the message and the traceback, as they were logged. */
+typedef void (*AKUErrorFunc)(const char* report);
+/* Called for each Lua error, after it has been logged. NULL removes the callback. */
+AKUStatus AKUSetFunc_ErrorTraceback(AKUErrorFunc func);
 /* Whether the engine's warnings are Lua errors. */
 AKUStatus AKUSetStrict(bool strict);
 /* How many Lua errors the context has reported, in scripts, coroutines and callbacks. */
@@ -89,6 +93,18 @@ AKUStatus AKURunScript(const char* path);
 AKUStatus AKURunString(const char* code);
 /* Runs `size` bytes of Lua. Messages call them `name`. */
 AKUStatus AKURunBuffer(const void* data, size_t size, const char* name);
+
+/* Extensions */
+
+/* Loads a shared library that has a TUFF_PLUGIN, and registers its classes in this context. The
+ * executable must export the engine's symbols. The library stays loaded until the process ends, and
+ * if its TUFF_PLUGIN fails, what it had registered stays too. */
+AKUStatus AKULoadPlugin(const char* path);
+/* Writes a LuaLS definition file for each of the context's classes into a folder, which is made if
+ * need be. A function that has no documentation is a warning. */
+AKUStatus AKUWriteStubs(const char* folder);
+/* The same for pages of reference in Markdown. */
+AKUStatus AKUWriteReference(const char* folder);
 
 /* The loop */
 
@@ -123,8 +139,10 @@ AKUStatus AKUDetectGfxContext(AKUGlLoader loader);
 AKUStatus AKULoseGfxContext(void);
 /* The same for an OpenGL context that is still current: frees what the engine made in it. */
 AKUStatus AKUReleaseGfxContext(void);
-/* Draws a frame into the bound framebuffer, which needs a depth buffer for games that use one. It
- * may change any OpenGL binding and any blend, depth, cull, scissor or viewport setting. */
+/* Draws a frame into the bound draw framebuffer, which needs a depth buffer for games that use one.
+ * Afterwards that framebuffer is bound for drawing and reading; no program, vertex array, array
+ * buffer or 2D texture is bound, and unit 0 is active; blending, culling and the depth, stencil and
+ * scissor tests are off; all colour and depth writes are on. Other settings may have changed. */
 AKUStatus AKURender(void);
 /* The framebuffer's size in pixels. A change fires MOAIGfxDevice.EVENT_RESIZE. */
 AKUStatus AKUSetViewSize(int width, int height);

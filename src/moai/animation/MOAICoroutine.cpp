@@ -30,8 +30,11 @@ void LogFunction(USLuaFunction function) {
 MOAICoroutine::MOAICoroutine() { RTTI_SINGLE(MOAIAction) }
 
 void MOAICoroutine::RegisterLuaClass(USLuaState& state) {
-  state.Function("blockOnAction", "Suspends the running coroutine until an action stops.",
-                 BlockOnAction);
+  state
+      .Function("blockOnAction", "Suspends the running coroutine until an action stops.",
+                BlockOnAction)
+      .Takes("blocker?: MOAIAction")
+      .Returns("");
   state.Function("currentThread", "Returns the action being updated, if any.",
                  [] { return MOAIActionMgr::Get().GetCurrentAction(); });
 }
@@ -41,7 +44,10 @@ void MOAICoroutine::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&MOAICoroutine::Run>(
       "run", "Starts a function, which each yield suspends for a step.", "threadFunc", "...");
   const USLuaRef library = USLuaRef::GetGlobal("coroutine");
-  for (const char* name : {"create", "resume"}) state.SetField(-1, name, library[name]);
+  for (const char* name : {"create", "resume"}) {
+    state.SetField(-1, name, library[name]);
+    state.Field(name, "function", "Lua's own function, from `coroutine`.");
+  }
 }
 
 void MOAICoroutine::Run(USLuaFunction function, USLuaArgs arguments) {

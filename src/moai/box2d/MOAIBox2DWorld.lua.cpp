@@ -72,9 +72,11 @@ void MOAIBox2DWorld::RegisterLuaFuncs(USLuaState& state) {
   BindJointFactories(state);
   state.Method<&MOAIBox2DBody::Create>("addBody", "Adds a STATIC, KINEMATIC or DYNAMIC body.",
                                        "type", Opt("x", 0.f), Opt("y", 0.f));
-  state.Method<&PushRayCast>("getRayCast",
-                             "Returns true, x, y and the fixture of the nearest hit, or false.",
-                             "p1x", "p1y", "p2x", "p2y", "...");
+  state
+      .Method<&PushRayCast>("getRayCast",
+                            "Returns true, x, y and the fixture of the nearest hit, or false.",
+                            "p1x", "p1y", "p2x", "p2y", kUSLuaStack)
+      .Returns("boolean, number?, number?, MOAIBox2DFixture?");
 
   state.Method("getAutoClearForces", "Returns whether forces last one step.",
                [](World& self) { return self.mWorld->GetAutoClearForces(); });

@@ -43,6 +43,7 @@ std::span<T*> ItemsOf(const cpArray* array) {
 
 template <>
 struct USLuaPusher<cpVect> {
+  static constexpr USLuaType kType = USLuaType::Named("number", 2);
   static int Push(lua_State* L, cpVect vector) {
     return USLuaPush(L, std::pair(vector.x, vector.y));
   }

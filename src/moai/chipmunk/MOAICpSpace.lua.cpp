@@ -8,6 +8,7 @@ namespace chipmunk = tuff::chipmunk;
 
 template <>
 struct USLuaPusher<chipmunk::SegmentHit> {
+  static constexpr USLuaType kType = kUSLuaTypeOf<std::tuple<MOAICpShape&, double, cpVect>>;
   static int Push(lua_State* L, const chipmunk::SegmentHit& hit) {
     USLuaReserveStack(L, 4);
     return USLuaState(L).PushAll(hit.shape, hit.fraction, hit.normal);

@@ -92,6 +92,8 @@ void BindEarlierSim(USLuaState& state) {
 void BindEarlierFileSystem(USLuaState& state) {
   state.SetField(-1, "loadLuaFile", USLuaRef::GetGlobal("loadfile"));
   state.SetField(-1, "loadAndRunLuaFile", USLuaRef::GetGlobal("dofile"));
+  state.Field("loadLuaFile", "function", "Moai 0.x: loadfile.");
+  state.Field("loadAndRunLuaFile", "function", "Moai 0.x: dofile.");
   state.Function("getDirSeparator", "Moai 0.x: returns \"/\".",
                  [] { return std::string_view("/"); });
 }

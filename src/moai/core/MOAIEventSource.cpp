@@ -26,8 +26,10 @@ USLuaPushed MOAIEventSource::GetListener(uint32_t eventId, USLuaArgs args) const
 MOAIInstanceEventSource::MOAIInstanceEventSource() { RTTI_SINGLE(MOAIEventSource) }
 
 void MOAIInstanceEventSource::RegisterLuaFuncs(USLuaState& state) {
-  state.Method<&MOAIInstanceEventSource::GetListener>(
-      "getListener", "Returns an event's listener, or nil.", "eventID", "...");
+  state
+      .Method<&MOAIInstanceEventSource::GetListener>(
+          "getListener", "Returns an event's listener, or nil.", "eventID", kUSLuaStack)
+      .Returns("function?");
   state.Method<&MOAIInstanceEventSource::SetListener>(
       "setListener", "Replaces an event's listener, which gets the instance first.", "eventID",
       Opt("callback"));
@@ -36,8 +38,10 @@ void MOAIInstanceEventSource::RegisterLuaFuncs(USLuaState& state) {
 MOAIGlobalEventSource::MOAIGlobalEventSource() { RTTI_SINGLE(MOAIEventSource) }
 
 void MOAIGlobalEventSource::RegisterLuaClass(USLuaState& state) {
-  state.Function<&MOAIGlobalEventSource::GetListener>(
-      "getListener", "Returns an event's listener, or nil.", "eventID", "...");
+  state
+      .Function<&MOAIGlobalEventSource::GetListener>(
+          "getListener", "Returns an event's listener, or nil.", "eventID", kUSLuaStack)
+      .Returns("function?");
   state.Function<&MOAIGlobalEventSource::SetListener>(
       "setListener", "Replaces an event's listener.", "eventID", Opt("callback"));
 }

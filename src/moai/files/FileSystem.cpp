@@ -79,14 +79,19 @@ Result<std::string> FileSystem::ReadText(std::string_view path) {
   return bytes;
 }
 
+Result<std::string> FileSystem::ReadScript(std::string_view path) {
+  Result<std::string> text = ReadText(path);
+  if (text) text->erase(0, text->size() - SkipInterpreterLine(*text).size());
+  return text;
+}
+
 int FileSystem::LoadScript(lua_State* L, std::string_view path) {
-  const Result<std::string> text = ReadText(path);
+  const Result<std::string> text = ReadScript(path);
   if (!text) {
     USLuaPush(L, fmt::format("cannot open {}: {}", path, text.GetReason()));
     return LUA_ERRFILE;
   }
-  const std::string_view code = SkipInterpreterLine(*text);
-  return luaL_loadbuffer(L, code.data(), code.size(), fmt::format("@{}", path).c_str());
+  return luaL_loadbuffer(L, text->data(), text->size(), fmt::format("@{}", path).c_str());
 }
 
 Status FileSystem::WriteFile(std::string_view path, std::string_view bytes) {

@@ -34,6 +34,8 @@ class FileSystem : public Service<FileSystem> {
   // The same without a byte order mark; see DecodeText.
   Result<std::string> ReadText(std::string_view path);
   Result<InputFilePtr> OpenRead(std::string_view path) { return Locate(path).OpenRead(); }
+  // A script's text, less any interpreter line.
+  Result<std::string> ReadScript(std::string_view path);
   // As luaL_loadfile: pushes the chunk and returns 0, or pushes a message and returns an error.
   int LoadScript(lua_State* L, std::string_view path);
 

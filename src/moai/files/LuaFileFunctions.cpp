@@ -105,11 +105,25 @@ int LoadNamedChunk(lua_State* L) {
   return Contain(L, [&] { return FileSystem::Get().LoadScript(L, path); });
 }
 
+// Upvalue 1 is loadstring, which on LuaJIT takes the same mode and environment as loadfile does.
 int LuaLoadFile(lua_State* L) {
-  if (LoadNamedChunk(L) == 0) return 1;
-  lua_pushnil(L);
-  lua_insert(L, -2);
-  return 2;
+  const char* path = luaL_optstring(L, 1, nullptr);
+  if (!path) return CallReplaced(L);
+  lua_settop(L, 3);
+  lua_pushvalue(L, lua_upvalueindex(1));
+  const int failure = Contain(L, [&] {
+    const USLuaState state(L);
+    const Result<std::string> code = FileSystem::Get().ReadScript(path);
+    if (!code)
+      return state.PushAll(nullptr, fmt::format("cannot open {}: {}", path, code.GetReason()));
+    state.PushAll(*code, fmt::format("@{}", path));
+    return 0;
+  });
+  if (failure > 0) return failure;
+  lua_pushvalue(L, 2);
+  lua_pushvalue(L, 3);
+  lua_call(L, 4, LUA_MULTRET);
+  return lua_gettop(L) - 3;
 }
 
 int LuaDoFile(lua_State* L) {
@@ -185,7 +199,10 @@ int OsRename(lua_State* L) {
 void ReplaceLuaFileFunctions(lua_State* L) {
   const USLuaScope scope(L);
   lua_register(L, "dofile", LuaDoFile);
-  lua_register(L, "loadfile", LuaLoadFile);
+  lua_getglobal(L, "loadstring");
+  lua_getglobal(L, "loadfile");
+  lua_pushcclosure(L, LuaLoadFile, 2);
+  lua_setglobal(L, "loadfile");
 
   lua_getglobal(L, "io");
   const int io = lua_gettop(L);

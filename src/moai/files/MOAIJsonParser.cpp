@@ -12,15 +12,18 @@ void MOAIJsonParser::RegisterLuaClass(USLuaState& state) {
   state.Constant("JSON_ENCODE_ANY", 512);
   lua_pushlightuserdata(state, nullptr);
   lua_setfield(state, -2, "JSON_NULL");
+  state.Field("JSON_NULL", "lightuserdata", "Stands for JSON's null.");
 
-  state.Function(
-      "decode", "The table that a JSON object or array stands for; nothing on error.",
-      [](std::string_view input, USLuaArgs rest) {
-        const tuff::Status status = tuff::PushJson(rest.state, input);
-        if (!status) tuff::Notices::Add("MOAIJsonParser.decode: {}", status.GetReason());
-        return USLuaPushed{status ? 1 : 0};
-      },
-      "input", "...");
+  state
+      .Function(
+          "decode", "The table that a JSON object or array stands for; nothing on error.",
+          [](std::string_view input, USLuaArgs rest) {
+            const tuff::Status status = tuff::PushJson(rest.state, input);
+            if (!status) tuff::Notices::Add("MOAIJsonParser.decode: {}", status.GetReason());
+            return USLuaPushed{status ? 1 : 0};
+          },
+          "input", kUSLuaStack)
+      .Returns("table?");
   state.Function(
       "encode", "A table as JSON: an array if it has a length, or else an object.",
       [](USLuaTable input, uint32_t flags) {

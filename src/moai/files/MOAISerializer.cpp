@@ -59,13 +59,13 @@ void MOAISerializer::RegisterLuaFuncs(USLuaState& state) {
                                          "data");
   state.Method(
       "exportToString", "A Lua chunk that returns copies of everything added.",
-      [](MOAISerializer& self, USLuaArgs rest) { return self.Export(rest.state); }, "...");
+      [](MOAISerializer& self, USLuaArgs rest) { return self.Export(rest.state); }, kUSLuaStack);
   state.Method(
       "exportToFile", "Writes that chunk; a failure keeps the old file.",
       [](MOAISerializer& self, std::string_view path, USLuaArgs rest) {
         WriteSaveFile(path, self.Export(rest.state));
       },
-      "filename", "...");
+      "filename", kUSLuaStack);
 }
 
 USLuaObject* MOAIDeserializer::MemberIDToObject(uint32_t id) {

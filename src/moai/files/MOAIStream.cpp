@@ -94,22 +94,26 @@ std::optional<size_t> WriteNumbers(MOAIStream& stream, const USLuaArgs& values, 
 
 template <class T>
 void BindNumber(USLuaState& state, const char* readName, const char* writeName) {
-  state.Method(
-      readName, "Reads numbers, nil where the data ran out, and then gives the bytes read.",
-      [](MOAIStream& self, size_t count, USLuaArgs rest) {
-        return ReadNumbers(self, rest.state, count, [](size_t) { return &kNumberType<T>; });
-      },
-      Opt("count", 1), "...");
-  state.Method(
-      writeName, "Writes numbers, and gives the bytes written.",
-      [](MOAIStream& self, USLuaArgs values) {
-        if (values.count > 0 && values[0].GetType() != LUA_TNUMBER) {
-          values.state.RefuseValue(values.first, "number");
-        }
-        return WriteNumbers(self, values, static_cast<size_t>(values.count),
-                            [](size_t) { return &kNumberType<T>; });
-      },
-      "...");
+  state
+      .Method(
+          readName, "Reads numbers, nil where the data ran out, and then gives the bytes read.",
+          [](MOAIStream& self, size_t count, USLuaArgs rest) {
+            return ReadNumbers(self, rest.state, count, [](size_t) { return &kNumberType<T>; });
+          },
+          Opt("count", 1), kUSLuaStack)
+      .Returns("number...");
+  state
+      .Method(
+          writeName, "Writes numbers, and gives the bytes written.",
+          [](MOAIStream& self, USLuaArgs values) {
+            if (values.count > 0 && values[0].GetType() != LUA_TNUMBER) {
+              values.state.RefuseValue(values.first, "number");
+            }
+            return WriteNumbers(self, values, static_cast<size_t>(values.count),
+                                [](size_t) { return &kNumberType<T>; });
+          },
+          "...")
+      .Takes("...: number");
 }
 
 void SeekStream(MOAIStream& stream, double offset, int mode) {
@@ -178,14 +182,17 @@ void MOAIStream::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&SeekStream>("seek", "Moves the cursor, unless it would leave the stream.",
                             Opt("offset", 0), Opt("mode", SEEK_SET));
 
-  state.Method(
-      "read", "Reads a string, by default to the end, and gives its size; nil, 0 if there is none.",
-      [](MOAIStream& self, std::optional<size_t> size, USLuaArgs rest) {
-        const std::string bytes = self.ReadBytes(size.value_or(SIZE_MAX));
-        return USLuaPushed{bytes.empty() ? rest.state.PushAll(nullptr, 0)
-                                         : rest.state.PushAll(bytes, bytes.size())};
-      },
-      Opt("byteCount"), "...");
+  state
+      .Method(
+          "read",
+          "Reads a string, by default to the end, and gives its size; nil, 0 if there is none.",
+          [](MOAIStream& self, std::optional<size_t> size, USLuaArgs rest) {
+            const std::string bytes = self.ReadBytes(size.value_or(SIZE_MAX));
+            return USLuaPushed{bytes.empty() ? rest.state.PushAll(nullptr, 0)
+                                             : rest.state.PushAll(bytes, bytes.size())};
+          },
+          Opt("byteCount"), kUSLuaStack)
+      .Returns("string?, integer");
   state.Method(
       "write", "Writes a string, or its first `size` bytes, and gives the bytes written.",
       [](MOAIStream& self, std::string_view bytes, std::optional<size_t> size) {
@@ -195,13 +202,15 @@ void MOAIStream::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&CopyStream>("writeStream", "Copies from another stream, by default to its end.",
                             "stream", Opt("size"));
 
-  state.Method(
-      "readFormat", "Reads the numbers of a format such as \"u8,s16,f\", then the bytes read.",
-      [](MOAIStream& self, std::string_view format, USLuaArgs rest) {
-        const NumberFormat types = ParseNumberFormat(format);
-        return ReadNumbers(self, rest.state, types.size(), [&](size_t i) { return types[i]; });
-      },
-      "format", "...");
+  state
+      .Method(
+          "readFormat", "Reads the numbers of a format such as \"u8,s16,f\", then the bytes read.",
+          [](MOAIStream& self, std::string_view format, USLuaArgs rest) {
+            const NumberFormat types = ParseNumberFormat(format);
+            return ReadNumbers(self, rest.state, types.size(), [&](size_t i) { return types[i]; });
+          },
+          "format", kUSLuaStack)
+      .Returns("number...");
   state.Method(
       "writeFormat", "Writes numbers in a format, and gives the bytes written.",
       [](MOAIStream& self, std::string_view format, USLuaArgs values) {

@@ -150,17 +150,23 @@ USLuaPushed MOAIXmlParser::PushParsed(const USLuaState& state, std::string_view 
 }
 
 void MOAIXmlParser::RegisterLuaClass(USLuaState& state) {
-  state.Function(
-      "parseString", "The root element of an XML text; nothing if it has none.",
-      [](std::string_view text, USLuaArgs rest) { return PushParsed(rest.state, text, "the XML"); },
-      "text", "...");
-  state.Function(
-      "parseFile", "The root element of an XML file; nothing if it has none.",
-      [](std::string_view path, USLuaArgs rest) {
-        const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
-        if (bytes) return PushParsed(rest.state, *bytes, fmt::format("\"{}\"", path));
-        USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, bytes.GetReason());
-        return USLuaPushed{0};
-      },
-      "filename", "...");
+  state
+      .Function(
+          "parseString", "The root element of an XML text; nothing if it has none.",
+          [](std::string_view text, USLuaArgs rest) {
+            return PushParsed(rest.state, text, "the XML");
+          },
+          "text", kUSLuaStack)
+      .Returns("table?");
+  state
+      .Function(
+          "parseFile", "The root element of an XML file; nothing if it has none.",
+          [](std::string_view path, USLuaArgs rest) {
+            const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
+            if (bytes) return PushParsed(rest.state, *bytes, fmt::format("\"{}\"", path));
+            USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, bytes.GetReason());
+            return USLuaPushed{0};
+          },
+          "filename", kUSLuaStack)
+      .Returns("table?");
 }

@@ -82,6 +82,17 @@ void GlState::Reset(int targetHeight) {
   }
 }
 
+void GlState::HandBack() {
+  for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
+    mGl.Disable(capability);
+  mGl.DepthMask(GL_TRUE);
+  mGl.UseProgram(0);
+  mGl.BindVertexArray(0);
+  mGl.BindBuffer(GL_ARRAY_BUFFER, 0);
+  for (size_t unit = kTextureUnits; unit-- > 0;) BindTexture(unit, 0);
+  mGl.ActiveTexture(GL_TEXTURE0);
+}
+
 void GlState::SetRenderState(RenderState state) {
   if (mRenderState == state) return;
   mRenderState = state;

@@ -14,6 +14,8 @@ class GlState {
 
   // Forgets the copy, and turns off whatever a host or an extension may have left on.
   void Reset(int targetHeight);
+  // Leaves the state that aku.h promises the host. Reset must come before any other call.
+  void HandBack();
 
   void SetRenderState(RenderState state);
   // In pixels from the target's top left.

@@ -16,8 +16,10 @@ void MOAIFrameBuffer::RegisterLuaFuncs(USLuaState& state) {
   MOAIClearableView::RegisterLuaFuncs(state);
   state.Method<&MOAIFrameBuffer::GetDrawCount>(
       "getPerformanceDrawCount", "Returns the number of draw calls when it was last drawn.");
-  state.Method<&MOAIFrameBuffer::GetRenderTable>("getRenderTable",
-                                                 "Returns the table of what is drawn into it.");
+  state
+      .Method<&MOAIFrameBuffer::GetRenderTable>("getRenderTable",
+                                                "Returns the table of what is drawn into it.")
+      .Returns("table?");
   state.Method<&MOAIFrameBuffer::GrabNextFrame>(
       "grabNextFrame", "Copies its next frame into an image, and then calls a function.",
       Opt("image"), Opt("callback"));

@@ -40,7 +40,7 @@ class FrameScope {
     mBuffer.AbandonTarget();
     if (HasContext()) {
       mContext.GetFunctions().BindFramebuffer(GL_FRAMEBUFFER, mWindowName);
-      mRenderer.GetGlState().SetScissor(std::nullopt);
+      mRenderer.GetGlState().HandBack();
     }
     mContext.CountFrame();
     mRendering = false;
@@ -67,19 +67,25 @@ MOAIRenderMgr::MOAIRenderMgr() { RTTI_SINGLE(USLuaObject) }
 
 void MOAIRenderMgr::RegisterLuaClass(USLuaState& state) {
   RegisterRenderPassFuncs(state);
-  state.Function(
-      "affirmRenderTable", "Returns the window's render table, making it if there is none.",
-      [](USLuaArgs args) {
-        PushRenderTable(args.state);
-        return USLuaPushed{1};
-      },
-      "...");
-  state.Function("getBufferTable", "Returns the table of buffers drawn before the window.",
-                 []() -> const USLuaHeld& { return Get().mBufferTable; });
+  state
+      .Function(
+          "affirmRenderTable", "Returns the window's render table, making it if there is none.",
+          [](USLuaArgs args) {
+            PushRenderTable(args.state);
+            return USLuaPushed{1};
+          },
+          kUSLuaStack)
+      .Returns("table");
+  state
+      .Function("getBufferTable", "Returns the table of buffers drawn before the window.",
+                []() -> const USLuaHeld& { return Get().mBufferTable; })
+      .Returns("table?");
   state.Function<&MOAIRenderMgr::GetDrawCount>("getPerformanceDrawCount",
                                                "Returns the last frame's number of draw calls.");
-  state.Function("getRenderTable", "Returns the window's render table.",
-                 []() -> const USLuaHeld& { return WindowBuffer().GetRenderTable(); });
+  state
+      .Function("getRenderTable", "Returns the window's render table.",
+                []() -> const USLuaHeld& { return WindowBuffer().GetRenderTable(); })
+      .Returns("table?");
   state.Function(
       "grabNextFrame", "Copies the window's next frame into an image, and then calls a function.",
       [](MOAIImage* image, USLuaFunction callback) {

@@ -145,11 +145,13 @@ void MOAIHttpTask::BindResponse(USLuaState& state) {
                [](MOAIHttpTask& self) { return self.mBody.size(); });
   state.Method("getString", "Returns the answer's body, or nothing if it is empty.",
                [](MOAIHttpTask& self) { return UnlessEmpty(self.mBody); });
-  state.Method(
-      "parseXml", "Returns the body as MOAIXmlParser.parseString does.",
-      [](MOAIHttpTask& self, USLuaArgs rest) {
-        if (self.mBody.empty()) return USLuaPushed{0};
-        return MOAIXmlParser::PushParsed(rest.state, self.mBody, "the answer");
-      },
-      "...");
+  state
+      .Method(
+          "parseXml", "Returns the body as MOAIXmlParser.parseString does.",
+          [](MOAIHttpTask& self, USLuaArgs rest) {
+            if (self.mBody.empty()) return USLuaPushed{0};
+            return MOAIXmlParser::PushParsed(rest.state, self.mBody, "the answer");
+          },
+          kUSLuaStack)
+      .Returns("table?");
 }

@@ -15,7 +15,10 @@ void PushInputMgrTable(lua_State* L) {
 
 MOAIInputMgr::MOAIInputMgr() { RTTI_SINGLE(USLuaObject) }
 
-void MOAIInputMgr::RegisterLuaClass(USLuaState& state) { state.Constant("configuration", ""); }
+void MOAIInputMgr::RegisterLuaClass(USLuaState& state) {
+  state.SetField(-1, "configuration", "");
+  state.Field("configuration", "string", "Names the host's set of devices.");
+}
 
 void MOAIInputMgr::SetConfigurationName(std::string_view name) {
   const USLuaScope scope;

@@ -45,14 +45,26 @@ void MOAIKeyboardSensor::RegisterLuaClass(USLuaState& state) {
 
 void MOAIKeyboardSensor::RegisterLuaFuncs(USLuaState& state) {
   MOAISensor::RegisterLuaFuncs(state);
-  state.Method<&QueryKeys<&ButtonState::wasPressed>>(
-      "keyDown", "Whether a key code, or each character of a string, was pressed in this step.",
-      Opt("keys"));
-  state.Method<&QueryKeys<&ButtonState::wasReleased>>(
-      "keyUp", "Whether a key code, or each character of a string, was released in this step.",
-      Opt("keys"));
-  state.Method<&QueryKeys<&ButtonState::isDown>>(
-      "keyIsDown", "Whether a key code, or each character of a string, is held.", Opt("keys"));
-  state.Method<&QueryKeys<&ButtonState::isDown, false>>(
-      "keyIsUp", "Whether a key code, or each character of a string, is not held.", Opt("keys"));
+  state
+      .Method<&QueryKeys<&ButtonState::wasPressed>>(
+          "keyDown", "Whether a key code, or each character of a string, was pressed in this step.",
+          Opt("keys"))
+      .Takes("keys?: number|string")
+      .Returns("boolean...");
+  state
+      .Method<&QueryKeys<&ButtonState::wasReleased>>(
+          "keyUp", "Whether a key code, or each character of a string, was released in this step.",
+          Opt("keys"))
+      .Takes("keys?: number|string")
+      .Returns("boolean...");
+  state
+      .Method<&QueryKeys<&ButtonState::isDown>>(
+          "keyIsDown", "Whether a key code, or each character of a string, is held.", Opt("keys"))
+      .Takes("keys?: number|string")
+      .Returns("boolean...");
+  state
+      .Method<&QueryKeys<&ButtonState::isDown, false>>(
+          "keyIsUp", "Whether a key code, or each character of a string, is not held.", Opt("keys"))
+      .Takes("keys?: number|string")
+      .Returns("boolean...");
 }

@@ -114,8 +114,10 @@ void MOAITouchSensor::RegisterLuaFuncs(USLuaState& state) {
       "isDown", "Whether a finger, by default the oldest, is held.", Opt("slot"));
   state.Method<&MOAITouchSensor::GetTouch>("getTouch", "A finger's x, y and tap count.",
                                            Opt("slot", 0));
-  state.Method<&MOAITouchSensor::GetActiveTouches>(
-      "getActiveTouches", "The slots in use in this step, oldest first.", "...");
+  state
+      .Method<&MOAITouchSensor::GetActiveTouches>(
+          "getActiveTouches", "The slots in use in this step, oldest first.", kUSLuaStack)
+      .Returns("integer...");
   state.Method("hasTouches", "Whether any finger is held, or lifted in this step.",
                [](MOAITouchSensor& self) { return !self.mActiveSlots.empty(); });
   state.Method(

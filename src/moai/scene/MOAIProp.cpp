@@ -96,6 +96,7 @@ void MOAIProp::UpdateInheritedState() {
 
 void MOAIProp::UpdateBounds(const Box& bounds, BoundsStatus status) {
   if (!mPartition) return;
+  mBoundsReport = BoundsReport::Given;
   mPartition->Place(*this, tuff::BoxCorners::Load(bounds), status);
   RefreshSprite();
 }

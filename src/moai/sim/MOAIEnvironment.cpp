@@ -52,6 +52,11 @@ void MOAIEnvironment::RegisterLuaClass(USLuaState& state) {
   state.Constant("OS_BRAND_UNAVAILABLE", "Unavailable");
   state.Constant("OS_BRAND_WINDOWS", "Windows");
   state.SetField(-1, "osBrand", kOsBrand);
+  state.Field("osBrand", "string", "One of the OS_BRAND constants.");
+  state.Field("documentDirectory", "string", "The game's own folder for saves, made at first use.");
+  state.Field("horizontalResolution", "integer?", "In pixels, once there is a window.");
+  state.Field("verticalResolution", "integer?", "In pixels, once there is a window.");
+  state.Field("screenDpi", "integer?", "The screen's density, if the host gives it.");
 
   state.Function<&GenerateGuid>("generateGUID", "Returns a new random UUID.");
   state.Function("getMACAddress", "Returns twelve zeros: games are not told the real address.",

@@ -135,9 +135,12 @@ void MOAISim::RegisterLuaClass(USLuaState& state) {
   MOAIRenderMgr::RegisterRenderPassFuncs(state);
   tuff::MemoryReport::Bind(state);
 
-  state.Function<&Crash>("crash", "Reports the call and ends the program with status 1.", "...");
-  state.Function(
-      "setTraceback", "Sets a function that sees each error's message before it is reported.",
-      [](USLuaArgs args) { USLuaRuntime::Get().SetErrorListener(args.state, args.first); },
-      "callback");
+  state.Function<&Crash>("crash", "Reports the call and ends the program with status 1.",
+                         kUSLuaStack);
+  state
+      .Function(
+          "setTraceback", "Sets a function that sees each error's message before it is reported.",
+          [](USLuaArgs args) { USLuaRuntime::Get().SetErrorListener(args.state, args.first); },
+          "callback")
+      .Takes("callback?: fun(message: any)");
 }

@@ -95,13 +95,18 @@ void MemoryReport::ReportLeaks(bool clearAfter) const {
 }
 
 void MemoryReport::Bind(USLuaState& state) {
-  state.Function("getHistogram", "Returns the live objects counted by class, or nil if disabled.",
-                 [] { return Get().GetHistogram(); });
+  state
+      .Function("getHistogram", "Returns the live objects counted by class, or nil if disabled.",
+                [] { return Get().GetHistogram(); })
+      .Returns("table?");
   state.Function("getLuaObjectCount", "Returns the number of live engine objects.",
                  [] { return USLuaRuntime::Get().GetObjects().GetCount(); });
-  state.Function<&GetMemoryUsage>(
-      "getMemoryUsage", "Returns {lua, texture, total} in bytes, or in the unit \"k\" or \"m\".",
-      Opt("unit", "b"));
+  state
+      .Function<&GetMemoryUsage>(
+          "getMemoryUsage",
+          "Returns {lua, texture, total} in bytes, or in the unit \"k\" or \"m\".",
+          Opt("unit", "b"))
+      .Returns("table");
   state.Function("reportHistogram", "Logs the histogram, if it is enabled.",
                  [] { Get().ReportHistogram(); });
   state.Function(

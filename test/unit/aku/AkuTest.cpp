@@ -1,46 +1,6 @@
-#include <aku.h>
-#include <doctest/doctest.h>
-
-#include <lua.hpp>
-#include <string>
 #include <thread>
-#include <vector>
 
-namespace {
-
-// A current context whose log is kept.
-struct Hosted {
-  Hosted() {
-    AKUSetUserdata(this);
-    AKUSetFunc_Log([](AKULogLevel /*level*/, const char* text, size_t length) {
-      Current().log.append(text, length);
-    });
-  }
-  Hosted(const Hosted&) = delete;
-  Hosted& operator=(const Hosted&) = delete;
-  ~Hosted() { AKUDeleteContext(id); }
-
-  static Hosted& Current() { return *static_cast<Hosted*>(AKUGetUserdata()); }
-
-  AKUContextID id = AKUCreateContext();
-  std::string log;
-  std::vector<AKUStatus> statuses;
-};
-
-std::string Evaluate(const std::string& expression) {
-  AKURunString(("result = tostring(" + expression + ")").c_str());
-  lua_State* L = AKUGetLuaState();
-  lua_getglobal(L, "result");
-  std::string result = lua_isstring(L, -1) ? lua_tostring(L, -1) : "(failed)";
-  lua_pop(L, 1);
-  return result;
-}
-
-bool LastErrorHas(const char* text) {
-  return std::string(AKUGetLastError()).find(text) != std::string::npos;
-}
-
-}  // namespace
+#include "Hosted.h"
 
 TEST_CASE("calls without a context fail with a message") {
   CHECK(AKUGetContext() == 0);
@@ -175,4 +135,24 @@ TEST_CASE("contexts run side by side on threads") {
   other.join();
   CHECK(slow == "250");
   CHECK(fast == "2000");
+}
+
+TEST_CASE_FIXTURE(Hosted, "the error callback gets each Lua error, and no warning") {
+  static std::vector<std::string> reports;
+  AKUSetFunc_ErrorTraceback([](const char* report) { reports.emplace_back(report); });
+  AKURunString("MOAIProp.new():setDeck(5) MOAICoroutine.new():run(function() error('late') end)");
+  CHECK(reports.empty());
+  AKUUpdateWithStep(1);
+  REQUIRE(reports.size() == 1);
+  CHECK(reports[0].find("late\nstack traceback") != std::string::npos);
+  CHECK(log.find(reports[0]) != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Hosted, "a plug-in or a folder that cannot be used is a status") {
+  CHECK(AKULoadPlugin(nullptr) == AKU_BAD_ARGUMENT);
+  CHECK(AKULoadPlugin("missing.so") == AKU_UNREADABLE);
+  CHECK(LastErrorHas("missing.so"));
+  CHECK(AKUWriteStubs(nullptr) == AKU_BAD_ARGUMENT);
+  CHECK(AKUWriteReference("/dev/null/api") == AKU_FAILED);
+  CHECK(LastErrorHas("cannot write to /dev/null/api"));
 }

@@ -1,0 +1,67 @@
+#include <dlfcn.h>
+
+#include "aku/AkuCall.h"
+#include "moai/files/FileSystem.h"
+#include "moai/reference/Reference.h"
+
+using namespace tuff::aku;
+
+namespace {
+
+// The library is never closed: its types stay known to the process.
+void LoadPlugin(const char* path) {
+  const std::string absolute = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
+  void* library = dlopen(absolute.c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (!library) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the message is the thread's own.
+    throw CallFailure(AKU_UNREADABLE, fmt::format("cannot load a plug-in: {}", dlerror()));
+  }
+  const auto getVersion =
+      reinterpret_cast<const char* (*)()>(dlsym(library, "TuffGetPluginVersion"));
+  const auto start = reinterpret_cast<void (*)()>(dlsym(library, "TuffStartPlugin"));
+  if (!getVersion || !start) {
+    throw CallFailure(AKU_UNREADABLE,
+                      fmt::format("{} is not a plug-in: it has no TUFF_PLUGIN", path));
+  }
+  if (std::string_view(getVersion()) != AKUGetVersion()) {
+    throw CallFailure(AKU_UNREADABLE, fmt::format("{} was built for Tuff {}, and this is {}", path,
+                                                  getVersion(), AKUGetVersion()));
+  }
+  const auto getRootType =
+      reinterpret_cast<const void* (*)()>(dlsym(library, "TuffGetPluginRootType"));
+  if (!getRootType || getRootType() != &USTypeInfo::Of<USLuaObject>()) {
+    throw CallFailure(AKU_UNREADABLE,
+                      fmt::format("{} does not share the engine's symbols: build it with "
+                                  "-fvisibility=default, and the host with tuff_host_plugins",
+                                  path));
+  }
+  try {
+    const USLuaRuntime::Walk walk;
+    start();
+  } catch (const std::exception& error) {
+    throw CallFailure(AKU_FAILED, fmt::format("{}: {}", path, error.what()));
+  }
+  MOAIContext::Get().GetLog().FlushWarnings();
+}
+
+AKUStatus WriteFolder(tuff::Status (*write)(std::string_view), const char* folder) {
+  return Call([&] {
+    const tuff::Status status = write(Required(folder, "the folder"));
+    if (!status) {
+      throw CallFailure(AKU_FAILED,
+                        fmt::format("cannot write to {}: {}", folder, status.GetReason()));
+    }
+  });
+}
+
+}  // namespace
+
+AKUStatus AKULoadPlugin(const char* path) {
+  return Call([&] { LoadPlugin(Required(path, "the path")); });
+}
+
+AKUStatus AKUWriteStubs(const char* folder) { return WriteFolder(tuff::WriteLuaStubs, folder); }
+
+AKUStatus AKUWriteReference(const char* folder) {
+  return WriteFolder(tuff::WriteReferencePages, folder);
+}

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+class USTypeInfo;
+
+// The Lua API of a runtime, as its bindings describe it. Types are in the notation of LuaLS.
+namespace tuff::api {
+
+struct Param {
+  std::string name;
+  std::string type;
+  std::string fallback;
+  bool optional = false;
+
+  bool operator==(const Param&) const = default;
+};
+
+// One way to call a function. A result that ends in kRepeats stands for any number of values.
+struct Form {
+  std::string doc;
+  std::vector<Param> params;
+  std::vector<std::string> results;
+
+  bool operator==(const Form&) const = default;
+};
+constexpr std::string_view kRepeats = "...";
+
+struct Entry {
+  enum class Kind { Constant, Field, Function, Method };
+
+  Kind kind = Kind::Field;
+  std::vector<Form> forms;  // Of a function or method.
+  std::string type;         // Of a constant or field.
+  std::string doc;          // Of a field.
+  const USTypeInfo* selfType = nullptr;
+
+  bool IsCallable() const { return kind == Kind::Function || kind == Kind::Method; }
+  bool operator==(const Entry&) const = default;
+};
+
+using Entries = std::map<std::string, Entry>;
+
+// A class table or a member table. `own` leaves out what `bases` have in the same form.
+struct Table {
+  std::vector<std::string> bases;
+  Entries own;
+  std::vector<std::string> lacks;  // What a base has and this table does not.
+};
+
+struct Class {
+  // An abstract class has no global; scripts meet it as a base and as a parameter's type.
+  enum class Kind { Abstract, Factory, Singleton };
+
+  Kind kind = Kind::Abstract;
+  Table members;
+  Table statics;
+  std::vector<std::string> aliases;
+};
+
+using Model = std::map<std::string, Class>;
+
+// Reads every class of the current runtime.
+Model ReadModel();
+
+// File names and their contents.
+using Files = std::map<std::string, std::string>;
+Files FormatStubs(const Model& model);
+Files FormatPages(const Model& model);
+
+}  // namespace tuff::api

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "moai/files/Result.h"
+
+// These write one file for each class of the current context, and leave the folder's other files
+// alone. Each entry that has no documentation is a warning.
+namespace tuff {
+
+Status WriteLuaStubs(std::string_view folder);
+Status WriteReferencePages(std::string_view folder);
+
+}  // namespace tuff

@@ -1,0 +1,91 @@
+"""Installs the build into a scratch prefix, and uses it as someone without the checkout would."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pictures
+from desktop import Desktop
+from harness import BUILD, PATIENCE, ROOT, HostTest
+
+
+def run(*command, **options):
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
+    if done.returncode != 0:
+        raise AssertionError(f"{shlex.join(map(str, command))} failed:\n{done.stdout}")
+    return done.stdout
+
+
+class Installed(HostTest):
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(scratch.cleanup)
+        cls.prefix = Path(scratch.name) / "moved"
+        run("cmake", "--install", BUILD, "--prefix", Path(scratch.name) / "prefix")
+        (Path(scratch.name) / "prefix").rename(cls.prefix)
+        cls.manual = cls.prefix / "share/doc/tuff"
+
+    def build(self, project, *targets):
+        source = shutil.copytree(self.manual / project, self.folder / "source")
+        built = self.folder / "built"
+        run("cmake", "-S", source, "-B", built, f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        run("cmake", "--build", built, "--target", *targets)
+        return source, built
+
+    def wait_for_pixels(self, window, wanted):
+        deadline = time.monotonic() + PATIENCE
+        while (seen := pictures.sample_pixels(window.picture(), wanted)) != wanted and time.monotonic() < deadline:
+            time.sleep(0.05)
+        self.assertEqual(seen, wanted)
+
+    def test_the_c_host_draws_a_game_into_part_of_its_window(self):
+        source, built = self.build("hosts/embed", "embed")
+        desktop = Desktop()
+        self.addCleanup(desktop.stop)
+        host = subprocess.Popen([built / "embed", source / "game"], env=self.env | {"DISPLAY": desktop.name})
+        self.addCleanup(host.kill)
+        window = desktop.focus_game("--name", "Embedded")
+        self.wait_for_pixels(window, pictures.EMBED_PIXELS)
+        window.point_at(*pictures.EMBED_CLICK)
+        window.do("click", 1)
+        self.wait_for_pixels(window, pictures.EMBED_PIXELS_AFTER_CLICK)
+        window.close()
+        self.assertEqual(host.wait(PATIENCE), 0)
+
+    def test_the_installed_player_draws_a_plugins_classes(self):
+        source, built = self.build("samples/extending", "framework")
+        options = ["--strict", "--headless", "--frames", "120", "--screenshot", self.folder / "shot.png"]
+        plugin = ["--plugin", built / "libframework.so"]
+        self.assertEqual(run(self.prefix / "bin/tuff", *plugin, *options, source / "framework", env=self.env), "")
+        wanted = pictures.FRAMEWORK_PIXELS
+        self.assertEqual(pictures.sample_pixels(self.picture("shot.png"), wanted), wanted)
+
+    def test_pkg_config_has_all_the_flags_that_a_host_needs(self):
+        (description,) = self.prefix.rglob("tuff-aku.pc")
+        env = os.environ | {"PKG_CONFIG_PATH": str(description.parent)}
+        flags = shlex.split(run("pkg-config", "--cflags", "--libs", "tuff-aku", env=env))
+        sample = self.manual / "samples/extending/injection"
+        run("cc", "-std=c99", sample / "server.c", "-o", self.folder / "server", *flags)
+        self.assertIn("goal from 30 metres", run(self.folder / "server", sample / "match.lua", env=self.env))
+
+    def test_the_package_files_do_not_name_the_checkout(self):
+        files = [*self.prefix.rglob("*.cmake"), *self.prefix.rglob("*.pc")]
+        self.assertTrue(files)
+        self.assertEqual([path.name for path in files if f"{ROOT}/" in path.read_text()], [])
+
+    def test_the_man_page_has_every_option(self):
+        page = (self.prefix / "share/man/man1/tuff.1").read_text().replace("\\-", "-")
+        options = set(re.findall(r"--[a-z]+", run(self.prefix / "bin/tuff", "--help")))
+        self.assertIn("--headless", options)
+        self.assertEqual(set(re.findall(r"--[a-z]+", page)), options)
+
+
+if __name__ == "__main__":
+    unittest.main()
