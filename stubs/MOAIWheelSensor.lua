@@ -1,0 +1,19 @@
+---@meta
+-- Generated from the bindings by `tuff --stubs`.
+
+---@class MOAIWheelSensor : MOAISensor
+local instance = {}
+
+---The last movement in this step, or 0.
+---@return number
+function instance:getDelta() end
+
+---The sum of all movements.
+---@return number
+function instance:getValue() end
+
+---@class MOAIWheelSensor.Class : USLuaObject.Class
+MOAIWheelSensor = {}
+
+---Refused: only the engine makes these.
+function MOAIWheelSensor.new() end
