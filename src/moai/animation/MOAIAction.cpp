@@ -1,5 +1,8 @@
 #include "moai/animation/MOAIAction.h"
 
+#include <algorithm>
+#include <unordered_set>
+
 #include "moai/animation/MOAIActionMgr.h"
 
 MOAIAction::MOAIAction() { RTTI_SINGLE(MOAIInstanceEventSource) }
@@ -22,39 +25,112 @@ void MOAIAction::LeaveParent() {
 
 void MOAIAction::Attach(MOAIAction* parent) {
   if (parent == mParent) return;
+  if (!parent) return Detach(mNext && HasSucceeded());
   for (const MOAIAction* above = parent; above; above = mFirstChild ? above->mParent : nullptr) {
     if (above == this) USRefuse("an action cannot be a child of itself or of its descendant");
   }
-  const Slot newSlot = parent ? parent->HoldObject(*this) : kNoSlot;
-  const Slot oldSlot = std::exchange(mSlotInParent, newSlot);
+  const Slot oldSlot = std::exchange(mSlotInParent, parent->HoldObject(*this));
   MOAIAction* const oldParent = mParent;
   LeaveParent();
 
-  if (!parent) {
-    mBlock.reset();
-    mJustStarted = false;
-    OnStop();
-    InvokeListener(EVENT_STOP);
+  MOAIAction*& first = parent->mFirstChild;
+  mParent = parent;
+  mPreviousSibling = first ? first->mPreviousSibling : this;
+  (first ? mPreviousSibling->mNextSibling : first) = this;
+  first->mPreviousSibling = this;
+  mAttachOrder = MOAIActionMgr::Get().NoteAttachment(*this);
+  if (oldParent) {
+    oldParent->DropSlot(oldSlot);
   } else {
-    MOAIAction*& first = parent->mFirstChild;
-    mParent = parent;
-    mPreviousSibling = first ? first->mPreviousSibling : this;
-    (first ? mPreviousSibling->mNextSibling : first) = this;
-    first->mPreviousSibling = this;
-    mAttachOrder = MOAIActionMgr::Get().NoteAttachment(*this);
-    if (!oldParent) {
-      mJustStarted = true;
-      mUpdatedInStep = 0;
-      if (!mPaused) OnStart();
-    }
+    mJustStarted = true;
+    mUpdatedInStep = 0;
+    if (!mPaused) OnStart();
+  }
+}
+
+void MOAIAction::Detach(bool startsNext) {
+  const Slot oldSlot = std::exchange(mSlotInParent, kNoSlot);
+  MOAIAction& oldParent = *mParent;
+  LeaveParent();
+  mBlock.reset();
+  mJustStarted = false;
+
+  const MOAIActionMgr::OnBehalfOf behalf(oldParent);
+  if (mFirstChild) PassStopDown();
+  OnStop();
+  InvokeListener(EVENT_STOP);
+  if (MOAIAction* next = startsNext ? GetNext() : nullptr) {
+    const MOAIAction* above = &oldParent;
+    while (above && above != next) above = above->mParent;
+    if (!above && !next->IsActive()) next->Start(&oldParent);
   }
   // Last, so that a collection in a callback cannot take the action's listeners away.
-  if (oldParent) oldParent->DropSlot(oldSlot);
+  oldParent.DropSlot(oldSlot);
+}
+
+void MOAIAction::PassStopDown() {
+  // Listed first, as callbacks may change the tree. Parents come before their children.
+  std::vector<std::pair<MOAIAction*, uint64_t>> below;
+  const auto listChildren = [&](const MOAIAction& parent) {
+    for (MOAIAction* child = parent.mFirstChild; child; child = child->mNextSibling) {
+      below.emplace_back(child, child->mAttachOrder);
+    }
+  };
+  const bool isScope = mIsScope;
+  listChildren(*this);
+  for (size_t i = 0; isScope && i < below.size(); ++i) listChildren(*below[i].first);
+  for (; !below.empty(); below.pop_back()) {
+    const auto [action, attachOrder] = below.back();
+    if (action->mAttachOrder != attachOrder) continue;
+    if (isScope) {
+      action->Detach(false);
+    } else {
+      action->OnParentStop();
+    }
+  }
 }
 
 void MOAIAction::Start(MOAIAction* parent) {
-  Attach(parent ? parent : &MOAIActionMgr::Get().AffirmRoot());
+  MOAIActionMgr& manager = MOAIActionMgr::Get();
+  if (!parent) parent = manager.FindScope(this);
+  Attach(parent ? parent : &manager.AffirmRoot());
   mPaused = false;
+}
+
+bool MOAIAction::IsRunning() const {
+  const MOAIAction* root = MOAIActionMgr::Get().mRoot;
+  for (const MOAIAction* above = this; above && !above->mPaused; above = above->mParent) {
+    if (above == root) return true;
+  }
+  return false;
+}
+
+void MOAIAction::SetScope(bool isScope) {
+  mIsScope = isScope;
+  if (!isScope) return;
+  mAutoStop = false;
+  MOAIActionMgr::Get().mHasScopes = true;
+}
+
+std::vector<MOAIAction*> MOAIAction::GetChain() const {
+  std::vector<MOAIAction*> chain;
+  std::unordered_set<const MOAIAction*> seen;
+  for (MOAIAction* next = GetNext(); next && seen.insert(next).second; next = next->GetNext()) {
+    chain.push_back(next);
+  }
+  return chain;
+}
+
+void MOAIAction::SetNext(MOAIAction* next) {
+  if (!mNext) mNext = std::make_unique<USLuaMember<MOAIAction>>();
+  mNext->Set(*this, next);
+  if (!next || !next->mJustStarted || !next->mParent) return;
+  // The head of a loop must go on, or nothing would ever start it.
+  const std::vector<MOAIAction*> chain = next->GetChain();
+  if (std::find(chain.begin(), chain.end(), this) != chain.end()) return;
+  // Without a stop, which would end a coroutine for good.
+  next->mParent->DropSlot(std::exchange(next->mSlotInParent, kNoSlot));
+  next->LeaveParent();
 }
 
 void MOAIAction::Stop() {
@@ -106,6 +182,16 @@ void MOAIAction::RegisterLuaFuncs(USLuaState& state) {
                  self.Attach(nullptr);
                  return &self;
                });
+  state.Method(
+      "enter", "Calls a function so that what it starts joins this action's scope. Returns self.",
+      [](MOAIAction& self, USLuaFunction function) {
+        const MOAIActionMgr::OnBehalfOf behalf(self);
+        function.state.Push(function);
+        function.state.DebugCall(function.state.Push(self), 0);
+        return &self;
+      },
+      "func");
+  state.Method<&MOAIAction::GetNext>("getNext", "Returns the action that follows on success.");
   state.Method<&MOAIAction::IsActive>("isActive", "Returns whether it has a parent.");
   state.Method<&MOAIAction::IsBusy>("isBusy", "Returns whether it is active and not done.");
   state.Method<&MOAIAction::IsDone>("isDone", "Returns whether it has nothing left to do.");
@@ -115,7 +201,21 @@ void MOAIAction::RegisterLuaFuncs(USLuaState& state) {
       "setAutoStop", "Sets whether a plain action is done when it has no children.",
       Opt("autoStop", false));
   state.Method(
-      "start", "Attaches, by default to the root, and unpauses. Returns self.",
+      "setNext", "Sets the action that starts when this one succeeds, and returns that action.",
+      [](MOAIAction& self, MOAIAction* next) {
+        self.SetNext(next);
+        return next;
+      },
+      Opt("next"));
+  state.Method(
+      "setScope", "Makes it adopt what its subtree starts, and end it all on a stop. Returns self.",
+      [](MOAIAction& self, bool isScope) {
+        self.SetScope(isScope);
+        return &self;
+      },
+      Opt("isScope", true));
+  state.Method(
+      "start", "Attaches, by default to the current scope or the root, and unpauses. Returns self.",
       [](MOAIAction& self, MOAIAction* parent) {
         self.Start(parent);
         return &self;

@@ -18,7 +18,7 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // Becomes the last child of `parent`, or detaches. Gaining a first parent is a start, and losing
   // it is a stop. A cycle is refused.
   void Attach(MOAIAction* parent);
-  // Attaches, by default to the root, and unpauses.
+  // Attaches, by default to the current scope or else the root, and unpauses.
   void Start(MOAIAction* parent = nullptr);
   // Detaches and unpauses.
   void Stop();
@@ -39,12 +39,27 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // Skips this action and its subtree until `blocker` leaves its present parent.
   void BlockOn(MOAIAction& blocker);
 
+  // Whether it is in the root's tree, with no pause on it or above it.
+  bool IsRunning() const;
+  // A scope adopts what its subtree starts, and its stop ends that subtree where another action's
+  // only freezes it.
+  void SetScope(bool isScope);
+  // `next` takes this action's place when it succeeds. If it has only just been started, as a new
+  // ease has, it is taken back until then.
+  void SetNext(MOAIAction* next);
+  MOAIAction* GetNext() const { return mNext ? mNext->Get() : nullptr; }
+  // The actions that follow this one, each once.
+  std::vector<MOAIAction*> GetChain() const;
+
  protected:
   virtual void OnStart() {}
   // Comes before EVENT_STOP.
   virtual void OnStop() {}
   // The first step after a start is 0. The action may stop itself here.
   virtual void OnUpdate(float /*step*/) {}
+  virtual void OnParentStop() {}
+  // Asked as the action stops, before OnStop, if it has a next one.
+  virtual bool HasSucceeded() { return IsDone(); }
 
  private:
   friend class MOAIActionMgr;
@@ -57,6 +72,8 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   bool IsHeldUp() { return mPaused || (mBlock && IsStillBlocked()); }
   bool IsStillBlocked();
   void LeaveParent();
+  void Detach(bool startsNext);
+  void PassStopDown();
 
   // Rises with every attachment in the context, so it orders siblings. 0 without a parent.
   uint64_t mAttachOrder = 0;
@@ -70,6 +87,8 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   bool mPaused = false;
   bool mJustStarted = false;
   bool mAutoStop = true;
+  bool mIsScope = false;
   MOAIAction* mPreviousSibling = nullptr;  // That of the first is the last.
   MOAIAction* mChildToUpdate = nullptr;    // The walk's place, moved on when that child leaves.
+  std::unique_ptr<USLuaMember<MOAIAction>> mNext;
 };

@@ -30,6 +30,19 @@ MOAIAction& MOAIActionMgr::AffirmRoot() {
   return *mRoot;
 }
 
+MOAIAction* MOAIActionMgr::FindScope(const MOAIAction* starting) const {
+  if (!mHasScopes) return nullptr;
+  MOAIAction* scope = nullptr;
+  for (MOAIAction* above = mOnBehalfOf ? mOnBehalfOf : mCurrent; above; above = above->mParent) {
+    if (above == starting) {
+      scope = nullptr;
+    } else if (!scope && above->mIsScope) {
+      scope = above;
+    }
+  }
+  return scope;
+}
+
 uint64_t MOAIActionMgr::NoteAttachment(MOAIAction& action) {
   if (mUpdating) mLatecomers.push_back({&action});
   return ++mAttachments;

@@ -21,7 +21,23 @@ class MOAIActionMgr : public virtual USLuaObject {
   void SetRoot(MOAIAction* root) { mRoot.Set(*this, root); }
   // The action being updated; null outside the action phase.
   MOAIAction* GetCurrentAction() const { return mCurrent; }
+  // The innermost scope round the code that is running, leaving out those in `starting`'s subtree.
+  MOAIAction* FindScope(const MOAIAction* starting = nullptr) const;
   bool LogsCoroutines() const { return mLogsCoroutines; }
+
+  // While one exists, scopes are found from `action` and not from the action being updated.
+  class OnBehalfOf {
+   public:
+    explicit OnBehalfOf(MOAIAction& action)
+        : mManager(Get()), mPrevious(std::exchange(mManager.mOnBehalfOf, &action)) {}
+    OnBehalfOf(const OnBehalfOf&) = delete;
+    OnBehalfOf& operator=(const OnBehalfOf&) = delete;
+    ~OnBehalfOf() { mManager.mOnBehalfOf = mPrevious; }
+
+   private:
+    MOAIActionMgr& mManager;
+    MOAIAction* mPrevious;
+  };
 
  private:
   friend class MOAIAction;
@@ -47,6 +63,7 @@ class MOAIActionMgr : public virtual USLuaObject {
 
   USLuaMember<MOAIAction> mRoot;
   MOAIAction* mCurrent = nullptr;
+  MOAIAction* mOnBehalfOf = nullptr;
   std::vector<Parent> mPath;
   std::vector<Latecomer> mLatecomers;
   std::vector<Latecomer> mWave;
@@ -54,6 +71,7 @@ class MOAIActionMgr : public virtual USLuaObject {
   uint64_t mAttachmentsBeforeWave = 0;
   uint32_t mStep = 0;
   bool mUpdating = false;
+  bool mHasScopes = false;
   bool mProfiling = false;
   bool mLogsCoroutines = false;
 };

@@ -73,6 +73,7 @@ void MOAICoroutine::OnUpdate(float step) {
   if (suspended || fresh) {
     const int argCount = fresh ? lua_gettop(thread) - 1 : USLuaPush(thread, step);
     if (USLuaRuntime::Get().Resume(thread, argCount)) return;
+    mFailed = lua_status(thread) != 0;
   }
   // Unless the function has called run again.
   mThread.Push(scope);

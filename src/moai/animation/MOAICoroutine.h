@@ -18,7 +18,9 @@ class MOAICoroutine : public MOAIAction {
  protected:
   void OnStop() override { mThread.Clear(); }
   void OnUpdate(float step) override;
+  bool HasSucceeded() override { return IsDone() && !mFailed; }
 
  private:
   USLuaHeld mThread;
+  bool mFailed = false;
 };

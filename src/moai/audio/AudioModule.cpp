@@ -3,6 +3,7 @@
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSound.h"
 #include "moai/audio/MOAIUntzSystem.h"
+#include "moai/audio/ScopedSounds.h"
 #include "moai/core/FrameHooks.h"
 
 namespace tuff {
@@ -12,7 +13,10 @@ Module AudioModule() {
     REGISTER_LUA_CLASS(MOAIUntzSampleBuffer)
     REGISTER_LUA_CLASS(MOAIUntzSound)
     REGISTER_LUA_CLASS(MOAIUntzSystem)
-    FrameHooks::Get().Add([](double seconds) { MOAIUntzSystem::Get().Update(seconds); });
+    FrameHooks::Get().Add([](double seconds) {
+      ScopedSounds::Get().Update();
+      MOAIUntzSystem::Get().Update(seconds);
+    });
   }};
 }
 

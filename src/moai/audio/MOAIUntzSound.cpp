@@ -2,6 +2,7 @@
 
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSystem.h"
+#include "moai/audio/ScopedSounds.h"
 #include "moai/audio/SoundLoader.h"
 #include "moai/audio/Voice.h"
 
@@ -13,6 +14,11 @@ namespace {
 template <auto kCommand, class... Args>
 void TellVoice(const MOAIUntzSound& sound, Args... args) {
   if (Voice* voice = sound.GetVoice()) (voice->*kCommand)(args...);
+}
+
+void PlayInScope(MOAIUntzSound& sound) {
+  TellVoice<&Voice::Play>(sound);
+  tuff::ScopedSounds::Get().NotePlay(sound);
 }
 
 template <auto kQuestion>
@@ -87,7 +93,7 @@ void MOAIUntzSound::RegisterLuaFuncs(USLuaState& state) {
   state.MethodOverload<&MOAIUntzSound::LoadBuffer>("load", "Plays a sample buffer's own memory.",
                                                    "buffer");
 
-  state.Method<&TellVoice<&Voice::Play>>(
+  state.Method<&PlayInScope>(
       "play", "Plays from the current position, or from the start if it is already playing.");
   state.Method<&TellVoice<&Voice::Pause>>("pause", "Holds a playing sound where it is.");
   state.Method<&TellVoice<&Voice::Stop>>("stop", "Stops and rewinds.");

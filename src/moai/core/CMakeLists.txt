@@ -1,6 +1,7 @@
 find_package(glm REQUIRED)
 
 tuff_add_module(core
-  SOURCES Affine3D.cpp CoreModule.cpp MOAIContext.cpp MOAIEventSource.cpp MOAILogMgr.cpp
+  SOURCES Affine3D.cpp ClassExtensions.cpp
+    CoreModule.cpp MOAIContext.cpp MOAIEventSource.cpp MOAILogMgr.cpp
     MOAILuaRuntime.cpp
   PUBLIC glm::glm)
