@@ -99,7 +99,7 @@ class SaveWriter : public USLuaSerializer {
       object ? WriteObject(id, *object) : WriteTable(id);
     }
     // An object's state is restored after that of the objects found through it.
-    for (auto next = mStates.rbegin(); next != mStates.rend(); ++next) mFilling.Add("{}", *next);
+    for (size_t left = mStates.size(); left > 0; --left) mFilling.Add("{}", mStates[left - 1]);
 
     std::string text =
         fmt::format("{}local objects, part = {{}}\nfor id = 1, {} do objects [ id ] = {{}} end\n",

@@ -25,7 +25,8 @@ local function zip(path, entries)
     body = body .. "PK\3\4" .. fields .. name .. data
   end
   local buffer = MOAIDataBuffer.new()
-  buffer:setString(body .. directory .. "PK\5\6" .. pack("32 16 16 32 32 16", 0, #entries, #entries, #directory, #body, 0))
+  buffer:setString(body .. directory .. "PK\5\6" .. pack("32 16 16 32 32 16",
+    0, #entries, #entries, #directory, #body, 0))
   buffer:save(path)
   return buffer:getString()
 end
@@ -42,7 +43,8 @@ local whole = zip("odd.zip", {
 })
 print("mount", fs.mountVirtualDirectory("a/b/odd", "odd.zip"), fs.checkPathExists("a/b"), fs.listDirectories("a")[1])
 print("files", table.concat(fs.listFiles("a/b/odd"), ","), table.concat(fs.listDirectories("a/b/odd"), ","))
-print("read", read("a/b/odd/rooted.txt"), read("A/B/ODD/win/über.TXT"), read("a/b/odd/Win/other.txt"), #read("a/b/odd/none.txt"))
+print("read", read("a/b/odd/rooted.txt"), read("A/B/ODD/win/über.TXT"), read("a/b/odd/Win/other.txt"),
+  #read("a/b/odd/none.txt"))
 print("number", io.open("a/b/odd/numbers.txt"):read("*n", "*a"))
 print("unpack", fs.copy("a/b/odd", "out/in"), fs.checkFileExists("out/escape.txt"), fs.checkPathExists("out/in/empty"))
 print("write", io.open("a/b/odd/numbers.txt", "r+"))

@@ -11,6 +11,7 @@ print("exact match first", io.open("saves/slot.dat"):read("*a"), io.open("saves/
 print("delete", fs.deleteFile("saves/SLOT.DAT"), #fs.listFiles("saves"))
 print("wrong kind", fs.deleteFile("saves"), fs.deleteDirectory("saves/slot.dat"), fs.rename("saves", "moved"))
 print("empty path", fs.deleteDirectory("", true), fs.copy("", "all"), fs.checkFileExists("main.lua"))
-print("into itself", fs.copy("saves", "saves/backup"), #fs.listFiles("saves/backup"), #fs.listDirectories("saves/backup"))
+print("into itself", fs.copy("saves", "saves/backup"), #fs.listFiles("saves/backup"),
+  #fs.listDirectories("saves/backup"))
 print("onto itself", fs.copy("saves/slot.dat", "saves/slot.dat"), io.open("saves/slot.dat"):read("*a"))
 print("over a folder", buffer:save("saves"), "under a file", buffer:save("saves/slot.dat/x"))

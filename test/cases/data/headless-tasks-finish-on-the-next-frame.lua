@@ -12,7 +12,7 @@ buffer:saveAsync("state.bin", MOAITaskThread.new(), function(saved)
   end)
 end)
 buffer:setString("changed")
-buffer = nil
+buffer = nil -- luacheck: ignore 311 (dropped so that it can be collected)
 collectgarbage()
 print("not yet", MOAIFileSystem.checkFileExists("state.bin"))
 MOAICoroutine.new():run(function()

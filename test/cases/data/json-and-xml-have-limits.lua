@@ -8,19 +8,24 @@ end
 local deepest = nested('{"k": ', "}", 2048)
 print("json depth", json.encode(json.decode(deepest)) == deepest, select("#", json.decode(nested("[", "]", 1e5))))
 print("encode depth", select("#", json.encode({ json.decode(deepest) })))
-print("xml depth", xml.parseString(nested("<a>", "</a>", 2048)).type, select("#", xml.parseString(nested("<a>", "</a>", 1e5))))
+print("xml depth", xml.parseString(nested("<a>", "</a>", 2048)).type, select("#",
+  xml.parseString(nested("<a>", "</a>", 1e5))))
 
 local shared = { 1 }
 print("shared is no cycle", json.encode({ shared, shared }))
 print("null in an array", json.encode({ 1, json.JSON_NULL, 3 }))
-print("ends at the unencodable", json.encode({ 1, 0 / 0, 3 }), json.encode({ "a", "\255", "c" }), json.encode({ ["\255"] = 1 }))
-print("huge", json.encode({ 2 ^ 70 }) == "[1.1805916207174113e+21]", "zero byte", json.decode(json.encode({ "a\0b" }))[1] == "a\0b")
+print("ends at the unencodable", json.encode({ 1, 0 / 0, 3 }), json.encode({ "a", "\255", "c" }),
+  json.encode({ ["\255"] = 1 }))
+print("huge", json.encode({ 2 ^ 70 }) == "[1.1805916207174113e+21]", "zero byte",
+  json.decode(json.encode({ "a\0b" }))[1] == "a\0b")
 
 local text = xml.parseString('<t a="1&#10;2 &bogus; &">  x&#32;&#x20;&amp;lt;\r\n y </t>')
 print("references", text.attributes.a == "1\n2 &bogus; &", "[" .. text.value .. "]")
 print("comment first", xml.parseString("<t><!-- c -->text</t>").value)
-print("no root", select("#", xml.parseString("")), select("#", xml.parseString("words")), select("#", xml.parseFile("absent.xml")))
+print("no root", select("#", xml.parseString("")), select("#", xml.parseString("words")),
+  select("#", xml.parseFile("absent.xml")))
 local partial = xml.parseString('<map><layer id="1"/>\n<layer id=2/></map>')
 print("part read", partial.type, partial.children.layer[1].attributes.id)
 local declaration = '<?xml version="1.0" encoding="ISO-8859-1"?>'
-print("encodings", xml.parseString(declaration .. "<t>\233</t>").value, xml.parseString(declaration .. "<t>é</t>").value)
+print("encodings",
+  xml.parseString(declaration .. "<t>\233</t>").value, xml.parseString(declaration .. "<t>é</t>").value)

@@ -23,7 +23,8 @@ end
 print("depth", depth)
 
 local zero, key = 0, {}
-local odd = copy({ 0, -zero, 0 / 0, -math.huge, 5e-324, "\255\0001", "é", MOAIJsonParser.JSON_NULL, MOAIMath, [key] = key, [print] = 1 })
+local odd = copy({ 0, -zero, 0 / 0, -math.huge, 5e-324, "\255\0001", "é",
+  MOAIJsonParser.JSON_NULL, MOAIMath, [key] = key, [print] = 1 })
 print("numbers", 1 / odd[1] > 0, 1 / odd[2] < 0, odd[3] ~= odd[3], odd[4] == -math.huge, odd[5] == 5e-324)
 print("strings", odd[6] == "\255\0001", odd[7])
 print("null and singleton", odd[8] == MOAIJsonParser.JSON_NULL, odd[9] == MOAIMath)

@@ -1,4 +1,5 @@
--- A grid deck that would contain itself is refused, a chain that is too deep is not drawn, and flipping item 0 draws nothing.
+-- A grid deck that would contain itself is refused, a chain that is too deep is not drawn, and
+-- flipping item 0 draws nothing.
 -- frames: 20
 -- stderr: cannot contain itself
 -- origin: decided

@@ -18,6 +18,7 @@ TEST_CASE_FIXTURE(Canvas, "eight textures share a draw call, and each quad keeps
     CAPTURE(count);
     const auto colorOf = [&](int x) { return 0xff000000 + static_cast<uint32_t>(x % count + 1); };
     std::vector<USRef<MOAITexture>> textures;
+    textures.reserve(count);
     for (int x = 0; x < count; ++x) textures.push_back(DotTexture(colorOf(x)));
     const uint32_t draws = Paint([&](USDrawBuffer& buffer) {
       for (int x = 0; x < 16; ++x) {
