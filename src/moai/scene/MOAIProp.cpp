@@ -157,7 +157,8 @@ bool MOAIProp::Inside(Vec3 worldPoint, float pad) {
   const BoundsStatus status = GetModelBounds(bounds);
   if (status != BOUNDS_OK) return status == BOUNDS_GLOBAL;
   bounds = bounds.Sorted();
-  return Box{bounds.min - pad, bounds.max + pad}.Touches(
+  // A negative pad turns a flat box inside out, and must not make it empty.
+  return Box{bounds.min - pad, bounds.max + pad}.Sorted().Touches(
       Box::Around(GetWorldToLocalMtx().TransformPoint(worldPoint)));
 }
 
