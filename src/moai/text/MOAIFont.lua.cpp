@@ -51,13 +51,13 @@ void MOAIFont::RegisterLuaFuncs(USLuaState& state) {
       },
       "filename", Opt("textures"));
   state.Method(
-      "loadFromTTF", "Calls load, then preloadGlyphs.",
-      [](MOAIFont& self, const std::string& path, std::string_view characters, float points,
-         float dpi) {
-        const float size = CheckTextSize(points, dpi);
-        if (self.Load(path)) self.PreloadGlyphs(characters, size);
+      "loadFromTTF", "Calls load, then preloadGlyphs if it has characters and a size.",
+      [](MOAIFont& self, const std::string& path, std::optional<std::string_view> characters,
+         std::optional<float> points, float dpi) {
+        const float size = points ? CheckTextSize(*points, dpi) : 0;
+        if (self.Load(path) && characters && points) self.PreloadGlyphs(*characters, size);
       },
-      "filename", "charCodes", "points", Opt("dpi", 72));
+      "filename", Opt("charCodes"), Opt("points"), Opt("dpi", 72));
   state.Method(
       "preloadGlyphs", "Makes glyphs now, instead of when a text first needs them.",
       [](MOAIFont& self, std::string_view characters, float points, float dpi) {
