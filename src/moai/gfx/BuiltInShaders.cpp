@@ -67,7 +67,9 @@ void main() {
   // The direction on screen, in a form that holds when one end is behind the eye.
   vec2 along = (b.xy * a.w - a.xy * b.w) / lineReach;
   if (along == vec2(0.0)) return;
-  vec2 side = normalize(vec2(-along.y, along.x)) * lineReach;
+  // As OpenGL's own wide lines: the width is measured along an axis, not across the line.
+  vec2 major = abs(along.x) >= abs(along.y) ? vec2(along.x, 0.0) : vec2(0.0, along.y);
+  vec2 side = sign(vec2(-major.y, major.x)) * lineReach;
   for (int corner = 0; corner < 4; ++corner) {
     vec4 end = corner < 2 ? a : b;
     gl_Position = end + vec4((corner % 2 == 0 ? side : -side) * end.w, 0.0, 0.0);

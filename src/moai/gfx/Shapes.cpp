@@ -21,9 +21,11 @@ class ShapeWriter {
     const Vec2 reach = GetReach(width);
     const Float4 span = to * from[3] - from * to[3];
     const Vec2 along = Vec2(span[0], span[1]) / reach;
-    const float length = std::hypot(along.x, along.y);
-    if (!(length > 0)) return;
-    const Float4 side{-along.y / length * reach.x, along.x / length * reach.y, 0, 0};
+    if (!(std::abs(along.x) + std::abs(along.y) > 0)) return;
+    // As OpenGL's own wide lines: the width is measured along an axis, not across the line.
+    const Float4 side = std::abs(along.x) >= std::abs(along.y)
+                            ? Float4{0, std::copysign(reach.y, along.x), 0, 0}
+                            : Float4{-std::copysign(reach.x, along.y), 0, 0, 0};
     Add(BatchKind::Strokes,
         {from + side * from[3], to + side * to[3], to - side * to[3], from - side * from[3]});
   }
