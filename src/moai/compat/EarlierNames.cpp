@@ -3,12 +3,19 @@
 
 #include "moai/compat/Additions.h"
 #include "moai/compat/ClassEditing.h"
+#include "moai/core/MOAIContext.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/scene/MOAILayer.h"
 
 namespace tuff::compat {
 namespace {
+
+// Moai 1.5 ignores a transform as a camera, and games that run on it must look as they do there.
+// One that calls a function which only Moai 0.x had is not among them.
+struct EarlyGame : Service<EarlyGame> {
+  bool recognised = false;
+};
 
 struct EnvironmentGetter {
   const char* name;
@@ -41,6 +48,7 @@ constexpr auto kEnvironmentGetters = std::to_array<EnvironmentGetter>({
 
 template <class T>
 T ReadEnvironment(const char* field, T unknown) {
+  EarlyGame::Get().recognised = true;
   return USLuaRef::GetGlobal("MOAIEnvironment")[field].As(unknown);
 }
 
@@ -56,8 +64,10 @@ void BindEnvironmentGetters(USLuaState& state, std::index_sequence<kIndex...> /*
 }
 
 void BindViewSize(USLuaState& state, const char* name) {
-  state.Function(name, "Moai 0.x: MOAIGfxDevice.getViewSize.",
-                 [] { return MOAIGfxDevice::Get().GetViewSize(); });
+  state.Function(name, "Moai 0.x: MOAIGfxDevice.getViewSize.", [] {
+    EarlyGame::Get().recognised = true;
+    return MOAIGfxDevice::Get().GetViewSize();
+  });
 }
 
 void BindEarlierEnvironment(USLuaState& state) {
@@ -84,7 +94,13 @@ void BindClearDepth(USLuaState& state) {
 void BindEarlierSim(USLuaState& state) {
   BindClearDepth(state);
   BindViewSize(state, "getDeviceSize");
-  state.SetField(-1, "setClearColor", USLuaRef::GetGlobal("MOAIGfxDevice")["setClearColor"]);
+  state.Function(
+      "setClearColor", "Moai 0.x: sets the window's background.",
+      [](float red, float green, float blue, float alpha) {
+        EarlyGame::Get().recognised = true;
+        MOAIGfxDevice::Get().GetFrameBuffer().SetClearColor(Color(red, green, blue, alpha));
+      },
+      Opt("red", 0), Opt("green", 0), Opt("blue", 0), Opt("alpha", 1));
   Alias(state, "getFrameSize", "getStep");
   Alias(state, "setFrameSize", "setStep");
 }
@@ -129,6 +145,10 @@ void BindTransformAsCamera(USLuaState& state) {
   state.MethodOverload(
       "setCamera", "Moai 0.x: looks through a 2D camera that follows a transform.",
       [](MOAILayer& self, MOAITransform& transform) {
+        if (!EarlyGame::Get().recognised) {
+          USRefuse(USLogId::ParamTypeMismatch, "argument 1 (camera) must be a MOAICamera, got {}",
+                   transform.TypeName());
+        }
         const USRef<MOAICamera2D> camera = USNew<MOAICamera2D>();
         camera->SetParent(&transform);
         camera->ForceUpdate();

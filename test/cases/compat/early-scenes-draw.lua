@@ -1,6 +1,7 @@
--- A plain transform as the camera, MOAISim's clear colour, and the partition's early names.
+-- A plain transform is a camera once a game has made a call of Moai 0.x; the partition's early names.
 -- origin: decided
--- frames: 8
+-- frames: 10
+-- stderr: must be a MOAICamera
 MOAISim.openWindow("compat", 32, 32)
 local viewport = MOAIViewport.new()
 viewport:setSize(32, 32)
@@ -26,7 +27,6 @@ local function plainTexture(red, green, blue)
   return texture
 end
 
-MOAISim.setClearColor(0, 0, 1, 1)
 MOAIGfxDevice.setClearDepth(true)
 local layer, partition, camera = MOAILayer2D.new(), MOAIPartition.new(), MOAITransform.new()
 partition:reserveLayers(1)
@@ -53,7 +53,11 @@ local function priorities(...)
 end
 
 MOAICoroutine.new():run(function()
-  look("still", 4, 4, 20, 4)
+  camera:setLoc(-8, 0)
+  look("ignored", 4, 4, 12, 4)
+  MOAISim.setClearColor(0, 0, 1, 1)
+  layer:setCamera(camera)
+  look("followed", 4, 4, 12, 4)
   camera:setLoc(-16, 0)
   look("moved", 4, 4, 20, 4)
   print(priorities(partition:sortedPropListForPoint(4, 4)), priorities(partition:sortedPropListForRect(9, 9, 7, 7)))
