@@ -8,6 +8,7 @@ namespace {
 void StartCompat() {
   compat::AddEarlierNames();
   compat::AddLaterNames();
+  compat::AddMeshNames();
   compat::AddTextNames();
   compat::AddKeyCodes();
   compat::AddBundledModules();

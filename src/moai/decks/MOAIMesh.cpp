@@ -16,10 +16,11 @@ void MOAIMesh::Draw(uint32_t /*item*/, tuff::Vec3 /*offset*/, tuff::Vec2 /*scale
   USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.SetPenWidth(mPenWidth);
   buffer.SetPointSize(mPointSize);
-  buffer.DrawMesh(mPrimitive, *mVertices, mIndices);
+  buffer.DrawMesh(mPrimitive, *mVertices, mIndices, mElementLimit);
 }
 
 tuff::Box MOAIMesh::GetBounds(uint32_t /*item*/) {
+  if (mBounds) return *mBounds;
   return mVertices ? mVertices->GetBounds() : tuff::Box{};
 }
 
@@ -30,6 +31,16 @@ void MOAIMesh::SetVertexBuffer(MOAIVertexBuffer* vertices) {
 
 void MOAIMesh::SetIndexBuffer(MOAIIndexBuffer* indices) {
   mIndices.Set(*this, indices);
+  MarkEdited();
+}
+
+void MOAIMesh::SetElementLimit(size_t count) {
+  mElementLimit = count;
+  MarkEdited();
+}
+
+void MOAIMesh::SetBounds(const tuff::Box& bounds) {
+  mBounds = bounds;
   MarkEdited();
 }
 

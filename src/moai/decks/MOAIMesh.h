@@ -18,6 +18,9 @@ class MOAIMesh : public MOAIDeck {
 
   void SetVertexBuffer(MOAIVertexBuffer* vertices);
   void SetIndexBuffer(MOAIIndexBuffer* indices);
+  void SetElementLimit(size_t count);
+  // In place of the vertex buffer's.
+  void SetBounds(const tuff::Box& bounds);
   void SetPrimType(int primitive);
   void SetPenWidth(float pixels);
   void SetPointSize(float pixels);
@@ -29,6 +32,8 @@ class MOAIMesh : public MOAIDeck {
   USLuaMember<MOAIVertexBuffer> mVertices;
   USLuaMember<MOAIIndexBuffer> mIndices;
   tuff::Primitive mPrimitive = tuff::Primitive::Triangles;
+  size_t mElementLimit = SIZE_MAX;
+  std::optional<tuff::Box> mBounds;
   float mPenWidth = 1;
   float mPointSize = 1;
 };

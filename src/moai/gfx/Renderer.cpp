@@ -84,13 +84,15 @@ void Renderer::DrawCustomVertices(const Batch& batch) {
   DrawArrays(batch.primitive, first, batch.customVertices.size() / batch.layout.vertexSize);
 }
 
-void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices) {
+void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
+                        size_t limit) {
   mState.SetVertexSource(vertices.Upload(), vertices.GetFormat()->GetLayout());
   Apply(batch, batch.primitive);
-  if (!indices) return DrawArrays(batch.primitive, 0, vertices.GetVertexCount());
+  const size_t count = std::min(indices ? indices->GetCount() : vertices.GetVertexCount(), limit);
+  if (!indices) return DrawArrays(batch.primitive, 0, count);
   mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->Upload(vertices.GetVertexCount()));
-  mGl.DrawElements(ToGlPrimitive(batch.primitive), static_cast<GLsizei>(indices->GetCount()),
-                   GL_UNSIGNED_SHORT, nullptr);
+  mGl.DrawElements(ToGlPrimitive(batch.primitive), static_cast<GLsizei>(count), GL_UNSIGNED_SHORT,
+                   nullptr);
   ++mDrawCount;
 }
 

@@ -29,7 +29,8 @@ class Renderer : public Service<Renderer> {
   void Clear(const std::optional<Rect>& scissor, const std::optional<Color>& color, bool depth);
   void DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices);
   void DrawCustomVertices(const Batch& batch);
-  void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices);
+  void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
+                size_t limit);
   void DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first, size_t count);
 
   uint32_t GetDrawCount() const { return mDrawCount; }

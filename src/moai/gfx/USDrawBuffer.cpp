@@ -107,12 +107,12 @@ void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_
 }
 
 void USDrawBuffer::DrawMesh(Primitive primitive, MOAIVertexBuffer& vertices,
-                            MOAIIndexBuffer* indices) {
+                            MOAIIndexBuffer* indices, size_t limit) {
   if (!mDrawing || vertices.GetVertexCount() == 0 || (indices && indices->GetCount() == 0)) return;
   Flush();
   Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
   mBatch->primitive = primitive;
-  mRenderer.DrawMesh(*mBatch, vertices, indices);
+  mRenderer.DrawMesh(*mBatch, vertices, indices, limit);
 }
 
 void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layout,

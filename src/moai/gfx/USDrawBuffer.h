@@ -131,7 +131,8 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // Draws a range in one call, as DrawQuad would with ShaderPreset::Deck2D and no UV transform.
   void DrawStaticQuads(const tuff::StaticQuads& quads, size_t first, size_t count);
   // Vertices are in model space; the shader is given the matrices. `indices` may be null.
-  void DrawMesh(tuff::Primitive primitive, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices);
+  void DrawMesh(tuff::Primitive primitive, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
+                size_t limit = SIZE_MAX);
   // Vertices in any layout, sent to the shader as they are. Consecutive lists of points, lines or
   // triangles share a draw call.
   void DrawPrimitives(tuff::Primitive primitive, const tuff::VertexLayout& layout,
