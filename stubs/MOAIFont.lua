@@ -33,10 +33,10 @@ function instance:load(filename) end
 ---@param textures? table
 function instance:loadFromBMFont(filename, textures) end
 
----Calls load, then preloadGlyphs.
+---Calls load, then preloadGlyphs if it has characters and a size.
 ---@param filename string
----@param charCodes string
----@param points number
+---@param charCodes? string
+---@param points? number
 ---@param dpi? number # Default: 72
 function instance:loadFromTTF(filename, charCodes, points, dpi) end
 

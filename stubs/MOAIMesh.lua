@@ -4,6 +4,15 @@
 ---@class MOAIMesh : MOAIDeck
 local instance = {}
 
+---Moai 1.6: replaces the vertex buffer's box.
+---@param xMin number
+---@param yMin number
+---@param zMin number
+---@param xMax number
+---@param yMax number
+---@param zMax number
+function instance:setBounds(xMin, yMin, zMin, xMax, yMax, zMax) end
+
 ---Sets the order of the vertices; nil is as written.
 ---@param indexBuffer? MOAIIndexBuffer
 function instance:setIndexBuffer(indexBuffer) end
@@ -20,9 +29,14 @@ function instance:setPointSize(pointSize) end
 ---@param primType number
 function instance:setPrimType(primType) end
 
----Sets the vertices to draw.
+---Moai 1.6: draws only the first so many vertices or indices.
+---@param count integer
+function instance:setTotalElements(count) end
+
+---Sets the vertices to draw and, as in Moai 1.6, their format.
 ---@param vertexBuffer? MOAIVertexBuffer
-function instance:setVertexBuffer(vertexBuffer) end
+---@param format? any
+function instance:setVertexBuffer(vertexBuffer, format) end
 
 ---@class MOAIMesh.Class : USLuaObject.Class
 ---@field GL_LINES integer

@@ -136,12 +136,12 @@ function MOAISim.reportLeaks(clearAfter) end
 ---@param boostThreshold? number # Default: 3
 function MOAISim.setBoostThreshold(boostThreshold) end
 
----Sets the window's background to a colour or a MOAIColor.
----@param redOrColor? any
+---Moai 0.x: sets the window's background.
+---@param red? number # Default: 0
 ---@param green? number # Default: 0
 ---@param blue? number # Default: 0
 ---@param alpha? number # Default: 1
-function MOAISim.setClearColor(redOrColor, green, blue, alpha) end
+function MOAISim.setClearColor(red, green, blue, alpha) end
 
 ---Before Moai 1.4: sets whether the window's depth is cleared each frame.
 ---@param clear? boolean # Default: false

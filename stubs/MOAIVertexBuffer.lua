@@ -7,6 +7,21 @@ local instance = {}
 ---Computes the bounds of the written vertices.
 function instance:bless() end
 
+---Moai 1.6: returns the least and the greatest x, y and z of the vertices.
+---@param format? any
+---@return number
+---@return number
+---@return number
+---@return number
+---@return number
+---@return number
+function instance:computeBounds(format) end
+
+---Moai 1.6: returns the number of vertices written.
+---@param format? any
+---@return integer
+function instance:countElements(format) end
+
 ---Drops the storage and the format.
 function instance:release() end
 

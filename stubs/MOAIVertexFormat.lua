@@ -33,6 +33,10 @@ function instance:declareNormal(index, type) end
 ---@param size number
 function instance:declareUV(index, type, size) end
 
+---Moai 1.6: returns the bytes of one vertex.
+---@return integer
+function instance:getVertexSize() end
+
 ---@class MOAIVertexFormat.Class : USLuaObject.Class
 ---@field GL_BYTE integer
 ---@field GL_FLOAT integer

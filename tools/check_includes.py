@@ -17,9 +17,9 @@ LAYERS = """
     moai/decks
     moai/scene
     moai/text moai/audio moai/particles moai/box2d moai/chipmunk moai/paths moai/http
+    moai/compat
     moai/gameplay
     moai/content
-    moai/compat
     moai/sim
     moai/devtools moai/reference
     aku
