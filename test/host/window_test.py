@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 from desktop import Desktop
-from harness import SAMPLES, HostTest
+from harness import ROOT, SAMPLES, HostTest
 
 HERE = Path(__file__).resolve().parent
 KEY_CODES = {
@@ -70,6 +70,34 @@ class InWindow(HostTest):
     def test_an_old_opengl_is_one_clear_line(self):
         run = self.tuff(HERE / "echo.lua", MESA_GL_VERSION_OVERRIDE="2.1")
         self.assert_one_line_error(run, "OpenGL 3.3")
+
+    def test_starfall_answers_keys_and_the_mouse_at_any_size(self):
+        calm = "require('storm').update = function() end"  # So that the test may take any time.
+        game, window = self.play(ROOT / "samples/starfall", HERE / "starfall_watch.lua", "-s", calm)
+        game.wait_for("screen title")
+        window.do("key", "Return")
+        game.wait_for("screen play")
+        for key, report in [("Left", "ship at left edge"), ("d", "ship at right edge"), ("space", "bolts true")]:
+            window.do("keydown", key)
+            game.wait_for(report)
+            window.do("keyup", key)
+        game.wait_for("bolts false")
+        for screen in ["pause", "play"]:
+            window.do("key", "p")
+            game.wait_for(f"screen {screen}")
+
+        window.resize(400, 500)
+        game.wait_for("world 720 900")
+        window.point_at(120, 300)
+        game.wait_for("ship at pointer 120 300")
+        window.do("click", 1)
+        game.wait_for("bolts true")
+        window.close()
+        self.assertEqual(game.wait(), 0)
+        picture = self.picture("shot.png")
+        self.assertEqual(picture.size, (400, 500))
+        self.assertGreater(min(picture.getpixel((120, 308))), 120, "the ship's pale hull is under the pointer")
+        self.assertNotIn((0, 0, 0), [picture.getpixel((x, y)) for x in (0, 399) for y in (0, 499)])
 
     def test_each_sample_can_be_played_resized_and_closed(self):
         self.assertTrue(SAMPLES)
