@@ -66,22 +66,26 @@ void MOAIActionMgr::Update(float step) {
   mUpdating = false;
 }
 
-inline void MOAIActionMgr::StopIfDone(MOAIAction& action) {
+[[gnu::always_inline]] inline void MOAIActionMgr::StopIfDone(MOAIAction& action) {
   if (!action.mParent || action.mJustStarted || !action.IsDone() || &action == mRoot) return;
   mCurrent = &action;
   action.Attach(nullptr);
 }
 
-inline void MOAIActionMgr::Visit(MOAIAction& action, float step) {
+[[gnu::always_inline]] inline void MOAIActionMgr::Visit(MOAIAction& action, float step) {
   if (action.mUpdatedInStep == mStep || action.mAttachOrder > mAttachmentsBeforeWave) return;
   action.mUpdatedInStep = mStep;
   step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * action.mThrottle;
   if (action.IsHeldUp()) return;
   mCurrent = &action;
-  if (mProfiling) [[unlikely]] {
-    UpdateProfiled(action, step);
-  } else {
-    action.OnUpdate(step);
+  try {
+    if (mProfiling) [[unlikely]] {
+      UpdateProfiled(action, step);
+    } else {
+      action.OnUpdate(step);
+    }
+  } catch (const std::exception& error) {
+    USWarn("{}: {}", action.TypeName(), error.what());
   }
   if (action.mFirstChild) {
     action.mChildToUpdate = action.mFirstChild;

@@ -40,7 +40,7 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
   USSlot(mLinks, slot).chase = std::move(chase);
 }
 
-void MOAIEaseDriver::OnUpdate(float step) {
+[[gnu::flatten]] void MOAIEaseDriver::OnUpdate(float step) {
   const Progress before = GetProgress();
   Advance(step);
   const Progress after = GetProgress();
@@ -66,7 +66,7 @@ void MOAIEaseDriver::OnUpdate(float step) {
   }
 }
 
-float MOAIEaseDriver::StepChase(Chase& chase, float progress) const {
+[[gnu::noinline]] float MOAIEaseDriver::StepChase(Chase& chase, float progress) const {
   const std::optional<AttrValue> goal =
       chase.source ? chase.source->ReadAttr(chase.attr) : std::nullopt;
   if (!goal || RunsBackward()) return 0;

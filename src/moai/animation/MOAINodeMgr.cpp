@@ -81,11 +81,15 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
 
 [[gnu::always_inline]] inline void MOAINodeMgr::UpdateAlone(MOAINode& node, State afterwards) {
   node.mState = State::Updating;
-  if (node.mCopiesValues) node.CopyLinkedValues();
-  if (node.HasListeners()) [[unlikely]] {
-    node.FireUpdateEvent();
+  try {
+    if (node.mCopiesValues) node.CopyLinkedValues();
+    if (node.HasListeners()) [[unlikely]] {
+      node.FireUpdateEvent();
+    }
+    node.OnDepNodeUpdate();
+  } catch (const std::exception& error) {
+    USWarn("{}: {}", node.TypeName(), error.what());
   }
-  node.OnDepNodeUpdate();
   node.mState = afterwards;
 }
 
