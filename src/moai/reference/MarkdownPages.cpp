@@ -65,7 +65,8 @@ std::string SectionOfTable(const std::string& title, const std::string& owner,
   std::string fields;
   std::vector<std::string> constants;
   for (const auto& [name, entry] : entries) {
-    const std::string shown = owner + (entry.kind == Entry::Kind::Method ? ':' : '.') + name;
+    const std::string shown =
+        fmt::format("{}{}{}", owner, entry.kind == Entry::Kind::Method ? ':' : '.', name);
     for (const Form& form : entry.forms) calls += RowOfForm(shown, form);
     if (entry.kind == Entry::Kind::Constant) constants.push_back(name);
     if (entry.kind == Entry::Kind::Field) {
