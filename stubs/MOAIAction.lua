@@ -22,10 +22,19 @@ function instance:clear() end
 ---@return MOAIAction?
 function instance:detach() end
 
+---Calls a function so that what it starts joins this action's scope. Returns self.
+---@param func function
+---@return MOAIAction?
+function instance:enter(func) end
+
 ---Returns an event's listener, or nil.
 ---@param eventID number
 ---@return function?
 function instance:getListener(eventID) end
+
+---Returns the action that follows on success.
+---@return MOAIAction?
+function instance:getNext() end
 
 ---Returns whether it has a parent.
 ---@return boolean
@@ -52,7 +61,17 @@ function instance:setAutoStop(autoStop) end
 ---@param callback? function
 function instance:setListener(eventID, callback) end
 
----Attaches, by default to the root, and unpauses. Returns self.
+---Sets the action that starts when this one succeeds, and returns that action.
+---@param next? MOAIAction
+---@return MOAIAction?
+function instance:setNext(next) end
+
+---Makes it adopt what its subtree starts, and end it all on a stop. Returns self.
+---@param isScope? boolean # Default: true
+---@return MOAIAction?
+function instance:setScope(isScope) end
+
+---Attaches, by default to the current scope or the root, and unpauses. Returns self.
 ---@param parent? MOAIAction
 ---@return MOAIAction?
 function instance:start(parent) end
