@@ -12,3 +12,11 @@ end
 
 files["test/bench"] = { globals = { "love" } }
 exclude_files = { "stubs" }
+
+-- Aliases from other versions of Moai, bundled modules, and classes whose absence is tested.
+files["test/cases/compat"] = {
+  read_globals = {
+    "MOAIAppIOS", "MOAIFmodExSound", "MOAIGraphicsProp", "MOAIGraphicsProp2D", "MOAIParser",
+    "MOAIPartitionViewLayer", "MOAITextLabel", "crypto", "lfs", "ltn12", "luasql", "mime", "socket",
+  },
+}
