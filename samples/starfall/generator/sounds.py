@@ -23,7 +23,7 @@ class Sound:
         return self
 
     def save(self, path: Path) -> None:
-        scale = 32767 * self.peak / max(map(abs, self.samples))
+        scale = 32767 * self.peak / max(abs(value) for value in self.samples)
         with wave.open(str(path), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)
