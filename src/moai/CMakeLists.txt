@@ -58,6 +58,8 @@ add_subdirectory(paths)
 
 add_subdirectory(http)
 
+add_subdirectory(gameplay)
+
 add_subdirectory(compat)
 
 add_subdirectory(sim)

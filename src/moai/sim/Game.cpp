@@ -5,6 +5,7 @@
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
+#include "moai/gameplay/BootScript.h"
 #include "moai/sim/MOAIEnvironment.h"
 
 namespace tuff {
@@ -31,8 +32,13 @@ bool IsFolderName(std::string_view name) {
          name.find_first_of(kForbidden) == std::string_view::npos;
 }
 
-// The identity in the working directory's project file, or "".
-std::string ReadIdentity() {
+struct Project {
+  std::string identity;
+  bool callbacks = false;
+};
+
+// The working directory's project file. A bad setting is reported, and keeps its default.
+Project ReadProject() {
   FileSystem& files = FileSystem::Get();
   if (!files.IsFile(kProjectFile)) return {};
   const Result<std::string> text = files.ReadText(kProjectFile);
@@ -40,16 +46,25 @@ std::string ReadIdentity() {
     USWarn(USLogId::FileNotFound, "cannot read \"{}\": {}", kProjectFile, text.GetReason());
     return {};
   }
+  Project project;
   try {
-    const nlohmann::json project = nlohmann::json::parse(*text);
-    if (!project.contains("identity")) return {};
-    auto identity = project.at("identity").get<std::string>();
-    if (IsFolderName(identity)) return identity;
-    USWarn("{}: the identity must be a folder's name, got \"{}\"", kProjectFile, identity);
+    const nlohmann::json settings = nlohmann::json::parse(*text);
+    if (settings.contains("callbacks")) {
+      const nlohmann::json& callbacks = settings.at("callbacks");
+      project.callbacks = callbacks == true;
+      if (!callbacks.is_boolean()) USWarn("{}: callbacks must be true or false", kProjectFile);
+    }
+    if (!settings.contains("identity")) return project;
+    auto identity = settings.at("identity").get<std::string>();
+    if (IsFolderName(identity)) {
+      project.identity = std::move(identity);
+    } else {
+      USWarn("{}: the identity must be a folder's name, got \"{}\"", kProjectFile, identity);
+    }
   } catch (const nlohmann::json::exception& error) {
     USWarn("{}: {}", kProjectFile, error.what());
   }
-  return {};
+  return project;
 }
 
 // Archivers often put the game's own folder at the top of the zip.
@@ -78,8 +93,9 @@ Status OpenGame(std::string_view path) {
     name = name.substr(0, name.rfind('.'));
   }
   if (Status entered = files.SetWorkingDirectory(root); !entered) return entered;
-  const std::string identity = ReadIdentity();
-  SetDocumentFolderName(identity.empty() ? name : identity);
+  const Project project = ReadProject();
+  SetDocumentFolderName(project.identity.empty() ? name : project.identity);
+  BootScript::Get().SetEnabled(project.callbacks);
   return {};
 }
 

@@ -10,6 +10,8 @@
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
 #include "moai/files/TaskService.h"
+#include "moai/gameplay/BootScript.h"
+#include "moai/gameplay/GameplayModule.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/input/MOAIInputMgr.h"
@@ -87,7 +89,10 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
 }
 
 void MOAISim::Step(double seconds) {
+  tuff::BeginGameplayStep();
   MOAIInputMgr::Get().Update();
+  Settle();
+  tuff::UpdateGameplay(seconds);
   Settle();
   MOAIActionMgr::Get().Update(static_cast<float>(seconds));
   Settle();
@@ -98,6 +103,7 @@ void MOAISim::Step(double seconds) {
 void MOAISim::Render() {
   const Phase phase(*this);
   if (!MOAIGfxDevice::Get().HasContext()) return;
+  tuff::BootScript::Get().Render();
   MOAIRenderMgr::Get().Render();
   tuff::Clock::Get().CountFrameDrawn();
   Settle();
@@ -136,7 +142,9 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
 }
 
 void MOAISim::Finalize() {
-  if (!std::exchange(mFinalized, true)) InvokeListener(EVENT_FINALIZE);
+  if (std::exchange(mFinalized, true)) return;
+  tuff::BootScript::Get().Shutdown();
+  InvokeListener(EVENT_FINALIZE);
 }
 
 void MOAISim::Exit(int status) {

@@ -3,11 +3,12 @@
 #include "moai/animation/AnimationModule.h"
 #include "moai/audio/AudioModule.h"
 #include "moai/box2d/Box2DModule.h"
-#include "moai/compat/CompatModule.h"
 #include "moai/chipmunk/ChipmunkModule.h"
+#include "moai/compat/CompatModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
 #include "moai/files/FilesModule.h"
+#include "moai/gameplay/GameplayModule.h"
 #include "moai/gfx/GfxModule.h"
 #include "moai/grids/GridsModule.h"
 #include "moai/http/HttpModule.h"
@@ -60,6 +61,8 @@ void StartModules(MOAIContext& context) {
   context.StartModule(PathsModule());
 
   context.StartModule(HttpModule());
+
+  context.StartModule(GameplayModule());
 
   context.StartModule(SimModule());
 

@@ -1,0 +1,9 @@
+tuff_add_module(gameplay
+  SOURCES
+    AgentGrid.cpp BootScript.cpp Components.cpp DataFiles.cpp EmbeddedLua.cpp
+    FlowDefinitions.cpp FlowWiring.cpp
+    GameplayModule.cpp MOAIEventListener.cpp MOAIEventMgr.cpp MOAIFlock.cpp MOAIFlock.lua.cpp
+    MOAIFlowNode.cpp MOAIFlowNode.lua.cpp MOAIScriptAction.cpp MOAIVec.cpp ScriptedSteering.cpp Sjson.cpp
+    Steering.cpp)
+# Lets the compiler take four square roots at once.
+set_source_files_properties(Steering.cpp MOAIFlock.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)

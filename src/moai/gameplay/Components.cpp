@@ -1,0 +1,105 @@
+#include "moai/gameplay/Components.h"
+
+#include "moai/gameplay/MOAIFlock.h"
+#include "moai/scene/MOAIPartition.h"
+#include "moai/scene/MOAIProp.h"
+
+namespace tuff {
+namespace {
+
+void SetOwnerField(MOAIScriptAction& script, const MOAIProp* owner) {
+  const USLuaScope scope;
+  if (script.PushInstanceTable(scope)) scope.SetField(-1, "owner", owner);
+}
+
+}  // namespace
+
+void Components::Add(MOAIProp& prop, MOAIScriptAction& script) {
+  if (script.mListedUnder) USRefuse("the script already belongs to a prop");
+  if (Adopt(prop, script) && !script.IsActive()) script.Start();
+}
+
+bool Components::Adopt(MOAIProp& prop, MOAIScriptAction& script) {
+  script.mOwner.Set(script, &prop);
+  script.mSlotInOwner = prop.HoldObject(script);
+  script.mListedUnder = &prop;
+  mScripts[&prop].push_back(&script);
+  SetOwnerField(script, &prop);
+  return script.CallHook("onCreate") && script.mListedUnder == &prop;
+}
+
+void Components::AdoptSuccessor(const MOAIScriptAction& script) {
+  for (MOAIAction* action : script.GetChain()) {
+    auto* next = action->AsType<MOAIScriptAction>();
+    if (!next) continue;
+    if (!next->mListedUnder) Adopt(*script.mOwner, *next);
+    return;
+  }
+}
+
+void Components::Unlist(MOAIScriptAction& script) {
+  if (!script.mListedUnder) return;
+  const auto entry = mScripts.find(std::exchange(script.mListedUnder, nullptr));
+  std::erase(entry->second, &script);
+  if (entry->second.empty()) mScripts.erase(entry);
+}
+
+void Components::Remove(MOAIScriptAction& script) {
+  MOAIProp* owner = script.mOwner;
+  if (!owner || !script.mListedUnder) return;
+  // First, so that a hook which destroys the prop does not come back here.
+  Unlist(script);
+  const USLuaObject::Slot slot = std::exchange(script.mSlotInOwner, USLuaObject::kNoSlot);
+  script.mOwner.Clear();
+  script.Stop();
+  // The engine's actions in a chain have no owner of their own; a script there has been adopted.
+  if (script.GetStatus() == MOAIScriptAction::Status::Succeeded) {
+    for (MOAIAction* next : script.GetChain()) {
+      if (next->AsType<MOAIScriptAction>()) break;
+      next->Stop();
+    }
+  }
+  script.CallHook("onDestroy");
+  if (!script.mOwner) SetOwnerField(script, nullptr);
+  owner->DropSlot(slot);
+}
+
+std::vector<MOAIScriptAction*> Components::GetScripts(const MOAIProp& prop) const {
+  const auto entry = mScripts.find(&prop);
+  if (entry == mScripts.end()) return {};
+  std::vector<MOAIScriptAction*> scripts = entry->second;
+  // Those of a deleted prop that had this address.
+  std::erase_if(scripts, [&](const MOAIScriptAction* each) { return each->GetOwner() != &prop; });
+  return scripts;
+}
+
+void Components::Destroy(MOAIProp& prop) {
+  for (auto scripts = GetScripts(prop); !scripts.empty(); scripts.pop_back()) {
+    if (scripts.back()->GetOwner() == &prop) Remove(*scripts.back());
+  }
+  MOAIFlock::RemoveFromAll(prop);
+  if (MOAIPartition* partition = prop.GetPartition()) partition->RemoveProp(prop);
+}
+
+void Components::RegisterPropFuncs(USLuaState& state) {
+  state.Method(
+      "addScript", "Makes a process the prop's component, and starts it. Returns the script.",
+      [](MOAIProp& self, MOAIScriptAction& script) {
+        Get().Add(self, script);
+        return &script;
+      },
+      "script");
+  state.Method("destroy", "Removes the prop's scripts, and takes it out of its layer and flocks.",
+               [](MOAIProp& self) { Get().Destroy(self); });
+  state.Method("getScripts", "Returns an array of the prop's components, oldest first.",
+               [](MOAIProp& self) { return Get().GetScripts(self); });
+  state.Method(
+      "removeScript", "Aborts a component, and calls its onDestroy.",
+      [](MOAIProp& self, MOAIScriptAction& script) {
+        if (script.GetOwner() != &self) USRefuse("the script does not belong to this prop");
+        Get().Remove(script);
+      },
+      "script");
+}
+
+}  // namespace tuff

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <any>
+
+#include "uslua/uslua.h"
+
+namespace tuff {
+
+// A C++ form of an event's payload. ToLua pushes one value. FromLua gets whatever a script posted,
+// and returns nothing if that does not fit.
+template <class T>
+concept EventPayload = requires(const T& payload, const USLuaState& state, int index) {
+  payload.ToLua(state);
+  { T::FromLua(state, index) } -> std::same_as<std::optional<T>>;
+};
+
+template <class T>
+concept TypedEvent = EventPayload<T> && requires {
+  std::string_view(T::kName);
+};
+
+// A name and a payload. The payload is converted only if a listener wants it in another form than
+// the poster's, and then once for all such listeners.
+class Event {
+ public:
+  Event(std::string name, USLuaRef payload) : mName(std::move(name)), mValue(std::move(payload)) {}
+
+  template <EventPayload T>
+  Event(std::string name, T payload) : mName(std::move(name)) {
+    mForms.emplace_back(std::optional<T>(std::move(payload)));
+    mPushPosted = [](const USLuaState& state, const std::any& posted) {
+      if (const auto& form = std::any_cast<const std::optional<T>&>(posted)) form->ToLua(state);
+    };
+  }
+
+  const std::string& GetName() const { return mName; }
+
+  const USLuaRef& GetLuaValue() {
+    if (const auto push = std::exchange(mPushPosted, nullptr)) {
+      const USLuaScope scope;
+      const int index = scope.GetTop() + 1;
+      push(scope, mForms.front());
+      lua_settop(scope, index);
+      mValue = USLuaRef(scope, index);
+    }
+    return mValue;
+  }
+
+  // Null if the payload does not fit.
+  template <EventPayload T>
+  const T* As() {
+    const std::optional<T>* form = nullptr;
+    for (size_t i = 0; !form && i < mForms.size(); ++i) {
+      form = std::any_cast<std::optional<T>>(&mForms[i]);
+    }
+    if (!form) {
+      const USLuaScope scope;
+      scope.Push(GetLuaValue());
+      form =
+          std::any_cast<std::optional<T>>(&mForms.emplace_back(T::FromLua(scope, scope.GetTop())));
+    }
+    return form->has_value() ? &form->value() : nullptr;
+  }
+
+ private:
+  std::string mName;
+  USLuaRef mValue;
+  std::vector<std::any> mForms;  // Each a std::optional of a payload type; the poster's is first.
+  void (*mPushPosted)(const USLuaState&, const std::any&) = nullptr;
+};
+
+}  // namespace tuff

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/gameplay/DataFiles.h"
+
+namespace tuff {
+
+// An input or output of a flow node.
+struct FlowPin {
+  enum class Type : uint8_t { Number, Boolean, String, Object };
+
+  // Refuses an unknown name.
+  static Type ParseType(std::string_view name);
+  const char* GetTypeName() const;
+
+  std::string name;
+  Type type;
+};
+
+struct FlowDefinition {
+  std::string name;
+  std::vector<FlowPin> inputs;
+  std::vector<FlowPin> outputs;
+  // Either a function, or a path such as "doors.open" that is looked up at each run.
+  USLuaRef function;
+  std::string functionPath;
+};
+
+// The kinds of flow node, by name. Nodes keep the definition that they were made from.
+class FlowDefinitions : public Service<FlowDefinitions> {
+ public:
+  // Replaces one of the same name.
+  void Define(FlowDefinition definition);
+  // Refuses an unknown name.
+  std::shared_ptr<const FlowDefinition> Require(const std::string& name) const;
+  // A file, or each .script_flow_nodes file in a folder.
+  void Load(const std::string& path, Problems& problems);
+
+ private:
+  void LoadFile(const std::string& path, Problems& problems);
+
+  std::map<std::string, std::shared_ptr<const FlowDefinition>> mDefinitions;
+};
+
+}  // namespace tuff

@@ -1,0 +1,49 @@
+#include "moai/gameplay/GameplayModule.h"
+
+#include "moai/animation/MOAIScriptNode.h"
+#include "moai/core/ClassExtensions.h"
+#include "moai/core/FrameHooks.h"
+#include "moai/gameplay/BootScript.h"
+#include "moai/gameplay/Components.h"
+#include "moai/gameplay/MOAIEventMgr.h"
+#include "moai/gameplay/MOAIFlock.h"
+#include "moai/gameplay/MOAIFlowNode.h"
+#include "moai/gameplay/MOAIVec.h"
+#include "moai/scene/MOAIProp.h"
+
+namespace tuff {
+namespace {
+
+void StartGameplay() {
+  REGISTER_LUA_CLASS(MOAIEventListener)
+  REGISTER_LUA_CLASS(MOAIEventMgr)
+  REGISTER_LUA_CLASS(MOAIFlock)
+  REGISTER_LUA_CLASS(MOAIFlowNode)
+  REGISTER_LUA_CLASS(MOAIScriptAction)
+  REGISTER_LUA_CLASS(MOAIVec)
+  ClassExtensions::Get().Add(USTypeInfo::Of<MOAIProp>(), Components::RegisterPropFuncs);
+
+  const USLuaScope scope;
+  USLuaClass* scriptNode = USLuaRuntime::Get().FindClass(USTypeInfo::Of<MOAIScriptNode>());
+  scriptNode->PushClassTable(scope);
+  USLuaState state(scope, scriptNode);
+  MOAIFlowNode::RegisterScriptNodeFuncs(state);
+
+  // A paused game has no steps, but its drawing may still make vectors.
+  FrameHooks::Get().Add([](double /*seconds*/) { MOAIVec::Get().ExpireTemporaries(); });
+}
+
+}  // namespace
+
+Module GameplayModule() { return {.start = StartGameplay}; }
+
+void BeginGameplayStep() { MOAIVec::Get().ExpireTemporaries(); }
+
+void UpdateGameplay(double seconds) {
+  BootScript& boot = BootScript::Get();
+  boot.Init();
+  MOAIEventMgr::Get().DeliverQueued();
+  boot.Update(seconds);
+}
+
+}  // namespace tuff

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+Module GameplayModule();
+
+// For the loop. The first comes before a step's input, and the second before its actions.
+void BeginGameplayStep();
+void UpdateGameplay(double seconds);
+
+}  // namespace tuff

@@ -1,0 +1,60 @@
+#include "moai/gameplay/MOAIEventListener.h"
+
+#include "moai/animation/MOAIActionMgr.h"
+#include "moai/gameplay/MOAIEventMgr.h"
+
+MOAIEventListener::MOAIEventListener() { RTTI_SINGLE(MOAIAction) }
+
+MOAIEventListener::MOAIEventListener(std::string name, Handler handler) : MOAIEventListener() {
+  mName = std::move(name);
+  mHandler = std::move(handler);
+}
+
+MOAIEventListener::MOAIEventListener(std::string name, USLuaFunction callback)
+    : MOAIEventListener() {
+  mName = std::move(name);
+  mCallback.Set(*this, callback);
+}
+
+MOAIEventListener::~MOAIEventListener() {
+  if (auto* manager = USLuaRuntime::FindCurrentService<MOAIEventMgr>()) manager->Unsubscribe(*this);
+}
+
+USRef<MOAIEventListener> MOAIEventListener::NewWaiter(std::string name) {
+  USRef<MOAIEventListener> waiter = USNew<MOAIEventListener>(std::move(name), Handler());
+  waiter->mHandler = [self = waiter.Get()](tuff::Event& event) {
+    const USLuaScope scope;
+    scope.Push(event.GetLuaValue());
+    self->mAwaitedPayload.Set(*self, {scope, scope.GetTop()});
+    self->Stop();
+  };
+  waiter->IgnorePauses();
+  return waiter;
+}
+
+void MOAIEventListener::RegisterLuaClass(USLuaState& state) {
+  MOAIAction::RegisterLuaClass(state);
+  state.RefuseNew();
+}
+
+void MOAIEventListener::OnStart() {
+  if (mSerial == 0) MOAIEventMgr::Get().Subscribe(*this);
+}
+
+void MOAIEventListener::OnStop() { MOAIEventMgr::Get().Unsubscribe(*this); }
+
+void MOAIEventListener::Hear(tuff::Event& event) {
+  if (!IsActive() || !(mIgnoresPauses || IsRunning())) return;
+  const MOAIActionMgr::OnBehalfOf behalf(*GetParent());
+  if (!mHandler) {
+    if (!mCallback.Call(event.GetLuaValue(), mName)) Stop();
+    return;
+  }
+  try {
+    mHandler(event);
+  } catch (const std::exception& error) {
+    USLuaRuntime::Get().GetLog().WriteError(
+        fmt::format("error: in a listener to \"{}\": {}", mName, error.what()));
+    Stop();
+  }
+}

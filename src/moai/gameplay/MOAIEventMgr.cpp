@@ -1,0 +1,162 @@
+#include "moai/gameplay/MOAIEventMgr.h"
+
+#include "moai/animation/MOAIActionMgr.h"
+#include "moai/animation/MOAICoroutine.h"
+#include "moai/gameplay/EmbeddedLua.h"
+
+namespace {
+
+// Listeners that each post two events would otherwise fill the memory in half a second.
+constexpr size_t kMaxQueuedEvents = size_t{1} << 20U;
+
+// In Lua, as a C function cannot go on after a yield.
+constexpr std::string_view kWaitSource = R"(
+  local beginWait, endWait, yield = ...
+  return function(name)
+    local waiter, problem = beginWait(name)
+    if not waiter then error(problem, 2) end
+    yield()
+    return endWait(waiter)
+  end
+)";
+
+constexpr std::string_view kRelaySource = R"(
+  local post, name = ...
+  return function(...)
+    post(name, { ... })
+    return true
+  end
+)";
+
+int BeginWait(lua_State* L) {
+  const USLuaState state(L);
+  const char* name = state.GetValue<const char*>(1, nullptr);
+  if (!name) return state.PushAll(nullptr, "MOAIEventMgr.wait: the name must be a string");
+  auto* coroutine = USCast<MOAICoroutine>(MOAIActionMgr::Get().GetCurrentAction());
+  if (!coroutine || L == USLuaRuntime::Get().GetMainThread()) {
+    return state.PushAll(nullptr, "MOAIEventMgr.wait: only a MOAICoroutine can wait");
+  }
+  const USRef<MOAIEventListener> waiter =
+      MOAIEventListener::NewWaiter(state.GetValue<std::string>(1, {}));
+  waiter->Start(coroutine);
+  coroutine->BlockOn(*waiter);
+  return state.Push(waiter);
+}
+
+int EndWait(lua_State* L) {
+  const USLuaState state(L);
+  const auto* waiter = state.GetLuaObject<MOAIEventListener>(1);
+  return waiter ? state.Push(waiter->GetAwaitedPayload()) : 0;
+}
+
+USLuaRef RefTo(lua_CFunction function) {
+  const USLuaScope scope;
+  lua_pushcfunction(scope, function);
+  return {scope, -1};
+}
+
+tuff::Event EventFromLua(std::string name, USLuaValue payload) {
+  return {std::move(name), payload ? USLuaRef(payload.state, payload.index) : USLuaRef()};
+}
+
+}  // namespace
+
+MOAIEventMgr::MOAIEventMgr() { RTTI_SINGLE(USLuaObject) }
+
+void MOAIEventMgr::Post(tuff::Event event) {
+  if (mQueue.size() >= kMaxQueuedEvents) USRefuse("{} events are already queued", mQueue.size());
+  mQueue.push_back(std::move(event));
+}
+
+void MOAIEventMgr::Send(tuff::Event event) { Deliver(event); }
+
+USRef<MOAIEventListener> MOAIEventMgr::AddListener(std::string name,
+                                                   MOAIEventListener::Handler handler,
+                                                   MOAIAction* owner) {
+  USRef<MOAIEventListener> listener = USNew<MOAIEventListener>(std::move(name), std::move(handler));
+  listener->Start(owner);
+  return listener;
+}
+
+USRef<MOAIEventListener> MOAIEventMgr::AddHostListener(std::string name,
+                                                       MOAIEventListener::Handler handler) {
+  if (!mHostListeners) mHostListeners.Set(*this, USNew<MOAIAction>());
+  USRef<MOAIEventListener> listener =
+      AddListener(std::move(name), std::move(handler), mHostListeners);
+  listener->IgnorePauses();
+  return listener;
+}
+
+void MOAIEventMgr::Subscribe(MOAIEventListener& listener) {
+  listener.mSerial = ++mLastSerial;
+  mListeners[listener.mName].emplace(listener.mSerial, &listener);
+}
+
+void MOAIEventMgr::Unsubscribe(MOAIEventListener& listener) {
+  if (listener.mSerial == 0) return;
+  const auto named = mListeners.find(listener.mName);
+  if (named == mListeners.end()) return;
+  named->second.erase(std::exchange(listener.mSerial, 0));
+  if (named->second.empty()) mListeners.erase(named);
+}
+
+void MOAIEventMgr::Deliver(tuff::Event& event) {
+  const USLuaRuntime::Walk walk;
+  const uint64_t newest = mLastSerial;
+  // No iterator is kept across a listener, which may subscribe and unsubscribe any.
+  for (uint64_t heard = 0;;) {
+    const auto named = mListeners.find(event.GetName());
+    if (named == mListeners.end()) return;
+    const auto next = named->second.upper_bound(heard);
+    if (next == named->second.end() || next->first > newest) return;
+    heard = next->first;
+    next->second->Hear(event);
+  }
+}
+
+void MOAIEventMgr::DeliverQueued() {
+  if (!mDelivering.empty()) return;
+  mDelivering.swap(mQueue);
+  for (tuff::Event& event : mDelivering) Deliver(event);
+  mDelivering.clear();
+}
+
+void MOAIEventMgr::RegisterLuaClass(USLuaState& state) {
+  state.Function(
+      "addListener",
+      "Calls listener(payload, name) for each event, until the returned action or its owner stops.",
+      [](std::string name, USLuaFunction callback, MOAIAction* owner) {
+        USRef<MOAIEventListener> listener = USNew<MOAIEventListener>(std::move(name), callback);
+        listener->Start(owner);
+        return listener;
+      },
+      "name", "listener", Opt("owner"));
+  state.Function(
+      "post", "Queues an event for the next step.",
+      [](std::string name, USLuaValue payload) {
+        Get().Post(EventFromLua(std::move(name), payload));
+      },
+      "name", Opt("payload"));
+  state
+      .Function(
+          "relay", "Returns a callback that posts an event, with its arguments as an array.",
+          [](std::string_view name) {
+            return tuff::CompileLua(kRelaySource, "=MOAIEventMgr.relay")
+                .Call(USLuaRef::GetGlobal("MOAIEventMgr")["post"], name);
+          },
+          "name")
+      .Returns("function");
+  state.Function(
+      "send", "Delivers an event now.",
+      [](std::string name, USLuaValue payload) {
+        Get().Send(EventFromLua(std::move(name), payload));
+      },
+      "name", Opt("payload"));
+
+  const std::optional<USLuaRef> wait =
+      tuff::CompileLua(kWaitSource, "=MOAIEventMgr.wait")
+          .Call(RefTo(BeginWait), RefTo(EndWait), USLuaRef::GetGlobal("coroutine")["yield"]);
+  state.SetField(-1, "wait", wait.value_or(USLuaRef()));
+  state.Field("wait", "fun(name: string): any",
+              "Suspends the running MOAICoroutine until an event comes, and returns its payload.");
+}

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "moai/animation/MOAINode.h"
+#include "moai/gameplay/FlowDefinitions.h"
+#include "moai/gameplay/MOAIEventListener.h"
+
+// A script's function whose named inputs and outputs are attributes. With triggers it runs on those
+// events, and without, whenever the node updates. Like a timer it is an action too, so a scope
+// pauses and ends it.
+class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
+  DECL_LUA_FACTORY(MOAIFlowNode)
+
+ public:
+  MOAIFlowNode();
+  explicit MOAIFlowNode(std::shared_ptr<const tuff::FlowDefinition> definition);
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  // Adds define, create and the loaders to MOAIScriptNode's class table.
+  static void RegisterScriptNodeFuncs(USLuaState& state);
+  bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
+  bool IsDone() override { return !IsActive(); }
+
+  // Each of these refuses a name that the node lacks, or a value or source of another type.
+  AttrId GetAttrId(std::string_view name) const;
+  const tuff::FlowPin& GetPin(std::string_view name) const;
+  // Nil disconnects. It does not mark the node.
+  void SetInput(std::string_view name, USLuaValue value);
+  void LinkInput(std::string_view name, MOAINode& source, AttrId sourceId);
+
+  void SetTriggers(std::vector<std::string> eventNames);
+  // The event to post after each run, unless the function returns false; "" for none.
+  void SetSignal(std::string eventName) { mSignal = std::move(eventName); }
+  // Brings the inputs up to date, and runs the function now.
+  void Trigger(const USLuaRef& payload);
+
+ protected:
+  void OnStart() override;
+  void OnUpdate(float step) override;
+  void OnDepNodeUpdate() override;
+  bool HasSucceeded() override { return false; }
+
+ private:
+  struct Value {
+    const tuff::FlowPin* pin = nullptr;
+    bool isSet = false;
+    double number = 0;
+    std::string text;
+    USLuaMember<USLuaObject> object;
+  };
+
+  Value& GetValue(std::string_view name);
+  void Assign(Value& value, USLuaValue source);
+  static void PushValue(const USLuaState& state, const Value& value);
+  void Run(const USLuaRef& payload);
+  bool CallFunction(const USLuaScope& scope, const USLuaRef& payload);
+
+  std::shared_ptr<const tuff::FlowDefinition> mDefinition;
+  std::vector<Value> mValues;  // The inputs, then the outputs.
+  std::vector<std::string> mTriggers;
+  std::vector<USWeak<MOAIEventListener>> mTriggerListeners;
+  std::string mSignal;
+  bool mPullingInputs = false;
+  bool mMissedUpdate = false;
+};

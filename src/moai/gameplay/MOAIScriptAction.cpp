@@ -1,0 +1,161 @@
+#include "moai/gameplay/MOAIScriptAction.h"
+
+#include "moai/animation/MOAIActionMgr.h"
+#include "moai/gameplay/Components.h"
+#include "moai/gameplay/EmbeddedLua.h"
+#include "moai/scene/MOAIProp.h"
+
+namespace {
+
+// Steps are single precision, so thirty of 1/60 can fall just short of a half.
+constexpr double kIntervalSlack = 1e-6;
+
+// A look-up may run a script's __index, so it happens inside the protected call.
+constexpr std::string_view kCallHookSource = R"(
+  return function(self, name, ...)
+    local hook = self[name]
+    if hook then hook(self, ...) end
+  end
+)";
+
+// Gives the metatable that a class's instance tables share. The class itself is not changed.
+constexpr std::string_view kMetatableSource = R"(
+  local metatables = setmetatable({}, { __mode = "kv" })
+  return function(class, members)
+    local metatable = metatables[class] or {
+      __index = function(_, key)
+        local value = class[key]
+        if value == nil then return members[key] end
+        return value
+      end,
+    }
+    metatables[class] = metatable
+    return metatable
+  end
+)";
+
+struct ScriptActionGlue : tuff::Service<ScriptActionGlue> {
+  static USLuaRef Make(std::string_view source) {
+    return tuff::CompileLua(source, "=MOAIScriptAction").Call().value_or(USLuaRef());
+  }
+
+  USLuaRef callHook = Make(kCallHookSource);
+  USLuaRef getMetatable = Make(kMetatableSource);
+};
+
+USLuaPushed DeriveClass(USLuaTable base) {
+  const USLuaState& state = base.state;
+  lua_newtable(state);
+  lua_createtable(state, 0, 1);
+  state.SetField(-1, "__index", base);
+  lua_setmetatable(state, -2);
+  return {1};
+}
+
+}  // namespace
+
+MOAIScriptAction::MOAIScriptAction() { RTTI_SINGLE(MOAIAction) }
+
+MOAIScriptAction::~MOAIScriptAction() {
+  if (auto* components = tuff::Components::Find()) components->Unlist(*this);
+}
+
+void MOAIScriptAction::Construct(USLuaTable luaClass, USLuaTable data) {
+  if (!luaClass && !data) return;
+  const USLuaScope scope(luaClass ? luaClass.state : data.state);
+  if (!PushInstanceTable(scope)) return;
+  const int fields = scope.GetTop();
+  if (luaClass) {
+    scope.PushAll(ScriptActionGlue::Get().getMetatable, luaClass);
+    USLuaRuntime::Get().GetClassOf(*this).PushMemberTable(scope);
+    if (scope.DebugCall(2, 1) && lua_istable(scope, -1)) lua_setmetatable(scope, fields);
+  }
+  if (!data) return;
+  const int source = scope.GetTop() + scope.Push(data);
+  for (lua_pushnil(scope); lua_next(scope, source) != 0;) {
+    lua_pushvalue(scope, -2);
+    lua_insert(scope, -2);
+    lua_rawset(scope, fields);
+  }
+}
+
+void MOAIScriptAction::SetInterval(float seconds) {
+  if (!(seconds >= 0)) USRefuse("the interval must be 0 or more, got {}", seconds);
+  mInterval = seconds;
+}
+
+bool MOAIScriptAction::CallHook(const char* name, std::optional<double> argument) {
+  const USLuaScope scope;
+  scope.Push(ScriptActionGlue::Get().callHook);
+  // A collected action has no script left to call.
+  if (!PushLuaUserdata(scope)) return true;
+  return scope.DebugCall(1 + scope.PushAll(name, argument), 0);
+}
+
+void MOAIScriptAction::OnStart() {
+  mBegun = true;
+  mStatus = Status::Running;
+  mElapsed = 0;
+  const MOAIActionMgr::OnBehalfOf behalf(*this);
+  const bool wasInOnStart = std::exchange(mInOnStart, true);
+  if (!CallHook("onStart") && mBegun) mStatus = Status::Failed;
+  mInOnStart = wasInOnStart;
+}
+
+void MOAIScriptAction::OnUpdate(float step) {
+  // An action that was attached while paused has had no OnStart.
+  if (!mBegun) OnStart();
+  if (mStatus != Status::Running) return;
+  mElapsed += step;
+  if (mInterval > 0 && mElapsed + kIntervalSlack < mInterval) return;
+  if (!CallHook("onUpdate", std::exchange(mElapsed, 0))) Fail();
+}
+
+void MOAIScriptAction::Finish(Status outcome) {
+  if (!IsActive() || (mBegun && mStatus != Status::Running)) return;
+  mStatus = outcome;
+  mBegun = true;
+  // From onStart the stop waits for the first update, or a long chain would become recursion.
+  if (!mInOnStart) Stop();
+}
+
+void MOAIScriptAction::OnStop() {
+  if (!std::exchange(mBegun, false)) return;
+  if (mStatus == Status::Running) mStatus = Status::Aborted;
+  const Status outcome = mStatus;
+  CallHook(outcome == Status::Succeeded ? "onSuccess"
+           : outcome == Status::Failed  ? "onFail"
+                                        : "onAbort");
+  if (outcome == Status::Succeeded && mOwner) tuff::Components::Get().AdoptSuccessor(*this);
+}
+
+void MOAIScriptAction::RegisterLuaClass(USLuaState& state) {
+  MOAIAction::RegisterLuaClass(state);
+  state.Constant("IDLE", Status::Idle);
+  state.Constant("RUNNING", Status::Running);
+  state.Constant("SUCCEEDED", Status::Succeeded);
+  state.Constant("FAILED", Status::Failed);
+  state.Constant("ABORTED", Status::Aborted);
+  state.Function<&DeriveClass>("derive", "Returns a new class that inherits from another.", "base")
+      .Returns("table");
+  state.Function(
+      "new", "Makes a process of a class, with a copy of the data's fields. It is not started.",
+      [](USLuaTable luaClass, USLuaTable data) {
+        USRef<MOAIScriptAction> action = USNew<MOAIScriptAction>();
+        action->Construct(luaClass, data);
+        return action;
+      },
+      Opt("class"), Opt("data"));
+}
+
+void MOAIScriptAction::RegisterLuaFuncs(USLuaState& state) {
+  MOAIAction::RegisterLuaFuncs(state);
+  state.Method<&MOAIScriptAction::Abort>("abort", "Ends the process, and calls onAbort.");
+  state.Method<&MOAIScriptAction::Fail>("fail", "Ends the process, and calls onFail.");
+  state.Method<&MOAIScriptAction::GetStatus>(
+      "getStatus", "Returns IDLE, RUNNING, SUCCEEDED, FAILED or ABORTED.");
+  state.Method<&MOAIScriptAction::SetInterval>(
+      "setInterval", "Sets the least time between calls of onUpdate.", Opt("seconds", 0.f));
+  state.Method<&MOAIScriptAction::Succeed>(
+      "succeed", "Ends the process, calls onSuccess and starts the next action.");
+}

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "moai/animation/MOAIAction.h"
+
+class MOAIProp;
+
+namespace tuff {
+class Components;
+}
+
+// A process: an action whose behaviour is its script's methods onStart, onUpdate, onSuccess, onFail
+// and onAbort. They are looked up on the instance at each call, so reloading a class takes effect.
+class MOAIScriptAction : public MOAIAction {
+  DECL_LUA_FACTORY(MOAIScriptAction)
+
+ public:
+  enum class Status : uint8_t { Idle, Running, Succeeded, Failed, Aborted };
+
+  MOAIScriptAction();
+  ~MOAIScriptAction() override;
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // Looks methods up in `luaClass` before the engine's, and copies the fields of `data`. Either may
+  // be nil.
+  void Construct(USLuaTable luaClass, USLuaTable data);
+
+  // These do nothing unless it is running. A plain Stop is an abort.
+  void Succeed() { Finish(Status::Succeeded); }
+  void Fail() { Finish(Status::Failed); }
+  void Abort() { Finish(Status::Aborted); }
+  Status GetStatus() const { return mStatus; }
+  bool IsDone() override { return mStatus > Status::Running; }
+
+  // The least time between calls of onUpdate.
+  void SetInterval(float seconds);
+  // The prop that this is a component of.
+  MOAIProp* GetOwner() const { return mOwner; }
+
+ protected:
+  void OnStart() override;
+  void OnStop() override;
+  void OnUpdate(float step) override;
+  bool HasSucceeded() override { return mStatus == Status::Succeeded; }
+
+ private:
+  friend class tuff::Components;
+
+  void Finish(Status outcome);
+  // False if the hook raised an error.
+  bool CallHook(const char* name, std::optional<double> argument = {});
+
+  USLuaMember<MOAIProp> mOwner;
+  const MOAIProp* mListedUnder = nullptr;  // Unlike mOwner, still set after the prop's deletion.
+  Slot mSlotInOwner = kNoSlot;
+  double mElapsed = 0;
+  float mInterval = 0;
+  Status mStatus = Status::Idle;
+  bool mBegun = false;
+  bool mInOnStart = false;
+};

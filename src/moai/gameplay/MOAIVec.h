@@ -1,0 +1,32 @@
+#pragma once
+
+#include "moai/core/Math.h"
+#include "uslua/uslua.h"
+
+// 2D vectors for scripts. A *temporary* is a light userdata that holds a tag, the number of the
+// step and an index into an arena, so arithmetic makes no garbage and a stale one is recognised. A
+// *box* is a full userdata that may be kept. Both have the same operators and methods.
+class MOAIVec : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(MOAIVec)
+
+ public:
+  using Value = glm::dvec2;
+
+  MOAIVec();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  // Pushes a temporary. Returns false, and pushes nothing, if this step has made too many.
+  bool PushTemporary(lua_State* L, Value value);
+  // Of a box, or of a temporary of this step.
+  std::optional<Value> Read(lua_State* L, int index) const;
+  // These two raise a Lua error where those fail, so the caller must have no destructor pending.
+  int PushOrRaise(lua_State* L, Value value);
+  Value ReadOrRaise(lua_State* L, int index) const;
+
+  void ExpireTemporaries();
+
+ private:
+  std::vector<Value> mArena;
+  uint64_t mGeneration = 0;
+  bool mHasMetatable = false;
+};
