@@ -1,0 +1,1 @@
+return require("sea").keepInside, 2
