@@ -211,6 +211,21 @@ AKUStatus AKUEnqueueTouchEventCancel(int device, int sensor);
 /* A turn of the wheel in notches, positive away from the user. */
 AKUStatus AKUEnqueueWheelEvent(int device, int sensor, float delta);
 
+/* Events, shared with scripts through MOAIEventMgr. A payload is one JSON value, which scripts get
+ * as a Lua value. NULL and "null" stand for nil. */
+
+/* The texts last until it returns. It must return normally, with no longjmp and no exception. */
+typedef void (*AKUEventFunc)(const char* name, const char* payload, void* userdata);
+
+/* Queues an event for the next step. */
+AKUStatus AKUPostEvent(const char* name, const char* payload);
+/* Delivers an event before it returns. */
+AKUStatus AKUSendEvent(const char* name, const char* payload);
+/* Calls `func` for each event of that name, whoever posts it. Returns an id, or 0 on failure. */
+int AKUAddEventListener(const char* name, AKUEventFunc func, void* userdata);
+/* May be called from a listener. */
+AKUStatus AKURemoveEventListener(int id);
+
 /* Requests from scripts. Each callback runs inside the call that ran the script, and NULL removes
  * it. A callback must return normally, with no longjmp and no exception. */
 
