@@ -45,15 +45,25 @@ art.wall = picture(function()
   end
 end)
 
-art.door = picture(function()
-  box(0.45, 0.45, 0.45, -10, -48, 10, 0)
-  for y = -46, -10, 12 do box(1, 1, 1, -8, y, 8, y + 9) end
-end)
-
-art.lever = picture(function()
-  box(0.7, 0.7, 0.7, -2, 0, 2, 26)
-  disc(1, 1, 1, 0, 28, 7)
-end)
+-- The parts of one mechanism share a colour.
+local function mechanism(r, g, b)
+  return {
+    door = picture(function()
+      box(r / 2, g / 2, b / 2, -10, -48, 10, 0)
+      for y = -46, -10, 12 do box(r, g, b, -8, y, 8, y + 9) end
+    end),
+    lever = picture(function()
+      box(0.7, 0.7, 0.75, -2, 0, 2, 26)
+      disc(r, g, b, 0, 28, 7)
+    end),
+    lamp = picture(function()
+      glow(r, g, b, 48)
+      disc(r, g, b, 0, 0, 8)
+      disc(1, 1, 1, 0, 0, 4)
+    end),
+  }
+end
+art.mechanisms = { a = mechanism(1, 0.36, 0.28), b = mechanism(0.25, 0.7, 1), c = mechanism(0.45, 0.95, 0.4) }
 
 art.leverBase = picture(function()
   disc(0.5, 0.5, 0.58, 0, 0, 8)
@@ -63,11 +73,6 @@ end)
 art.socket = picture(function()
   disc(0.62, 0.58, 0.6, 0, 0, 11)
   disc(0.1, 0.1, 0.12, 0, 0, 8)
-end)
-
-art.lamp = picture(function()
-  glow(1, 1, 1, 44)
-  disc(1, 1, 1, 0, 0, 8)
 end)
 
 art.gem = picture(function()

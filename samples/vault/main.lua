@@ -17,7 +17,6 @@ local MAP = {
   "####################",
 }
 local WIDTH, HEIGHT = #MAP[1] * TILE, #MAP * TILE
-local COLORS = { a = { 1, 0.45, 0.35 }, b = { 0.35, 0.75, 1 }, c = { 0.55, 0.95, 0.5 } }
 -- The hero walks these tiles until the first click.
 local TOUR = { { 3, 3 }, { 5, 6 }, { 9, 6 }, { 11, 3 }, { 12, 8 }, { 17, 8 }, { 17, 4 } }
 
@@ -38,12 +37,11 @@ local function centreOf(column, row)
   return (column - 0.5) * TILE - WIDTH / 2, HEIGHT / 2 - (row - 0.5) * TILE
 end
 
-local function place(deck, x, y, depth, color)
+local function place(deck, x, y, depth)
   local prop = MOAIProp2D.new()
   prop:setDeck(deck)
   prop:setLoc(x, y)
   prop:setPriority(depth)
-  if color then prop:setColor(unpack(color)) end
   layer:insertProp(prop)
   return prop
 end
@@ -76,28 +74,28 @@ function Walk:onSuccess() self.body:setLinearVelocity(0, 0) end
 local hero
 local function newWalk(x, y) return MOAIScriptAction.new(Walk, { body = hero, goal = MOAIVec.box(x, y) }) end
 
-local function addTile(symbol, x, y, shade)
+local function addTile(symbol, x, y)
   local letter = tonumber(symbol) and ("abc"):sub(symbol, symbol) or symbol:lower()
-  local color = COLORS[letter]
+  local parts = art.mechanisms[letter]
   if symbol:match("[#%d]") then
-    place(art.wall, x, y, 3, { shade, shade, shade })
+    place(art.wall, x, y, 3)
     addBlock(x, y)
   else
-    place(art.floor, x, y, 0, { shade, shade, shade })
+    place(art.floor, x, y, 0)
   end
   if symbol:match("%d") then
     place(art.socket, x, y, 4)
-    objects["lamp_" .. letter] = place(art.lamp, x, y, 5, color)
+    objects["lamp_" .. letter] = place(parts.lamp, x, y, 5)
     objects["lamp_" .. letter]:setScl(0, 0)
   elseif symbol:match("%l") then
-    objects["lever_" .. letter] = place(art.lever, x, y - 10, 1, color)
+    objects["lever_" .. letter] = place(parts.lever, x, y - 10, 1)
     objects["lever_" .. letter]:setRot(40)
     objects["touch_" .. letter] = addSensor(x, y)
     place(art.leverBase, x, y - 10, 2)
   elseif symbol:match("%u") then
     -- It hangs from the lamp's side, and slides open by shrinking towards it.
     local sideways = letter == "c"
-    local door = place(art.door, sideways and x - TILE / 2 or x, sideways and y or y + TILE / 2, 2, color)
+    local door = place(parts.door, sideways and x - TILE / 2 or x, sideways and y or y + TILE / 2, 2)
     door:setRot(sideways and 90 or 0)
     door:addScript(MOAIScriptAction.new(Solid, { body = addBlock(x, y) }))
     objects["door_" .. letter] = door
@@ -127,8 +125,7 @@ local level = MOAIAction.new():setScope(true):start()
 level:enter(function()
   for row, symbols in ipairs(MAP) do
     for column = 1, #symbols do
-      local x, y = centreOf(column, row)
-      addTile(symbols:sub(column, column), x, y, 0.88 + 0.12 * math.random())
+      addTile(symbols:sub(column, column), centreOf(column, row))
     end
   end
   world:start()

@@ -42,6 +42,12 @@ void AgentGrid::Build(std::span<const Float4> motions, float radius) {
   mMotions.resize(motions.size() + 3);
   mIds.resize(motions.size());
   for (size_t id = 0; id < motions.size(); ++id) {
+    constexpr size_t kAhead = 16;
+    if (id + kAhead < motions.size()) {
+      const uint32_t coming = mCellStarts[mCells[id + kAhead] + 1];
+      __builtin_prefetch(&mMotions[coming]);
+      __builtin_prefetch(&mIds[coming]);
+    }
     const uint32_t position = mCellStarts[mCells[id] + 1]++;
     mMotions[position] = motions[id];
     mIds[position] = static_cast<uint32_t>(id);

@@ -79,6 +79,9 @@ void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed
   for (uint32_t first = 0; first < agentCount;) {
     const uint32_t cell = grid.GetCellOf(grid.GetMotions()[first]);
     const uint32_t lanes = std::min(4U, grid.GetRun(cell).end - first);
+    // Ids lie all over a large flock; they are in the cache by the time that the sums are done.
+    for (uint32_t lane = 0; lane < lanes; ++lane)
+      __builtin_prefetch(&steering[grid.GetIds()[first + lane]]);
     const Neighbourhood sums =
         SumNeighbours(grid, grid.GetBlockRound(cell), grid.GetMotions() + first);
     const Float4 mean = 1 / Max(sums.count, Float4{} + 1);
