@@ -53,8 +53,8 @@ local function mechanism(r, g, b)
       for y = -46, -10, 12 do box(r, g, b, -8, y, 8, y + 9) end
     end),
     lever = picture(function()
-      box(0.7, 0.7, 0.75, -2, 0, 2, 26)
-      disc(r, g, b, 0, 28, 7)
+      box(0.7, 0.7, 0.75, 0, -2, 26, 2)
+      disc(r, g, b, 28, 0, 7)
     end),
     lamp = picture(function()
       glow(r, g, b, 48)

@@ -89,7 +89,7 @@ local function addTile(symbol, x, y)
     objects["lamp_" .. letter]:setScl(0, 0)
   elseif symbol:match("%l") then
     objects["lever_" .. letter] = place(parts.lever, x, y - 10, 1)
-    objects["lever_" .. letter]:setRot(40)
+    objects["lever_" .. letter]:setRot(130)
     objects["touch_" .. letter] = addSensor(x, y)
     place(art.leverBase, x, y - 10, 2)
   elseif symbol:match("%u") then

@@ -1,14 +1,14 @@
 -- The functions behind the nodes in vault.script_flow_nodes. Each gets its inputs by name.
 local mechanisms = {}
 
-local LEVER_TILT = 40
+local LEVER_LEFT, LEVER_RIGHT = 130, 50 -- degrees
 
 ---@param inputs { lever: MOAIProp2D, seconds: number }
 ---@return boolean thrown # false holds back the node's signal
 function mechanisms.throwLever(inputs)
   local lever = inputs.lever
   if lever.swing and lever.swing:isBusy() then return false end
-  lever.swing = lever:seekRot(lever:getRot() > 0 and -LEVER_TILT or LEVER_TILT, inputs.seconds)
+  lever.swing = lever:seekRot(lever:getRot() > 90 and LEVER_RIGHT or LEVER_LEFT, inputs.seconds)
   return true
 end
 

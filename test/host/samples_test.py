@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import SAMPLES, HostTest
+from harness import ROOT, SAMPLES, HostTest
 
 
 class Samples(HostTest):
@@ -12,6 +12,15 @@ class Samples(HostTest):
             with self.subTest(sample=sample.name):
                 self.output_of("--headless", "--strict", "--frames", "120", "--screenshot", "shot.png", sample)
                 self.assert_not_blank(self.picture("shot.png"))
+
+    def test_the_wiring_of_the_vault_lets_its_hero_reach_the_gem(self):
+        self.write("watch.lua", """
+            MOAISim.openWindow = function() end
+            for _, name in ipairs { "red thrown", "blue thrown", "gem touched" } do
+              MOAIEventMgr.addListener(name, function() print(name) end)
+            end""")
+        lines = self.output_of("--headless", "--strict", "--frames", "900", "watch.lua", ROOT / "samples/vault")
+        self.assertEqual(lines, ["red thrown", "blue thrown", "gem touched"])
 
 
 if __name__ == "__main__":
