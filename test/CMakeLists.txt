@@ -40,3 +40,7 @@ endforeach()
 
 add_subdirectory(host)
 add_test(NAME tools.check_includes COMMAND ${python} ${tools}/check_includes_test.py)
+
+add_library(plain_object MODULE EXCLUDE_FROM_ALL bench/costs/plain_object.c)
+set_target_properties(plain_object PROPERTIES PREFIX "")
+target_link_libraries(plain_object PRIVATE Tuff::lua_headers)

@@ -29,6 +29,7 @@ foreach(tests aku_tests gfx_tests)
   target_link_libraries(${tests} PRIVATE OpenGL::EGL OpenGL::OpenGL)
   target_compile_definitions(${tests} PRIVATE EGL_NO_X11)
 endforeach()
+target_compile_definitions(gfx_tests PRIVATE TUFF_BENCH_FOLDER="${PROJECT_SOURCE_DIR}/test/bench")
 # Without this extension, the software renderer gets the same shaders as a GPU.
 add_test(NAME unit.gfx.gpu_shaders COMMAND gfx_tests)
 set_tests_properties(unit.gfx.gpu_shaders PROPERTIES ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_gpu_shader5)

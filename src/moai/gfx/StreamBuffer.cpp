@@ -4,6 +4,12 @@
 #include <cstring>
 
 namespace tuff {
+namespace {
+
+constexpr size_t kFirstCapacity = size_t{512} << 10U;
+constexpr size_t kGrownCapacity = size_t{8} << 20U;
+
+}  // namespace
 
 void StreamBuffer::Create() {
   mInUse = {GpuName(GpuKind::Buffer)};
@@ -18,7 +24,8 @@ void StreamBuffer::ChangeBuffers(const GladGLContext& gl, size_t roomNeeded) {
   const bool isIdle = context.RemoveFence(std::exchange(mInUse.lastDraw, nullptr));
   if (isIdle && mInUse.capacity >= roomNeeded) return;
   // The driver keeps the old memory until its draw calls are done.
-  mInUse.capacity = std::max(kUsualCapacity, roomNeeded);
+  mInUse.capacity =
+      std::max(std::clamp(2 * mInUse.capacity, kFirstCapacity, kGrownCapacity), roomNeeded);
   gl.BindBuffer(GL_ARRAY_BUFFER, GetName());
   gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mInUse.capacity), nullptr, GL_STREAM_DRAW);
 }

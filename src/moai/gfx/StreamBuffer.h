@@ -8,11 +8,10 @@ namespace tuff {
 
 // Vertex memory for what is drawn once. Batches are written one after another, to room that the GPU
 // cannot be reading, so nothing waits. Two buffers take turns; the driver is asked for new memory
-// only if the GPU is a whole buffer behind.
+// only if the GPU is a whole buffer behind. They start small enough to stay in the processor's
+// cache, and grow each time that happens.
 class StreamBuffer {
  public:
-  static constexpr size_t kUsualCapacity = 8U << 20U;
-
   // In the current context.
   void Create();
 

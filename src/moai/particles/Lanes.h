@@ -5,15 +5,7 @@
 #include <cstddef>
 
 #include "moai/core/Math.h"
-
-// Compiles a function, and all that it calls, a second time for AVX2; the loader picks the one that
-// the processor can run. Both give the same results.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
-    !defined(__SANITIZE_THREAD__)
-#define TUFF_WIDEST_VECTORS [[gnu::flatten, gnu::target_clones("avx2", "default")]]
-#else
-#define TUFF_WIDEST_VECTORS [[gnu::flatten]]
-#endif
+#include "moai/core/WidestVectors.h"
 
 // Particles are worked on in blocks. A *lane* is one particle's place in each of a block's columns.
 namespace tuff {

@@ -1,5 +1,6 @@
 #include "moai/scene/LayerPainter.h"
 
+#include "moai/core/WidestVectors.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/USDrawBuffer.h"
 
@@ -53,6 +54,7 @@ void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& ru
                                 (rule.mode == SortRule::kPriority && partition.PrioritiesRise() &&
                                  (mInView.empty() || mInView.back() < mFirstUnlimited));
   if (followsBaseOrder && std::is_sorted(mInView.begin(), mInView.end())) return;
+  mEntries.reserve(mInView.capacity());  // So that the buffers grow together, and seldom.
   mEntries.resize(mInView.size());
   const Sprite* sprites = partition.GetSprites().data();
   std::transform(mInView.begin(), mInView.end(), mEntries.begin(), [&, rule](uint32_t number) {
@@ -67,24 +69,19 @@ void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& ru
   std::transform(mEntries.begin(), mEntries.end(), mInView.begin(), PropSorter::NumberIn);
 }
 
-void LayerPainter::DrawInView(const MOAIPartition& partition) const {
-  for (size_t next = DrawSprites(partition, 0); next < mInView.size();
-       next = DrawSprites(partition, next + 1)) {
-    MOAIProp* prop = GetProp(partition, mInView[next]);
-    if (prop && ShouldDraw(*prop)) prop->Draw();
-  }
-}
-
 // Draws props as long as they are plain sprites, and returns the first that is not.
-size_t LayerPainter::DrawSprites(const MOAIPartition& partition, size_t first) const {
+TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partition,
+                                                     size_t first) const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const bool tinted = buffer.GetState().ambientColor != Color(1);
   const Sprite* sprites = partition.GetSprites().data();
   MOAIDeck* deck = nullptr;
+  const std::span<const uint32_t> inView = mInView;
+  const uint32_t firstUnlimited = mFirstUnlimited;
   size_t next = first;
-  for (; next < mInView.size(); ++next) {
-    const uint32_t position = mInView[next];
-    if (position >= mFirstUnlimited || !sprites[position].deck) break;
+  for (; next < inView.size(); ++next) {
+    const uint32_t position = inView[next];
+    if (position >= firstUnlimited || !sprites[position].deck) break;
     const Sprite& sprite = sprites[position];
     if (!IsDrawn(sprite.index)) continue;
     if (sprite.deck != deck) {
@@ -106,6 +103,14 @@ size_t LayerPainter::DrawSprites(const MOAIPartition& partition, size_t first) c
     }
   }
   return next;
+}
+
+void LayerPainter::DrawInView(const MOAIPartition& partition) const {
+  for (size_t next = DrawSprites(partition, 0); next < mInView.size();
+       next = DrawSprites(partition, next + 1)) {
+    MOAIProp* prop = GetProp(partition, mInView[next]);
+    if (prop && ShouldDraw(*prop)) prop->Draw();
+  }
 }
 
 void LayerPainter::PaintWithCells(const MOAIPartition& partition, const SortRule& rule) {

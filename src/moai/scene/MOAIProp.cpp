@@ -1,5 +1,6 @@
 #include "moai/scene/MOAIProp.h"
 
+#include "moai/core/WidestVectors.h"
 #include "moai/decks/GridPainter.h"
 #include "moai/decks/MOAISurfaceSampler2D.h"
 #include "moai/gfx/MOAIDebugLines.h"
@@ -63,7 +64,7 @@ MOAIProp::~MOAIProp() {
   if (mPartition) mPartition->RemoveProp(*this);
 }
 
-[[gnu::flatten]] void MOAIProp::OnDepNodeUpdate() {
+TUFF_WIDEST_VECTORS void MOAIProp::UpdateProp() {
   UpdateInheritedState();
   const tuff::Rect* rect =
       mIsSprite && mPartition && mDeck && !mExtras ? mDeck->FindPlainBounds(mIndex) : nullptr;
@@ -74,6 +75,8 @@ MOAIProp::~MOAIProp() {
     UpdateWorldBounds();
   }
 }
+
+void MOAIProp::OnDepNodeUpdate() { UpdateProp(); }
 
 void MOAIProp::UpdateInheritedState() {
   MOAIColor::OnDepNodeUpdate();

@@ -134,6 +134,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   // Tells a prop that means to be empty from one whose author forgot its bounds.
   enum class BoundsReport : uint8_t { Missing, Asking, NoContent, Given };
 
+  void UpdateProp();
   Extras& AffirmExtras();
   void OnAppearanceChanged();
   void WriteSprite(tuff::Sprite& sprite) const;

@@ -33,6 +33,7 @@ void PropSorter::Sort(std::vector<uint64_t>& entries) {
   }
   if (numbersRise) differing = Entry(KeyIn(differing), 0);
 
+  mScratch.reserve(entries.capacity());
   mScratch.resize(entries.size());
   while (differing != 0) {
     const auto shift = static_cast<unsigned>(std::countr_zero(differing));

@@ -1,0 +1,44 @@
+#include <cstdlib>
+
+#include "gfx/Canvas.h"
+#include "moai/files/FileSystem.h"
+#include "moai/sim/MOAISim.h"
+#include "moai/sim/Modules.h"
+
+namespace {
+thread_local size_t tAllocations = 0;
+}
+
+void* operator new(size_t size) {
+  ++tAllocations;
+  return std::malloc(size);
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, size_t /*size*/) noexcept { std::free(memory); }
+// Replaced too, so that a sanitizer sees each block freed as it was allocated.
+void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  return operator new(size);
+}
+
+TEST_CASE("a steady frame of the benchmarks allocates nothing") {
+  for (const std::string workload : {"eased", "world", "tilemap", "particles"}) {
+    CAPTURE(workload);
+    const Canvas canvas;
+    MOAIContext& context = MOAIContext::Get();
+    tuff::StartModules(context);
+    REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(TUFF_BENCH_FOLDER));
+    REQUIRE(context.RunString("print = function() end require 'moai." + workload + "'", "=test"));
+
+    const auto runFrames = [](int count) {
+      const size_t before = tAllocations;
+      for (int frame = 0; frame < count; ++frame) {
+        MOAISim::Get().UpdateWithStep(1.0 / 60);
+        MOAISim::Get().Render();
+      }
+      return tAllocations - before;
+    };
+    REQUIRE(runFrames(8) > 0);
+    CHECK(runFrames(8) == 0);
+    CHECK(MOAIRenderMgr::Get().GetDrawCount() > 0);
+  }
+}
