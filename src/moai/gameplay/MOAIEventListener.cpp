@@ -46,12 +46,12 @@ void MOAIEventListener::OnStop() { MOAIEventMgr::Get().Unsubscribe(*this); }
 void MOAIEventListener::Hear(tuff::Event& event) {
   if (!IsActive() || !(mIgnoresPauses || IsRunning())) return;
   const MOAIActionMgr::OnBehalfOf behalf(*GetParent());
-  if (!mHandler) {
-    if (!mCallback.Call(event.GetLuaValue(), mName)) Stop();
-    return;
-  }
   try {
-    mHandler(event);
+    if (mHandler) {
+      mHandler(event);
+    } else if (!mCallback.Call(event.GetLuaValue(), mName)) {
+      Stop();
+    }
   } catch (const std::exception& error) {
     USLuaRuntime::Get().GetLog().WriteError(
         fmt::format("error: in a listener to \"{}\": {}", mName, error.what()));
