@@ -38,6 +38,7 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
 
   // Skips this action and its subtree until `blocker` leaves its present parent.
   void BlockOn(MOAIAction& blocker);
+  void Unblock() { mBlock.reset(); }
 
   // Whether it is in the root's tree, with no pause on it or above it.
   bool IsRunning() const;

@@ -9,14 +9,16 @@ constexpr int kMaxWaves = 1000;
 constexpr double kSlowUpdateSeconds = 0.005;
 
 // A list cannot be read ahead, but actions that were made together lie at even distances.
-[[gnu::always_inline]] inline void PrefetchLaterSibling(const MOAIAction* action, const MOAIAction* next) {
+[[gnu::always_inline]] inline void PrefetchLaterSibling(const MOAIAction* action,
+                                                        const MOAIAction* next) {
   constexpr uintptr_t kAhead = 8;
   constexpr uintptr_t kLine = 64;
   const auto address = reinterpret_cast<uintptr_t>(action);
   const uintptr_t guess = address + (reinterpret_cast<uintptr_t>(next) - address) * kAhead;
 #pragma GCC unroll 4
   for (uintptr_t line = 0; line < 4; ++line) {
-    __builtin_prefetch(reinterpret_cast<const void*>(guess + line * kLine));  // NOLINT(*-int-to-ptr)
+    __builtin_prefetch(
+        reinterpret_cast<const void*>(guess + line * kLine));  // NOLINT(*-int-to-ptr)
   }
 }
 

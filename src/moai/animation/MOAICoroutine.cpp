@@ -58,6 +58,7 @@ void MOAICoroutine::Run(USLuaFunction function, USLuaArgs arguments) {
   USLuaPush(thread, function);
   for (int i = 0; i < arguments.count; ++i) USLuaPush(thread, arguments[i]);
   mThread.Set(*this, {state, state.GetTop()});
+  Unblock();
   Start();
 }
 

@@ -1,5 +1,7 @@
 #include "moai/animation/MOAINode.h"
 
+#include <unordered_set>
+
 #include "moai/animation/MOAINodeMgr.h"
 
 using tuff::AttrValue;
@@ -127,6 +129,7 @@ MOAINode::Edge& MOAINode::AffirmEdge(MOAINode& source) {
   auto* edge = new Edge{{}, &source, this, {}, {}, slot, 0, 0};
   ChainEdge(*edge, &Edge::incoming, mIncoming);
   ChainEdge(*edge, &Edge::outgoing, source.mOutgoing);
+  source.mGainedDependents = source.mState == State::Marked;
   return *edge;
 }
 
@@ -141,30 +144,47 @@ void MOAINode::DeleteEdge(Edge& edge) {
   delete &edge;
 }
 
-const MOAINode::AttrLink* MOAINode::FindLink(AttrId id) const {
-  if (!mLinks) return nullptr;
-  const auto link = std::find_if(mLinks->begin(), mLinks->end(),
-                                 [&](const AttrLink& each) { return each.id == id; });
-  return link == mLinks->end() ? nullptr : &*link;
+std::vector<MOAINode::AttrLink>::iterator MOAINode::PlaceOfLink(AttrId id) const {
+  return std::partition_point(mLinks->begin(), mLinks->end(),
+                              [&](const AttrLink& each) { return each.id < id; });
 }
 
-// An attribute has one source at most, so what feeds it is a chain. A value is fed by the link to
-// the source's attribute; a trait by the source's own link of the same sort, its parent's.
+const MOAINode::AttrLink* MOAINode::FindLink(AttrId id) const {
+  if (!mLinks) return nullptr;
+  const auto link = PlaceOfLink(id);
+  return link != mLinks->end() && link->id == id ? &*link : nullptr;
+}
+
 void MOAINode::RefuseCycle(AttrId id, MOAINode& source, AttrId sourceId) {
   if (!mOutgoing && &source != this) return;
-  if (!HasAttr(id)) {
-    for (const MOAINode* node = &source; node;) {
-      if (node == this) USRefuse("a node cannot inherit from itself or from its descendant");
-      const AttrLink* link = node->FindLink(id);
-      node = link ? link->edge->source : nullptr;
-    }
-    return;
-  }
+  // An attribute has one source at most, so what feeds it is a chain. Every link passes this test,
+  // so the chain ends.
   for (std::optional<AttrSource> at = AttrSource{&source, sourceId}; at;
        at = at->node->GetAttrLink(at->attr)) {
     if (at->node == this && at->attr == id)
       USRefuse("the link would feed an attribute its own value");
   }
+  const bool inherits = !HasAttr(id) && source.ReadAttr(sourceId).value_or(AttrValue()).trait;
+  if (inherits && source.InheritsFrom(*this, sourceId)) {
+    USRefuse("a node cannot inherit from itself or from its descendant");
+  }
+}
+
+bool MOAINode::InheritsFrom(const MOAINode& ancestor, AttrId trait) const {
+  std::vector<const MOAINode*> toVisit{this};
+  std::unordered_set<const MOAINode*> forks;  // Paths multiply only at a node with two parents.
+  while (!toVisit.empty()) {
+    const MOAINode* node = toVisit.back();
+    toVisit.pop_back();
+    if (node == &ancestor) return true;
+    if (!node->mLinks) continue;
+    const size_t before = toVisit.size();
+    for (const AttrLink& link : *node->mLinks) {
+      if (link.bound && link.sourceId == trait) toVisit.push_back(link.edge->source);
+    }
+    if (toVisit.size() > before + 1 && !forks.insert(node).second) toVisit.resize(before);
+  }
+  return false;
 }
 
 void MOAINode::Link(AttrId id, MOAINode& source, AttrId sourceId) {
@@ -174,7 +194,7 @@ void MOAINode::Link(AttrId id, MOAINode& source, AttrId sourceId) {
   MOAIAttrOp bind(MOAIAttrOp::BIND, source.ReadAttr(sourceId).value_or(AttrValue()));
   ApplyAttrOp(id, bind);
   if (!mLinks) mLinks = std::make_unique<std::vector<AttrLink>>();
-  mLinks->push_back({id, sourceId, &edge, bind.IsBound()});
+  mLinks->insert(PlaceOfLink(id), {id, sourceId, &edge, bind.IsBound()});
   mCopiesValues = mCopiesValues || !bind.IsBound();
 }
 

@@ -21,7 +21,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
 
   // Marks the node and everything that depends on it.
   void ScheduleUpdate() {
-    if (mState != State::Marked) Mark();
+    if (mState != State::Marked || mGainedDependents) Mark();
   }
   bool IsUpdateScheduled() const { return mState == State::Marked; }
   // Updates now, after any marked sources. Dependents wait for the node phase.
@@ -100,6 +100,8 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   static void DeleteEdge(Edge& edge);
   const AttrLink* FindLink(AttrId id) const;
   void RefuseCycle(AttrId id, MOAINode& source, AttrId sourceId);
+  bool InheritsFrom(const MOAINode& ancestor, AttrId trait) const;
+  std::vector<AttrLink>::iterator PlaceOfLink(AttrId id) const;
   void Link(AttrId id, MOAINode& source, AttrId sourceId);
   bool Unlink(AttrId id);
   void ForgetSource(Edge& edge);
@@ -110,5 +112,6 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   uint32_t mQueuePosition = 0;
   State mState = State::Idle;
   bool mCopiesValues = false;
-  std::unique_ptr<std::vector<AttrLink>> mLinks;
+  bool mGainedDependents = false;  // Since it was marked, so the next mark must spread again.
+  std::unique_ptr<std::vector<AttrLink>> mLinks;  // Sorted by id.
 };

@@ -30,8 +30,10 @@ void MOAINodeMgr::Update() {
   ++mStep;
 }
 
+// Returns whether the mark must go on to the node's dependents.
 [[gnu::always_inline]] inline bool MOAINodeMgr::Enqueue(MOAINode& node) {
-  if (node.mState == State::Marked || node.mState == State::Updating) return false;
+  if (node.mState == State::Marked) return std::exchange(node.mGainedDependents, false);
+  if (node.mState == State::Updating) return false;
   if (node.mQueuedInStep != mStep) {
     node.mQueuedInStep = mStep;
     node.mQueuePosition = static_cast<uint32_t>(mCount);
@@ -71,7 +73,7 @@ void MOAINodeMgr::MarkDependents(const MOAINode& node) {
 void MOAINodeMgr::ForceUpdate(MOAINode& node) {
   if (node.mState == State::Updating) return;
   const USLuaRuntime::Walk walk;
-  if (node.mState != State::Marked) {
+  if (node.mState != State::Marked || node.mGainedDependents) {
     Enqueue(node);
     node.mState = State::Marked;
     MarkDependents(node);
