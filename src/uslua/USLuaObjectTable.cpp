@@ -193,8 +193,8 @@ int USLuaObjectTable::CollectHandle(lua_State* L) {
 }
 
 void USLuaObjectTable::RunFinalizers() {
-  // A finalizer may cause a collection that adds more.
-  for (int next = 1; next <= mFinalizerCount; ++next) {
+  const int due = mFinalizerCount;
+  for (int next = 1; next <= due; ++next) {
     const USLuaScope scope(mRuntime.GetMainThread());
     PushById(scope, mFinalizers, next);
     lua_pushnil(scope);
@@ -205,7 +205,15 @@ void USLuaObjectTable::RunFinalizers() {
       std::puts(lua_tostring(scope, -1));
     }
   }
-  mFinalizerCount = 0;
+  // Those of collections that the finalizers caused wait, as they may never end.
+  lua_State* L = mRuntime.GetMainThread();
+  for (int late = due + 1; late <= mFinalizerCount; ++late) {
+    PushById(L, mFinalizers, late);
+    lua_pushnil(L);
+    StoreById(L, mFinalizers, late);
+    StoreById(L, mFinalizers, late - due);
+  }
+  mFinalizerCount -= due;
 }
 
 void USLuaObjectTable::Sweep() {

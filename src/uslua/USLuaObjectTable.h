@@ -39,7 +39,7 @@ class USLuaObjectTable {
 
   // Runs finalizers and deletes what has been collected. No walk may be in progress.
   void Sweep();
-  bool NeedsSweep() const { return !mDoomed.empty(); }
+  bool NeedsSweep() const { return !mDoomed.empty() || mFinalizerCount > 0; }
 
   size_t GetCount() const { return mObjects.size() - mFreeIds.size(); }
   // Objects that joined before the last call of Mark are not `recent`.

@@ -130,9 +130,12 @@ bool USLuaRuntime::RunString(std::string_view code, const char* chunkName) {
 }
 
 bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
-  if (mCallDepth >= kMaxCallDepth) {
+  // All calls fail until the callbacks have unwound, or one that recurses twice would never end.
+  mUnwinding = mUnwinding && mCallDepth > 1;
+  if (mCallDepth >= kMaxCallDepth || mUnwinding) {
     lua_pop(L, argCount + 1);
-    mLog.WriteError("error: stack overflow (callbacks are nested too deeply)");
+    if (!std::exchange(mUnwinding, true))
+      mLog.WriteError("error: stack overflow (callbacks are nested too deeply)");
     return false;
   }
   // The caller's warnings must not be blamed on the calls that this function makes.

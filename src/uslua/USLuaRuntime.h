@@ -147,6 +147,7 @@ class USLuaRuntime {
   int mCallDepth = 0;
   bool mChecksArguments = true;
   bool mReportingError = false;
+  bool mUnwinding = false;  // From callbacks nested too deeply.
 
   // References in Lua's registry.
   int mErrorHandler = LUA_NOREF;

@@ -13,7 +13,7 @@
 // dense, so that casts and a runtime's slots are array look-ups.
 class USTypeInfo {
  public:
-  // A plug-in must share the engine's records, even if it is built with hidden symbols.
+  // Exported, so that a plug-in finds the records of the classes that the engine exports.
   template <class T>
   [[gnu::visibility("default")]] static USTypeInfo& Of() {
     static USTypeInfo info(typeid(T));
