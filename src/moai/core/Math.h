@@ -56,9 +56,10 @@ inline SinCos SinCosDegrees(float degrees) {
   const float x = (degrees - 90.f * static_cast<float>(quarter)) * kRadiansPerDegree;
   // Taylor series, which within 45 degrees are as good as single precision.
   const float x2 = x * x;
+  const float x4 = x2 * x2;  // Two halves of each series, so that they are summed side by side.
   const float sin =
-      x + x * x2 * (-1.f / 6 + x2 * (1.f / 120 + x2 * (-1.f / 5040 + x2 * (1.f / 362880))));
-  const float cos = 1 + x2 * (-0.5f + x2 * (1.f / 24 + x2 * (-1.f / 720 + x2 * (1.f / 40320))));
+      x + x * x2 * ((-1.f / 6 + x2 * (1.f / 120)) + x4 * (-1.f / 5040 + x2 * (1.f / 362880)));
+  const float cos = (1 - 0.5f * x2) + x4 * ((1.f / 24 - x2 * (1.f / 720)) + x4 * (1.f / 40320));
   // A table, because the quarter is too random to branch on.
   static constexpr SinCos kQuarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
   const SinCos turn = kQuarters[static_cast<uint32_t>(quarter) % 4];

@@ -1,6 +1,7 @@
 #include "moai/scene/PropSorter.h"
 
 #include <array>
+#include <numeric>
 
 namespace tuff {
 namespace {
@@ -75,22 +76,36 @@ void PropSorter::SortIsometric(std::span<const FoundProp> props, std::vector<uin
     return props[NumberIn(ranked[rank])].bounds;
   };
 
-  mVisited.assign(props.size(), 0);
-  for (uint32_t first = 0; first < props.size(); ++first) {
-    if (std::exchange(mVisited[first], 1) == 0) mPath.push_back({first, first + 1});
+  const auto count = static_cast<uint32_t>(props.size());
+  mUnvisited.resize(count + 1);
+  std::iota(mUnvisited.begin(), mUnvisited.end(), 0);
+  const auto visit = [&](uint32_t rank) {
+    mUnvisited[rank] = rank + 1;
+    mPath.push_back({rank, 0});
+  };
+  while (FirstUnvisited(0) < count) {
+    visit(FirstUnvisited(0));
     while (!mPath.empty()) {
       const Box& box = boxAt(mPath.back().rank);
-      const uint32_t other = mPath.back().nextRank++;
-      if (other == props.size() || Diagonal(boxAt(other).min) > Diagonal(box.max)) {
+      const uint32_t other = FirstUnvisited(mPath.back().nextRank);
+      mPath.back().nextRank = other + 1;
+      if (other == count || Diagonal(boxAt(other).min) > Diagonal(box.max)) {
         entries.push_back(
             Entry(static_cast<uint32_t>(entries.size()), NumberIn(ranked[mPath.back().rank])));
         mPath.pop_back();
-      } else if (mVisited[other] == 0 && LiesBehind(boxAt(other), box)) {
-        mVisited[other] = 1;
-        mPath.push_back({other, first + 1});
+      } else if (LiesBehind(boxAt(other), box)) {
+        visit(other);
       }
     }
   }
+}
+
+uint32_t PropSorter::FirstUnvisited(uint32_t rank) {
+  while (mUnvisited[rank] != rank) {
+    mUnvisited[rank] = mUnvisited[mUnvisited[rank]];  // Shortens the way for the next search.
+    rank = mUnvisited[rank];
+  }
+  return rank;
 }
 
 }  // namespace tuff

@@ -91,10 +91,11 @@ class PropSorter {
     uint32_t nextRank;
   };
 
+  uint32_t FirstUnvisited(uint32_t rank);
   void SortIsometric(std::span<const FoundProp> props, std::vector<uint64_t>& entries);
 
   std::vector<uint64_t> mScratch;
-  std::vector<uint8_t> mVisited;
+  std::vector<uint32_t> mUnvisited;  // By rank: itself, or a later rank to try.
   std::vector<IsoVisit> mPath;
 };
 
