@@ -37,6 +37,11 @@ class TaskService::Worker {
   }
 
   uint64_t GetFinishedCount() const { return mFinishedCount; }
+  void WaitFor(uint64_t ticket) const {
+    for (uint64_t count = mFinishedCount; count < ticket; count = mFinishedCount) {
+      mFinishedCount.wait(count);
+    }
+  }
 
  private:
   struct Job {
@@ -45,7 +50,7 @@ class TaskService::Worker {
   };
 
   void Run() {
-    for (;; ++mFinishedCount) {
+    for (;; ++mFinishedCount, mFinishedCount.notify_one()) {
       std::unique_lock lock(mMutex);
       mChanged.wait(lock, [this] { return mStopping || !mJobs.empty(); });
       if (mJobs.empty()) return;
@@ -77,16 +82,33 @@ void TaskService::Submit(Task task) {
   mWaiting.push_back({std::move(task), ticket});
 }
 
-void TaskService::PublishFinished() {
+size_t TaskService::CountReady() const {
   const uint64_t finishedCount = mWorker ? mWorker->GetFinishedCount() : 0;
-  const auto unfinishedEnd =
-      std::stable_partition(mWaiting.begin(), mWaiting.end(),
-                            [&](const Waiting& waiting) { return waiting.ticket > finishedCount; });
-  const std::vector<Waiting> finished(std::make_move_iterator(unfinishedEnd),
-                                      std::make_move_iterator(mWaiting.end()));
-  mWaiting.erase(unfinishedEnd, mWaiting.end());
+  size_t count = 0;
+  bool hasPaced = false;
+  for (const auto& [task, ticket] : mWaiting) {
+    if (!task.inBackground) continue;
+    if (ticket > finishedCount) break;
+    if (ticket == 0 && task.paced && std::exchange(hasPaced, true)) break;
+    ++count;
+  }
+  return count;
+}
+
+void TaskService::PublishFinished() {
+  size_t arriving = mGate ? mGate(CountReady()) : CountReady();
+  std::vector<Waiting> finished;
+  for (Waiting& waiting : std::exchange(mWaiting, {})) {
+    const bool arrives = !waiting.task.inBackground || arriving > 0;
+    if (arrives && waiting.task.inBackground) --arriving;
+    (arrives ? finished : mWaiting).push_back(std::move(waiting));
+  }
   for (const Waiting& waiting : finished) {
-    if (waiting.ticket == 0) waiting.task.work();
+    if (waiting.ticket == 0) {
+      waiting.task.work();
+    } else {
+      mWorker->WaitFor(waiting.ticket);
+    }
   }
   for (const Waiting& waiting : finished) waiting.task.done();
 }
