@@ -4,6 +4,14 @@
 ---@class MOAIProp : MOAITransform, MOAIColor, MOAIRenderable
 local instance = {}
 
+---Makes a process the prop's component, and starts it. Returns the script.
+---@param script MOAIScriptAction
+---@return MOAIScriptAction?
+function instance:addScript(script) end
+
+---Removes the prop's scripts, and takes it out of its layer and flocks.
+function instance:destroy() end
+
 ---Returns the box in model space: least x, y, z, then greatest.
 ---@return number?
 ---@return number?
@@ -35,6 +43,10 @@ function instance:getIndex() end
 ---@return integer?
 function instance:getPriority() end
 
+---Returns an array of the prop's components, oldest first.
+---@return MOAIScriptAction[]
+function instance:getScripts() end
+
 ---Returns the prop's own texture, if any.
 ---@return MOAIGfxState?
 function instance:getTexture() end
@@ -59,6 +71,10 @@ function instance:inside(x, y, z, pad) end
 ---Returns whether it and, as of its last update, its parents are shown.
 ---@return boolean
 function instance:isVisible() end
+
+---Aborts a component, and calls its onDestroy.
+---@param script MOAIScriptAction
+function instance:removeScript(script) end
 
 ---Makes the prop face the camera and keep its size.
 ---@param billboard? boolean # Default: false

@@ -90,6 +90,32 @@ function instance:setNodeLink(sourceNode) end
 ---@field EVENT_UPDATE integer
 MOAIScriptNode = {}
 
+---Makes and starts a flow node of a defined kind.
+---@param name string
+---@param inputs? table
+---@return MOAIFlowNode?
+function MOAIScriptNode.create(name, inputs) end
+
+---Defines a kind of flow node. Inputs and outputs map names to types.
+---@param name string
+---@param inputs table
+---@param func any
+---@param outputs? table
+function MOAIScriptNode.define(name, inputs, func, outputs) end
+
+---Defines the kinds of flow node in an SJSON file, or a folder of them.
+---@param path string
+---@return boolean?
+---@return string?
+function MOAIScriptNode.loadDefinitions(path) end
+
+---Makes and wires the flow nodes of an SJSON file. Returns them by id.
+---@param path string
+---@param objects? table
+---@return table<string, MOAIFlowNode>?
+---@return string?
+function MOAIScriptNode.loadWiring(path, objects) end
+
 ---Makes an instance.
 ---@return MOAIScriptNode
 function MOAIScriptNode.new() end

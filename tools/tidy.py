@@ -24,16 +24,24 @@ class Unit:
     flags: list[str]
 
 
+def list_members(source: Path) -> list[Path]:
+    """The files that a source of CMake's unity build stands for. Any other stands for itself."""
+    if source.parent.name != "Unity":
+        return [source]
+    return [Path(name).resolve() for name in re.findall(r'^#include "(.+)"', source.read_text(), re.MULTILINE)]
+
+
 def read_flags(build: Path) -> dict[Path, list[tuple[str, ...]]]:
     """For each compiled file, the flags that decide what the parser sees."""
-    flags = {}
+    flags: dict[Path, list[tuple[str, ...]]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
-        flags[Path(entry["file"]).resolve()] = [
+        kept = [
             (word, following) if word in FLAGS_WITH_VALUE else (word,)
             for word, following in zip(words, words[1:])
             if word in FLAGS_WITH_VALUE or word.startswith(JOINED_FLAGS)
         ]
+        flags.update(dict.fromkeys(list_members(Path(entry["file"]).resolve()), kept))
     return flags
 
 

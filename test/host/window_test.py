@@ -104,8 +104,9 @@ class InWindow(HostTest):
         for sample in SAMPLES:
             with self.subTest(sample=sample.name):
                 game, window = self.play(sample, HERE / "watch.lua")
-                window.do("key", "--delay", 200, "space", "Right")
-                self.assertIn("space", game.wait_for("arrow"))
+                for key, report in [("space", "space"), ("Right", "arrow")]:
+                    window.do("key", "--delay", 200, key)
+                    game.wait_for(report)
                 window.point_at(120, 90)
                 window.do("click", 1)
                 game.wait_for("click 120 90")

@@ -6,4 +6,3 @@ tuff_add_module(gameplay
     MOAIFlowNode.cpp MOAIFlowNode.lua.cpp MOAIScriptAction.cpp MOAIVec.cpp ScriptedSteering.cpp Sjson.cpp
     Steering.cpp)
 # Lets the compiler take four square roots at once.
-set_source_files_properties(Steering.cpp MOAIFlock.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)

@@ -206,11 +206,12 @@ MOAIVec::MOAIVec() { RTTI_SINGLE(USLuaObject) }
 
 void MOAIVec::RegisterLuaClass(USLuaState& state) {
   const auto add = [&](const VecFunction& entry) {
-    state.Function(entry.name, entry.doc, entry.function)
-        .Takes(entry.params)
-        .Returns(entry.results);
-    // The binder's entry is not made for functions that raise errors.
-    lua_pushcfunction(state, entry.function);
+    USLuaMethod& described = state.Function(entry.name, entry.doc, entry.function);
+    described.Takes(entry.params).Returns(entry.results);
+    // The binder's entry is not made for functions that raise errors. The reference reads the
+    // upvalue.
+    lua_pushlightuserdata(state, &described);
+    lua_pushcclosure(state, entry.function, 1);
     lua_setfield(state, -2, entry.name);
   };
   for (const VecFunction& entry : kVecConstructors) add(entry);

@@ -145,6 +145,7 @@ void MOAIPartition::CloseHoles(MOAIProp::BoundsStatus status) {
 void MOAIPartition::Search(const Box& box, size_t expected, std::vector<uint32_t>& positions) {
   if ((expected + kScanAdvantage) * kScanAdvantage < mBounds.size()) {
     positions.clear();
+    positions.reserve(mBounds.size() / kScanAdvantage);  // As many as this path is taken for.
     mIndex.Search(box, mBounds, positions);
     return;
   }
