@@ -3,6 +3,8 @@ find_package(fmt REQUIRED)
 add_library(uslua STATIC
   USLuaChain.cpp
   USLuaClass.cpp
+  USLuaFrame.cpp
+  USLuaHeap.cpp
   USLuaLog.cpp
   USLuaMethod.cpp
   USLuaObject.cpp

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <lua.hpp>
-
+#include "uslua/USLuaFrame.h"
 #include "uslua/USLuaObject.h"
 
 // The content of an instance's userdata. It repeats the object's type, so that a bound call finds
@@ -13,15 +12,20 @@ struct USLuaHandle {
 
   uintptr_t ExpectedSeal() const { return reinterpret_cast<uintptr_t>(this) ^ 0x9e3779b97f4a7c15U; }
 
-  static USLuaHandle* At(lua_State* L, int index) {
-    auto* handle = static_cast<USLuaHandle*>(lua_touserdata(L, index));
-    // The length of a light userdata is 0.
-    if (!handle || lua_objlen(L, index) != sizeof(USLuaHandle)) return nullptr;
-    return handle->seal == handle->ExpectedSeal() ? handle : nullptr;
+  template <class Frame>
+  static USLuaHandle* In(const Frame& frame, int index) {
+    auto* handle = static_cast<USLuaHandle*>(frame.GetUserdata(index, sizeof(USLuaHandle)));
+    return handle && handle->seal == handle->ExpectedSeal() ? handle : nullptr;
   }
 
-  static void* ObjectAt(lua_State* L, int index, const USTypeInfo& wanted) {
-    const USLuaHandle* handle = At(L, index);
+  template <class Frame>
+  static void* ObjectIn(const Frame& frame, int index, const USTypeInfo& wanted) {
+    const USLuaHandle* handle = In(frame, index);
     return handle && handle->object ? handle->type->CastFromRoot(handle->object, wanted) : nullptr;
+  }
+
+  static USLuaHandle* At(lua_State* L, int index) { return In(USLuaApiFrame(L), index); }
+  static void* ObjectAt(lua_State* L, int index, const USTypeInfo& wanted) {
+    return ObjectIn(USLuaApiFrame(L), index, wanted);
   }
 };

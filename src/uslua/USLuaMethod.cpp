@@ -126,30 +126,36 @@ std::string USLuaMethod::GetFullName() const {
 
 void USLuaMethod::PushClosure(lua_State* L) {
   lua_pushlightuserdata(L, this);
-  lua_pushcclosure(L, Enter, 1);
+  const bool direct = USLuaRuntime::Get().mReadsFramesDirectly;
+  lua_pushcclosure(L, direct ? Enter<USLuaDirectFrame> : Enter<USLuaApiFrame>, 1);
 }
 
 // The commonest calls, such as setLoc. Anything amiss goes to Invoke.
-[[gnu::always_inline]] inline int USLuaMethod::InvokeWithNumbers(lua_State* L) const {
+template <class Frame>
+[[gnu::always_inline]] inline int USLuaMethod::InvokeWithNumbers(lua_State* L,
+                                                                 const Frame& frame) const {
   std::array<USLuaArg, kMaxParams> args;  // NOLINT(*-member-init): filled as far as it is read
-  void* self = USLuaHandle::ObjectAt(L, 1, *mSelfType);
+  void* self = USLuaHandle::ObjectIn(frame, 1, *mSelfType);
   for (int i = 0; i < mNumberCount; ++i) {
-    args[i].given = lua_type(L, i + 2) == LUA_TNUMBER;
-    if (!args[i].given && !mParams[i].declared.optional) return Invoke(L);
-    args[i].number = args[i].given ? lua_tonumber(L, i + 2) : mParams[i].declared.defaultNumber;
+    args[i].given = frame.IsNumber(i + 2);
+    if (!args[i].given && !mParams[i].declared.optional) return Invoke<Frame>(L);
+    args[i].number = args[i].given ? frame.GetNumber(i + 2) : mParams[i].declared.defaultNumber;
   }
-  return self ? mThunk(L, self, args.data()) : Invoke(L);
+  return self ? mThunk(L, self, args.data()) : Invoke<Frame>(L);
 }
 
 // Lua errors jump over this frame, so it has no local with a destructor.
+template <class Frame>
 int USLuaMethod::Enter(lua_State* L) {
-  const auto& method = *static_cast<const USLuaMethod*>(lua_touserdata(L, lua_upvalueindex(1)));
+  const Frame frame(L);
+  const auto& method = *static_cast<const USLuaMethod*>(frame.GetFirstUpvalue());
   USLuaRuntime& runtime = USLuaRuntime::Get();
   USLuaLog& log = runtime.GetLog();
   const int walkDepth = runtime.mWalkDepth++;
   int results = 0;
   try {
-    results = method.mNumberCount >= 0 ? method.InvokeWithNumbers(L) : method.Invoke(L);
+    results =
+        method.mNumberCount >= 0 ? method.InvokeWithNumbers(L, frame) : method.Invoke<Frame>(L);
   } catch (const USLuaRefusal& refusal) {
     log.AddWarning({refusal.GetId(), refusal.what(), false});
   } catch (const std::bad_alloc&) {
@@ -165,21 +171,23 @@ int USLuaMethod::Enter(lua_State* L) {
   return results;
 }
 
-int USLuaMethod::Invoke(lua_State* L) const {
+template <class Frame>
+[[gnu::noinline]] int USLuaMethod::Invoke(lua_State* L) const {
   if (mHandWritten) return mHandWritten(L);
+  const Frame frame(L);
   std::array<USLuaArg, kMaxParams> args;  // NOLINT(*-member-init): filled as far as it is read
   const USLuaMethod* closest = this;
   size_t closestFit = 0;
   for (const USLuaMethod* form = this; form; form = form->mNextOverload) {
     void* self = form->mSingleton;
     if (form->mReceiver == Receiver::FirstArgument) {
-      self = USLuaHandle::ObjectAt(L, 1, *form->mSelfType);
+      self = USLuaHandle::ObjectIn(frame, 1, *form->mSelfType);
       if (!self) [[unlikely]] {
         form->WarnAboutSelf(L);
         return 0;
       }
     }
-    const size_t fit = form->ReadArguments(L, args.data());
+    const size_t fit = form->ReadArguments(L, frame, args.data());
     if (fit == form->mParams.size()) return form->mThunk(L, self, args.data());
     if (fit >= closestFit) {
       closest = form;
@@ -190,14 +198,15 @@ int USLuaMethod::Invoke(lua_State* L) const {
   return 0;
 }
 
-size_t USLuaMethod::ReadArguments(lua_State* L, USLuaArg* args) const {
+template <class Frame>
+size_t USLuaMethod::ReadArguments(lua_State* L, const Frame& frame, USLuaArg* args) const {
   int index = GetFirstIndex();
   size_t position = 0;
   for (const Param& param : mParams) {
     USLuaArg& arg = args[position];
     // Most arguments are numbers that are there.
-    if (param.kind == USLuaKind::Number && lua_type(L, index) == LUA_TNUMBER) [[likely]] {
-      arg.number = lua_tonumber(L, index);
+    if (param.kind == USLuaKind::Number && frame.IsNumber(index)) [[likely]] {
+      arg.number = frame.GetNumber(index);
       arg.given = true;
     } else {
       arg.given = ReadValue(L, index, param, arg);

@@ -109,11 +109,16 @@ class USLuaMethod {
   void PushClosure(lua_State* L);
 
  private:
+  // `Frame` is one of USLuaFrame.h.
+  template <class Frame>
   static int Enter(lua_State* L);
-  int InvokeWithNumbers(lua_State* L) const;
+  template <class Frame>
+  int InvokeWithNumbers(lua_State* L, const Frame& frame) const;
+  template <class Frame>
   int Invoke(lua_State* L) const;
   // Returns the number of arguments that fit.
-  size_t ReadArguments(lua_State* L, USLuaArg* args) const;
+  template <class Frame>
+  size_t ReadArguments(lua_State* L, const Frame& frame, USLuaArg* args) const;
   int GetFirstIndex() const { return mReceiver == Receiver::FirstArgument ? 2 : 1; }
   void WarnAboutSelf(lua_State* L) const;
   void WarnAboutArgument(lua_State* L, size_t position) const;

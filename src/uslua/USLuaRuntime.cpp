@@ -47,6 +47,7 @@ USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USPool::Reallocate, mPoo
   mSharedThread = std::make_shared<lua_State*>(L);
   tCurrent = this;
   lua_atpanic(L, Panic);
+  mReadsFramesDirectly = USLuaDirectFrame::Fits(L);
   luaL_openlibs(L);
   mObjects.Open(L);
   tuff::chain::WrapGetMetatable(L);

@@ -146,6 +146,7 @@ class USLuaRuntime {
   int mWalkDepth = 0;
   int mCallDepth = 0;
   bool mChecksArguments = true;
+  bool mReadsFramesDirectly = false;
   bool mReportingError = false;
   bool mUnwinding = false;  // From callbacks nested too deeply.
 

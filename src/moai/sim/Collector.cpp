@@ -10,28 +10,37 @@ namespace {
 // Finalizers can make garbage for ever.
 constexpr int kMaxFullPasses = 8;
 constexpr int kLargestStep = 1 << 20;
+// What scripts may allocate in a frame before Lua steps by itself.
+constexpr size_t kFrameAllowance = size_t{1} << 20U;
+// Faster than Lua's own pace, because a cycle's one indivisible step grows with its garbage.
+constexpr size_t kPace = 3;
+// Lua takes a step of its multiplier's size for each KiB. These are an eighth of the default.
+constexpr int kFineMultiplier = 25;
+constexpr size_t kKiB = 1024;
 
-int CallCollector(lua_State* L) {
-  lua_gc(L, static_cast<int>(lua_tointeger(L, 1)), static_cast<int>(lua_tointeger(L, 2)));
-  return 0;
-}
+size_t Excess(size_t value, size_t base) { return value - std::min(value, base); }
 
-// Protected, because a script's own __gc may raise an error.
-void Collect(int what, int size) {
-  USLuaRuntime& runtime = USLuaRuntime::Get();
+// Protected, because a script's own __gc may raise an error. `kWork` is kept in the registry, so
+// that a steady frame allocates nothing.
+template <lua_CFunction kWork>
+void Collect() {
   const USLuaScope scope;
-  // Kept in the registry, so that a steady frame allocates nothing.
-  static constexpr char kKey = 0;
-  lua_pushlightuserdata(scope, const_cast<char*>(&kKey));
+  static char key = 0;
+  lua_pushlightuserdata(scope, &key);
   lua_rawget(scope, LUA_REGISTRYINDEX);
   if (!lua_isfunction(scope, -1)) {
-    lua_pushcfunction(scope, CallCollector);
-    lua_pushlightuserdata(scope, const_cast<char*>(&kKey));
+    lua_pushcfunction(scope, kWork);
+    lua_pushlightuserdata(scope, &key);
     lua_pushvalue(scope, -2);
     lua_rawset(scope, LUA_REGISTRYINDEX);
   }
-  scope.DebugCall(scope.PushAll(what, size), 0);
-  runtime.SweepIfIdle();
+  scope.DebugCall(0, 0);
+  USLuaRuntime::Get().SweepIfIdle();
+}
+
+int CollectEverything(lua_State* L) {
+  lua_gc(L, LUA_GCCOLLECT, 0);
+  return 0;
 }
 
 }  // namespace
@@ -44,7 +53,7 @@ void Collector::CollectIfDue() {
   // Deleting an object can release others.
   for (int pass = 0; pass < kMaxFullPasses; ++pass) {
     const size_t count = objects.GetCount();
-    Collect(LUA_GCCOLLECT, 0);
+    Collect<CollectEverything>();
     if (objects.GetCount() == count) break;
   }
   if (MOAILuaRuntime::Get().ReportsCollections()) {
@@ -55,8 +64,37 @@ void Collector::CollectIfDue() {
   }
 }
 
-void Collector::Step() const {
-  if (mActive) Collect(LUA_GCSTEP, std::clamp(mStepSize, 0, kLargestStep));
+void Collector::Step() {
+  if (!mActive) return;
+  lua_State* L = USLuaRuntime::Get().GetMainThread();
+  mMultiplier = lua_gc(L, LUA_GCSETSTEPMUL, kFineMultiplier);
+  const bool paces = mHeap.CanPostpone() && mMultiplier > 0;
+  if (paces) Collect<PayForFrame>();
+  lua_gc(L, LUA_GCSETSTEPMUL, mMultiplier);
+  if (!paces) return Collect<TakeOneStep>();
+  mBytesAfterStep = mHeap.GetBytes();
+  mHeap.Postpone(kFrameAllowance);
 }
+
+int Collector::TakeOneStep(lua_State* L) {
+  lua_gc(L, LUA_GCSTEP, Get().mStepSize);
+  return 0;
+}
+
+// Lua counts a step that frees as cheap, so here it pays off as many bytes as it freed.
+int Collector::PayForFrame(lua_State* L) {
+  const Collector& self = Get();
+  size_t bytes = self.mHeap.GetBytes();
+  const size_t allocated = std::min(Excess(bytes, self.mBytesAfterStep), kFrameAllowance);
+  const size_t bytesPerStep = kKiB * kFineMultiplier / static_cast<size_t>(self.mMultiplier) + 1;
+  size_t debt = allocated * kPace + static_cast<size_t>(self.mStepSize + 1) * kKiB;
+  while (debt > 0 && lua_gc(L, LUA_GCSTEP, 0) == 0) {
+    const size_t before = std::exchange(bytes, self.mHeap.GetBytes());
+    debt = Excess(debt, std::max(bytesPerStep, Excess(before, bytes)));
+  }
+  return 0;
+}
+
+void Collector::SetStepSize(int kilobytes) { mStepSize = std::clamp(kilobytes, 0, kLargestStep); }
 
 }  // namespace tuff

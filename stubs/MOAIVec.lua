@@ -1,0 +1,23 @@
+---@meta
+-- Generated from the bindings by `tuff --stubs`.
+
+---@class MOAIVec : USLuaObject.Singleton
+---@field angle function
+---@field box function
+---@field cross function
+---@field distance function
+---@field dot function
+---@field equals function
+---@field isVector function
+---@field length function
+---@field lerp function
+---@field limited function
+---@field normalized function
+---@field perpendicular function
+---@field rotated function
+---@field store function
+---@field temp function
+---@field unbox function
+---@field unpack function
+---@field withLength function
+MOAIVec = {}
