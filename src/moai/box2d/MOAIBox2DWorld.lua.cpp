@@ -84,6 +84,10 @@ void MOAIBox2DWorld::RegisterLuaFuncs(USLuaState& state) {
       "setAutoClearForces", "Chooses whether forces last one step or add up for good.",
       [](World& self, bool clear) { self.mWorld->SetAutoClearForces(clear); },
       Opt("autoClearForces", true));
+  state.Method(
+      "setContinuous", "Chooses whether fast bodies are kept from passing through static ones.",
+      [](World& self, bool continuous) { self.mWorld->SetContinuousPhysics(continuous); },
+      Opt("continuous", true));
   state.Method("getGravity", "Returns the gravity.",
                [](World& self) { return self.mUnits.FromMeters(self.mWorld->GetGravity()); });
   state.Method(
