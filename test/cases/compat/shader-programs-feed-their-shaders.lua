@@ -1,30 +1,8 @@
 -- Shaders have values of their own, follow their program's edits, and take both orders of setGlobal.
 -- origin: decided
 -- frames: 10
-MOAISim.openWindow("compat", 32, 32)
-local viewport = MOAIViewport.new()
-viewport:setSize(32, 32)
-viewport:setScale(32, -32)
-viewport:setOffset(-1, 1)
-
--- Waits for a frame, and prints the colours at x, y, x, y, ...
-local function look(label, ...)
-  local image, points, done = MOAIImage.new(), { ... }, false
-  MOAIRenderMgr.grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  for i = 1, #points, 2 do
-    label = label .. (" %.1f,%.1f,%.1f"):format(image:getRGBA(points[i], points[i + 1]))
-  end
-  print(label)
-end
-
-local function plainTexture(red, green, blue)
-  local image, texture = MOAIImage.new(), MOAITexture.new()
-  image:init(1, 1)
-  image:setRGBA(0, 0, red, green, blue, 1)
-  texture:load(image)
-  return texture
-end
+local stage = require "support.stage"
+local viewport, look, plainTexture = stage.viewport, stage.look, stage.plainTexture
 
 local layer = MOAIPartitionViewLayer.new()
 layer:setViewport(viewport)

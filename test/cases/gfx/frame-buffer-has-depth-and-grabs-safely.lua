@@ -1,32 +1,8 @@
 -- A buffer with a depth format tests depth and survives a soft release; a grab needs no image.
 -- origin: decided
 -- frames: 10
-MOAISim.openWindow("gfx", 32, 32)
-local viewport = MOAIViewport.new()
-viewport:setSize(32, 32)
-viewport:setScale(32, -32)
-viewport:setOffset(-1, 1)
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-
-local function add(deck)
-  local prop = MOAIProp2D.new()
-  prop:setDeck(deck)
-  layer:insertProp(prop)
-  return prop
-end
-
--- Waits for a frame, and prints the colours at x, y, x, y, ...
-local function look(label, ...)
-  local image, points, done = MOAIImage.new(), { ... }, false
-  MOAIRenderMgr.grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  for i = 1, #points, 2 do
-    label = label .. (" %.1f,%.1f,%.1f"):format(image:getRGBA(points[i], points[i + 1]))
-  end
-  print(label)
-end
+local stage = require "support.stage"
+local viewport, add, look = stage.viewport, stage.add, stage.look
 
 local inner = MOAILayer.new()
 inner:setViewport(viewport)

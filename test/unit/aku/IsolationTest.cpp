@@ -80,7 +80,7 @@ TEST_CASE("a thousand contexts leave no memory behind") {
   // Libraries and the allocator fill their caches first.
   for (int cycle = 0; cycle < 50; ++cycle) REQUIRE(PlayBusyGame(2) == "12.5");
   const size_t heapBefore = CountHeapBytes();
-  const size_t pagesBefore = CountMappedPages();
+  [[maybe_unused]] const size_t pagesBefore = CountMappedPages();
   for (size_t cycle = 0; cycle < kCycles; ++cycle) PlayBusyGame(2);
   // The least that a cycle could leak is a block of 32 bytes, or a page.
   CHECK(CountHeapBytes() < heapBefore + kCycles * 32);
