@@ -37,11 +37,6 @@ class TaskService::Worker {
   }
 
   uint64_t GetFinishedCount() const { return mFinishedCount; }
-  void WaitFor(uint64_t ticket) const {
-    for (uint64_t count = mFinishedCount; count < ticket; count = mFinishedCount) {
-      mFinishedCount.wait(count);
-    }
-  }
 
  private:
   struct Job {
@@ -50,7 +45,7 @@ class TaskService::Worker {
   };
 
   void Run() {
-    for (;; ++mFinishedCount, mFinishedCount.notify_one()) {
+    for (;; ++mFinishedCount) {
       std::unique_lock lock(mMutex);
       mChanged.wait(lock, [this] { return mStopping || !mJobs.empty(); });
       if (mJobs.empty()) return;
@@ -82,33 +77,16 @@ void TaskService::Submit(Task task) {
   mWaiting.push_back({std::move(task), ticket});
 }
 
-size_t TaskService::CountReady() const {
-  const uint64_t finishedCount = mWorker ? mWorker->GetFinishedCount() : 0;
-  size_t count = 0;
-  bool hasPaced = false;
-  for (const auto& [task, ticket] : mWaiting) {
-    if (!task.inBackground) continue;
-    if (ticket > finishedCount) break;
-    if (ticket == 0 && task.paced && std::exchange(hasPaced, true)) break;
-    ++count;
-  }
-  return count;
-}
-
 void TaskService::PublishFinished() {
-  size_t arriving = mGate ? mGate(CountReady()) : CountReady();
-  std::vector<Waiting> finished;
-  for (Waiting& waiting : std::exchange(mWaiting, {})) {
-    const bool arrives = !waiting.task.inBackground || arriving > 0;
-    if (arrives && waiting.task.inBackground) --arriving;
-    (arrives ? finished : mWaiting).push_back(std::move(waiting));
-  }
+  const uint64_t finishedCount = mWorker ? mWorker->GetFinishedCount() : 0;
+  const auto unfinishedEnd =
+      std::stable_partition(mWaiting.begin(), mWaiting.end(),
+                            [&](const Waiting& waiting) { return waiting.ticket > finishedCount; });
+  const std::vector<Waiting> finished(std::make_move_iterator(unfinishedEnd),
+                                      std::make_move_iterator(mWaiting.end()));
+  mWaiting.erase(unfinishedEnd, mWaiting.end());
   for (const Waiting& waiting : finished) {
-    if (waiting.ticket == 0) {
-      waiting.task.work();
-    } else {
-      mWorker->WaitFor(waiting.ticket);
-    }
+    if (waiting.ticket == 0) waiting.task.work();
   }
   for (const Waiting& waiting : finished) waiting.task.done();
 }

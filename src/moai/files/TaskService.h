@@ -21,15 +21,7 @@ class TaskService : public Service<TaskService> {
     bool inBackground = true;
     // Whether the work is done even if the context ends first, as a save must be.
     bool essential = false;
-    // While the clock is virtual, at most one such task arrives in a frame, so that a load still
-    // takes time.
-    bool paced = false;
   };
-
-  // Background tasks arrive in the order of their submission, so a count for each frame is all that
-  // varies between runs. A gate is told how many are ready and returns how many arrive; those that
-  // are not ready are waited for. It is asked in each frame in which any task waits.
-  using Gate = std::function<size_t(size_t readyCount)>;
 
   TaskService();
   ~TaskService();
@@ -39,8 +31,6 @@ class TaskService : public Service<TaskService> {
   void Publish() {
     if (!mWaiting.empty()) PublishFinished();
   }
-  // For recording and replaying. Null removes it.
-  void SetGate(Gate gate) { mGate = std::move(gate); }
   // Completes the essential work, without reporting back, and ends the thread.
   void Stop();
 
@@ -52,10 +42,8 @@ class TaskService : public Service<TaskService> {
     uint64_t ticket;  // 0 if the work is left to Publish.
   };
 
-  size_t CountReady() const;
   void PublishFinished();
 
-  Gate mGate;
   std::vector<Waiting> mWaiting;
   std::unique_ptr<Worker> mWorker;
 };
