@@ -163,6 +163,10 @@ function instance:setAngularSleepTolerance(angularSleepTolerance) end
 ---@param autoClearForces? boolean # Default: true
 function instance:setAutoClearForces(autoClearForces) end
 
+---Chooses whether fast bodies are kept from passing through static ones.
+---@param continuous? boolean # Default: true
+function instance:setContinuous(continuous) end
+
 ---Restores the default debug drawing, or turns it off.
 ---@param enable? boolean # Default: false
 function instance:setDebugDrawEnabled(enable) end
