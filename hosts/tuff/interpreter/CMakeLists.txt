@@ -1,0 +1,38 @@
+# Links Shortcuts.cpp into the system's static Lua 5.1, in front of three of its routines. With any
+# other Lua, or if the probe fails, the target is empty and the interpreter is used as it is.
+add_library(tuff_lua_shortcuts INTERFACE)
+
+add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL Shortcuts.cpp)
+add_library(tuff_lua_probe OBJECT EXCLUDE_FROM_ALL Probe.cpp) # For the linter.
+target_link_libraries(tuff_lua_shortcut_code PRIVATE Tuff::lua_headers)
+target_link_libraries(tuff_lua_probe PRIVATE Tuff::lua_headers)
+
+if(NOT TUFF_LUA_SHORTCUTS OR NOT TUFF_LUA_LIBRARY MATCHES "\\.a$" OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${TUFF_LUA_LIBRARY})
+
+# Two copies of Lua's loop: in one the routines give way to ours, and in the other they have new
+# names and all else is private.
+foreach(routine luaV_gettable luaV_settable luaV_lessthan)
+  list(APPEND edits_loop --weaken-symbol=${routine})
+  list(APPEND edits_general --redefine-sym=${routine}=general_${routine} --keep-global-symbol=general_${routine})
+endforeach()
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+execute_process(COMMAND ${CMAKE_AR} x ${TUFF_LUA_LIBRARY} lvm.o WORKING_DIRECTORY ${here} ERROR_QUIET)
+foreach(copy loop general)
+  execute_process(COMMAND ${CMAKE_OBJCOPY} ${edits_${copy}} lvm.o ${copy}.o WORKING_DIRECTORY ${here} ERROR_QUIET)
+endforeach()
+set(copies ${here}/loop.o ${here}/general.o)
+
+try_run(TUFF_LUA_PROBE_STATUS TUFF_LUA_PROBE_LINKS ${here}/probe
+  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/Probe.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Shortcuts.cpp
+  LINK_LIBRARIES ${copies} Tuff::lua
+  ARGS ${CMAKE_CURRENT_SOURCE_DIR}/probe.lua)
+if(NOT TUFF_LUA_PROBE_LINKS OR NOT TUFF_LUA_PROBE_STATUS STREQUAL 0)
+  message(STATUS "This Lua does not take the shortcuts; scripts will run a little slower")
+  return()
+endif()
+
+add_dependencies(tuff_lua_shortcuts tuff_lua_shortcut_code)
+target_sources(tuff_lua_shortcuts INTERFACE $<TARGET_OBJECTS:tuff_lua_shortcut_code> ${copies})
