@@ -17,6 +17,9 @@ class USLuaHeap {
     if (mThreshold) *mThreshold = GetBytes() + bytes;
   }
 
+  // Asks the cache for the fields of a table with room for so many. Any other value is left alone.
+  static void PrefetchFields(lua_State* L, int index, size_t count);
+
  private:
   lua_State* mState;
   size_t* mThreshold = nullptr;

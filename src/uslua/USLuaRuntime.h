@@ -109,6 +109,7 @@ class USLuaRuntime {
   void Close();
 
  private:
+  friend class USLuaHeap;
   friend class USLuaMethod;
 
   struct Service {

@@ -4,6 +4,7 @@
 
 #include "moai/core/MOAIContext.h"
 #include "moai/gameplay/MOAIVec.h"
+#include "uslua/USLuaHeap.h"
 
 namespace tuff {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 constexpr std::array kMotionFields{"x", "y", "vx", "vy"};
 // Room to spare, so that the fields seldom share a hash position.
 constexpr int kAgentTableSize = 8;
+constexpr size_t kAgentsThatFitTheCache = 2500;
 // Far beyond any useful steering, and small enough to sum in single precision.
 constexpr double kLongestSteering = 1e6;
 
@@ -146,9 +148,13 @@ void ScriptedSteering::SteerRemaining(lua_State* L) {
   NeighbourList enemies{lua_gettop(L), 2, 0};
   const int top = lua_gettop(L);
   const AgentGrid& grid = mFlock.mGrid;
+  // An agent is first read as a neighbour, about one row of cells before its turn.
+  const auto lead = static_cast<size_t>(3 * std::sqrt(grid.GetIds().size()));
 
   for (; mAgent < grid.GetIds().size(); ++mAgent, mBehavior = 0) {
     const uint32_t id = grid.GetIds()[mAgent];
+    if (grid.GetIds().size() > kAgentsThatFitTheCache)
+      Prefetch(L, friends.agentTables, mAgent + lead);
     grid.FindNear(grid.GetMotions()[mAgent], mFound);
     FillList(L, friends, grid, mFlock, mAgent);
     if (mEnemies) {
@@ -168,6 +174,21 @@ void ScriptedSteering::SteerRemaining(lua_State* L) {
       lua_settop(L, top);
     }
   }
+}
+
+// In cell order, the agents' tables lie all over the heap.
+void ScriptedSteering::Prefetch(lua_State* L, int agentTables, size_t position) const {
+  constexpr size_t kTableLead = 4;
+  const std::vector<uint32_t>& ids = mFlock.mGrid.GetIds();
+  if (position + kTableLead >= ids.size()) return;
+  const uint32_t farther = ids[position + kTableLead];
+  __builtin_prefetch(&mFlock.mTransforms[farther]);
+  __builtin_prefetch(&mFlock.mSteering[farther]);
+  lua_rawgeti(L, agentTables, static_cast<int>(farther + 1));
+  __builtin_prefetch(lua_topointer(L, -1));
+  lua_rawgeti(L, agentTables, static_cast<int>(ids[position] + 1));
+  USLuaHeap::PrefetchFields(L, -1, kAgentTableSize);
+  lua_pop(L, 2);
 }
 
 void ScriptedSteering::FillList(lua_State* L, NeighbourList& list, const AgentGrid& grid,

@@ -28,6 +28,7 @@ class ScriptedSteering {
   static void PushAgentTables(const USLuaState& state, MOAIFlock& flock);
   static int SteerProtected(lua_State* L);
   void SteerRemaining(lua_State* L);
+  void Prefetch(lua_State* L, int agentTables, size_t position) const;
   void FillList(lua_State* L, NeighbourList& list, const AgentGrid& grid, const MOAIFlock& flock,
                 size_t leftOut);
 
