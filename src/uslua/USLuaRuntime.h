@@ -158,4 +158,10 @@ class USLuaRuntime {
 };
 
 // Makes the class's global in the current runtime. Registering it again does nothing.
+// Registers a module's classes with the current runtime, in order.
+template <class... Classes>
+void USLuaRegister() {
+  (USLuaRuntime::Get().RegisterClass<Classes>(), ...);
+}
+
 #define REGISTER_LUA_CLASS(Type) USLuaRuntime::Get().RegisterClass<Type>();

@@ -31,17 +31,9 @@ class MOAIEaseType : public virtual USLuaObject {
 };
 
 void StartAnimation() {
-  REGISTER_LUA_CLASS(MOAIAction)
-  REGISTER_LUA_CLASS(MOAIActionMgr)
-  REGISTER_LUA_CLASS(MOAIAnim)
-  REGISTER_LUA_CLASS(MOAIAnimCurve)
-  REGISTER_LUA_CLASS(MOAIAnimCurveQuat)
-  REGISTER_LUA_CLASS(MOAIAnimCurveVec)
-  REGISTER_LUA_CLASS(MOAICoroutine)
-  REGISTER_LUA_CLASS(MOAIEaseDriver)
-  REGISTER_LUA_CLASS(MOAIEaseType)
-  REGISTER_LUA_CLASS(MOAIScriptNode)
-  REGISTER_LUA_CLASS(MOAITimer)
+  USLuaRegister<MOAIAction, MOAIActionMgr, MOAIAnim, MOAIAnimCurve, MOAIAnimCurveQuat,
+                MOAIAnimCurveVec, MOAICoroutine, MOAIEaseDriver, MOAIEaseType, MOAIScriptNode,
+                MOAITimer>();
   USLuaScope().SetField(LUA_GLOBALSINDEX, "MOAIThread", USLuaRef::GetGlobal("MOAICoroutine"));
 }
 

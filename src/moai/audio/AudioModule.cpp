@@ -10,9 +10,7 @@ namespace tuff {
 
 Module AudioModule() {
   return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIUntzSampleBuffer)
-    REGISTER_LUA_CLASS(MOAIUntzSound)
-    REGISTER_LUA_CLASS(MOAIUntzSystem)
+    USLuaRegister<MOAIUntzSampleBuffer, MOAIUntzSound, MOAIUntzSystem>();
     FrameHooks::Get().Add([](double seconds) {
       ScopedSounds::Get().Update();
       MOAIUntzSystem::Get().Update(seconds);

@@ -12,23 +12,11 @@
 namespace tuff {
 
 Module Box2DModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIBox2DArbiter)
-    REGISTER_LUA_CLASS(MOAIBox2DBody)
-    REGISTER_LUA_CLASS(MOAIBox2DDistanceJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DFixture)
-    REGISTER_LUA_CLASS(MOAIBox2DFrictionJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DGearJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DMotorJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DMouseJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DPrismaticJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DPulleyJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DRevoluteJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DRopeJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DWeldJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DWheelJoint)
-    REGISTER_LUA_CLASS(MOAIBox2DWorld)
-  }};
+  return {.start = USLuaRegister<MOAIBox2DArbiter, MOAIBox2DBody, MOAIBox2DDistanceJoint,
+                                 MOAIBox2DFixture, MOAIBox2DFrictionJoint, MOAIBox2DGearJoint,
+                                 MOAIBox2DMotorJoint, MOAIBox2DMouseJoint, MOAIBox2DPrismaticJoint,
+                                 MOAIBox2DPulleyJoint, MOAIBox2DRevoluteJoint, MOAIBox2DRopeJoint,
+                                 MOAIBox2DWeldJoint, MOAIBox2DWheelJoint, MOAIBox2DWorld>};
 }
 
 }  // namespace tuff

@@ -10,14 +10,8 @@
 namespace tuff {
 
 Module ChipmunkModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAICp)
-    REGISTER_LUA_CLASS(MOAICpArbiter)
-    REGISTER_LUA_CLASS(MOAICpBody)
-    REGISTER_LUA_CLASS(MOAICpConstraint)
-    REGISTER_LUA_CLASS(MOAICpShape)
-    REGISTER_LUA_CLASS(MOAICpSpace)
-  }};
+  return {.start = USLuaRegister<MOAICp, MOAICpArbiter, MOAICpBody, MOAICpConstraint, MOAICpShape,
+                                 MOAICpSpace>};
 }
 
 }  // namespace tuff

@@ -79,6 +79,6 @@ class MOAIKeyCode : public virtual USLuaObject {
 
 }  // namespace
 
-void AddKeyCodes() { REGISTER_LUA_CLASS(MOAIKeyCode) }
+void AddKeyCodes() { USLuaRegister<MOAIKeyCode>(); }
 
 }  // namespace tuff::compat

@@ -52,8 +52,7 @@ void BindLaterLayer(USLuaState& state) {
 }  // namespace
 
 void AddLaterNames() {
-  REGISTER_LUA_CLASS(MOAIShaderProgram)
-  REGISTER_LUA_CLASS(MOAISpriteDeck2D)
+  USLuaRegister<MOAIShaderProgram, MOAISpriteDeck2D>();
   AliasGlobal("MOAIGfxMgr", "MOAIGfxDevice");
   AliasGlobal("MOAIGraphicsProp", "MOAIProp");
   AliasGlobal("MOAIGraphicsProp2D", "MOAIProp2D");

@@ -5,11 +5,6 @@
 
 namespace tuff {
 
-Module CoreModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAILogMgr)
-    REGISTER_LUA_CLASS(MOAILuaRuntime)
-  }};
-}
+Module CoreModule() { return {.start = USLuaRegister<MOAILogMgr, MOAILuaRuntime>}; }
 
 }  // namespace tuff

@@ -15,19 +15,9 @@
 namespace tuff {
 
 Module DecksModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIBoundsDeck)
-    REGISTER_LUA_CLASS(MOAIDeckRemapper)
-    REGISTER_LUA_CLASS(MOAIGfxQuad2D)
-    REGISTER_LUA_CLASS(MOAIGfxQuadDeck2D)
-    REGISTER_LUA_CLASS(MOAIGfxQuadListDeck2D)
-    REGISTER_LUA_CLASS(MOAIGridDeck2D)
-    REGISTER_LUA_CLASS(MOAIMesh)
-    REGISTER_LUA_CLASS(MOAIScriptDeck)
-    REGISTER_LUA_CLASS(MOAIStretchPatch2D)
-    REGISTER_LUA_CLASS(MOAISurfaceDeck2D)
-    REGISTER_LUA_CLASS(MOAITileDeck2D)
-  }};
+  return {.start = USLuaRegister<MOAIBoundsDeck, MOAIDeckRemapper, MOAIGfxQuad2D, MOAIGfxQuadDeck2D,
+                                 MOAIGfxQuadListDeck2D, MOAIGridDeck2D, MOAIMesh, MOAIScriptDeck,
+                                 MOAIStretchPatch2D, MOAISurfaceDeck2D, MOAITileDeck2D>};
 }
 
 }  // namespace tuff

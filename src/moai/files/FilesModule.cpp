@@ -22,22 +22,10 @@ void StartFiles() {
   FileSystem::Get();  // Takes the working directory now.
   ReplaceLuaFileFunctions(USLuaRuntime::Get().GetMainThread());
 
-  REGISTER_LUA_CLASS(MOAIDataBuffer)
-  REGISTER_LUA_CLASS(MOAIDataBufferStream)
-  REGISTER_LUA_CLASS(MOAIDataIOTask)
-  REGISTER_LUA_CLASS(MOAIDeserializer)
-  REGISTER_LUA_CLASS(MOAIFileStream)
-  REGISTER_LUA_CLASS(MOAIFileSystem)
-  REGISTER_LUA_CLASS(MOAIHashWriter)
-  REGISTER_LUA_CLASS(MOAIJsonParser)
-  REGISTER_LUA_CLASS(MOAIMath)
-  REGISTER_LUA_CLASS(MOAIMemStream)
-  REGISTER_LUA_CLASS(MOAISerializer)
-  REGISTER_LUA_CLASS(MOAIStreamReader)
-  REGISTER_LUA_CLASS(MOAIStreamWriter)
-  REGISTER_LUA_CLASS(MOAITaskQueue)
-  REGISTER_LUA_CLASS(MOAITaskThread)
-  REGISTER_LUA_CLASS(MOAIXmlParser)
+  USLuaRegister<MOAIDataBuffer, MOAIDataBufferStream, MOAIDataIOTask, MOAIDeserializer,
+                MOAIFileStream, MOAIFileSystem, MOAIHashWriter, MOAIJsonParser, MOAIMath,
+                MOAIMemStream, MOAISerializer, MOAIStreamReader, MOAIStreamWriter, MOAITaskQueue,
+                MOAITaskThread, MOAIXmlParser>();
 }
 
 }  // namespace

@@ -15,12 +15,8 @@ namespace tuff {
 namespace {
 
 void StartGameplay() {
-  REGISTER_LUA_CLASS(MOAIEventListener)
-  REGISTER_LUA_CLASS(MOAIEventMgr)
-  REGISTER_LUA_CLASS(MOAIFlock)
-  REGISTER_LUA_CLASS(MOAIFlowNode)
-  REGISTER_LUA_CLASS(MOAIScriptAction)
-  REGISTER_LUA_CLASS(MOAIVec)
+  USLuaRegister<MOAIEventListener, MOAIEventMgr, MOAIFlock, MOAIFlowNode, MOAIScriptAction,
+                MOAIVec>();
   ClassExtensions::Get().Add(USTypeInfo::Of<MOAIProp>(), Components::RegisterPropFuncs);
 
   const USLuaScope scope;

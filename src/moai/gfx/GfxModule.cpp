@@ -18,22 +18,10 @@
 namespace tuff {
 
 Module GfxModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIDebugLines)
-    REGISTER_LUA_CLASS(MOAIDraw)
-    REGISTER_LUA_CLASS(MOAIFrameBuffer)
-    REGISTER_LUA_CLASS(MOAIFrameBufferTexture)
-    REGISTER_LUA_CLASS(MOAIGfxDevice)
-    REGISTER_LUA_CLASS(MOAIImageTexture)
-    REGISTER_LUA_CLASS(MOAIIndexBuffer)
-    REGISTER_LUA_CLASS(MOAIMultiTexture)
-    REGISTER_LUA_CLASS(MOAIRenderMgr)
-    REGISTER_LUA_CLASS(MOAIShader)
-    REGISTER_LUA_CLASS(MOAIShaderMgr)
-    REGISTER_LUA_CLASS(MOAITexture)
-    REGISTER_LUA_CLASS(MOAIVertexBuffer)
-    REGISTER_LUA_CLASS(MOAIVertexFormat)
-  }};
+  return {.start = USLuaRegister<MOAIDebugLines, MOAIDraw, MOAIFrameBuffer, MOAIFrameBufferTexture,
+                                 MOAIGfxDevice, MOAIImageTexture, MOAIIndexBuffer, MOAIMultiTexture,
+                                 MOAIRenderMgr, MOAIShader, MOAIShaderMgr, MOAITexture,
+                                 MOAIVertexBuffer, MOAIVertexFormat>};
 }
 
 }  // namespace tuff

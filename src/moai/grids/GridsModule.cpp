@@ -6,12 +6,6 @@
 
 namespace tuff {
 
-Module GridsModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIGrid)
-    REGISTER_LUA_CLASS(MOAIGridFancy)
-    REGISTER_LUA_CLASS(MOAIGridSpace)
-  }};
-}
+Module GridsModule() { return {.start = USLuaRegister<MOAIGrid, MOAIGridFancy, MOAIGridSpace>}; }
 
 }  // namespace tuff

@@ -7,7 +7,7 @@ namespace tuff {
 namespace {
 
 void StartHttp() {
-  REGISTER_LUA_CLASS(MOAIHttpTask)
+  USLuaRegister<MOAIHttpTask>();
   FrameHooks::Get().Add([](double /*seconds*/) { MOAIHttpTask::PublishAll(); });
 }
 

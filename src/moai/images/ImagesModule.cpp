@@ -4,8 +4,6 @@
 
 namespace tuff {
 
-Module ImagesModule() {
-  return {.start = [] { REGISTER_LUA_CLASS(MOAIImage) }};
-}
+Module ImagesModule() { return {.start = USLuaRegister<MOAIImage>}; }
 
 }  // namespace tuff

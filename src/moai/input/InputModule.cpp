@@ -8,19 +8,10 @@
 namespace tuff {
 
 Module InputModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIInputMgr)
-    REGISTER_LUA_CLASS(MOAIInputDevice)
-    REGISTER_LUA_CLASS(MOAIButtonSensor)
-    REGISTER_LUA_CLASS(MOAICompassSensor)
-    REGISTER_LUA_CLASS(MOAIJoystickSensor)
-    REGISTER_LUA_CLASS(MOAIKeyboardSensor)
-    REGISTER_LUA_CLASS(MOAILocationSensor)
-    REGISTER_LUA_CLASS(MOAIMotionSensor)
-    REGISTER_LUA_CLASS(MOAIPointerSensor)
-    REGISTER_LUA_CLASS(MOAITouchSensor)
-    REGISTER_LUA_CLASS(MOAIWheelSensor)
-  }};
+  return {.start =
+              USLuaRegister<MOAIInputMgr, MOAIInputDevice, MOAIButtonSensor, MOAICompassSensor,
+                            MOAIJoystickSensor, MOAIKeyboardSensor, MOAILocationSensor,
+                            MOAIMotionSensor, MOAIPointerSensor, MOAITouchSensor, MOAIWheelSensor>};
 }
 
 }  // namespace tuff

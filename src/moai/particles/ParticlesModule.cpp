@@ -10,16 +10,9 @@
 namespace tuff {
 
 Module ParticlesModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIParticleCallbackPlugin)
-    REGISTER_LUA_CLASS(MOAIParticleDistanceEmitter)
-    REGISTER_LUA_CLASS(MOAIParticleForce)
-    REGISTER_LUA_CLASS(MOAIParticlePexPlugin)
-    REGISTER_LUA_CLASS(MOAIParticleScript)
-    REGISTER_LUA_CLASS(MOAIParticleState)
-    REGISTER_LUA_CLASS(MOAIParticleSystem)
-    REGISTER_LUA_CLASS(MOAIParticleTimedEmitter)
-  }};
+  return {.start = USLuaRegister<MOAIParticleCallbackPlugin, MOAIParticleDistanceEmitter,
+                                 MOAIParticleForce, MOAIParticlePexPlugin, MOAIParticleScript,
+                                 MOAIParticleState, MOAIParticleSystem, MOAIParticleTimedEmitter>};
 }
 
 }  // namespace tuff

@@ -8,12 +8,9 @@
 namespace tuff {
 
 Module PathsModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIGridPathGraph)
-    REGISTER_LUA_CLASS(MOAIPathFinder)
-    REGISTER_LUA_CLASS(MOAIPathTerrainDeck)
-    REGISTER_LUA_CLASS(MOAIVecPathGraph)
-  }};
+  return {
+      .start =
+          USLuaRegister<MOAIGridPathGraph, MOAIPathFinder, MOAIPathTerrainDeck, MOAIVecPathGraph>};
 }
 
 }  // namespace tuff

@@ -27,18 +27,9 @@ class MOAILayerBridge : public MOAITransform {
 };
 
 void StartScene() {
-  REGISTER_LUA_CLASS(MOAICamera)
-  REGISTER_LUA_CLASS(MOAICamera2D)
-  REGISTER_LUA_CLASS(MOAICameraAnchor2D)
-  REGISTER_LUA_CLASS(MOAICameraFitter2D)
-  REGISTER_LUA_CLASS(MOAILayer)
-  REGISTER_LUA_CLASS(MOAILayer2D)
-  REGISTER_LUA_CLASS(MOAILayerBridge)
-  REGISTER_LUA_CLASS(MOAIPartition)
-  REGISTER_LUA_CLASS(MOAIProp)
-  REGISTER_LUA_CLASS(MOAIProp2D)
-  REGISTER_LUA_CLASS(MOAIScissorRect)
-  REGISTER_LUA_CLASS(MOAIViewport)
+  USLuaRegister<MOAICamera, MOAICamera2D, MOAICameraAnchor2D, MOAICameraFitter2D, MOAILayer,
+                MOAILayer2D, MOAILayerBridge, MOAIPartition, MOAIProp, MOAIProp2D, MOAIScissorRect,
+                MOAIViewport>();
   USLuaScope().SetField(LUA_GLOBALSINDEX, "MOAILayerBridge2D",
                         USLuaRef::GetGlobal("MOAILayerBridge"));
 }

@@ -30,8 +30,7 @@ void ReplaceOsExit() {
 }
 
 void StartSim() {
-  REGISTER_LUA_CLASS(MOAIEnvironment)
-  REGISTER_LUA_CLASS(MOAISim)
+  USLuaRegister<MOAIEnvironment, MOAISim>();
   MOAILogMgr::Get().SetFileOpener(OpenLogFile);
   SetDocumentFolderName(NameOf(CleanPath("/", FileSystem::Get().GetWorkingDirectory())));
   ReplaceOsExit();

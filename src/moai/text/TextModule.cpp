@@ -7,14 +7,8 @@ namespace tuff {
 namespace {
 
 void StartText() {
-  REGISTER_LUA_CLASS(MOAIBitmapFontReader)
-  REGISTER_LUA_CLASS(MOAIFont)
-  REGISTER_LUA_CLASS(MOAIFreeTypeFontReader)
-  REGISTER_LUA_CLASS(MOAIGlyphCache)
-  REGISTER_LUA_CLASS(MOAIStaticGlyphCache)
-  REGISTER_LUA_CLASS(MOAITextBox)
-  REGISTER_LUA_CLASS(MOAITextBundle)
-  REGISTER_LUA_CLASS(MOAITextStyle)
+  USLuaRegister<MOAIBitmapFontReader, MOAIFont, MOAIFreeTypeFontReader, MOAIGlyphCache,
+                MOAIStaticGlyphCache, MOAITextBox, MOAITextBundle, MOAITextStyle>();
 }
 
 }  // namespace

@@ -6,11 +6,7 @@
 namespace tuff {
 
 Module TransformsModule() {
-  return {.start = [] {
-    REGISTER_LUA_CLASS(MOAIColor)
-    REGISTER_LUA_CLASS(MOAITransform)
-    REGISTER_LUA_CLASS(MOAITransform2D)
-  }};
+  return {.start = USLuaRegister<MOAIColor, MOAITransform, MOAITransform2D>};
 }
 
 }  // namespace tuff
