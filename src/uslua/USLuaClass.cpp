@@ -173,6 +173,13 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
   state.SetField(LUA_GLOBALSINDEX, mName, USLuaValue{state, classTable});
 }
 
+void USLuaClass::BindInto(int table, Binding bind) {
+  const USLuaScope scope;
+  lua_rawgeti(scope, LUA_REGISTRYINDEX, table);
+  USLuaState state(scope, this);
+  bind(state);
+}
+
 USLuaMethod& USLuaClass::AddMethod(lua_State* L, USLuaMethod method, bool overload) {
   const auto sameName = [&](const USLuaMethod& other) {
     return std::strcmp(other.GetName(), method.GetName()) == 0;

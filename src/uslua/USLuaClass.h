@@ -6,11 +6,14 @@
 
 #include "uslua/USLuaMethod.h"
 
+class USLuaState;
+
 // A C++ class as one runtime knows it: its class table, the member table that its instances share,
 // and the description of each bound function.
 class USLuaClass {
  public:
   using Factory = USLuaObject* (*)();
+  using Binding = void (*)(USLuaState& state);
 
   // An entry that is not a bound function, for the reference. A constant needs no `doc`.
   struct Field {
@@ -32,7 +35,10 @@ class USLuaClass {
   const std::deque<USLuaMethod>& GetMethods() const { return mMethods; }
   const std::vector<Field>& GetFields() const { return mFields; }
 
-  // A higher module adds to a class by pushing a table and binding with USLuaState(L, this).
+  // For a higher module: adds to a table, as RegisterLuaClass and RegisterLuaFuncs do.
+  void BindStatics(Binding bind) { BindInto(mClassTable, bind); }
+  void BindMembers(Binding bind) { BindInto(mMemberTable, bind); }
+
   void PushClassTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mClassTable); }
   void PushMemberTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mMemberTable); }
   void PushSharedMetatable(lua_State* L) const {
@@ -47,6 +53,7 @@ class USLuaClass {
 
  private:
   static int NewInstance(lua_State* L);
+  void BindInto(int table, Binding bind);
 
   std::string mName;
   const USTypeInfo* mType;

@@ -43,6 +43,12 @@ std::vector<const USTypeInfo*> USTypeInfo::GetBases() const {
   return bases;
 }
 
+bool USTypeInfo::DerivesFrom(const USTypeInfo& ancestor) const {
+  return this == &ancestor ||
+         std::any_of(mBases.begin(), mBases.end(),
+                     [&](const DirectBase& base) { return base.type->DerivesFrom(ancestor); });
+}
+
 void* USTypeInfo::Upcast(void* self, const USTypeInfo& target) const {
   if (this == &target) return self;
   for (const DirectBase& base : mBases) {

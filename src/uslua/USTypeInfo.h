@@ -29,6 +29,8 @@ class USTypeInfo {
   static std::string NameOf(const std::type_info& type);
   // The direct ones, known once an instance has been made.
   std::vector<const USTypeInfo*> GetBases() const;
+  // True for the type itself too.
+  bool DerivesFrom(const USTypeInfo& ancestor) const;
 
   template <class Derived, class Base>
   void Extend() {

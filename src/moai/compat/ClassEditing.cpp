@@ -3,37 +3,29 @@
 namespace tuff::compat {
 namespace {
 
-void BindInto(std::string_view className, void (USLuaClass::*pushTable)(lua_State*) const,
-              Binding bind) {
+USLuaClass& ClassNamed(std::string_view name) {
   for (const auto& type : USLuaRuntime::Get().GetClasses()) {
-    if (type->GetName() != className) continue;
-    const USLuaScope scope;
-    USLuaState state(scope, type.get());
-    ((*type).*pushTable)(state);
-    return bind(state);
+    if (type->GetName() == name) return *type;
   }
-  USRefuse("the class {} is not registered", className);
+  USRefuse("the class {} is not registered", name);
 }
 
 }  // namespace
 
 void AddToClass(std::string_view className, Binding bind) {
-  BindInto(className, &USLuaClass::PushClassTable, bind);
+  ClassNamed(className).BindStatics(bind);
 }
 
 void AddMethodsTo(std::string_view className, Binding bind) {
-  BindInto(className, &USLuaClass::PushMemberTable, bind);
+  ClassNamed(className).BindMembers(bind);
 }
 
 void AddMethodsBeside(const char* inheritedMethod, Binding bind) {
   for (const auto& type : USLuaRuntime::Get().GetClasses()) {
     const USLuaScope scope;
-    USLuaState state(scope, type.get());
-    type->PushMemberTable(state);
-    state.PushField(-1, inheritedMethod);
-    if (state.IsNil(-1)) continue;
-    lua_pop(state, 1);
-    bind(state);
+    type->PushMemberTable(scope);
+    scope.PushField(-1, inheritedMethod);
+    if (!scope.IsNil(-1)) type->BindMembers(bind);
   }
 }
 

@@ -6,7 +6,7 @@
 // to be made to each derived class too; those are known by a method that they inherit.
 namespace tuff::compat {
 
-using Binding = void (*)(USLuaState& state);
+using Binding = USLuaClass::Binding;
 
 void AddToClass(std::string_view className, Binding bind);
 void AddMethodsTo(std::string_view className, Binding bind);

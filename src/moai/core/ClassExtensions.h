@@ -10,8 +10,7 @@ namespace tuff {
 // class derived from it, whenever that is registered.
 class ClassExtensions : public Service<ClassExtensions> {
  public:
-  // Binds methods as RegisterLuaFuncs does.
-  using Bind = void (*)(USLuaState& state);
+  using Bind = USLuaClass::Binding;
 
   void Add(const USTypeInfo& base, Bind bind);
   // For the RegisterLuaFuncs of `base`.

@@ -18,12 +18,9 @@ void StartGameplay() {
   USLuaRegister<MOAIEventListener, MOAIEventMgr, MOAIFlock, MOAIFlowNode, MOAIScriptAction,
                 MOAIVec>();
   ClassExtensions::Get().Add(USTypeInfo::Of<MOAIProp>(), Components::RegisterPropFuncs);
-
-  const USLuaScope scope;
-  USLuaClass* scriptNode = USLuaRuntime::Get().FindClass(USTypeInfo::Of<MOAIScriptNode>());
-  scriptNode->PushClassTable(scope);
-  USLuaState state(scope, scriptNode);
-  MOAIFlowNode::RegisterScriptNodeFuncs(state);
+  USLuaRuntime::Get()
+      .FindClass(USTypeInfo::Of<MOAIScriptNode>())
+      ->BindStatics(MOAIFlowNode::RegisterScriptNodeFuncs);
 
   // A paused game has no steps, but its drawing may still make vectors.
   FrameHooks::Get().Add([](double /*seconds*/) { MOAIVec::Get().ExpireTemporaries(); });

@@ -13,22 +13,15 @@ namespace {
 
 using Types = std::vector<const USTypeInfo*>;
 
-bool DerivesFrom(const USTypeInfo& type, const USTypeInfo& ancestor) {
-  const Types bases = type.GetBases();
-  return &type == &ancestor || std::any_of(bases.begin(), bases.end(), [&](const USTypeInfo* base) {
-    return DerivesFrom(*base, ancestor);
-  });
-}
-
 // The nearest ancestors that `accept` takes, less those that another of them brings along.
 template <class Accept>
 Types FindBases(const USTypeInfo& type, Accept accept) {
   Types found;
   for (const USTypeInfo* direct : type.GetBases()) {
     for (const USTypeInfo* base : accept(*direct) ? Types{direct} : FindBases(*direct, accept)) {
-      const auto brings = [&](const USTypeInfo* other) { return DerivesFrom(*other, *base); };
+      const auto brings = [&](const USTypeInfo* other) { return other->DerivesFrom(*base); };
       if (std::any_of(found.begin(), found.end(), brings)) continue;
-      std::erase_if(found, [&](const USTypeInfo* other) { return DerivesFrom(*base, *other); });
+      std::erase_if(found, [&](const USTypeInfo* other) { return base->DerivesFrom(*other); });
       found.push_back(base);
     }
   }
@@ -87,7 +80,7 @@ class ModelReader {
   // An abstract class has the methods that take it as self and that all its subclasses have.
   Entries InferMembers(const USTypeInfo& type, const Types& bases) {
     Types subclasses = mFactories;
-    std::erase_if(subclasses, [&](const USTypeInfo* other) { return !DerivesFrom(*other, type); });
+    std::erase_if(subclasses, [&](const USTypeInfo* other) { return !other->DerivesFrom(type); });
     Entries members;
     if (!subclasses.empty()) members = mMembers[subclasses.front()];
     std::erase_if(members, [&](const auto& member) {
