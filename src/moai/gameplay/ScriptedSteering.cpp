@@ -112,7 +112,11 @@ void ScriptedSteering::Run() {
   const USLuaScope scope;
   const int first = scope.GetTop() + 1;
   PushAgentTables(scope, mFlock);
-  PushAgentTables(scope, mEnemies ? *mEnemies : mFlock);
+  if (mEnemies) {
+    PushAgentTables(scope, *mEnemies);
+  } else {
+    lua_pushnil(scope);
+  }
   const size_t behaviors = mFlock.mScripted.size();
   lua_createtable(scope, static_cast<int>(behaviors), 0);
   for (size_t i = 0; i < behaviors; ++i) {
