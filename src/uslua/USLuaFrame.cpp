@@ -12,11 +12,11 @@ constexpr double kProbeNumber = 0.1;
 int USLuaDirectFrame::Probe(lua_State* L) {
   const USLuaDirectFrame direct(L);
   const USLuaApiFrame api(L);
-  const bool fits =
-      direct.mTop - direct.mBase == kProbeArguments * kValueSize && direct.IsNumber(1) &&
-      direct.GetNumber(1) == kProbeNumber && direct.HasType(2, LUA_TUSERDATA) &&
-      direct.GetUserdata(2, kProbeBytes) == api.GetUserdata(2, kProbeBytes) &&
-      direct.HasType(0, LUA_TFUNCTION) && direct.GetFirstUpvalue() == api.GetFirstUpvalue();
+  const bool fits = direct.mTop == direct.mBase + kProbeArguments && direct.IsNumber(1) &&
+                    direct.GetNumber(1) == kProbeNumber && direct.HasType(2, LUA_TUSERDATA) &&
+                    direct.GetUserdata(2, kProbeBytes) == api.GetUserdata(2, kProbeBytes) &&
+                    direct.HasType(0, LUA_TFUNCTION) &&
+                    direct.GetFirstUpvalue() == api.GetFirstUpvalue();
   lua_pushboolean(L, static_cast<int>(fits));
   return 1;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 #include <lua.hpp>
+
+#include "uslua/Lua51Layout.h"
 
 // The arguments of the running C function. Lua's API costs a call for each thing that it is asked,
 // which is most of a call such as setLoc. Lua 5.1's memory layout is final, so USLuaDirectFrame
@@ -32,44 +33,28 @@ class USLuaDirectFrame {
   static bool Fits(lua_State* L);
 
   explicit USLuaDirectFrame(lua_State* L)
-      : mBase(Read<Address>(L, kStateBase)), mTop(Read<Address>(L, kStateTop)) {}
+      : mBase(tuff::lua51::StateOf(L).base), mTop(tuff::lua51::StateOf(L).top) {}
 
   // The function lies just below its arguments.
-  void* GetFirstUpvalue() const { return Read<void*>(Read<Address>(Slot(0)), kClosureUpvalues); }
+  void* GetFirstUpvalue() const { return Slot(0).as.closure->firstUpvalue; }
   bool IsNumber(int index) const { return HasType(index, LUA_TNUMBER); }
-  double GetNumber(int index) const { return Read<double>(Slot(index)); }
+  double GetNumber(int index) const { return Slot(index).as.number; }
 
   void* GetUserdata(int index, size_t size) const {
     if (!HasType(index, LUA_TUSERDATA)) return nullptr;
-    auto* const header = Read<Address>(Slot(index));
-    return Read<size_t>(header, kUserdataSize) == size ? header + kUserdataBlock : nullptr;
+    tuff::lua51::Userdata* header = Slot(index).as.userdata;
+    return header->size == size ? header + 1 : nullptr;
   }
 
  private:
-  using Address = std::byte*;
-
-  // Sizes and offsets on a 64-bit machine.
-  static constexpr ptrdiff_t kValueSize = 16;
-  static constexpr size_t kValueType = 8;
-  static constexpr size_t kStateTop = 16;
-  static constexpr size_t kStateBase = 24;
-  static constexpr size_t kClosureUpvalues = 40;
-  static constexpr size_t kUserdataSize = 32;
-  static constexpr size_t kUserdataBlock = 40;
-
-  template <class T>
-  static T Read(const void* start, size_t offset = 0) {
-    T value;
-    std::memcpy(&value, static_cast<const std::byte*>(start) + offset, sizeof value);
-    return value;
-  }
+  using Value = tuff::lua51::Value;
 
   static int Probe(lua_State* L);
-  Address Slot(int index) const { return mBase + (index - 1) * kValueSize; }
+  const Value& Slot(int index) const { return mBase[index - 1]; }
   bool HasType(int index, int type) const {
-    return (index - 1) * kValueSize < mTop - mBase && Read<int>(Slot(index), kValueType) == type;
+    return mBase + (index - 1) < mTop && Slot(index).type == type;
   }
 
-  Address mBase;
-  Address mTop;
+  const Value* mBase;
+  const Value* mTop;
 };

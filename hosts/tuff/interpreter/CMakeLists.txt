@@ -4,6 +4,7 @@ add_library(tuff_lua_shortcuts INTERFACE)
 
 add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL Shortcuts.cpp)
 add_library(tuff_lua_probe OBJECT EXCLUDE_FROM_ALL Probe.cpp) # For the linter.
+target_include_directories(tuff_lua_shortcut_code PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tuff_lua_shortcut_code PRIVATE Tuff::lua_headers)
 target_link_libraries(tuff_lua_probe PRIVATE Tuff::lua_headers)
 
@@ -27,6 +28,7 @@ set(copies ${here}/loop.o ${here}/general.o)
 
 try_run(TUFF_LUA_PROBE_STATUS TUFF_LUA_PROBE_LINKS ${here}/probe
   SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/Probe.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Shortcuts.cpp
+  CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/src
   LINK_LIBRARIES ${copies} Tuff::lua
   ARGS ${CMAKE_CURRENT_SOURCE_DIR}/probe.lua)
 if(NOT TUFF_LUA_PROBE_LINKS OR NOT TUFF_LUA_PROBE_STATUS STREQUAL 0)

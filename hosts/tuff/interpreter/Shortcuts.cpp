@@ -1,7 +1,7 @@
 // Lua's loop calls a general routine for every `a.b`, `a[i]` and `a < b`, and most of such a call
 // is set-up that only metamethods and errors need. These take the routines' places, answer the
 // plain cases, and pass the rest on. They neither allocate nor raise errors.
-#include "Lua51Layout.h"
+#include "uslua/Lua51Layout.h"
 
 using tuff::lua51::Node;
 using tuff::lua51::State;

@@ -1,6 +1,7 @@
 #include "moai/animation/MOAIActionMgr.h"
 
 #include "moai/core/Clock.h"
+#include "uslua/USPrefetch.h"
 
 namespace {
 
@@ -12,14 +13,9 @@ constexpr double kSlowUpdateSeconds = 0.005;
 [[gnu::always_inline]] inline void PrefetchLaterSibling(const MOAIAction* action,
                                                         const MOAIAction* next) {
   constexpr uintptr_t kAhead = 8;
-  constexpr uintptr_t kLine = 64;
+  constexpr size_t kBytes = 256;
   const auto address = reinterpret_cast<uintptr_t>(action);
-  const uintptr_t guess = address + (reinterpret_cast<uintptr_t>(next) - address) * kAhead;
-#pragma GCC unroll 4
-  for (uintptr_t line = 0; line < 4; ++line) {
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(guess + line * kLine));  // NOLINT(*-int-to-ptr)
-  }
+  USPrefetch(address + (reinterpret_cast<uintptr_t>(next) - address) * kAhead, kBytes);
 }
 
 }  // namespace

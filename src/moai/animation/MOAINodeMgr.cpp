@@ -1,20 +1,15 @@
 #include "moai/animation/MOAINodeMgr.h"
 
+#include "uslua/USPrefetch.h"
+
 namespace {
 
 constexpr size_t kPrefetchAhead = 6;
 
 // A node is a virtual base, so its object's own fields lie before it.
 [[gnu::always_inline]] inline void PrefetchObject(const MOAINode* node) {
-  constexpr uintptr_t kLine = 64;
-  constexpr uintptr_t kLinesBefore = 6;
-  const uintptr_t first =
-      reinterpret_cast<uintptr_t>(node) + sizeof(MOAINode) - kLinesBefore * kLine;
-#pragma GCC unroll 8
-  for (uintptr_t line = 0; line <= kLinesBefore; ++line) {
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(first + line * kLine));  // NOLINT(*-int-to-ptr)
-  }
+  constexpr size_t kBytes = 384;
+  USPrefetch(reinterpret_cast<uintptr_t>(node) + sizeof(MOAINode) - kBytes, kBytes + 1);
 }
 
 }  // namespace

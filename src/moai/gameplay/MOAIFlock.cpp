@@ -5,6 +5,7 @@
 
 #include "moai/core/MOAIContext.h"
 #include "moai/gameplay/ScriptedSteering.h"
+#include "uslua/USPrefetch.h"
 
 using tuff::Float4;
 using tuff::Vec2;
@@ -43,11 +44,7 @@ float WrapInto(float value, float low, float high) {
 
 // A large flock's transforms do not fit in the cache. Their node lies after their own fields.
 void PrefetchTransform(const MOAITransform* transform) {
-  constexpr uintptr_t kLine = 64;
-  for (uintptr_t offset = 0; offset < sizeof(MOAITransform); offset += kLine) {
-    const uintptr_t address = reinterpret_cast<uintptr_t>(transform) + offset;
-    __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(*-int-to-ptr)
-  }
+  USPrefetch(reinterpret_cast<uintptr_t>(transform), sizeof(MOAITransform));
 }
 
 }  // namespace

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <lua.hpp>
 
-// The parts of Lua 5.1's memory that the shortcuts read, on a 64-bit machine.
+// The parts of Lua 5.1's memory that are read in place, on a 64-bit machine. Each user first probes
+// that they fit.
 namespace tuff::lua51 {
 
 struct Table;
@@ -14,9 +15,18 @@ struct String {
   uint32_t hash;
 };
 
+// Its block follows it.
 struct Userdata {
   std::byte header[16];
   const Table* metatable;
+  const Table* environment;
+  size_t size;
+};
+
+// Of a C function whose first upvalue is a light userdata.
+struct Closure {
+  std::byte header[40];
+  void* firstUpvalue;
 };
 
 struct Value {
@@ -24,7 +34,8 @@ struct Value {
     double number;
     const String* string;
     const Table* table;
-    const Userdata* userdata;
+    Userdata* userdata;
+    const Closure* closure;
   } as;
   int type;
 
@@ -51,13 +62,19 @@ struct Table {
 };
 
 struct Globals {
-  std::byte unused[296];
+  std::byte header[112];
+  size_t collectorThreshold;
+  std::byte unused[176];
   const String* indexEvent;
 };
 
 struct State {
-  std::byte unused[32];
-  const Globals* globals;
+  std::byte header[16];
+  const Value* top;
+  const Value* base;
+  Globals* globals;
 };
+
+inline const State& StateOf(lua_State* L) { return *reinterpret_cast<const State*>(L); }
 
 }  // namespace tuff::lua51

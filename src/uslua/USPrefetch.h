@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// Asks the cache for a run of memory. The address may be a guess, as nothing is read.
+[[gnu::always_inline]] inline void USPrefetch(uintptr_t address, size_t bytes) {
+  constexpr size_t kLine = 64;
+#pragma GCC unroll 8
+  for (size_t offset = 0; offset < bytes; offset += kLine) {
+    __builtin_prefetch(reinterpret_cast<const void*>(address + offset));  // NOLINT(*-int-to-ptr)
+  }
+}
