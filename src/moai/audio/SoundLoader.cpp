@@ -27,7 +27,7 @@ template <class Use>
 std::invoke_result_t<Use, InputFilePtr> WithSoundFile(const std::string& path, const Use& use) {
   Result<InputFilePtr> file = FileSystem::Get().OpenRead(path);
   if (!file) {
-    USWarn(USLogId::FileNotFound, "cannot read \"{}\": {}", path, file.GetReason());
+    WarnUnreadable(path, file.GetReason());
     return nullptr;
   }
   try {

@@ -10,7 +10,7 @@ namespace tuff {
 // thread; other threads get an InputFile or a copy of the tree. Failures are returned, not logged.
 //
 //   const Result<std::string> bytes = FileSystem::Get().ReadFile(path);
-//   if (!bytes) USWarn(USLogId::FileNotFound, "cannot read \"{}\": {}", path, bytes.GetReason());
+//   if (!bytes) WarnUnreadable(path, bytes.GetReason());
 class FileSystem : public Service<FileSystem> {
  public:
   // Starts in the process's working directory.
@@ -64,5 +64,9 @@ class FileSystem : public Service<FileSystem> {
   std::vector<std::string> mUnusedFolders;
   bool mProcessFollows = false;
 };
+
+inline void WarnUnreadable(std::string_view path, std::string_view reason) {
+  USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, reason);
+}
 
 }  // namespace tuff

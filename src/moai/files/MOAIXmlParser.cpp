@@ -164,7 +164,7 @@ void MOAIXmlParser::RegisterLuaClass(USLuaState& state) {
           [](std::string_view path, USLuaArgs rest) {
             const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
             if (bytes) return PushParsed(rest.state, *bytes, fmt::format("\"{}\"", path));
-            USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, bytes.GetReason());
+            tuff::WarnUnreadable(path, bytes.GetReason());
             return USLuaPushed{0};
           },
           "filename", kUSLuaStack)

@@ -8,7 +8,7 @@ namespace tuff {
 Bitmap LoadBitmap(const std::string& path, uint32_t transform) {
   const Result<std::string> bytes = FileSystem::Get().ReadFile(path);
   if (!bytes) {
-    USWarn(USLogId::FileNotFound, "cannot read \"{}\": {}", path, bytes.GetReason());
+    WarnUnreadable(path, bytes.GetReason());
     return {};
   }
   DecodedImage image = DecodeImage(*bytes, transform);

@@ -114,7 +114,7 @@ std::optional<PexFile> PexFile::Load(std::string_view path) {
   FileSystem& files = FileSystem::Get();
   Result<std::string> text = files.ReadText(path);
   if (!text) {
-    USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, text.GetReason());
+    WarnUnreadable(path, text.GetReason());
     return std::nullopt;
   }
   PexReader reader(path, std::move(*text));

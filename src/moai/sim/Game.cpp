@@ -43,7 +43,7 @@ Project ReadProject() {
   if (!files.IsFile(kProjectFile)) return {};
   const Result<std::string> text = files.ReadText(kProjectFile);
   if (!text) {
-    USWarn(USLogId::FileNotFound, "cannot read \"{}\": {}", kProjectFile, text.GetReason());
+    WarnUnreadable(kProjectFile, text.GetReason());
     return {};
   }
   Project project;

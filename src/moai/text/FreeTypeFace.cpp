@@ -136,7 +136,7 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
 
  private:
   static std::nullptr_t Fail(const std::string& path, std::string_view reason) {
-    USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, reason);
+    WarnUnreadable(path, reason);
     return nullptr;
   }
 

@@ -14,10 +14,6 @@ namespace {
 // A game that eases a text's size asks for a new one every frame.
 constexpr size_t kMaxSizesInFont = 1024;
 
-void WarnOfUnreadableFont(const std::string& path, std::string_view reason) {
-  USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, reason);
-}
-
 }  // namespace
 
 MOAIFont::MOAIFont() { RTTI_SINGLE(USLuaObject) }
@@ -53,7 +49,7 @@ void MOAIFont::ForgetSource() {
 bool MOAIFont::Load(const std::string& path) {
   FileSystem& files = FileSystem::Get();
   if (const auto file = files.OpenRead(path); !file) {
-    WarnOfUnreadableFont(path, file.GetReason());
+    tuff::WarnUnreadable(path, file.GetReason());
     return false;
   }
   mFilename = files.GetAbsoluteFilePath(path);
@@ -63,9 +59,9 @@ bool MOAIFont::Load(const std::string& path) {
 
 void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures) {
   const tuff::Result<std::string> text = FileSystem::Get().ReadText(path);
-  if (!text) return WarnOfUnreadableFont(path, text.GetReason());
+  if (!text) return tuff::WarnUnreadable(path, text.GetReason());
   const tuff::Result<tuff::BMFontFile> file = tuff::BMFontFile::Parse(*text);
-  if (!file) return WarnOfUnreadableFont(path, file.GetReason());
+  if (!file) return tuff::WarnUnreadable(path, file.GetReason());
   if (file->endsEarly) USWarn(R"("{}" ends early, so some characters may be missing)", path);
 
   const USRef<MOAIStaticGlyphCache> cache = USNew<MOAIStaticGlyphCache>();
