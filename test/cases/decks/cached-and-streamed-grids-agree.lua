@@ -1,27 +1,9 @@
 -- A grid looks the same from the GPU's copy, through the batch and cell by cell, wherever it is seen from.
 -- frames: 300
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, 64)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
-local function stripes(...)
-  local image = MOAIImage.new()
-  image:init(select("#", ...), 1)
-  for i, color in ipairs({ ... }) do image:setRGBA(i - 1, 0, color[1], color[2], color[3], 1) end
-  local texture = MOAITexture.new()
-  texture:load(image)
-  texture:setFilter(MOAITexture.GL_NEAREST)
-  return texture
-end
+local canvas = require "support.canvas"
+local nextFrame, stripes = canvas.nextFrame, canvas.stripes
+local layer = canvas.open()
 local RED, GREEN, BLUE = { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 }
 local deck = MOAITileDeck2D.new()
 deck:setTexture(stripes(RED, GREEN, BLUE, GREEN, RED, BLUE))

@@ -1,18 +1,9 @@
 -- A draw callback may shrink the grid, or take the grid deck's parts away, in mid-draw.
 -- frames: 20
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, 64)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
+local canvas = require "support.canvas"
+local nextFrame = canvas.nextFrame
+local layer = canvas.open()
 local calls, edit
 local deck = MOAIScriptDeck.new()
 deck:setDrawCallback(function()

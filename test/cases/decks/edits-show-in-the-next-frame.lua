@@ -1,32 +1,10 @@
 -- Every kind of edit shows at once, and stays, in a grid that was being drawn from the GPU's copy.
 -- frames: 100
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, 64)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
-local function stripes(...)
-  local image = MOAIImage.new()
-  image:init(select("#", ...), 1)
-  for i, color in ipairs({ ... }) do image:setRGBA(i - 1, 0, color[1], color[2], color[3], 1) end
-  local texture = MOAITexture.new()
-  texture:load(image)
-  texture:setFilter(MOAITexture.GL_NEAREST)
-  return texture
-end
+local canvas = require "support.canvas"
+local nextFrame, stripes, colorAt = canvas.nextFrame, canvas.stripes, canvas.colorAt
+local layer = canvas.open()
 local RED, GREEN, BLUE = { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 }
-local function colorAt(image, x, y)
-  local r, g, b = image:getRGBA(x, y)
-  return r > 0.5 and "r" or g > 0.5 and "g" or b > 0.5 and "b" or "."
-end
 local function newGrid(tile)
   local grid = MOAIGrid.new()
   grid:initRectGrid(32, 32, 2, 2)

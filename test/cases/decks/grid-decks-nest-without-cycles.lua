@@ -3,18 +3,9 @@
 -- frames: 20
 -- stderr: cannot contain itself
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, 64)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
+local canvas = require "support.canvas"
+local nextFrame = canvas.nextFrame
+local layer = canvas.open()
 local calls
 local leaf = MOAIScriptDeck.new()
 leaf:setDrawCallback(function() calls = calls + 1 end)

@@ -1,18 +1,9 @@
 -- A still grid of many batches takes one draw call; an edited one goes through the batch.
 -- frames: 20
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, 64)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
+local canvas = require "support.canvas"
+local nextFrame = canvas.nextFrame
+local layer = canvas.open()
 local deck, grid, prop = MOAITileDeck2D.new(), MOAIGrid.new(), MOAIProp2D.new()
 deck:setSize(1, 1)
 grid:initRectGrid(120, 120, 0.5, 0.5)

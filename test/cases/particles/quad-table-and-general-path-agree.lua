@@ -1,6 +1,8 @@
 -- Sprites look the same from the deck's quad table, one by one, and as props.
 -- frames: 20
 -- origin: decided
+local canvas = require "support.canvas"
+local nextFrame = canvas.nextFrame
 MOAISim.openWindow("case", 64, 64)
 local viewport, layer = MOAIViewport.new(), MOAILayer2D.new()
 viewport:setSize(64, 64)
@@ -39,13 +41,6 @@ for i, sprite in ipairs({ { -20, 20, 0, 1, 1 }, { 10, 10, 90, 1, 2 }, { 0, 0, 0,
   prop:setScl(xScale, yScale)
   prop:setColor(1, 1, i % 2, 1)
   props[i] = prop
-end
-
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
 end
 
 local function countDifferences(first, second)

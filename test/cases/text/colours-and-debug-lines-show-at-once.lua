@@ -1,19 +1,9 @@
 -- Style colours, highlights and debug lines need no new layout.
 -- frames: 60
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, -64)
-viewport:setOffset(-1, 1)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
+local canvas = require "support.canvas"
+local nextFrame = canvas.nextFrame
+local layer = canvas.open(true)
 local white = MOAIImage.new()
 white:init(32, 16)
 white:fillRect(0, 0, 32, 16, 1, 1, 1, 1)

@@ -1,19 +1,9 @@
 -- A glyph half a pixel off the grid spreads its top and bottom edges over two rows.
 -- frames: 10
 -- origin: decided
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, -64)
-viewport:setOffset(-1, 1)
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-local function nextFrame()
-  local image, done = MOAIImage.new(), false
-  MOAIGfxDevice.getFrameBuffer():grabNextFrame(image, function() done = true end)
-  repeat coroutine.yield() until done
-  return image
-end
+local canvas = require "support.canvas"
+local nextFrame = canvas.nextFrame
+local layer = canvas.open(true)
 local font, box = MOAIFont.new(), MOAITextBox.new()
 font:load("font.ttf")
 box:setFont(font)

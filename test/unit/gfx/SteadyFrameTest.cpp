@@ -1,24 +1,8 @@
-#include <cstdlib>
-
+#include "CountedAllocations.h"
 #include "gfx/Canvas.h"
 #include "moai/files/FileSystem.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/sim/Modules.h"
-
-namespace {
-thread_local size_t tAllocations = 0;
-}
-
-void* operator new(size_t size) {
-  ++tAllocations;
-  return std::malloc(size);
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, size_t /*size*/) noexcept { std::free(memory); }
-// Replaced too, so that a sanitizer sees each block freed as it was allocated.
-void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  return operator new(size);
-}
 
 TEST_CASE("a steady frame of the benchmarks allocates nothing") {
   for (const std::string workload : {"eased", "world", "tilemap", "particles"}) {

@@ -1,25 +1,9 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-
+#include "CountedAllocations.h"
 #include "moai/core/MOAIContext.h"
 #include "moai/sim/Modules.h"
 #include "moai/text/MOAITextBox.h"
-
-namespace {
-thread_local size_t tAllocations = 0;
-}
-
-void* operator new(size_t size) {
-  ++tAllocations;
-  return std::malloc(size);
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, size_t /*size*/) noexcept { std::free(memory); }
-// Replaced too, so that a sanitizer sees each block freed as it was allocated.
-void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  return operator new(size);
-}
 
 TEST_CASE("changing a text allocates nothing once its glyphs are known") {
   MOAIContext context;
