@@ -39,6 +39,7 @@ if(TUFF_BUILD_PLAYER AND TUFF_BUILD_TESTS)
 endif()
 
 if(TUFF_BUILD_PLAYER)
+  add_subdirectory(src/uslua/interpreter)
   add_subdirectory(hosts/tuff)
 endif()
 

@@ -27,7 +27,6 @@ function(tuff_add_player name)
   tuff_host_plugins(${name})
 endfunction()
 
-add_subdirectory(interpreter)
 tuff_add_player(tuff)
 target_link_libraries(tuff PRIVATE tuff_lua_shortcuts)
 if(TUFF_WITH_LUAJIT AND TARGET Tuff::luajit)
