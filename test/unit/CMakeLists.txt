@@ -36,3 +36,5 @@ set_tests_properties(unit.gfx.gpu_shaders PROPERTIES ENVIRONMENT MESA_EXTENSION_
 
 # What the `threads` preset runs. Mesa's own threads are not instrumented, so nothing here draws.
 add_test(NAME unit.aku.threads COMMAND aku_tests --test-case=*thread*)
+# Nor is PulseAudio's thread, which OpenAL would start although the test mixes by loopback.
+set_tests_properties(unit.aku.threads PROPERTIES ENVIRONMENT ALSOFT_DRIVERS=null)
