@@ -8,6 +8,7 @@
 
 #include "moai/files/Notices.h"
 #include "moai/files/Path.h"
+#include "moai/files/Reloadable.h"
 #include "moai/files/Unicode.h"
 #include "moai/files/ZipArchive.h"
 
@@ -25,6 +26,10 @@ std::string_view SkipInterpreterLine(std::string_view code) {
 }
 
 }  // namespace
+
+bool IsChanged(const FileChange& change, const std::string& absolutePath) {
+  return absolutePath == change.path || FoldCase(absolutePath) == FoldCase(change.path);
+}
 
 FileSystem::FileSystem() {
   std::array<char, PATH_MAX> path{};
