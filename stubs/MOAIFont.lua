@@ -60,6 +60,10 @@ function instance:setCache(cache) end
 ---@param dpi? number # Default: 72
 function instance:setDefaultSize(points, dpi) end
 
+---Sets the font for the characters that this one lacks.
+---@param font? MOAIFont
+function instance:setFallback(font) end
+
 ---Sets whether glyphs made from now on are kerned: FONT_AUTOLOAD_KERNING or 0.
 ---@param flags? number # Default: 1
 function instance:setFlags(flags) end
@@ -76,6 +80,10 @@ function instance:setReader(reader) end
 ---@field DEFAULT_FLAGS integer
 ---@field FONT_AUTOLOAD_KERNING integer
 MOAIFont = {}
+
+---Returns the font that is built into the engine.
+---@return MOAIFont
+function MOAIFont.getDefault() end
 
 ---Makes an instance.
 ---@return MOAIFont

@@ -104,3 +104,13 @@
 ---@field Y integer
 ---@field Z integer
 MOAIKeyCode = {}
+
+---Returns the code of a key such as "space", if any.
+---@param name string
+---@return integer?
+function MOAIKeyCode.fromName(name) end
+
+---Returns a code's name, as actions take it.
+---@param code number
+---@return string
+function MOAIKeyCode.getName(code) end

@@ -24,6 +24,10 @@ function instance:keyIsUp(keys) end
 ---@return boolean ...
 function instance:keyUp(keys) end
 
+---Sets the function that gets each character typed, as UTF-8.
+---@param callback? fun(character: string)
+function instance:setCharCallback(callback) end
+
 ---Sets the function that each event calls; nil clears it.
 ---@param callback? function
 function instance:setKeyCallback(callback) end

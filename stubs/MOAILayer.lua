@@ -78,6 +78,11 @@ function instance:setPartition(partition) end
 ---@param partitionCull2D? boolean # Default: false
 function instance:setPartitionCull2D(partitionCull2D) end
 
+---Draws the camera and the props on whole pixels of the game's art.
+---@param snap? boolean # Default: true
+---@param unitsPerPixel? number # Default: 1
+function instance:setPixelSnap(snap, unitsPerPixel) end
+
 ---Chooses the drawing order: a SORT_ mode.
 ---@param sortMode number
 function instance:setSortMode(sortMode) end

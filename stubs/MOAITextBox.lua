@@ -65,6 +65,11 @@ function instance:getText() end
 ---@return number?
 function instance:getTextBounds(index, size) end
 
+---Returns the width and height that the page's lines take.
+---@return number
+---@return number
+function instance:measure() end
+
 ---Returns whether a page follows, as of the last update.
 ---@return boolean
 function instance:more() end
@@ -112,6 +117,10 @@ function instance:setHighlight(index, size, r, g, b, a) end
 ---@param lineSpacing number
 function instance:setLineSpacing(lineSpacing) end
 
+---Sets whether tags are obeyed, as at first, or shown as text.
+---@param markup? boolean # Default: true
+function instance:setMarkup(markup) end
+
 ---Sets the rectangle that the text fills, from the corner x1, y1.
 ---@param x1 number
 ---@param y1 number
@@ -122,6 +131,10 @@ function instance:setRect(x1, y1, x2, y2) end
 ---Shows only the page's first glyphs, not counting spaces.
 ---@param reveal number
 function instance:setReveal(reveal) end
+
+---Lays the text out for all scripts and directions, and keeps it sharp at any scale.
+---@param shaping? boolean # Default: true
+function instance:setShaping(shaping) end
 
 ---Sets whether alignment rounds to whole units, as at first.
 ---@param snap boolean
@@ -178,12 +191,19 @@ function instance:spool(from) end
 ---@class MOAITextBox.Class : MOAIProp.Class, MOAIAction.Class
 ---@field BOTTOM_JUSTIFY number
 ---@field CENTER_JUSTIFY integer
+---@field END_JUSTIFY integer
 ---@field LEFT_JUSTIFY integer
 ---@field RIGHT_JUSTIFY integer
+---@field START_JUSTIFY integer
 ---@field TOP_JUSTIFY number
 ---@field WORD_BREAK_CHAR integer
 ---@field WORD_BREAK_NONE integer
 MOAITextBox = {}
+
+---Returns a text that shows as it is among markup.
+---@param text string
+---@return string
+function MOAITextBox.escape(text) end
 
 ---Makes an instance.
 ---@return MOAITextBox

@@ -1,7 +1,7 @@
 ---@meta
 -- Generated from the bindings by `tuff --stubs`.
 
----@class MOAIUntzSound : MOAINode
+---@class MOAIUntzSound : MOAIVolume
 local instance = {}
 
 ---Removes an attribute's link; the value stays.
@@ -38,6 +38,14 @@ function instance:getLength() end
 ---@param eventID number
 ---@return function?
 function instance:getListener(eventID) end
+
+---The pan, from -1 (left) to 1 (right).
+---@return number?
+function instance:getPan() end
+
+---The speed of playing.
+---@return number?
+function instance:getPitch() end
 
 ---The position in seconds.
 ---@return number?
@@ -76,18 +84,18 @@ function instance:load(buffer) end
 ---@return MOAIEaseDriver?
 function instance:moveAttr(attrID, delta, length, mode) end
 
----Eases the volume by an amount.
----@param delta number
----@param length? number # Default: 0
----@param mode? number # Default: 7
----@return MOAIEaseDriver?
-function instance:moveVolume(delta, length, mode) end
-
 ---Holds a playing sound where it is.
 function instance:pause() end
 
 ---Plays from the current position, or from the start if it is already playing.
 function instance:play() end
+
+---Plays a copy once, over any others, and returns it.
+---@param volume? number # Default: 1
+---@param pitch? number # Default: 1
+---@param pan? number
+---@return MOAIUntzSound?
+function instance:playVoice(volume, pitch, pan) end
 
 ---Marks the node and its dependents for the node phase.
 function instance:scheduleUpdate() end
@@ -99,13 +107,6 @@ function instance:scheduleUpdate() end
 ---@param mode? number # Default: 7
 ---@return MOAIEaseDriver?
 function instance:seekAttr(attrID, goal, length, mode) end
-
----Eases the volume to a value.
----@param goal number
----@param length? number # Default: 0
----@param mode? number # Default: 7
----@return MOAIEaseDriver?
-function instance:seekVolume(goal, length, mode) end
 
 ---Sets an attribute and removes its link.
 ---@param attrID number
@@ -140,18 +141,24 @@ function instance:setLooping(looping) end
 ---@param sourceNode MOAINode
 function instance:setNodeLink(sourceNode) end
 
+---Sets the pan, from -1 (left) to 1 (right).
+---@param pan? number # Default: 0
+function instance:setPan(pan) end
+
+---Sets the speed of playing, from 1/8 to 8; 2 is an octave up.
+---@param pitch? number # Default: 1
+function instance:setPitch(pitch) end
+
 ---Moves to a time in seconds.
 ---@param position? number # Default: 0
 function instance:setPosition(position) end
 
----Sets the volume, from 0 to 1.
----@param volume? number # Default: 0
-function instance:setVolume(volume) end
-
----Stops and rewinds.
+---Stops and rewinds, and ends the voices that it started.
 function instance:stop() end
 
 ---@class MOAIUntzSound.Class : USLuaObject.Class
+---@field ATTR_PAN integer
+---@field ATTR_PITCH integer
 ---@field ATTR_VOLUME integer
 ---@field EVENT_UPDATE integer
 MOAIUntzSound = {}

@@ -4,6 +4,25 @@
 ---@class MOAIViewport : USLuaObject
 local instance = {}
 
+---Returns the rectangle in window pixels.
+---@return number
+---@return number
+---@return number
+---@return number
+function instance:getFrame() end
+
+---Returns the world units across the viewport.
+---@return number
+---@return number
+function instance:getScale() end
+
+---Shows so many world units, centred and as large as the window allows. Returns self.
+---@param width number
+---@param height number
+---@param fit? number # Default: 0
+---@return MOAIViewport
+function instance:setFit(width, height, fit) end
+
 ---Moves the origin, in clip units: (-1, 1) is the top left.
 ---@param xOff? number # Default: 0
 ---@param yOff? number # Default: 0
@@ -31,6 +50,9 @@ function instance:setSize(left, top, right, bottom) end
 function instance:setSize(width, height) end
 
 ---@class MOAIViewport.Class : USLuaObject.Class
+---@field FIT_EXPAND integer
+---@field FIT_INTEGER integer
+---@field FIT_LETTERBOX integer
 MOAIViewport = {}
 
 ---Makes an instance.

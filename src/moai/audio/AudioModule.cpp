@@ -1,5 +1,6 @@
 #include "moai/audio/AudioModule.h"
 
+#include "moai/audio/MOAIUntzBus.h"
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSound.h"
 #include "moai/audio/MOAIUntzSystem.h"
@@ -10,10 +11,11 @@ namespace tuff {
 
 Module AudioModule() {
   return {.start = [] {
-    USLuaRegister<MOAIUntzSampleBuffer, MOAIUntzSound, MOAIUntzSystem>();
+    USLuaRegister<MOAIUntzBus, MOAIUntzSampleBuffer, MOAIUntzSound, MOAIUntzSystem>();
     FrameHooks::Get().Add([](double seconds) {
       ScopedSounds::Get().Update();
       MOAIUntzSystem::Get().Update(seconds);
+      ReleaseEndedVoices();
     });
   }};
 }

@@ -4,7 +4,6 @@ pkg_check_modules(OPENAL_SOFT REQUIRED IMPORTED_TARGET GLOBAL openal>=1.19)
 
 tuff_add_module(audio
   SOURCES AudioModule.cpp AudioOutput.cpp Mixer.cpp MOAIUntzSampleBuffer.cpp MOAIUntzSound.cpp
-    MOAIUntzSystem.cpp SampleReader.cpp SndfileDecoder.cpp SoundDecoder.cpp ScopedSounds.cpp
-    SoundLoader.cpp
-    SourceQueue.cpp Voice.cpp VorbisDecoder.cpp
+    MOAIUntzBus.cpp MOAIUntzSystem.cpp MOAIVolume.cpp SampleReader.cpp SndfileDecoder.cpp
+    SoundDecoder.cpp ScopedSounds.cpp SoundLoader.cpp SourceQueue.cpp Voice.cpp VorbisDecoder.cpp
   PRIVATE PkgConfig::OPENAL_SOFT PkgConfig::SOUND_CODECS Threads::Threads)

@@ -1,10 +1,12 @@
 #include "moai/audio/MOAIUntzSound.h"
 
+#include "moai/audio/MOAIUntzBus.h"
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSystem.h"
 #include "moai/audio/ScopedSounds.h"
 #include "moai/audio/SoundLoader.h"
 #include "moai/audio/Voice.h"
+#include "moai/files/FileSystem.h"
 
 using tuff::Voice;
 
@@ -16,9 +18,19 @@ void TellVoice(const MOAIUntzSound& sound, Args... args) {
   if (Voice* voice = sound.GetVoice()) (voice->*kCommand)(args...);
 }
 
-void PlayInScope(MOAIUntzSound& sound) {
-  TellVoice<&Voice::Play>(sound);
-  tuff::ScopedSounds::Get().NotePlay(sound);
+constexpr size_t kMostCopiesOfSound = 16;
+
+struct PlayingCopies : tuff::Service<PlayingCopies> {
+  std::vector<USRef<MOAIUntzSound>> sounds;
+};
+
+bool HasEnded(const MOAIUntzSound* sound) {
+  return !sound || !sound->GetVoice() || sound->GetVoice()->GetState() == Voice::State::Stopped;
+}
+
+template <AttrId kAttr>
+void SetSoundAttr(MOAIUntzSound& sound, float value) {
+  sound.WriteAttr(kAttr, MOAIAttrOp::SET, tuff::AttrValue::Of(value));
 }
 
 template <auto kQuestion>
@@ -35,12 +47,18 @@ std::optional<bool> IsVoiceIn(const MOAIUntzSound& sound) {
 
 }  // namespace
 
-MOAIUntzSound::MOAIUntzSound() { RTTI_SINGLE(MOAINode) }
+void tuff::ReleaseEndedVoices() {
+  if (PlayingCopies* copies = PlayingCopies::Find()) std::erase_if(copies->sounds, HasEnded);
+}
+
+MOAIUntzSound::MOAIUntzSound() { RTTI_SINGLE(MOAIVolume) }
 
 MOAIUntzSound::~MOAIUntzSound() = default;
 
 void MOAIUntzSound::LoadFile(const std::string& path, bool inMemory) {
   SetReader(tuff::SoundLoader::Get().Open(path, inMemory));
+  mPath = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
+  mPrefersMemory = inMemory;
 }
 
 void MOAIUntzSound::LoadBuffer(const MOAIUntzSampleBuffer& buffer) {
@@ -48,55 +66,107 @@ void MOAIUntzSound::LoadBuffer(const MOAIUntzSampleBuffer& buffer) {
   const bool hasSamples = data && !data->samples.empty();
   if (!hasSamples) USWarn("the sample buffer is empty");
   SetReader(hasSamples ? std::make_unique<tuff::MemoryReader>(std::move(data)) : nullptr);
+  mPath.clear();
+}
+
+bool MOAIUntzSound::Reload(const tuff::FileChange& change) {
+  if (!IsChanged(change, mPath)) return false;
+  if (auto reader = tuff::SoundLoader::Get().Open(mPath, mPrefersMemory)) {
+    mVoice ? mVoice->ReplaceReader(std::move(reader)) : SetReader(std::move(reader));
+  }
+  return true;
 }
 
 void MOAIUntzSound::SetReader(std::unique_ptr<tuff::SampleReader> reader) {
   mVoice = reader ? std::make_unique<Voice>(MOAIUntzSystem::Get().GetMixer(), std::move(reader))
                   : nullptr;
+  if (GetBus()) SetBus(GetBus());
   ScheduleUpdate();
 }
 
-float MOAIUntzSound::GetVolume() const { return mVoice ? mVoice->GetVolume() : 0; }
-
-void MOAIUntzSound::SetVolume(float volume) {
-  WriteAttr(ATTR_VOLUME, MOAIAttrOp::SET, tuff::AttrValue::Of(volume));
+size_t MOAIUntzSound::GetByteCount() const {
+  const std::shared_ptr<const tuff::SampleData> data = mVoice ? mVoice->GetData() : nullptr;
+  return data ? data->samples.size() * sizeof(float) : tuff::SoundLoader::kStreamSize;
 }
 
-USRef<MOAIEaseDriver> MOAIUntzSound::MoveVolume(float delta, float length, tuff::Ease ease) {
-  if (length > 0) return MOAIEaseDriver::Move(*this, {{ATTR_VOLUME, delta}}, length, ease);
-  SetVolume(GetVolume() + delta);
-  return {};
+void MOAIUntzSound::SetBus(MOAIUntzBus* bus) {
+  MOAIVolume::SetBus(bus);
+  if (mVoice) mVoice->SetBus(bus ? bus->GetLevel() : nullptr);
 }
 
-USRef<MOAIEaseDriver> MOAIUntzSound::SeekVolume(float goal, float length, tuff::Ease ease) {
-  if (length > 0) return MoveVolume(goal - GetVolume(), length, ease);
-  SetVolume(goal);
-  return {};
+void MOAIUntzSound::Play() {
+  if (mVoice) mVoice->Play();
+  tuff::ScopedSounds::Get().NotePlay(*this);
+}
+
+USRef<MOAIUntzSound> MOAIUntzSound::PlayVoice(float volume, float pitch, std::optional<float> pan) {
+  if (!mVoice) return {};
+  USRef<MOAIUntzSound> copy = USNew<MOAIUntzSound>();
+  std::shared_ptr<const tuff::SampleData> data = mVoice->GetData();
+  copy->SetReader(data ? std::make_unique<tuff::MemoryReader>(std::move(data))
+                       : tuff::SoundLoader::Get().Open(mPath, mPrefersMemory));
+  if (!copy->mVoice) return {};
+  copy->mPath = mPath;
+  copy->SetBus(GetBus());
+  copy->WriteVolume(tuff::Clamp01(ReadVolume() * volume));
+  copy->mVoice->SetPitch(mVoice->GetPitch() * pitch);
+  copy->mVoice->SetPan(pan.value_or(mVoice->GetPan()));
+
+  std::erase_if(mCopies, HasEnded);
+  if (mCopies.size() == kMostCopiesOfSound) {
+    mCopies.front()->mVoice->Stop();
+    mCopies.erase(mCopies.begin());
+    tuff::ReleaseEndedVoices();
+  }
+  copy->Play();
+  mCopies.emplace_back(copy.Get());
+  PlayingCopies::Get().sounds.push_back(copy);
+  return copy;
+}
+
+void MOAIUntzSound::Stop() {
+  if (mVoice) mVoice->Stop();
+  for (const MOAIUntzSound* copy : std::exchange(mCopies, {})) {
+    if (!HasEnded(copy)) copy->mVoice->Stop();
+  }
+}
+
+float MOAIUntzSound::ReadVolume() const { return mVoice ? mVoice->GetVolume() : 0; }
+
+void MOAIUntzSound::WriteVolume(float volume) {
+  if (mVoice) mVoice->SetVolume(volume);
 }
 
 bool MOAIUntzSound::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
-  if (id != ATTR_VOLUME) return MOAINode::ApplyAttrOp(id, op);
-  const auto volume = static_cast<float>(op.Apply(GetVolume()));
-  if (mVoice) mVoice->SetVolume(tuff::Clamp01(volume));
+  if (id == ATTR_PITCH) {
+    TellVoice<&Voice::SetPitch>(*this,
+                                static_cast<float>(op.Apply(mVoice ? mVoice->GetPitch() : 1)));
+  } else if (id == ATTR_PAN) {
+    TellVoice<&Voice::SetPan>(*this, static_cast<float>(op.Apply(mVoice ? mVoice->GetPan() : 0)));
+  } else {
+    return MOAIVolume::ApplyAttrOp(id, op);
+  }
   return true;
 }
 
 void MOAIUntzSound::RegisterLuaClass(USLuaState& state) {
-  MOAINode::RegisterLuaClass(state);
-  state.Constant("ATTR_VOLUME", ATTR_VOLUME);
+  MOAIVolume::RegisterLuaClass(state);
+  state.Constant("ATTR_PAN", ATTR_PAN);
+  state.Constant("ATTR_PITCH", ATTR_PITCH);
 }
 
 void MOAIUntzSound::RegisterLuaFuncs(USLuaState& state) {
-  MOAINode::RegisterLuaFuncs(state);
+  MOAIVolume::RegisterLuaFuncs(state);
   state.Method<&MOAIUntzSound::LoadFile>("load", "Loads an Ogg Vorbis, WAV, FLAC or MP3 file.",
                                          "filename", Opt("inMemory", true));
   state.MethodOverload<&MOAIUntzSound::LoadBuffer>("load", "Plays a sample buffer's own memory.",
                                                    "buffer");
 
-  state.Method<&PlayInScope>(
+  state.Method<&MOAIUntzSound::Play>(
       "play", "Plays from the current position, or from the start if it is already playing.");
   state.Method<&TellVoice<&Voice::Pause>>("pause", "Holds a playing sound where it is.");
-  state.Method<&TellVoice<&Voice::Stop>>("stop", "Stops and rewinds.");
+  state.Method<&MOAIUntzSound::Stop>("stop",
+                                     "Stops and rewinds, and ends the voices that it started.");
   state.Method<&IsVoiceIn<Voice::State::Playing>>("isPlaying", "Whether the sound is playing.");
   state.Method<&IsVoiceIn<Voice::State::Paused>>("isPaused", "Whether the sound is paused.");
 
@@ -113,10 +183,14 @@ void MOAIUntzSound::RegisterLuaFuncs(USLuaState& state) {
       "startTime", "endTime");
 
   state.Method<&AskVoice<&Voice::GetVolume>>("getVolume", "The volume, from 0 to 1.");
-  state.Method<&MOAIUntzSound::SetVolume>("setVolume", "Sets the volume, from 0 to 1.",
-                                          Opt("volume", 0.f));
-  state.Method<&MOAIUntzSound::MoveVolume>("moveVolume", "Eases the volume by an amount.", "delta",
-                                           Opt("length", 0.f), Opt("mode", tuff::Ease::Smooth));
-  state.Method<&MOAIUntzSound::SeekVolume>("seekVolume", "Eases the volume to a value.", "goal",
-                                           Opt("length", 0.f), Opt("mode", tuff::Ease::Smooth));
+  state.Method<&MOAIUntzSound::PlayVoice>("playVoice",
+                                          "Plays a copy once, over any others, and returns it.",
+                                          Opt("volume", 1.f), Opt("pitch", 1.f), Opt("pan"));
+  state.Method<&AskVoice<&Voice::GetPan>>("getPan", "The pan, from -1 (left) to 1 (right).");
+  state.Method<&SetSoundAttr<ATTR_PAN>>("setPan", "Sets the pan, from -1 (left) to 1 (right).",
+                                        Opt("pan", 0.f));
+  state.Method<&AskVoice<&Voice::GetPitch>>("getPitch", "The speed of playing.");
+  state.Method<&SetSoundAttr<ATTR_PITCH>>(
+      "setPitch", "Sets the speed of playing, from 1/8 to 8; 2 is an octave up.",
+      Opt("pitch", 1.f));
 }

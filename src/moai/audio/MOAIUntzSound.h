@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
-#include "moai/animation/MOAIEaseDriver.h"
+#include "moai/audio/MOAIVolume.h"
+#include "moai/files/Reloadable.h"
 
 class MOAIUntzSampleBuffer;
 
@@ -12,10 +15,10 @@ class Voice;
 }  // namespace tuff
 
 // A sound that a script plays. Playing does not keep it alive.
-class MOAIUntzSound : public virtual MOAINode {
+class MOAIUntzSound : public MOAIVolume, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAIUntzSound)
 
-  enum : AttrId { ATTR_VOLUME = tuff::FirstAttrOf("MOAIUntzSound") };
+  enum : AttrId { ATTR_PITCH = ATTR_VOLUME + 1, ATTR_PAN };
 
   MOAIUntzSound();
   ~MOAIUntzSound() override;
@@ -26,17 +29,35 @@ class MOAIUntzSound : public virtual MOAINode {
   // Each stops and resets the sound. A failure warns and leaves it empty.
   void LoadFile(const std::string& path, bool inMemory);
   void LoadBuffer(const MOAIUntzSampleBuffer& buffer);
+  bool Reload(const tuff::FileChange& change) override;
   // Null while the sound is empty.
   tuff::Voice* GetVoice() const { return mVoice.get(); }
+  size_t GetByteCount() const;
 
-  void SetVolume(float volume);
-  // Without a length, these act at once and return null.
-  USRef<MOAIEaseDriver> MoveVolume(float delta, float length, tuff::Ease ease);
-  USRef<MOAIEaseDriver> SeekVolume(float goal, float length, tuff::Ease ease);
+  void SetBus(MOAIUntzBus* bus) override;
+  // In the current scope.
+  void Play();
+  // Plays a copy once, which lives until it ends. The volume and pitch multiply the sound's own.
+  USRef<MOAIUntzSound> PlayVoice(float volume, float pitch, std::optional<float> pan);
+  // The copies too.
+  void Stop();
+
+ protected:
+  float ReadVolume() const override;
+  void WriteVolume(float volume) override;
 
  private:
   void SetReader(std::unique_ptr<tuff::SampleReader> reader);
-  float GetVolume() const;
 
   std::unique_ptr<tuff::Voice> mVoice;
+  std::string mPath;  // Absolute, or empty if the sound is not from a file.
+  bool mPrefersMemory = true;
+  std::vector<USWeak<MOAIUntzSound>> mCopies;  // Oldest first.
 };
+
+namespace tuff {
+
+// Keeps the copies that MOAIUntzSound::PlayVoice makes. Call it once a frame.
+void ReleaseEndedVoices();
+
+}  // namespace tuff

@@ -42,6 +42,11 @@ void Mixer::SetVolume(float volume) {
   alListenerf(AL_GAIN, volume);
 }
 
+void Mixer::RefreshGains() {
+  const Access access(*this);
+  for (const Voice* voice : mPlaying) voice->ApplyLevels();
+}
+
 // Half a chunk, so that no queue runs dry within a slice.
 size_t Mixer::GetSliceSize() const {
   return 2 * static_cast<size_t>(mOutput->GetRate() / SourceQueue::kChunksPerSecond / 2);

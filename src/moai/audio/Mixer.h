@@ -31,6 +31,8 @@ class Mixer {
   // From now on a thread keeps the queues full.
   void StartFeeder();
   void SetVolume(float volume);
+  // After a bus has changed.
+  void RefreshGains();
 
   // For a loopback: mixes the next frames, as pairs of left and right.
   void Render(std::span<float> samples);

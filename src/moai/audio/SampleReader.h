@@ -40,7 +40,7 @@ class SampleReader {
   // The range lies within the format's length. Fewer frames come only if the file has no more.
   virtual int64_t Read(int64_t firstFrame, int64_t frameCount, float* samples) = 0;
   // Null for a decoder.
-  virtual const SampleData* GetData() const { return nullptr; }
+  virtual std::shared_ptr<const SampleData> GetData() const { return nullptr; }
   // A warning about damage found since the last call, or an empty string.
   virtual std::string TakeWarning() { return {}; }
 
@@ -57,7 +57,7 @@ class MemoryReader : public SampleReader {
   }
 
   int64_t Read(int64_t firstFrame, int64_t frameCount, float* samples) override;
-  const SampleData* GetData() const override { return mData.get(); }
+  std::shared_ptr<const SampleData> GetData() const override { return mData; }
 
  private:
   std::shared_ptr<const SampleData> mData;

@@ -8,8 +8,6 @@ namespace {
 
 // About 12 seconds of stereo at 44100 Hz.
 constexpr size_t kLargestDecodedSound = size_t{4} << 20U;
-// Roughly what a decoder takes, so streaming a smaller sound saves nothing.
-constexpr size_t kStreamSize = size_t{256} << 10U;
 
 void WarnAboutDamage(SampleReader& reader) {
   if (const std::string warning = reader.TakeWarning(); !warning.empty()) USWarn("{}", warning);
@@ -74,6 +72,23 @@ std::unique_ptr<SampleReader> SoundLoader::OpenFile(InputFilePtr file, const std
   // A damaged file is decoded each time, so that each place that loads it is warned.
   if (!decoder->IsDamaged()) mDecoded[*key] = data;
   return std::make_unique<MemoryReader>(std::move(data));
+}
+
+SoundLoader::Prepared SoundLoader::Prepare(InputFilePtr file) {
+  if (file->GetLength() > kLargestDecodedSound) return {};
+  const ContentKey key = HashContent(*file);
+  try {
+    const std::unique_ptr<SoundDecoder> decoder = SoundDecoder::Open(std::move(file), {});
+    if (decoder->GetFormat().GetDecodedSize() > kLargestDecodedSound) return {};
+    std::shared_ptr<const SampleData> data = decoder->ReadAll();
+    return {key, decoder->IsDamaged() ? nullptr : std::move(data)};
+  } catch (const USLuaRefusal&) {
+    return {};  // Open will say why.
+  }
+}
+
+void SoundLoader::Share(const Prepared& sound) {
+  if (sound.data && mDecoded[sound.key].expired()) mDecoded[sound.key] = sound.data;
 }
 
 // In blocks, since the file may turn out to be one to stream.

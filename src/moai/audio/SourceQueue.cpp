@@ -1,49 +1,78 @@
 #include "moai/audio/SourceQueue.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "moai/audio/OpenAL.h"
 #include "uslua/USLuaLog.h"
 
 namespace tuff {
 
-SourceQueue::SourceQueue() {
+SourceQueue::SourceQueue(bool canPan) : mSourceCount(canPan ? 2 : 1) {
   alGetError();
-  alGenSources(1, &mSource);
+  alGenSources(static_cast<ALsizei>(mSourceCount), mSources.data());
   if (alGetError() != AL_NO_ERROR) USRefuse("OpenAL has no room for another sound");
-  alGenBuffers(kChunkCount, mBuffers.data());
+  alGenBuffers(static_cast<ALsizei>(mSourceCount * kChunkCount), mBuffers.data());
+  if (alGetError() != AL_NO_ERROR) {
+    alDeleteSources(static_cast<ALsizei>(mSourceCount), mSources.data());
+    USRefuse("OpenAL has no room for another sound");
+  }
   // Left to left and right to right, with no placing in space.
-  alSourcei(mSource, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+  for (size_t i = 0; i < mSourceCount; ++i)
+    alSourcei(mSources[i], AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 
 SourceQueue::~SourceQueue() {
-  alDeleteSources(1, &mSource);
-  alDeleteBuffers(kChunkCount, mBuffers.data());
+  alDeleteSources(static_cast<ALsizei>(mSourceCount), mSources.data());
+  alDeleteBuffers(static_cast<ALsizei>(mSourceCount * kChunkCount), mBuffers.data());
 }
 
-int SourceQueue::GetProperty(int name) const {
+int SourceQueue::GetProperty(int name, size_t source) const {
   ALint value = 0;
-  alGetSourcei(mSource, name, &value);
+  alGetSourcei(mSources[source], name, &value);
   return value;
 }
 
-void SourceQueue::SetGain(float gain) const { alSourcef(mSource, AL_GAIN, gain); }
+void SourceQueue::SetLevels(float gain, float pan, float pitch) const {
+  // As one change, or the two sides could drift apart.
+  alDeferUpdatesSOFT();
+  for (size_t side = 0; side < mSourceCount; ++side) {
+    alSourcef(mSources[side], AL_GAIN, gain * std::min(1.f, side == 0 ? 1 - pan : 1 + pan));
+    alSourcef(mSources[side], AL_PITCH, pitch);
+  }
+  alProcessUpdatesSOFT();
+}
 
 void SourceQueue::Push(std::span<const float> stereo, int rate) {
   const size_t slot = (mFirst + mCount++) % kChunkCount;
-  alBufferData(mBuffers[slot], AL_FORMAT_STEREO_FLOAT32, stereo.data(),
-               static_cast<ALsizei>(stereo.size_bytes()), rate);
-  alSourceQueueBuffers(mSource, 1, &mBuffers[slot]);
+  std::vector<float> oneSide(mSourceCount == 2 ? stereo.size() : 0);
+  for (size_t side = 0; side < mSourceCount; ++side) {
+    for (size_t i = 0; i < oneSide.size(); ++i) oneSide[i] = i % 2 == side ? stereo[i] : 0;
+    const ALuint buffer = mBuffers[side * kChunkCount + slot];
+    alBufferData(buffer, AL_FORMAT_STEREO_FLOAT32, oneSide.empty() ? stereo.data() : oneSide.data(),
+                 static_cast<ALsizei>(stereo.size_bytes()), rate);
+    alSourceQueueBuffers(mSources[side], 1, &buffer);
+  }
   mChunkFrames[slot] = static_cast<int64_t>(stereo.size() / 2);
   mFramesPushed += mChunkFrames[slot];
 }
 
 void SourceQueue::DropPlayed() {
   if (!mRunning) return;
-  // A source that has stopped counts all its chunks as played.
-  mRunning = GetProperty(AL_SOURCE_STATE) == AL_PLAYING;
-  const size_t played = mRunning ? static_cast<size_t>(GetProperty(AL_BUFFERS_PROCESSED)) : mCount;
+  size_t played = mCount;
+  for (size_t side = 0; side < mSourceCount; ++side) {
+    played = std::min(played, static_cast<size_t>(GetProperty(AL_BUFFERS_PROCESSED, side)));
+    mRunning = mRunning && GetProperty(AL_SOURCE_STATE, side) == AL_PLAYING;
+  }
+  if (!mRunning) {
+    // A source that has stopped counts all its chunks as played.
+    alSourceStopv(static_cast<ALsizei>(mSourceCount), mSources.data());
+    played = mCount;
+  }
   for (size_t i = 0; i < played; ++i) {
     ALuint buffer = 0;
-    alSourceUnqueueBuffers(mSource, 1, &buffer);
+    for (size_t side = 0; side < mSourceCount; ++side)
+      alSourceUnqueueBuffers(mSources[side], 1, &buffer);
     mFramesDropped += mChunkFrames[mFirst];
     mFirst = (mFirst + 1) % kChunkCount;
   }
@@ -52,7 +81,7 @@ void SourceQueue::DropPlayed() {
 
 void SourceQueue::Run() {
   if (mRunning || mCount == 0) return;
-  alSourcePlay(mSource);
+  alSourcePlayv(static_cast<ALsizei>(mSourceCount), mSources.data());
   mRunning = true;
 }
 

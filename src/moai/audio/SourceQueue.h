@@ -15,12 +15,12 @@ class SourceQueue {
   static constexpr int kChunksPerSecond = 16;
 
   // Refuses (see USRefuse) if OpenAL has no source to give.
-  SourceQueue();
+  explicit SourceQueue(bool canPan);
   SourceQueue(const SourceQueue&) = delete;
   SourceQueue& operator=(const SourceQueue&) = delete;
   ~SourceQueue();
 
-  void SetGain(float gain) const;
+  void SetLevels(float gain, float pan, float pitch) const;
   size_t GetChunkCount() const { return mCount; }
   // Needs room in the ring.
   void Push(std::span<const float> stereo, int rate);
@@ -34,10 +34,12 @@ class SourceQueue {
   int64_t GetFramesPlayed() const;
 
  private:
-  int GetProperty(int name) const;
+  int GetProperty(int name, size_t source = 0) const;
 
-  uint32_t mSource = 0;
-  std::array<uint32_t, kChunkCount> mBuffers{};
+  // OpenAL cannot pan stereo, so a sound that pans has a source for each side, started together.
+  size_t mSourceCount;
+  std::array<uint32_t, 2> mSources{};
+  std::array<uint32_t, 2 * kChunkCount> mBuffers{};  // Those of the first source come first.
   std::array<int64_t, kChunkCount> mChunkFrames{};
   size_t mFirst = 0;
   size_t mCount = 0;

@@ -71,7 +71,51 @@ void Voice::SetVolume(float volume) {
   if (volume == mVolume) return;
   const Mixer::Access access(*mMixer);
   mVolume = volume;
-  if (mQueue) mQueue->SetGain(volume);
+  ApplyLevels();
+}
+
+void Voice::SetBus(std::shared_ptr<const BusLevel> bus) {
+  const Mixer::Access access(*mMixer);
+  mBus = std::move(bus);
+  ApplyLevels();
+}
+
+void Voice::SetPitch(float pitch) {
+  constexpr float kHighest = 8;
+  pitch = std::isnan(pitch) ? 1 : std::clamp(pitch, 1 / kHighest, kHighest);
+  if (pitch == mPitch) return;
+  const Mixer::Access access(*mMixer);
+  mPitch = pitch;
+  ApplyLevels();
+}
+
+void Voice::SetPan(float pan) {
+  pan = std::isnan(pan) ? 0 : std::clamp(pan, -1.f, 1.f);
+  if (pan == mPan) return;
+  const Mixer::Access access(*mMixer);
+  mPan = pan;
+  if (!std::exchange(mHasBeenPanned, true) && mQueue) StartAt(GetFrame());
+  ApplyLevels();
+}
+
+void Voice::ApplyLevels() const {
+  if (mQueue) mQueue->SetLevels(mVolume * (mBus ? mBus->GetGain() : 1), mPan, mPitch);
+}
+
+void Voice::ReplaceReader(std::unique_ptr<SampleReader> reader) {
+  const Mixer::Access access(*mMixer);
+  const State state = mState;
+  const double rate = mReader->GetFormat().rate;
+  const double position = static_cast<double>(GetFrame()) / rate;
+  const PlayOrder old = mOrder;
+  Halt(state == State::Playing ? State::Paused : state, 0);
+  mReader = std::move(reader);
+  mOrder.length = mReader->GetFormat().frames;
+  mOrder.SetLoop(
+      ToFrame(static_cast<double>(old.loopStart) / rate),
+      old.loopEnd == old.length ? mOrder.length : ToFrame(static_cast<double>(old.loopEnd) / rate));
+  mAnchorFrame = ToFrame(position);
+  if (state == State::Playing) StartAt(mAnchorFrame);
 }
 
 bool Voice::IsLooping() const {
@@ -109,12 +153,12 @@ void Voice::StartAt(int64_t frame) {
   // Enough to last until the next feeding; the rest need not hold up the game.
   constexpr size_t kFirstChunks = 2;
   Halt(State::Stopped, frame);
-  mQueue.emplace();
+  mQueue.emplace(mHasBeenPanned);
   mMixer->AddPlaying(*this);
   mState = State::Playing;
   mAnchorPlayed = 0;
   mNextToQueue = frame;
-  mQueue->SetGain(mVolume);
+  ApplyLevels();
   QueueChunks(kFirstChunks);
 }
 
@@ -141,7 +185,7 @@ void Voice::SetOrder(const PlayOrder& order) {
 }
 
 bool Voice::HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFrame) const {
-  if (mReader->GetData() != &data) return false;
+  if (mReader->GetData().get() != &data) return false;
   const int64_t frame = GetFrame();
   const int64_t waitingEnd = frame + mQueue->GetFramesPushed() - mQueue->GetFramesPlayed();
   const auto overlaps = [&](int64_t from, int64_t to) {
@@ -172,7 +216,10 @@ void Voice::QueueChunks(size_t count) {
 
 // Leaves the chunk short only at the end of the sound.
 void Voice::FillChunk(std::vector<float>& chunk) {
-  const int64_t chunkFrames = mReader->GetFormat().rate / SourceQueue::kChunksPerSecond + 1;
+  // A chunk lasts as long at any higher pitch.
+  const auto framesPerSecond =
+      static_cast<int64_t>(mReader->GetFormat().rate * std::max(mPitch, 1.f));
+  const int64_t chunkFrames = framesPerSecond / SourceQueue::kChunksPerSecond + 1;
   const auto room = [&] { return chunkFrames - static_cast<int64_t>(chunk.size() / 2); };
   chunk.clear();
   while (room() > 0) {

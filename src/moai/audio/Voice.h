@@ -3,6 +3,7 @@
 #include <atomic>
 #include <optional>
 
+#include "moai/audio/BusLevel.h"
 #include "moai/audio/Mixer.h"
 #include "moai/audio/PlayOrder.h"
 #include "moai/audio/SourceQueue.h"
@@ -32,6 +33,17 @@ class Voice {
 
   float GetVolume() const { return mVolume; }
   void SetVolume(float volume);
+  void SetBus(std::shared_ptr<const BusLevel> bus);
+  // The speed of playing, clamped to three octaves each way.
+  float GetPitch() const { return mPitch; }
+  void SetPitch(float pitch);
+  // From -1, which silences the right side, to 1.
+  float GetPan() const { return mPan; }
+  void SetPan(float pan);
+  // Null for a stream.
+  std::shared_ptr<const SampleData> GetData() const { return mReader->GetData(); }
+  // Goes on from the same time, with other samples.
+  void ReplaceReader(std::unique_ptr<SampleReader> reader);
 
   bool IsLooping() const;
   void SetLooping(bool looping);
@@ -45,6 +57,7 @@ class Voice {
   int64_t ToFrame(double seconds) const;
   int64_t GetFrame() const;
   void StartAt(int64_t frame);
+  void ApplyLevels() const;
   void Halt(State state, int64_t frame);
   void SetOrder(const PlayOrder& order);
   bool HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFrame) const;
@@ -63,6 +76,10 @@ class Voice {
   int64_t mNextToQueue = 0;
   size_t mPlayingIndex = 0;
   float mVolume = 1;
+  float mPitch = 1;
+  float mPan = 0;
+  bool mHasBeenPanned = false;
+  std::shared_ptr<const BusLevel> mBus;
   std::atomic<State> mState = State::Stopped;
 };
 

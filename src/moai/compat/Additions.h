@@ -8,7 +8,6 @@ void AddEarlierNames();  // Moai 0.x to 1.4
 void AddLaterNames();    // Moai 1.6 and later
 void AddMeshNames();     // Moai 1.6 and later
 void AddTextNames();     // Both, for text
-void AddKeyCodes();
 void AddBundledModules();
 void ExplainLeftOutNames();
 

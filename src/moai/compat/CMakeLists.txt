@@ -7,7 +7,7 @@ endforeach()
 
 tuff_add_module(compat
   SOURCES
-    BundledModules.cpp ClassEditing.cpp CompatModule.cpp EarlierNames.cpp KeyCodes.cpp
+    BundledModules.cpp ClassEditing.cpp CompatModule.cpp EarlierNames.cpp
     LaterNames.cpp LeftOut.cpp MeshNames.cpp MOAIShaderProgram.cpp MOAISpriteDeck2D.cpp
     TextNames.cpp)
 target_include_directories(moai_compat PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -10,7 +10,6 @@ void StartCompat() {
   compat::AddLaterNames();
   compat::AddMeshNames();
   compat::AddTextNames();
-  compat::AddKeyCodes();
   compat::AddBundledModules();
   compat::ExplainLeftOutNames();
 }

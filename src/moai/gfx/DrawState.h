@@ -51,6 +51,7 @@ struct DrawState {
   Color ambientColor{1};
   float penWidth = 1;
   float pointSize = 1;
+  float snap = 0;  // Above 0, props are placed on multiples of it.
 };
 
 }  // namespace tuff

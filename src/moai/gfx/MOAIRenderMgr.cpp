@@ -25,7 +25,8 @@ int PushRenderTable(const USLuaState& state) {
 // Leaves OpenGL and the draw buffer tidy, even if a renderable throws.
 class FrameScope {
  public:
-  explicit FrameScope(bool& rendering) : mRendering(rendering) {
+  explicit FrameScope(bool& rendering, bool isNewFrame = true)
+      : mRendering(rendering), mIsNewFrame(isNewFrame) {
     mRendering = true;
     mContext.DeleteQueued();
     GLint name = 0;
@@ -42,7 +43,7 @@ class FrameScope {
       mContext.GetFunctions().BindFramebuffer(GL_FRAMEBUFFER, mWindowName);
       mRenderer.GetGlState().HandBack();
     }
-    mContext.CountFrame();
+    if (mIsNewFrame) mContext.CountFrame();
     mRendering = false;
   }
 
@@ -59,6 +60,7 @@ class FrameScope {
   uint32_t mGeneration = mContext.GetGeneration();
   uint32_t mWindowName = 0;
   bool& mRendering;
+  bool mIsNewFrame;
 };
 
 }  // namespace
@@ -124,6 +126,12 @@ void MOAIRenderMgr::Render() {
   }
   frame.Render(WindowBuffer());
   mDrawCount = USDrawBuffer::Get().GetDrawCount() - drawsBefore;
+}
+
+void MOAIRenderMgr::RenderOver(MOAIFrameBuffer& overlay) {
+  if (mRendering || !MOAIGfxDevice::Get().HasContext()) return;
+  const USLuaRuntime::Walk walk;
+  FrameScope(mRendering, false).Render(overlay);
 }
 
 void MOAIRenderMgr::PushRenderPass(MOAIRenderable& renderable) {

@@ -2,6 +2,8 @@
 
 #include "moai/gfx/MOAIRenderable.h"
 
+class MOAIFrameBuffer;
+
 // Draws a frame: the buffers in the buffer table, then the window.
 class MOAIRenderMgr : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIRenderMgr)
@@ -12,6 +14,8 @@ class MOAIRenderMgr : public virtual USLuaObject {
 
   // The window is whichever framebuffer the host has bound. Without a context it does nothing.
   void Render();
+  // Draws one more buffer into the window, over what is there.
+  void RenderOver(MOAIFrameBuffer& overlay);
   // Of the last frame.
   uint32_t GetDrawCount() const { return mDrawCount; }
 

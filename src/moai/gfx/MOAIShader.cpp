@@ -103,6 +103,18 @@ void MOAIShader::Load(std::string_view vertexSource, std::string_view fragmentSo
               {ShaderStage::Fragment, TranslateGlsl(fragmentSource, ShaderStage::Fragment)}};
 }
 
+bool MOAIShader::Reload(const tuff::FileChange& change) {
+  bool isOwn = false;
+  for (tuff::ShaderSource& source : mSources) {
+    if (change.before.empty() || change.after.empty()) break;
+    if (source.text != TranslateGlsl(change.before, source.stage)) continue;
+    source.text = TranslateGlsl(change.after, source.stage);
+    isOwn = true;
+  }
+  if (isOwn) ReleaseGpuCopy();
+  return isOwn;
+}
+
 void MOAIShader::SetVertexAttribute(int slot, std::string name) {
   const uint32_t checked = tuff::CheckAttributeSlot(slot);
   ReleaseGpuCopy();

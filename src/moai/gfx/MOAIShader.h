@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "moai/animation/MOAINode.h"
+#include "moai/files/Reloadable.h"
 #include "moai/gfx/DrawState.h"
 #include "moai/gfx/MOAIGfxResource.h"
 #include "moai/gfx/ShaderProgram.h"
@@ -14,7 +15,7 @@ class GlState;
 }  // namespace tuff
 
 // A script's own program, or a stand-in for a built-in one. Uniform slot k is attribute k.
-class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
+class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAIShader)
 
  public:
@@ -41,6 +42,8 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource {
 
   // See GlslTranslator.h for the dialect. It is compiled at the first draw.
   void Load(std::string_view vertexSource, std::string_view fragmentSource);
+  // Scripts give a shader its text, not its file, so a stage is known by what the file held before.
+  bool Reload(const tuff::FileChange& change) override;
   // Slots count from 1.
   void SetVertexAttribute(int slot, std::string name);
   void ReserveUniforms(size_t count);

@@ -26,8 +26,19 @@ void MOAITexture::SerializeOut(USLuaState& state, USLuaSerializer& /*serializer*
 }
 
 void MOAITexture::LoadFile(const std::string& path, uint32_t transform) {
+  SetDecodedFile(tuff::LoadBitmap(path, transform), path, transform);
+}
+
+bool MOAITexture::Reload(const tuff::FileChange& change) {
+  if (!IsChanged(change, mPath)) return false;
+  tuff::Bitmap bitmap = tuff::LoadBitmap(mPath, mTransform);
+  if (!bitmap.IsEmpty()) SetDecodedFile(std::move(bitmap), mPath, mTransform);
+  return true;
+}
+
+void MOAITexture::SetDecodedFile(tuff::Bitmap bitmap, const std::string& path, uint32_t transform) {
   std::string absolute = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
-  SetBitmap(tuff::LoadBitmap(path, transform));
+  SetBitmap(std::move(bitmap));
   mPath = std::move(absolute);
   mTransform = transform;
 }

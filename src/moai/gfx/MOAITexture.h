@@ -2,11 +2,12 @@
 
 #include <string>
 
+#include "moai/files/Reloadable.h"
 #include "moai/gfx/MOAITextureBase.h"
 
 // A texture from a file or a bitmap. One from a file gives up its pixels once the GPU has them, and
 // reads the file again if the GPU loses them.
-class MOAITexture : public MOAITextureBase {
+class MOAITexture : public MOAITextureBase, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAITexture)
 
  public:
@@ -20,7 +21,11 @@ class MOAITexture : public MOAITextureBase {
 
   // A failure warns and leaves the texture 0 x 0.
   void LoadFile(const std::string& path, uint32_t transform = kDefaultTransform);
+  // The same for a file that has been decoded already.
+  void SetDecodedFile(tuff::Bitmap bitmap, const std::string& path,
+                      uint32_t transform = kDefaultTransform);
   void SetBitmap(tuff::Bitmap bitmap);
+  bool Reload(const tuff::FileChange& change) override;
   // A file name, image, data buffer or stream. Anything else is refused.
   void Load(const USLuaValue& source, std::optional<uint32_t> transform);
 

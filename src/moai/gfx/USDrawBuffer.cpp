@@ -43,6 +43,13 @@ void USDrawBuffer::SetState(const DrawState& state) {
   UpdateDerivedState();
 }
 
+tuff::Vec3 USDrawBuffer::Snap(tuff::Vec3 origin, Vec2 corner) const {
+  if (mState.snap == 0) return origin;
+  const Vec2 pixel = (Vec2(origin) + corner) / mState.snap;
+  return {Vec2(std::floor(pixel.x + 0.5f), std::floor(pixel.y + 0.5f)) * mState.snap - corner,
+          origin.z};
+}
+
 void USDrawBuffer::SetViewport(const Rect& viewport) {
   mState.viewport = viewport;
   Interrupt();

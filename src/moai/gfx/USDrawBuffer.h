@@ -85,6 +85,10 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void SetAmbientColor(const tuff::Color& color);
   void SetPenWidth(float pixels) { mState.penWidth = pixels; }
   void SetPointSize(float pixels) { mState.pointSize = pixels; }
+  // The size of a pixel in world units, or 0. Props and layers ask Snap where to draw.
+  void SetSnap(float unitsPerPixel) { mState.snap = unitsPerPixel; }
+  // The nearest place to `origin` that puts the point `corner` away from it on a whole pixel.
+  tuff::Vec3 Snap(tuff::Vec3 origin, tuff::Vec2 corner = tuff::Vec2(0)) const;
   // For debug views: the line shader, default render state, no world matrix, and a white pen one
   // pixel wide without the layer's tint.
   void ResetPen();

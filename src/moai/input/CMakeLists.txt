@@ -1,3 +1,3 @@
 tuff_add_module(input
-  SOURCES InputModule.cpp MOAIInputDevice.cpp MOAIInputMgr.cpp MOAIKeyboardSensor.cpp MOAISensor.cpp
-    MOAITouchSensor.cpp SimpleSensors.cpp)
+  SOURCES Control.cpp Gamepads.cpp InputActions.cpp InputModule.cpp KeyNames.cpp MOAIInputDevice.cpp
+    MOAIInputMgr.cpp MOAIKeyboardSensor.cpp MOAISensor.cpp MOAITouchSensor.cpp SimpleSensors.cpp)

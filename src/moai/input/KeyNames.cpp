@@ -1,12 +1,15 @@
-#include <array>
+#include "moai/input/KeyNames.h"
 
-#include "moai/compat/Additions.h"
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <vector>
+
 #include "moai/input/MOAIKeyboardSensor.h"
 
-// Moai 1.6's names, for the codes that our keyboard delivers.
-namespace tuff::compat {
 namespace {
 
+// Moai 1.6's names, for the codes that our keyboard delivers.
 constexpr int Hid(int usage) { return 256 + usage; }
 
 constexpr auto kNamedKeys = std::to_array<std::pair<const char*, int>>({
@@ -56,29 +59,65 @@ constexpr auto kNamedKeys = std::to_array<std::pair<const char*, int>>({
     {"OEM_7", '\''},
 });
 
-class MOAIKeyCode : public virtual USLuaObject {
-  DECL_LUA_SINGLETON(MOAIKeyCode)
+using KeyList = std::vector<std::pair<std::string, int>>;
 
-  MOAIKeyCode() { RTTI_SINGLE(USLuaObject) }
-
-  void RegisterLuaClass(USLuaState& state) override {
+const KeyList& GetKeyConstants() {
+  static const KeyList kKeys = [] {
+    KeyList keys(kNamedKeys.begin(), kNamedKeys.end());
     const auto addRun = [&](const char* prefix, int first, int last, int firstCode) {
       for (int i = first; i <= last; ++i) {
-        state.Constant(fmt::format("{}{}", prefix, i).c_str(), firstCode + i - first);
+        keys.emplace_back(fmt::format("{}{}", prefix, i), firstCode + i - first);
       }
     };
-    for (const auto& [name, code] : kNamedKeys) state.Constant(name, code);
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
-      state.Constant(std::string(1, letter).c_str(), letter - 'A' + 'a');
+      keys.emplace_back(std::string(1, letter), letter - 'A' + 'a');
     }
     addRun("DIGIT_", 0, 9, '0');
     addRun("F", 1, 12, Hid(58));
     addRun("NUM_", 1, 9, Hid(89));
+    return keys;
+  }();
+  return kKeys;
+}
+
+std::string LowerKeyName(std::string_view name) {
+  std::string lower(name);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
   }
-};
+  return lower;
+}
+
+bool IsVisibleCharacter(int code) { return code > ' ' && code <= '~'; }
 
 }  // namespace
 
-void AddKeyCodes() { USLuaRegister<MOAIKeyCode>(); }
+std::string tuff::NameOfKey(int code) {
+  if (IsVisibleCharacter(code)) return LowerKeyName(std::string(1, static_cast<char>(code)));
+  for (const auto& [name, named] : GetKeyConstants()) {
+    if (named == code) return LowerKeyName(name);
+  }
+  return fmt::format("key{}", code);
+}
 
-}  // namespace tuff::compat
+std::optional<int> tuff::FindKey(std::string_view name) {
+  const std::string wanted = LowerKeyName(name);
+  if (wanted.size() == 1 && IsVisibleCharacter(wanted[0])) return wanted[0];
+  if (wanted == "enter") return '\r';
+  for (const auto& [known, code] : GetKeyConstants()) {
+    if (LowerKeyName(known) == wanted) return code;
+  }
+  int code = -1;
+  const char* end = wanted.data() + wanted.size();
+  const bool isNumbered =
+      wanted.starts_with("key") && std::from_chars(wanted.data() + 3, end, code).ptr == end;
+  if (isNumbered && code >= 0 && code < MOAIKeyboardSensor::kKeyCount) return code;
+  return std::nullopt;
+}
+
+void MOAIKeyCode::RegisterLuaClass(USLuaState& state) {
+  for (const auto& [name, code] : GetKeyConstants()) state.Constant(name.c_str(), code);
+  state.Function<&tuff::FindKey>("fromName", "Returns the code of a key such as \"space\", if any.",
+                                 "name");
+  state.Function<&tuff::NameOfKey>("getName", "Returns a code's name, as actions take it.", "code");
+}

@@ -18,6 +18,9 @@ class InputSlots {
     return id >= 0 && id < GetIdLimit() ? mSlots[static_cast<size_t>(id)].object.Get() : nullptr;
   }
 
+  // For an id below the limit.
+  const std::string& GetName(int id) const { return mSlots[static_cast<size_t>(id)].name; }
+
   // The table of fields is on top of the stack. What had this id before loses its field.
   bool Set(USLuaObject& owner, const USLuaState& state, int id, std::string_view name, T& object) {
     if (id < 0 || id > kMaxId) {
@@ -57,6 +60,7 @@ class MOAIInputDevice : public virtual USLuaObject {
   bool IsActive() const { return mActive; }
   void SetActive(bool active) { mActive = active; }
 
+  const tuff::InputSlots<MOAISensor>& GetSensors() const { return mSensors; }
   MOAISensor* FindSensor(int sensorId) const { return mSensors.Find(sensorId); }
   bool SetSensor(int sensorId, std::string_view name, MOAISensor& sensor);
   void ResetSensors();

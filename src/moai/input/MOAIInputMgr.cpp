@@ -1,6 +1,8 @@
 #include "moai/input/MOAIInputMgr.h"
 
 #include "moai/core/Clock.h"
+#include "moai/input/Gamepads.h"
+#include "moai/input/InputActions.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
 #include "moai/input/SimpleSensors.h"
@@ -13,9 +15,33 @@ void PushInputMgrTable(lua_State* L) {
 
 }  // namespace
 
-MOAIInputMgr::MOAIInputMgr() { RTTI_SINGLE(USLuaObject) }
+using tuff::Gamepads;
+using tuff::InputEvent;
+
+struct MOAIInputMgr::PadEvent {
+  InputEvent::Kind kind;
+  int slot;
+  int control = 0;
+  tuff::Vec2 value{0};
+};
+
+MOAIInputMgr::MOAIInputMgr() { RTTI_SINGLE(MOAIGlobalEventSource) }
 
 void MOAIInputMgr::RegisterLuaClass(USLuaState& state) {
+  MOAIGlobalEventSource::RegisterLuaClass(state);
+  state.Constant("EVENT_DEVICE_ADDED", EVENT_DEVICE_ADDED);
+  state.Constant("EVENT_DEVICE_REMOVED", EVENT_DEVICE_REMOVED);
+  state.Function(
+      "getGamepad", "Returns the gamepad of that number, if it is connected.",
+      [](int number) { return Gamepads::Get().FindPad(int64_t{number} - 1); }, Opt("number", 1));
+  state.Function("getGamepads", "Returns an array of the connected gamepads.", [] {
+    std::vector<MOAIInputDevice*> pads;
+    for (int slot = 0; slot < Gamepads::kSlotCount; ++slot) {
+      if (MOAIInputDevice* pad = Gamepads::Get().FindPad(slot)) pads.push_back(pad);
+    }
+    return pads;
+  });
+  tuff::InputActions::RegisterFuncs(state);
   state.SetField(-1, "configuration", "");
   state.Field("configuration", "string", "Names the host's set of devices.");
 }
@@ -73,6 +99,14 @@ bool MOAIInputMgr::EnqueueKeyboard(int deviceId, int sensorId, int code, bool do
   return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {code, down});
 }
 
+bool MOAIInputMgr::EnqueueCharacter(int deviceId, int sensorId, int unicode) {
+  if (unicode < 1 || unicode > 0x10FFFF || (unicode >= 0xD800 && unicode <= 0xDFFF)) {
+    USWarn("{} is not a Unicode character", unicode);
+    return false;
+  }
+  return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {unicode, true, true});
+}
+
 bool MOAIInputMgr::EnqueuePointer(int deviceId, int sensorId, int x, int y) {
   return Enqueue<MOAIPointerSensor>(deviceId, sensorId, {x, y});
 }
@@ -112,16 +146,113 @@ bool MOAIInputMgr::EnqueueTouchCancel(int deviceId, int sensorId) {
   return Enqueue<MOAITouchSensor>(deviceId, sensorId, {MOAITouchSensor::Type::Cancel, 0, {}, 0});
 }
 
+bool MOAIInputMgr::EnqueuePadAdded(int slot, std::string_view name) {
+  if (!EnqueuePadEvent({InputEvent::Kind::PadAdded, slot})) return false;
+  mQueuedPadNames.emplace_back(name);
+  return true;
+}
+
+bool MOAIInputMgr::EnqueuePadRemoved(int slot) {
+  return EnqueuePadEvent({InputEvent::Kind::PadRemoved, slot});
+}
+
+bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
+  if (control < 0 || control >= Gamepads::kControlCount) {
+    USWarn("a gamepad has no control {}", control);
+    return false;
+  }
+  return EnqueuePadEvent({InputEvent::Kind::PadControl, slot, control, {x, y}});
+}
+
+bool MOAIInputMgr::EnqueuePadEvent(const PadEvent& event) {
+  const bool adds = event.kind == InputEvent::Kind::PadAdded;
+  if (adds ? event.slot < 0 || event.slot >= Gamepads::kSlotCount : !WillHavePad(event.slot)) {
+    USWarn("there is no gamepad in slot {}; slots go from 0 to {}", event.slot,
+           Gamepads::kSlotCount - 1);
+    return false;
+  }
+  mPadsAfterQueue[event.slot] = event.kind != InputEvent::Kind::PadRemoved;
+  QueuedEvent& queued = mQueue.emplace_back(QueuedEvent{DeliverToPad, kNoDevice, 0});
+  std::memcpy(queued.bytes, &event, sizeof event);
+  return true;
+}
+
+void MOAIInputMgr::DeliverToPad(MOAISensor* /*unused*/, const std::byte* bytes) {
+  PadEvent event{};
+  std::memcpy(&event, bytes, sizeof event);
+  if (event.kind == InputEvent::Kind::PadAdded) {
+    std::vector<std::string>& names = Get().mQueuedPadNames;
+    const std::string name = std::move(names.front());
+    names.erase(names.begin());
+    Gamepads::Get().Connect(event.slot, name);
+  } else if (event.kind == InputEvent::Kind::PadRemoved) {
+    Gamepads::Get().Disconnect(event.slot);
+  } else {
+    Gamepads::Get().SetControl(event.slot, event.control, event.value);
+  }
+}
+
+bool MOAIInputMgr::Enqueue(const InputEvent& event) {
+  using Kind = InputEvent::Kind;
+  using Touch = MOAITouchSensor::Type;
+  const auto& [kind, device, sensor, values, text] = event;
+  const auto whole = [&](size_t index) { return tuff::ToInt(event.values.at(index)); };
+  const auto real = [&](size_t index) { return static_cast<float>(event.values.at(index)); };
+  switch (kind) {
+    case Kind::Button:
+      return EnqueueButton(device, sensor, values[0] != 0);
+    case Kind::Keyboard:
+      return EnqueueKeyboard(device, sensor, whole(0), values[1] != 0);
+    case Kind::Character:
+      return EnqueueCharacter(device, sensor, whole(0));
+    case Kind::Pointer:
+      return EnqueuePointer(device, sensor, whole(0), whole(1));
+    case Kind::Wheel:
+      return EnqueueWheel(device, sensor, real(0));
+    case Kind::Joystick:
+      return EnqueueJoystick(device, sensor, real(0), real(1));
+    case Kind::Motion:
+      return EnqueueMotion(device, sensor, real(0), real(1), real(2));
+    case Kind::Compass:
+      return EnqueueCompass(device, sensor, real(0));
+    case Kind::Location:
+      return EnqueueLocation(device, sensor, values[0], values[1], values[2], real(3), real(4),
+                             real(5));
+    case Kind::Touch: {
+      // The finger comes in two halves, since a double cannot hold 64 bits.
+      const auto finger =
+          USLuaNumberTo<uint64_t>(values[0]) << 32U | USLuaNumberTo<uint32_t>(values[1]);
+      return Enqueue<MOAITouchSensor>(device, sensor,
+                                      {values[2] != 0 ? Touch::Down : Touch::Up,
+                                       static_cast<int64_t>(finger),
+                                       {real(3), real(4)},
+                                       values[5]});
+    }
+    case Kind::TouchCancel:
+      return EnqueueTouchCancel(device, sensor);
+    case Kind::PadAdded:
+      return EnqueuePadAdded(device, text);
+    case Kind::PadRemoved:
+      return EnqueuePadRemoved(device);
+    case Kind::PadControl:
+      return EnqueuePadControl(device, sensor, real(0), real(1));
+  }
+  return false;
+}
+
 void MOAIInputMgr::Update() {
+  if (Gamepads* pads = Gamepads::Find()) pads->ResetSensors();
   for (int id = 0; id < mDevices.GetIdLimit(); ++id) {
     if (MOAIInputDevice* device = FindDevice(id)) device->ResetSensors();
   }
 
   std::vector<QueuedEvent> events = std::exchange(mQueue, {});
+  if (auto* actions = tuff::InputActions::Find()) actions->BeginStep();
   for (const QueuedEvent& event : events) {
     const MOAIInputDevice* device = FindDevice(event.deviceId);
-    if (device && device->IsActive())
-      event.deliver(device->FindSensor(event.sensorId), event.bytes);
+    if (event.deviceId != kNoDevice && !(device && device->IsActive())) continue;
+    event.deliver(device ? device->FindSensor(event.sensorId) : nullptr, event.bytes);
+    if (auto* actions = tuff::InputActions::Find()) actions->Refresh();
   }
   if (mQueue.empty()) {
     // The next step reuses the memory.

@@ -1,17 +1,25 @@
 #pragma once
 
+#include <bitset>
 #include <cstring>
+#include <functional>
 #include <vector>
 
+#include "moai/core/MOAIEventSource.h"
 #include "moai/core/Math.h"
+#include "moai/input/InputEvent.h"
 #include "moai/input/MOAIInputDevice.h"
 
 // The devices, and the one queue in which all their events wait for the next step.
 //
 // A host declares devices and sensors under ids from 0 to 255. Each function that takes an id
 // returns false, after a warning, if the id is unknown or names another kind of sensor.
-class MOAIInputMgr : public virtual USLuaObject {
+class MOAIInputMgr : public MOAIGlobalEventSource {
   DECL_LUA_SINGLETON(MOAIInputMgr)
+
+  enum : uint32_t { EVENT_DEVICE_ADDED, EVENT_DEVICE_REMOVED };
+  // Sees each event from the host, and returns whether it is to be queued.
+  using Filter = std::function<bool(const tuff::InputEvent&)>;
 
   MOAIInputMgr();
   void RegisterLuaClass(USLuaState& state) override;
@@ -33,6 +41,14 @@ class MOAIInputMgr : public virtual USLuaObject {
   // Null, with no warning, if there is none.
   MOAIInputDevice* FindDevice(int deviceId) const { return mDevices.Find(deviceId); }
   MOAISensor* FindSensor(int deviceId, int sensorId) const;
+  int GetDeviceIdLimit() const { return mDevices.GetIdLimit(); }
+
+  // The way in for hosts: Enqueue, unless the filter drops the event.
+  bool Submit(const tuff::InputEvent& event) {
+    return (mFilter && !mFilter(event)) || Enqueue(event);
+  }
+  void SetFilter(Filter filter) { mFilter = std::move(filter); }
+  bool Enqueue(const tuff::InputEvent& event);
 
   template <class Sensor>
   bool Enqueue(int deviceId, int sensorId, const typename Sensor::Event& event) {
@@ -49,6 +65,7 @@ class MOAIInputMgr : public virtual USLuaObject {
 
   bool EnqueueButton(int deviceId, int sensorId, bool down);
   bool EnqueueKeyboard(int deviceId, int sensorId, int code, bool down);
+  bool EnqueueCharacter(int deviceId, int sensorId, int unicode);
   bool EnqueuePointer(int deviceId, int sensorId, int x, int y);
   bool EnqueueWheel(int deviceId, int sensorId, float delta);
   bool EnqueueJoystick(int deviceId, int sensorId, float x, float y);
@@ -60,6 +77,12 @@ class MOAIInputMgr : public virtual USLuaObject {
   // `down` for a finger that is already down is a move.
   bool EnqueueTouch(int deviceId, int sensorId, int64_t fingerId, bool down, float x, float y);
   bool EnqueueTouchCancel(int deviceId, int sensorId);
+  // Gamepads need no declaring, and have slots in place of ids; see tuff::Gamepads.
+  bool EnqueuePadAdded(int slot, std::string_view name);
+  bool EnqueuePadRemoved(int slot);
+  bool EnqueuePadControl(int slot, int control, float x, float y);
+  // Whether the slot has a gamepad once the queue is delivered.
+  bool WillHavePad(int slot) const { return slot >= 0 && slot < 64 && mPadsAfterQueue[slot]; }
 
   // Once a step: clears the edge flags, then delivers the queue. Events that a callback causes to
   // be queued wait for the next step.
@@ -67,6 +90,10 @@ class MOAIInputMgr : public virtual USLuaObject {
 
  private:
   static constexpr size_t kMaxEventSize = 48;
+
+  static constexpr int kNoDevice = -1;
+
+  struct PadEvent;
 
   // It names its sensor by id, since the host may replace the sensor while the event waits.
   struct QueuedEvent {
@@ -83,9 +110,14 @@ class MOAIInputMgr : public virtual USLuaObject {
     if (auto* typed = USCast<Sensor>(sensor)) typed->HandleEvent(event);
   }
 
+  static void DeliverToPad(MOAISensor* unused, const std::byte* bytes);
+  bool EnqueuePadEvent(const PadEvent& event);
   MOAIInputDevice* RequireDevice(int deviceId) const;
   void WarnAboutSensor(int deviceId, int sensorId, const char* expectedClass) const;
 
   tuff::InputSlots<MOAIInputDevice> mDevices;
   std::vector<QueuedEvent> mQueue;
+  std::vector<std::string> mQueuedPadNames;  // One for each arrival in the queue.
+  std::bitset<64> mPadsAfterQueue;
+  Filter mFilter;
 };

@@ -1,5 +1,7 @@
 #include "moai/input/MOAIKeyboardSensor.h"
 
+#include "moai/files/Unicode.h"
+
 namespace {
 
 using tuff::ButtonState;
@@ -29,7 +31,18 @@ void MOAIKeyboardSensor::Reset() {
   for (ButtonState& key : mKeys) key.ClearEdges();
 }
 
+void MOAIKeyboardSensor::ClearCallbacks() {
+  MOAISensor::ClearCallbacks();
+  mCharCallback.Clear();
+}
+
 void MOAIKeyboardSensor::HandleEvent(const Event& event) {
+  if (event.isCharacter) {
+    std::string text;
+    tuff::AppendUtf8(text, static_cast<char32_t>(event.code));
+    mCharCallback.Call(text);
+    return;
+  }
   if (!IsKey(event.code)) return;
   mKeys[static_cast<size_t>(event.code)].Set(event.down);
   mHasEdges = true;
@@ -45,6 +58,14 @@ void MOAIKeyboardSensor::RegisterLuaClass(USLuaState& state) {
 
 void MOAIKeyboardSensor::RegisterLuaFuncs(USLuaState& state) {
   MOAISensor::RegisterLuaFuncs(state);
+  state
+      .Method(
+          "setCharCallback", "Sets the function that gets each character typed, as UTF-8.",
+          [](MOAIKeyboardSensor& self, USLuaFunction callback) {
+            self.mCharCallback.Set(self, callback);
+          },
+          Opt("callback"))
+      .Takes("callback?: fun(character: string)");
   state
       .Method<&QueryKeys<&ButtonState::wasPressed>>(
           "keyDown", "Whether a key code, or each character of a string, was pressed in this step.",

@@ -15,12 +15,14 @@ class MOAIKeyboardSensor : public MOAISensor {
   struct Event {
     int code;
     bool down;
+    bool isCharacter = false;  // Then the code is Unicode's, and no key changes.
   };
 
   MOAIKeyboardSensor();
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   void Reset() override;
+  void ClearCallbacks() override;
   // Drops a code that is out of range; such keys are always up.
   void HandleEvent(const Event& event);
 
@@ -32,5 +34,6 @@ class MOAIKeyboardSensor : public MOAISensor {
   static bool IsKey(int code) { return code >= 0 && code < kKeyCount; }
 
   std::array<tuff::ButtonState, kKeyCount> mKeys;
+  USLuaCallback mCharCallback;
   bool mHasEdges = false;
 };

@@ -19,6 +19,22 @@ void MOAIButtonSensor::RegisterLuaFuncs(USLuaState& state) {
                [](MOAIButtonSensor& self) { return !self.mState.isDown; });
 }
 
+MOAITriggerSensor::MOAITriggerSensor() { RTTI_SINGLE(MOAIButtonSensor) }
+
+void MOAITriggerSensor::SetValue(float value) {
+  // Two thresholds, so that a trembling finger is one press.
+  constexpr float kPress = 0.5f;
+  constexpr float kRelease = 0.4f;
+  mValue = value;
+  SetDown(value > (GetState().isDown ? kRelease : kPress));
+}
+
+void MOAITriggerSensor::RegisterLuaFuncs(USLuaState& state) {
+  MOAIButtonSensor::RegisterLuaFuncs(state);
+  state.Method("getValue", "How far the trigger is pulled, from 0 to 1.",
+               [](MOAITriggerSensor& self) { return self.mValue; });
+}
+
 MOAIWheelSensor::MOAIWheelSensor() { RTTI_SINGLE(MOAISensor) }
 
 void MOAIWheelSensor::HandleEvent(const Event& event) {

@@ -17,10 +17,27 @@ class MOAIButtonSensor : public MOAISensor {
   void Reset() override { mState.ClearEdges(); }
   void HandleEvent(const Event& event);
 
+  // An event, if that is a change.
+  void SetDown(bool down) {
+    if (down != mState.isDown) HandleEvent({down});
+  }
   const tuff::ButtonState& GetState() const { return mState; }
 
  private:
   tuff::ButtonState mState;
+};
+
+// A button that also tells how far it is pulled.
+class MOAITriggerSensor : public MOAIButtonSensor {
+  DECL_LUA_FACTORY(MOAITriggerSensor)
+
+  MOAITriggerSensor();
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  void SetValue(float value);
+
+ private:
+  float mValue = 0;
 };
 
 class MOAIWheelSensor : public MOAISensor {

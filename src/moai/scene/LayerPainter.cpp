@@ -78,6 +78,7 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
   MOAIDeck* deck = nullptr;
   const std::span<const uint32_t> inView = mInView;
   const uint32_t firstUnlimited = mFirstUnlimited;
+  const uint32_t snaps = buffer.GetState().snap != 0 ? 1 : 0;
   size_t next = first;
   for (; next < inView.size(); ++next) {
     const uint32_t position = inView[next];
@@ -95,11 +96,15 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
     const TexturedQuad& quad = deck->FindQuad(sprite.index)->quad;
     const uint32_t color =
         tinted ? buffer.Tint(GetProp(partition, position)->GetFinalColor()) : sprite.color;
-    if ((sprite.index & kTileXYFlip) == 0) [[likely]] {
+    if (((sprite.index & kTileXYFlip) | snaps) == 0) [[likely]] {
       buffer.WriteQuad(quad, sprite.xAxis, sprite.yAxis, sprite.origin, color);
     } else {
       const Vec2 flip = FlipScale(sprite.index);
-      buffer.WriteQuad(quad, sprite.xAxis * flip.x, sprite.yAxis * flip.y, sprite.origin, color);
+      const Vec3 xAxis = sprite.xAxis * flip.x;
+      const Vec3 yAxis = sprite.yAxis * flip.y;
+      // A turned sprite's corner is on no pixel, and following it would make the sprite shake.
+      const Vec2 corner = xAxis.y == 0 ? Vec2(xAxis.x, yAxis.y) * quad.positions[0] : Vec2(0);
+      buffer.WriteQuad(quad, xAxis, yAxis, buffer.Snap(sprite.origin, corner), color);
     }
   }
   return next;

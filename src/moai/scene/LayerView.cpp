@@ -36,11 +36,21 @@ glm::dmat4 ProjectionOf(const MOAIViewport& viewport, const MOAICamera* camera) 
 
 }  // namespace
 
-LayerView::LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax)
+LayerView::LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax,
+                     float snap)
     : mViewport(viewport.GetRect().Sorted()), mProjection(ProjectionOf(viewport, camera)) {
   if (camera) {
     mView = camera->GetWorldToLocalMtx();
     mView.origin *= parallax;
+  }
+  if (snap != 0) {
+    // It is the view's edge that must lie on a pixel's, and an odd size has its middle within one.
+    const Vec2 half =
+        viewport.GetSize() / viewport.GetPixelsPerUnit() * (1.f + viewport.GetOffset()) / 2.f;
+    for (int axis = 0; axis < 2; ++axis) {
+      mView.origin[axis] =
+          std::ceil((mView.origin[axis] + half[axis]) / snap - 0.5f) * snap - half[axis];
+    }
   }
   mWorldToClip = mProjection * glm::dmat4(mView.ToMatrix());
   mClipToWorld = glm::inverse(mWorldToClip);

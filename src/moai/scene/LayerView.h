@@ -13,7 +13,7 @@ namespace tuff {
 // perspective's far corners are lost in a float's inverse.
 class LayerView {
  public:
-  LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax);
+  LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax, float snap = 0);
 
   const Affine3D& GetView() const { return mView; }
   glm::mat4 GetProjection() const { return {mProjection}; }

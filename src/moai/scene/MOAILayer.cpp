@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "moai/core/ClassExtensions.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 using tuff::SortRule;
@@ -56,7 +57,9 @@ void MOAILayer::Render() {
   buffer.SetPenWidth(1);
   buffer.SetPointSize(1);
   buffer.SetAmbientColor(GetFinalColor());
+  buffer.SetSnap(mSnap);
   if (mShownPartition) mPainter.Paint(*mShownPartition, view, mOptions);
+  buffer.SetSnap(0);
   DrawOverlay();
 }
 
@@ -69,6 +72,13 @@ void MOAILayer::Draw() {
   const tuff::DrawState outer = buffer.GetState();
   Render();
   buffer.SetState(outer);
+}
+
+void MOAILayer::SetSnap(float unitsPerPixel) {
+  if (!(unitsPerPixel >= 0 && std::isfinite(unitsPerPixel))) {
+    USRefuse("a pixel's size must be finite and not negative, got {}", unitsPerPixel);
+  }
+  mSnap = unitsPerPixel;
 }
 
 void MOAILayer::InsertProp(MOAIProp& prop) {
@@ -123,6 +133,11 @@ void MOAILayer::RegisterLuaClass(USLuaState& state) {
 void MOAILayer::RegisterLuaFuncs(USLuaState& state) {
   MOAIProp::RegisterLuaFuncs(state);
   MOAIClearableView::RegisterLuaFuncs(state);
+  tuff::ClassExtensions::Get().Apply(USTypeInfo::Of<MOAILayer>(), state);
+  state.Method(
+      "setPixelSnap", "Draws the camera and the props on whole pixels of the game's art.",
+      [](MOAILayer& self, bool snap, float size) { self.SetSnap(snap ? size : 0); },
+      Opt("snap", true), Opt("unitsPerPixel", 1.f));
   state.Method("clear", "Removes all props.", [](MOAILayer& self) {
     if (self.mShownPartition) self.mShownPartition->Clear();
   });

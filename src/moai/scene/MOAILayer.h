@@ -27,6 +27,9 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   void RemoveProp(MOAIProp& prop);
   void SetViewport(MOAIViewport* viewport) { mViewport.Set(*this, viewport); }
   void SetCamera(MOAICamera* camera) { mCamera.Set(*this, camera); }
+  MOAIViewport* GetViewport() const { return mViewport; }
+  // Draws the camera and the props at whole multiples of a size in world units; 0 is off.
+  void SetSnap(float unitsPerPixel);
 
   // Window points are pixels from the top left, with the depth from -1 to 1 as z.
   tuff::Vec3 WorldToWindow(tuff::Vec3 point) const;
@@ -39,7 +42,7 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   BoundsStatus GetContentBounds(tuff::Box& bounds) override;
 
  private:
-  tuff::LayerView GetView() const { return {*mViewport, mCamera, mParallax}; }
+  tuff::LayerView GetView() const { return {*mViewport, mCamera, mParallax, mSnap}; }
 
   USLuaMember<MOAIPartition> mShownPartition;
   USLuaMember<MOAIViewport> mViewport;
@@ -47,6 +50,7 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   USLuaMember<MOAIDebugDrawable> mBox2DWorld;
   USLuaMember<MOAIDebugDrawable> mChipmunkSpace;
   tuff::Vec3 mParallax{1};
+  float mSnap = 0;
   tuff::LayerPainter::Options mOptions;
   tuff::LayerPainter mPainter;
   bool mRendering = false;

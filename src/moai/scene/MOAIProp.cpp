@@ -175,9 +175,11 @@ void MOAIProp::LoadGfxState() const {
   buffer.SetUVTransform(extras && extras->uvTransform
                             ? std::optional(extras->uvTransform->GetLocalToWorldMtx())
                             : std::nullopt);
-  buffer.SetWorld(extras && extras->billboard
-                      ? FaceCamera(mLocalToWorldMtx, GetPiv(), buffer.GetState().view)
-                      : mLocalToWorldMtx);
+  Affine3D world = extras && extras->billboard
+                       ? FaceCamera(mLocalToWorldMtx, GetPiv(), buffer.GetState().view)
+                       : mLocalToWorldMtx;
+  if (buffer.GetState().snap != 0) world.origin = buffer.Snap(world.origin);
+  buffer.SetWorld(world);
 }
 
 bool MOAIProp::BindDeck() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "moai/core/Bounds.h"
 #include "uslua/uslua.h"
 
@@ -8,18 +10,21 @@ class MOAIViewport : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIViewport)
 
  public:
+  enum Fit : uint32_t { FIT_LETTERBOX, FIT_INTEGER, FIT_EXPAND };
+
   MOAIViewport();
+  void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
   // In pixels from the window's top left.
-  const tuff::Rect& GetRect() const { return mRect; }
-  void SetRect(const tuff::Rect& rect) { mRect = rect; }
-  tuff::Vec2 GetSize() const { return {mRect.Width(), mRect.Height()}; }
-
+  tuff::Rect GetRect() const { return mFit ? GetFittedRect() : mRect; }
+  void SetRect(const tuff::Rect& rect);
+  tuff::Vec2 GetSize() const;
   // A zero makes that axis follow the other, and a negative scale flips it.
-  void SetScale(float x, float y) { mScale = {x, y}; }
+  void SetScale(float x, float y);
   tuff::Vec2 GetPixelsPerUnit() const;
-
+  // Shows so many units as large as the window allows, until SetRect or SetScale.
+  void SetFit(float width, float height, Fit fit);
   // In clip units.
   tuff::Vec2 GetOffset() const { return mOffset; }
   void SetOffset(float x, float y) { mOffset = {x, y}; }
@@ -27,8 +32,13 @@ class MOAIViewport : public virtual USLuaObject {
   void SetRotation(float degrees) { mRotation = degrees; }
 
  private:
+  float GetFittedZoom() const;
+  tuff::Rect GetFittedRect() const;
+  void EndFit();
+
   tuff::Rect mRect{0, 0, 1, 1};
   tuff::Vec2 mScale{1};
   tuff::Vec2 mOffset{0};
   float mRotation = 0;
+  std::optional<Fit> mFit;
 };

@@ -9,6 +9,7 @@
 #include "moai/animation/MOAINodeMgr.h"
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
+#include "moai/core/LoopObserver.h"
 #include "moai/files/TaskService.h"
 #include "moai/gameplay/BootScript.h"
 #include "moai/gameplay/GameplayModule.h"
@@ -28,6 +29,14 @@ void Settle() {
   USLuaRuntime& runtime = USLuaRuntime::Get();
   runtime.SweepIfIdle();
   runtime.GetLog().FlushWarnings();
+}
+
+using tuff::LoopObservers;
+using tuff::LoopPhase;
+
+void Enter(LoopPhase phase) {
+  Settle();
+  LoopObservers::Get().OnPhase(phase);
 }
 
 void CheckStep(double step) {
@@ -75,27 +84,37 @@ void MOAISim::UpdateWithStep(double step) {
 void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
   mFrameRate.AddInterval(interval);
   tuff::Collector& collector = tuff::Collector::Get();
+  LoopObservers::Get().OnPhase(LoopPhase::Collector);
   collector.CollectIfDue();
+  LoopObservers::Get().OnPhase(LoopPhase::Loading);
   tuff::TaskService::Get().Publish();
   tuff::FrameHooks::Get().Run(interval);
   Settle();
-  if (!mPaused && fixedStep) {
-    mPacer.RunFixedFrame(*this, *fixedStep);
-  } else if (!mPaused) {
+  TakeSteps(interval, fixedStep);
+  LoopObservers::Get().OnPhase(LoopPhase::Collector);
+  collector.Step();
+  Enter(LoopPhase::Host);
+}
+
+void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
+  const tuff::Stepping stepping = LoopObservers::Get().GetStepping();
+  if (mPaused || stepping == tuff::Stepping::Held) return;
+  if (fixedStep || stepping == tuff::Stepping::OneStep) {
+    mPacer.RunFixedFrame(*this, fixedStep.value_or(GetStep()));
+  } else {
     mPacer.RunPacedFrame(*this, interval);
   }
-  collector.Step();
-  Settle();
 }
 
 void MOAISim::Step(double seconds) {
+  LoopObservers::Get().OnPhase(LoopPhase::Input);
   tuff::BeginGameplayStep();
   MOAIInputMgr::Get().Update();
-  Settle();
+  Enter(LoopPhase::Events);
   tuff::UpdateGameplay(seconds);
-  Settle();
+  Enter(LoopPhase::Actions);
   MOAIActionMgr::Get().Update(static_cast<float>(seconds));
-  Settle();
+  Enter(LoopPhase::Nodes);
   MOAINodeMgr::Get().Update();
   Settle();
 }
@@ -103,10 +122,12 @@ void MOAISim::Step(double seconds) {
 void MOAISim::Render() {
   const Phase phase(*this);
   if (!MOAIGfxDevice::Get().HasContext()) return;
+  LoopObservers::Get().OnPhase(LoopPhase::Render);
   tuff::BootScript::Get().Render();
   MOAIRenderMgr::Get().Render();
+  LoopObservers::Get().OnRendered();
   tuff::Clock::Get().CountFrameDrawn();
-  Settle();
+  Enter(LoopPhase::Host);
 }
 
 double MOAISim::Now() { return tuff::Clock::Get().GetRealTime(); }

@@ -37,6 +37,7 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   class Phase;
 
   void RunFrame(double interval, std::optional<double> fixedStep);
+  void TakeSteps(double interval, std::optional<double> fixedStep);
   double Now() override;
   void Sleep(double seconds) override;
   void Step(double seconds) override;

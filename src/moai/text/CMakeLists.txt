@@ -1,8 +1,14 @@
 find_package(Freetype REQUIRED)
+find_package(pugixml REQUIRED)
+pkg_check_modules(SHAPING REQUIRED IMPORTED_TARGET GLOBAL harfbuzz fribidi libunibreak)
+find_file(TUFF_DEFAULT_FONT DejaVuSans.ttf
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF
+  DOC "The font that is built into the engine" REQUIRED)
 
 tuff_add_module(text
   SOURCES
     BMFontFile.cpp
+    DefaultFont.cpp
     FreeTypeFace.cpp
     GlyphSelector.cpp
     GlyphSet.cpp
@@ -17,8 +23,15 @@ tuff_add_module(text
     MOAITextBundle.cpp
     MOAITextStyle.cpp
     MarkupParser.cpp
+    MoFile.cpp
+    ParagraphShaper.cpp
+    PluralRule.cpp
+    PoFile.cpp
+    ShapedTypesetter.cpp
     TextLayout.cpp
     TextModule.cpp
     TextPainter.cpp
     Typesetter.cpp
-  PRIVATE Freetype::Freetype)
+    XmlStrings.cpp
+  PRIVATE Freetype::Freetype PkgConfig::SHAPING pugixml::pugixml)
+target_compile_definitions(moai_text PRIVATE TUFF_DEFAULT_FONT="${TUFF_DEFAULT_FONT}")

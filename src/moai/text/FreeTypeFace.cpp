@@ -4,9 +4,12 @@
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 
+#include <hb.h>
+
 #include <map>
 
 #include "moai/files/FileSystem.h"
+#include "moai/text/DefaultFont.h"
 
 namespace tuff {
 namespace {
@@ -16,13 +19,19 @@ using LibraryPtr = std::shared_ptr<FT_LibraryRec_>;
 // From FreeType's 64ths, rounding down.
 float WholePixels(FT_Pos length) { return static_cast<float>(length >> 6); }
 
-class FreeTypeFace final : public GlyphSource {
+class FreeTypeFace final : public GlyphSource, public ShapingFace {
  public:
-  FreeTypeFace(LibraryPtr library, std::string path, std::string bytes)
-      : mLibrary(std::move(library)), mPath(std::move(path)), mBytes(std::move(bytes)) {}
+  FreeTypeFace(LibraryPtr library, std::string path, std::string bytes, uint32_t serial)
+      : mLibrary(std::move(library)),
+        mPath(std::move(path)),
+        mBytes(std::move(bytes)),
+        mSerial(serial) {}
   FreeTypeFace(const FreeTypeFace&) = delete;
   FreeTypeFace& operator=(const FreeTypeFace&) = delete;
-  ~FreeTypeFace() override { FT_Done_Face(mFace); }
+  ~FreeTypeFace() override {
+    hb_font_destroy(mShapingFont);
+    FT_Done_Face(mFace);
+  }
 
   // Returns what is wrong with the file, or null.
   const char* Open() {
@@ -68,6 +77,51 @@ class FreeTypeFace final : public GlyphSource {
     return glyph;
   }
 
+  bool HasCharacter(char32_t code) const override { return FT_Get_Char_Index(mFace, code) != 0; }
+  ShapingFace* GetShapingFace() override { return this; }
+
+  hb_font_t* GetShapingFont() override {
+    if (mShapingFont) return mShapingFont;
+    hb_blob_t* blob = hb_blob_create(mBytes.data(), static_cast<unsigned>(mBytes.size()),
+                                     HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+    hb_face_t* face = hb_face_create(blob, 0);
+    mShapingFont = hb_font_create(face);
+    hb_font_set_scale(mShapingFont, kUnitsPerEm, kUnitsPerEm);
+    hb_face_destroy(face);
+    hb_blob_destroy(blob);
+    return mShapingFont;
+  }
+
+  LineMetrics MeasureEm() const override {
+    const auto em = static_cast<float>(std::max<int>(mFace->units_per_EM, 1));
+    return {static_cast<float>(mFace->height) / em, static_cast<float>(mFace->ascender) / em};
+  }
+
+  char32_t GetCacheCode(uint32_t glyph) const override {
+    return 0x80000000U | mSerial << 16U | (glyph & 0xffffU);
+  }
+
+  RenderedGlyph RenderGlyph(float size, uint32_t number) override {
+    // Light hinting sharpens the tops and bottoms of letters, and leaves their widths alone.
+    if (!SelectSize(size) ||
+        FT_Load_Glyph(mFace, number, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0 ||
+        mFace->glyph->format != FT_GLYPH_FORMAT_OUTLINE || mFace->glyph->outline.n_points == 0) {
+      return {};
+    }
+    FT_BBox box;
+    FT_Outline_Get_CBox(&mFace->glyph->outline, &box);
+    // With a clear pixel all round, for soft edges. FillOutline adds the one above.
+    const float left = WholePixels(box.xMin) - 1;
+    const float top = WholePixels(box.yMax + 63);
+    RenderedGlyph glyph;
+    glyph.metrics = {0, left, top, WholePixels(box.xMax + 63) + 1 - left,
+                     top - WholePixels(box.yMin) + 2};
+    if (std::max(glyph.metrics.width, glyph.metrics.height) > kMaxGlyphSide) return {};
+    glyph.picture = FillOutline(glyph.metrics);
+    ++glyph.metrics.bearingY;
+    return glyph;
+  }
+
   bool HasKerning() const override { return FT_HAS_KERNING(mFace); }
 
   // Moai passes character codes where FreeType expects glyph indices. Real kerning would wrap the
@@ -107,7 +161,9 @@ class FreeTypeFace final : public GlyphSource {
   LibraryPtr mLibrary;
   std::string mPath;
   std::string mBytes;  // FreeType reads them as long as the face is open.
+  uint32_t mSerial;
   FT_Face mFace = nullptr;
+  hb_font_t* mShapingFont = nullptr;
   float mSize = -1;
 };
 
@@ -120,7 +176,8 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
   }
 
   std::shared_ptr<FreeTypeFace> Open(const std::string& path) {
-    Result<std::string> bytes = FileSystem::Get().ReadFile(path);
+    Result<std::string> bytes = path == kDefaultFontName ? std::string(GetDefaultFontFile())
+                                                         : FileSystem::Get().ReadFile(path);
     if (!bytes) return Fail(path, bytes.GetReason());
     std::erase_if(mByPath, [](const auto& entry) { return entry.second.expired(); });
     // The file may have been replaced, or another archive mounted, since it was last opened.
@@ -128,7 +185,7 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
     if (face && face->HasBytes(*bytes)) return face;
 
     USLuaRuntime::Get().AddMemoryPressure(bytes->size());
-    face = std::make_shared<FreeTypeFace>(mLibrary, path, std::move(*bytes));
+    face = std::make_shared<FreeTypeFace>(mLibrary, path, std::move(*bytes), ++mOpenedCount);
     if (const char* problem = face->Open()) return Fail(path, problem);
     mByPath[path] = face;
     return face;
@@ -142,6 +199,7 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
 
   LibraryPtr mLibrary;
   std::map<std::string, std::weak_ptr<FreeTypeFace>> mByPath;
+  uint32_t mOpenedCount = 0;
 };
 
 }  // namespace

@@ -5,6 +5,8 @@
 
 #include "moai/images/Bitmap.h"
 
+struct hb_font_t;
+
 namespace tuff {
 
 // Glyph pages are this wide, and at most this high.
@@ -42,6 +44,22 @@ struct RenderedGlyph {
   Bitmap picture;  // Empty if the glyph is blank, or too large for a page.
 };
 
+// Outlines by glyph number, for text that HarfBuzz has shaped.
+class ShapingFace {
+ public:
+  // The scale of the HarfBuzz font.
+  static constexpr int kUnitsPerEm = 1 << 14;
+
+  virtual ~ShapingFace() = default;
+
+  virtual hb_font_t* GetShapingFont() = 0;
+  // At size 1, unhinted.
+  virtual LineMetrics MeasureEm() const = 0;
+  // Stands for the glyph in a GlyphSet, beside characters and the glyphs of other faces.
+  virtual char32_t GetCacheCode(uint32_t glyph) const = 0;
+  virtual RenderedGlyph RenderGlyph(float size, uint32_t glyph) = 0;
+};
+
 // What a font makes its glyphs from. A failure warns.
 class GlyphSource {
  public:
@@ -52,6 +70,8 @@ class GlyphSource {
   // Nothing for a character that is to be skipped.
   virtual std::optional<RenderedGlyph> Render(float size, char32_t code) = 0;
 
+  virtual bool HasCharacter(char32_t /*code*/) const { return true; }
+  virtual ShapingFace* GetShapingFace() { return nullptr; }
   virtual bool HasKerning() const { return false; }
   virtual float GetKerning(float /*size*/, char32_t /*left*/, char32_t /*right*/) { return 0; }
 };

@@ -5,6 +5,8 @@
 #include "moai/gfx/MOAITexture.h"
 #include "moai/text/BMFontFile.h"
 #include "moai/text/Characters.h"
+#include "moai/text/DefaultFont.h"
+#include "moai/text/FreeTypeFace.h"
 
 using tuff::FileSystem;
 using tuff::GlyphSet;
@@ -14,9 +16,22 @@ namespace {
 // A game that eases a text's size asks for a new one every frame.
 constexpr size_t kMaxSizesInFont = 1024;
 
+struct BuiltInFont : tuff::Service<BuiltInFont> {
+  USRef<MOAIFont> font;
+};
+
 }  // namespace
 
 MOAIFont::MOAIFont() { RTTI_SINGLE(USLuaObject) }
+
+MOAIFont& MOAIFont::GetDefault() {
+  USRef<MOAIFont>& font = BuiltInFont::Get().font;
+  if (!font) {
+    font = USNew<MOAIFont>();
+    font->mFilename = tuff::kDefaultFontName;
+  }
+  return *font;
+}
 
 // A constructor may not make other objects, so these come at first use.
 void MOAIFont::AffirmDefaultParts() {
@@ -57,6 +72,52 @@ bool MOAIFont::Load(const std::string& path) {
   return true;
 }
 
+bool MOAIFont::Reload(const tuff::FileChange& change) {
+  if (IsChanged(change, mBMFontPath)) {
+    LoadFromBMFont(std::string(mBMFontPath), {});
+    return true;
+  }
+  if (!mCacheOfGlyphs || !IsChanged(change, mFilename)) return false;
+  if (tuff::OpenFreeTypeFace(mFilename)) {
+    mSets.clear();
+    ForgetSource();
+  }
+  return true;
+}
+
+void MOAIFont::SetFallback(MOAIFont* font) {
+  mVersion = GetVersion() + 1;
+  mFallback.Set(*this, font);
+  // Its boxes for missing characters are out of date.
+  if (mCacheOfGlyphs) mSets.clear();
+}
+
+uint64_t MOAIFont::SumVersions() const {
+  uint64_t sum = 0;
+  const MOAIFont* font = this;
+  for (int count = 0; font && count <= kMostFallbacks; ++count, font = font->mFallback)
+    sum += font->mVersion;
+  return sum;
+}
+
+std::vector<tuff::GlyphSource*> MOAIFont::ListSources() {
+  std::vector<tuff::GlyphSource*> sources;
+  if (!PrepareToMakeGlyphs()) return sources;
+  MOAIFont* font = this;
+  for (int count = 0; font && count <= kMostFallbacks; ++count, font = font->mFallback) {
+    if (font->PrepareToMakeGlyphs()) sources.push_back(font->mSource->get());
+  }
+  return sources;
+}
+
+const MOAIFont::Glyph& MOAIFont::AffirmGlyph(GlyphSet& set, tuff::ShapingFace& face,
+                                             uint32_t number) {
+  const char32_t code = face.GetCacheCode(number);
+  if (const Glyph* known = set.Find(code)) return *known;
+  const tuff::RenderedGlyph glyph = face.RenderGlyph(set.GetSize(), number);
+  return set.Add(code, glyph.metrics, mCacheOfGlyphs->Place(glyph.picture));
+}
+
 void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures) {
   const tuff::Result<std::string> text = FileSystem::Get().ReadText(path);
   if (!text) return tuff::WarnUnreadable(path, text.GetReason());
@@ -76,6 +137,7 @@ void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase
 
   SetCache(cache.Get());
   SetReader(nullptr);
+  mBMFontPath = textures.empty() ? absolute : "";
   mSets.clear();
   mCacheOfGlyphs = nullptr;
   GlyphSet& set = AddSet(file->size, file->line);
@@ -166,6 +228,13 @@ MOAIFont::Glyph* MOAIFont::MakeGlyph(GlyphSet& set, char32_t code) {
   MOAIGlyphCache* cache = PrepareToMakeGlyphs();
   if (!cache) return nullptr;
   const std::shared_ptr<tuff::GlyphSource>& source = *mSource;
+  if (mFallback && !source->HasCharacter(code)) {
+    for (tuff::GlyphSource* other : ListSources()) {
+      const auto borrowed =
+          other->HasCharacter(code) ? other->Render(set.GetSize(), code) : std::nullopt;
+      if (borrowed) return &set.Add(code, borrowed->metrics, cache->Place(borrowed->picture));
+    }
+  }
   const std::optional<tuff::RenderedGlyph> glyph = source->Render(set.GetSize(), code);
   if (!glyph) return nullptr;
   const bool kerns = (mFlags & FONT_AUTOLOAD_KERNING) != 0 && source->HasKerning();

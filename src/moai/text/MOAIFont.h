@@ -3,13 +3,14 @@
 #include <map>
 #include <span>
 
+#include "moai/files/Reloadable.h"
 #include "moai/text/GlyphSet.h"
 #include "moai/text/MOAIFontReader.h"
 #include "moai/text/MOAIGlyphCache.h"
 
 // Sets of glyphs by pixel size. With a reader and a MOAIGlyphCache, which a new font has, it makes
 // glyphs as they are wanted; otherwise it scales the nearest size that it has.
-class MOAIFont : public virtual USLuaObject {
+class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAIFont)
 
  public:
@@ -27,16 +28,23 @@ class MOAIFont : public virtual USLuaObject {
   void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
   void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
 
+  // The context's one instance of the built-in font.
+  static MOAIFont& GetDefault();
+
   // Names the file that later glyphs come from. Warns and returns false if there is none.
   bool Load(const std::string& path);
   // Replaces all glyphs. A page with no entry in `textures` loads from its file.
   void LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures);
+  bool Reload(const tuff::FileChange& change) override;
+  // The font for the characters that this one lacks. It may have a fallback of its own.
+  void SetFallback(MOAIFont* font);
   void PreloadGlyphs(std::string_view characters, float size);
   // For one size, or for all.
   void RebuildKerning(std::optional<float> size);
 
   void SetCache(MOAIGlyphCacheBase* cache);
   void SetReader(MOAIFontReader* reader);
+  float GetDefaultSize() const { return mDefaultSize; }
   void SetDefaultSize(float size);
   // The pages of a baked font; see MOAIGlyphCache::StackPages.
   tuff::Bitmap GetStackedPages() const;
@@ -50,11 +58,19 @@ class MOAIFont : public virtual USLuaObject {
     Glyph* glyph = set.Find(code);
     return glyph ? glyph : MakeGlyph(set, code);
   }
+  // The font's own source and then its fallbacks'. None unless the font can make glyphs.
+  std::vector<tuff::GlyphSource*> ListSources();
+  // A glyph of one of those, in this font's pages. The font must be able to make glyphs.
+  const Glyph& AffirmGlyph(tuff::GlyphSet& set, tuff::ShapingFace& face, uint32_t number);
   MOAITextureBase* GetPage(uint32_t page) const { return mCache ? mCache->GetPage(page) : nullptr; }
   // Changes whenever text in this font must be laid out again. Never 0.
-  uint64_t GetVersion() const { return mVersion; }
+  uint64_t GetVersion() const { return mFallback ? SumVersions() : mVersion; }
 
  private:
+  // Longer chains, and cycles, are cut here.
+  static constexpr int kMostFallbacks = 16;
+
+  uint64_t SumVersions() const;
   void AffirmDefaultParts();
   MOAIGlyphCache* PrepareToMakeGlyphs();
   Glyph* MakeGlyph(tuff::GlyphSet& set, char32_t code);
@@ -69,6 +85,8 @@ class MOAIFont : public virtual USLuaObject {
   // Empty until it is wanted, and null if it could not be opened.
   std::optional<std::shared_ptr<tuff::GlyphSource>> mSource;
   std::string mFilename;
+  std::string mBMFontPath;  // If the font and its pages came from there.
+  USLuaMember<MOAIFont> mFallback;
   uint64_t mVersion = 1;
   float mDefaultSize = 0;
   uint32_t mFlags = DEFAULT_FLAGS;

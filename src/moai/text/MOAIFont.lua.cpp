@@ -28,6 +28,8 @@ std::vector<MOAITextureBase*> ReadPageTextures(const USLuaTable& table) {
 void MOAIFont::RegisterLuaClass(USLuaState& state) {
   state.Constant("DEFAULT_FLAGS", DEFAULT_FLAGS);
   state.Constant("FONT_AUTOLOAD_KERNING", FONT_AUTOLOAD_KERNING);
+  state.Function<&MOAIFont::GetDefault>("getDefault",
+                                        "Returns the font that is built into the engine.");
 }
 
 void MOAIFont::RegisterLuaFuncs(USLuaState& state) {
@@ -84,5 +86,7 @@ void MOAIFont::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "setImage", "Gives a baked font its glyphs. The font must have a static cache, or none.",
       [](MOAIFont& self, MOAIImage& image) { self.SetStackedPages(image.GetBitmap()); }, "image");
+  state.Method<&MOAIFont::SetFallback>(
+      "setFallback", "Sets the font for the characters that this one lacks.", Opt("font"));
   state.Method<&MOAIFont::SetReader>("setReader", "Replaces what makes the glyphs.", Opt("reader"));
 }

@@ -2,6 +2,7 @@
 
 #include "moai/animation/MOAIAnimCurve.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/text/PixelGrid.h"
 #include "moai/text/TextPainter.h"
 #include "moai/text/Typesetter.h"
 
@@ -125,7 +126,17 @@ void MOAITextBox::Draw() {
   if (AffirmLayout().glyphs.empty()) return;
   LoadGfxState();
   USDrawBuffer::Get().SetShader(GetShader(), tuff::ShaderPreset::Font);
-  tuff::DrawGlyphs(mLayout, mReveal, mHighlights, GetFinalColor());
+  if (!mFrame.isShaped) return tuff::DrawGlyphs(mLayout, mReveal, mHighlights, GetFinalColor());
+
+  // Rounding moves the density a little with each turn or step of the camera.
+  constexpr float kSameDensity = 1e-3f;
+  const tuff::PixelGrid grid = tuff::PixelGrid::OfDrawBuffer();
+  if (std::isnormal(grid.density) && std::abs(grid.density / mFrame.density - 1) > kSameDensity) {
+    mFrame.density = grid.density;
+    mNeedsLayout = true;
+  }
+  tuff::DrawGlyphs(AffirmLayout(), mReveal, mHighlights, GetFinalColor(),
+                   grid.isUpright ? &grid : nullptr);
 }
 
 void MOAITextBox::DrawDebug() {

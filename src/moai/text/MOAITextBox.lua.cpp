@@ -42,6 +42,22 @@ void BindTextFrame(USLuaState& state) {
       },
       "x1", "y1", "x2", "y2");
   state.Method(
+      "setMarkup", "Sets whether tags are obeyed, as at first, or shown as text.",
+      [](MOAITextBox& self, bool obey) { self.EditFrame().hasMarkup = obey; }, Opt("markup", true));
+  state.Method(
+      "setShaping",
+      "Lays the text out for all scripts and directions, and keeps it sharp at any scale.",
+      [](MOAITextBox& self, bool shape) { self.EditFrame().isShaped = shape; },
+      Opt("shaping", true));
+  state.Method("measure", "Returns the width and height that the page's lines take.",
+               [](MOAITextBox& self) {
+                 const tuff::TextLayout& layout = self.AffirmLayout();
+                 float width = 0;
+                 for (const tuff::TextLayout::Line& line : layout.lines)
+                   width = std::max(width, line.rect.Width());
+                 return tuff::Vec2(width, layout.height);
+               });
+  state.Method(
       "setSnapToViewportScale", "Sets whether alignment rounds to whole units, as at first.",
       [](MOAITextBox& self, bool snap) { self.EditFrame().snaps = snap; }, "snap");
   state.Method(
@@ -72,6 +88,16 @@ void MOAITextBox::RegisterLuaClass(USLuaState& state) {
   state.Constant("LEFT_JUSTIFY", TextAlignment::Left);
   state.Constant("CENTER_JUSTIFY", TextAlignment::Center);
   state.Constant("RIGHT_JUSTIFY", TextAlignment::Right);
+  state.Constant("START_JUSTIFY", TextAlignment::Start);
+  state.Constant("END_JUSTIFY", TextAlignment::End);
+  state.Function(
+      "escape", "Returns a text that shows as it is among markup.",
+      [](std::string_view text) {
+        std::string escaped;
+        for (const char byte : text) escaped.append(byte == '<' ? 2 : 1, byte);
+        return escaped;
+      },
+      "text");
   state.Constant("WORD_BREAK_NONE", WORD_BREAK_NONE);
   state.Constant("WORD_BREAK_CHAR", WORD_BREAK_CHAR);
 }

@@ -2,95 +2,127 @@
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/MOAIDataBuffer.h"
+#include "moai/files/Path.h"
+#include "moai/files/Unicode.h"
 
 namespace {
 
-// A .mo file is 32-bit words in either byte order: a magic number, a revision, the number of
-// strings, and the offsets of two tables that give the length and offset of each key and value.
-class MoReader {
- public:
-  static constexpr size_t kHeaderSize = 20;
+// Longer chains of fallbacks, and cycles, are cut here.
+constexpr int kMostBundlesSearched = 16;
 
-  explicit MoReader(std::string_view bytes)
-      : mBytes(bytes), mIsBigEndian(bytes.starts_with("\x95\x04\x12\xde")) {}
+bool HasBundleSuffix(std::string_view path, std::string_view suffix) {
+  return tuff::FoldCase(path).ends_with(tuff::FoldCase(suffix));
+}
 
-  bool HasHeader() const { return Has(0, kHeaderSize) && GetWord(0) == 0x950412de; }
-  uint64_t GetCount() const { return GetWord(8); }
-  std::optional<std::string_view> GetKey(uint64_t index) const { return Get(GetWord(12), index); }
-  std::optional<std::string_view> GetValue(uint64_t index) const { return Get(GetWord(16), index); }
+bool IsPoFile(std::string_view path) {
+  return HasBundleSuffix(path, ".po") || HasBundleSuffix(path, ".pot");
+}
 
- private:
-  bool Has(uint64_t offset, uint64_t size) const { return offset + size <= mBytes.size(); }
+tuff::Result<tuff::StringTable> ReadStringTable(std::string_view bytes, std::string_view path) {
+  const auto text = [&] { return tuff::DecodeText(std::string(bytes)); };
+  tuff::Result<tuff::StringTable> table = IsPoFile(path) ? tuff::ReadPoFile(text())
+                                          : HasBundleSuffix(path, ".xml")
+                                              ? tuff::ReadXmlStrings(text(), path)
+                                              : tuff::ReadMoFile(bytes);
+  if (!table) return tuff::Failure{EINVAL, fmt::format("{}:{}", path, table.GetReason())};
+  USLuaRuntime::Get().AddMemoryPressure(bytes.size());
+  return table;
+}
 
-  uint64_t GetWord(uint64_t offset) const {
-    uint64_t word = 0;
-    for (uint64_t i = 0; i < 4; ++i) {
-      word = word << 8U | static_cast<uint8_t>(mBytes[offset + (mIsBigEndian ? i : 3 - i)]);
-    }
-    return word;
-  }
+// The first form stands in for one that is missing.
+std::string_view PickForm(std::string_view forms, uint64_t index) {
+  std::string_view rest = forms;
+  for (; index > 0 && !rest.empty(); --index)
+    rest.remove_prefix(std::min(rest.find('\0'), rest.size() - 1) + 1);
+  if (rest.empty() || rest.front() == '\0') rest = forms;
+  return rest.substr(0, rest.find('\0'));
+}
 
-  std::optional<std::string_view> Get(uint64_t table, uint64_t index) const {
-    const uint64_t entry = table + index * 8;
-    if (!Has(entry, 8) || !Has(GetWord(entry + 4), GetWord(entry))) return std::nullopt;
-    return mBytes.substr(GetWord(entry + 4), GetWord(entry));
-  }
-
-  std::string_view mBytes;
-  bool mIsBigEndian;
-};
-
-// Plural forms follow after zero bytes.
-std::string_view SingularOf(std::string_view forms) { return forms.substr(0, forms.find('\0')); }
+USLuaPushed LoadBundleFromLua(MOAITextBundle& self, const std::string& path, USLuaArgs stack) {
+  const tuff::Status loaded = self.LoadFile(path);
+  // For its own format, Moai answers with one value and no warning.
+  if (loaded || !(IsPoFile(path) || HasBundleSuffix(path, ".xml")))
+    return {stack.state.Push(static_cast<bool>(loaded))};
+  USWarn("{}", loaded.GetReason());
+  return {stack.state.PushAll(false, loaded.GetReason())};
+}
 
 }  // namespace
 
-void MOAITextBundle::RegisterLuaFuncs(USLuaState& state) {
-  state.Method(
-      "load", "Replaces the translations with those of a .mo file. Returns whether it could.",
-      [](MOAITextBundle& self, std::string_view path) {
-        tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
-        return self.Load(bytes ? std::move(*bytes) : std::string());
-      },
-      "filename");
-  state.MethodOverload(
-      "load", "The same from a buffer.",
-      [](MOAITextBundle& self, MOAIDataBuffer& buffer) {
-        return self.Load(std::string(buffer.GetBytes()));
-      },
-      "buffer");
-  state.Method<&MOAITextBundle::Lookup>(
-      "lookup", "Returns the translation and true, or the key and false.", "key");
+tuff::Status MOAITextBundle::LoadFile(const std::string& path) {
+  const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
+  mTable = {};
+  tuff::Status loaded =
+      bytes
+          ? Load(*bytes, path)
+          : tuff::Failure{ENOENT, fmt::format(R"(cannot read "{}": {})", path, bytes.GetReason())};
+  mPath = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
+  return loaded;
 }
 
-bool MOAITextBundle::Load(std::string bytes) {
-  mTranslations.clear();
-  mBytes = std::move(bytes);
-  USLuaRuntime::Get().AddMemoryPressure(mBytes.size());
-  if (Index()) return true;
-  mTranslations.clear();
-  mBytes = std::string();
-  return false;
+tuff::Status MOAITextBundle::Load(std::string_view bytes, std::string_view path) {
+  tuff::Result<tuff::StringTable> table = ReadStringTable(bytes, path);
+  mTable = std::move(*table);
+  mPath.clear();
+  return table.GetFailure();
 }
 
-bool MOAITextBundle::Index() {
-  const MoReader reader(mBytes);
-  if (!reader.HasHeader()) return false;
-  size_t keyBytes = 0;
-  for (uint64_t index = 0; index < reader.GetCount(); ++index) {
-    const std::optional<std::string_view> key = reader.GetKey(index);
-    const std::optional<std::string_view> value = reader.GetValue(index);
-    if (!key || !value) return false;
-    // Only keys that overlap can add up to more, and hashing those could take for ever.
-    keyBytes += key->size();
-    if (keyBytes > mBytes.size()) return false;
-    mTranslations.emplace(SingularOf(*key), *value);
+bool MOAITextBundle::Reload(const tuff::FileChange& change) {
+  if (!IsChanged(change, mPath)) return false;
+  tuff::StringTable old = std::move(mTable);
+  if (const tuff::Status loaded = LoadFile(std::string(mPath)); !loaded) {
+    USWarn("{}", loaded.GetReason());
+    mTable = std::move(old);
   }
   return true;
 }
 
-std::pair<std::string_view, bool> MOAITextBundle::Lookup(std::string_view key) const {
-  const auto entry = mTranslations.find(key);
-  if (entry == mTranslations.end()) return {key, false};
-  return {SingularOf(entry->second), true};
+std::optional<std::string_view> MOAITextBundle::FindForm(std::string_view key,
+                                                         std::optional<uint64_t> count) const {
+  const MOAITextBundle* bundle = this;
+  for (int searched = 0; bundle && searched < kMostBundlesSearched;
+       ++searched, bundle = bundle->mFallback) {
+    const tuff::StringTable& table = bundle->mTable;
+    if (const auto entry = table.entries.find(key); entry != table.entries.end()) {
+      return PickForm(entry->second, count ? table.pluralRule.Choose(*count) : 0);
+    }
+  }
+  return std::nullopt;
+}
+
+MOAITextBundle::Found MOAITextBundle::Lookup(std::string_view key,
+                                             std::optional<std::string_view> context) const {
+  const std::optional<std::string_view> form =
+      context ? FindForm(fmt::format("{}{}{}", *context, tuff::StringTable::kContextEnd, key), {})
+              : FindForm(key, {});
+  return {form.value_or(key), form.has_value()};
+}
+
+MOAITextBundle::Found MOAITextBundle::LookupPlural(
+    std::string_view key, double count, std::optional<std::string_view> pluralKey) const {
+  const auto whole = USLuaNumberTo<uint64_t>(std::abs(count));
+  const std::optional<std::string_view> form = FindForm(key, whole);
+  return {form.value_or(whole == 1 ? key : pluralKey.value_or(key)), form.has_value()};
+}
+
+void MOAITextBundle::RegisterLuaFuncs(USLuaState& state) {
+  state
+      .Method<&LoadBundleFromLua>("load",
+                                  "Replaces the translations with those of a .po, .mo or .xml "
+                                  "file. Returns whether it could.",
+                                  "filename", kUSLuaStack)
+      .Returns("boolean, string?");
+  state.MethodOverload(
+      "load", "The same from a buffer that holds a .mo file.",
+      [](MOAITextBundle& self, MOAIDataBuffer& buffer) {
+        return static_cast<bool>(self.Load(buffer.GetBytes(), {}));
+      },
+      "buffer");
+  state.Method<&MOAITextBundle::Lookup>(
+      "lookup", "Returns the translation and true, or the key and false.", "key", Opt("context"));
+  state.Method<&MOAITextBundle::LookupPlural>("lookupPlural",
+                                              "The same, in the form that goes with a number.",
+                                              "key", "count", Opt("pluralKey"));
+  state.Method<&MOAITextBundle::SetFallback>(
+      "setFallback", "Sets the bundle for the keys that this one lacks.", Opt("bundle"));
 }

@@ -1,26 +1,40 @@
 #pragma once
 
+#include <optional>
 #include <string>
-#include <unordered_map>
+#include <string_view>
+#include <utility>
 
+#include "moai/files/Reloadable.h"
+#include "moai/text/StringTable.h"
 #include "uslua/uslua.h"
 
-// Translations from a gettext .mo file.
-class MOAITextBundle : public virtual USLuaObject {
+// Translations from a gettext .po or .mo file, or from XML.
+class MOAITextBundle : public virtual USLuaObject, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAITextBundle)
 
  public:
+  // A text, and whether it is a translation and not the key.
+  using Found = std::pair<std::string_view, bool>;
+
   MOAITextBundle() { RTTI_SINGLE(USLuaObject) }
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Forgets what it had, and stays empty unless the bytes are a whole catalogue.
-  bool Load(std::string bytes);
-  // The translation and true, or the key and false.
-  std::pair<std::string_view, bool> Lookup(std::string_view key) const;
+  // Both forget what it had, and leave it empty after a failure, whose reason names the file.
+  tuff::Status LoadFile(const std::string& path);
+  tuff::Status Load(std::string_view bytes, std::string_view path);
+  bool Reload(const tuff::FileChange& change) override;
+
+  void SetFallback(MOAITextBundle* bundle) { mFallback.Set(*this, bundle); }
+  Found Lookup(std::string_view key, std::optional<std::string_view> context = {}) const;
+  Found LookupPlural(std::string_view key, double count,
+                     std::optional<std::string_view> pluralKey) const;
 
  private:
-  bool Index();
+  std::optional<std::string_view> FindForm(std::string_view key,
+                                           std::optional<uint64_t> count) const;
 
-  std::string mBytes;
-  std::unordered_map<std::string_view, std::string_view> mTranslations;  // Views of mBytes.
+  tuff::StringTable mTable;
+  std::string mPath;
+  USLuaMember<MOAITextBundle> mFallback;
 };

@@ -42,7 +42,8 @@ std::optional<uint32_t> ParseTagColor(std::string_view digits) {
 
 }  // namespace
 
-void MarkupParser::Start(std::string_view text) {
+void MarkupParser::Start(std::string_view text, bool obeysTags) {
+  mObeysTags = obeysTags;
   mText = text;
   mPosition = mTagStop = 0;
   mStack.clear();
@@ -52,6 +53,7 @@ std::optional<MarkupRun> MarkupParser::Next() {
   while (mPosition < mText.size()) {
     MarkupRun run{mPosition, mText.size(), GetCurrentStyle()};
     mPosition = mText.size();
+    if (!mObeysTags) return run;
     for (size_t open = mText.find('<', run.begin); open != std::string_view::npos;
          open = mText.find('<', open + 1)) {
       if (mText.substr(open, 2) == "<<") {

@@ -24,7 +24,7 @@ struct MarkupRun {
 class MarkupParser {
  public:
   // The text must outlive the runs.
-  void Start(std::string_view text);
+  void Start(std::string_view text, bool obeysTags = true);
   // The next run, which is never empty, or nothing at the end.
   std::optional<MarkupRun> Next();
 
@@ -37,6 +37,7 @@ class MarkupParser {
   size_t mPosition = 0;
   size_t mTagStop = 0;
   std::vector<MarkupStyle> mStack;
+  bool mObeysTags = true;
 };
 
 }  // namespace tuff

@@ -13,7 +13,9 @@ void EmptyForReuse(Vector& items) {
   items.clear();
 }
 
-float AlignedStart(TextAlignment alignment, float from, float to, float length) {
+float AlignedStart(TextAlignment alignment, float from, float to, float length,
+                   bool reversed = false) {
+  if (alignment == (reversed ? TextAlignment::Start : TextAlignment::End)) return to - length;
   if (alignment == TextAlignment::Center) return from + (std::abs(to - from) - length) / 2;
   return alignment == TextAlignment::Right ? to - length : from;
 }
@@ -36,12 +38,15 @@ bool TextLayout::IsCurrent() const {
 
 void TextLayout::Align(const TextFrame& frame, TextCurves curves) {
   const Rect& box = frame.rect;
-  const auto snap = [&](float offset) { return frame.snaps ? RoundHalfUp(offset) : offset; };
+  const auto snap = [&](float offset) {
+    return frame.snaps && !frame.isShaped ? RoundHalfUp(offset) : offset;
+  };
   const float y = snap(AlignedStart(frame.vertical, box.yMin, box.yMax, height));
   size_t glyphBegin = 0;
   for (size_t number = 0; number < lines.size(); ++number) {
     Line& line = lines[number];
-    const float x = snap(AlignedStart(frame.horizontal, box.xMin, box.xMax, line.rect.xMax));
+    const float x = snap(
+        AlignedStart(frame.horizontal, box.xMin, box.xMax, line.rect.xMax, line.runsRightToLeft));
     line.rect = {x, line.rect.yMin + y, line.rect.xMax + x, line.rect.yMax + y};
     const float baseline = line.rect.yMin + line.ascent;
     const MOAIAnimCurve* curve = curves.empty() ? nullptr : curves[number % curves.size()].Get();

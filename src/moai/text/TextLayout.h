@@ -11,8 +11,9 @@ class MOAIAnimCurve;
 
 namespace tuff {
 
-// The values are Moai's constants. Vertically, left is the top.
-enum class TextAlignment : uint32_t { Left, Center, Right };
+// The first three are Moai's constants. Vertically, left is the top. The start of a line that runs
+// from right to left is its right.
+enum class TextAlignment : uint32_t { Left, Center, Right, Start, End };
 
 // What shapes a text, apart from its styles and curves.
 struct TextFrame {
@@ -23,6 +24,9 @@ struct TextFrame {
   float glyphScale = 1;
   bool breaksAnywhere = false;
   bool snaps = true;
+  bool hasMarkup = true;
+  bool isShaped = false;
+  float density = 1;  // The pixels to a unit for which shaped glyphs are made.
 };
 
 // Slots that lines take in turn; any may be null.
@@ -37,6 +41,7 @@ struct TextLayout {
     MOAITextStyle::Version version;
     std::optional<uint32_t> color;  // From a tag.
     float lineHeight = 0;
+    USWeak<MOAIFont> font{};  // Whose pages have the glyphs.
   };
 
   struct Glyph {
@@ -52,6 +57,7 @@ struct TextLayout {
     Rect rect;
     float ascent = 0;
     size_t glyphEnd = 0;
+    bool runsRightToLeft = false;
   };
 
   void Clear();

@@ -4,12 +4,15 @@
 #include "moai/gfx/MOAITextureBase.h"
 #include "moai/gfx/Shapes.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/text/PixelGrid.h"
 
 namespace tuff {
 namespace {
 
+// `place` gives the point from which a glyph's ink is measured.
+template <class Place>
 void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& page,
-                  const Color& color) {
+                  const Color& color, Place place) {
   const glm::ivec2 size = page.GetSize();
   if (size.x == 0 || size.y == 0) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
@@ -21,7 +24,7 @@ void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& pa
     const TextLayout::Glyph& glyph = glyphs[index];
     const Rect& ink = glyph.ink;
     const Rect& source = glyph.source;
-    const Vec2 origin = glyph.origin;
+    const Vec2 origin = place(glyph);
     writer.Write(TexturedQuad::Of({origin.x + ink.xMin, origin.y + ink.yMin, origin.x + ink.xMax,
                                    origin.y + ink.yMax},
                                   {source.xMin * texel.x, source.yMin * texel.y,
@@ -33,7 +36,7 @@ void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& pa
 }  // namespace
 
 void DrawGlyphs(const TextLayout& layout, size_t count, const Highlights& highlights,
-                const Color& tint) {
+                const Color& tint, const PixelGrid* grid) {
   std::span<const TextLayout::Glyph> left(layout.glyphs.data(),
                                           std::min(count, layout.glyphs.size()));
   while (!left.empty()) {
@@ -43,10 +46,20 @@ void DrawGlyphs(const TextLayout& layout, size_t count, const Highlights& highli
       return glyph.span != first.span || glyph.page != first.page || glyph.byte >= highlight.end;
     });
     const TextLayout::Span& span = layout.spans[first.span];
-    const MOAIFont* font = span.style->GetFont();
+    const MOAIFont* font = span.font;
     if (MOAITextureBase* page = font ? font->GetPage(first.page) : nullptr) {
       const uint32_t color = highlight.color.value_or(span.color.value_or(span.style->GetColor()));
-      DrawFromPage({left.begin(), end}, *page, UnpackColor(color) * tint);
+      const auto draw = [&](auto place) {
+        DrawFromPage({left.begin(), end}, *page, UnpackColor(color) * tint, place);
+      };
+      if (grid) {
+        draw([grid](const TextLayout::Glyph& glyph) {
+          const Vec2 corner(glyph.ink.xMin, glyph.ink.yMin);
+          return grid->Snap(glyph.origin + corner) - corner;
+        });
+      } else {
+        draw([](const TextLayout::Glyph& glyph) { return glyph.origin; });
+      }
     }
     left = {end, left.end()};
   }

@@ -1,13 +1,25 @@
 #include "moai/text/Typesetter.h"
 
 #include "moai/text/LineBreaker.h"
+#include "moai/text/ShapedTypesetter.h"
 
 namespace tuff {
 
 void Typesetter::LayOut(const Job& job, TextLayout& layout) {
   layout.Clear();
   const size_t oldCapacity = layout.glyphs.capacity();
-  mMarkup.Start(job.text);
+  mMarkup.Start(job.text, job.frame.hasMarkup);
+  if (job.frame.isShaped) {
+    LayOutShaped(job, mMarkup, layout);
+  } else {
+    LayOutPlain(job, layout);
+  }
+  layout.Align(job.frame, job.curves);
+  USLuaRuntime::Get().AddMemoryPressure((layout.glyphs.capacity() - oldCapacity) *
+                                        sizeof(TextLayout::Glyph));
+}
+
+void Typesetter::LayOutPlain(const Job& job, TextLayout& layout) {
   mSelector.Start(job.frame.breaksAnywhere);
   LineBreaker breaker(job.frame, job.firstByte, layout);
   for (bool hasRoom = true; hasRoom;) {
@@ -18,9 +30,6 @@ void Typesetter::LayOut(const Job& job, TextLayout& layout) {
     }
     hasRoom = run->end <= job.firstByte || AddRun(job, *run, breaker, layout);
   }
-  layout.Align(job.frame, job.curves);
-  USLuaRuntime::Get().AddMemoryPressure((layout.glyphs.capacity() - oldCapacity) *
-                                        sizeof(TextLayout::Glyph));
 }
 
 // False once the page is full.
@@ -38,7 +47,7 @@ bool Typesetter::AddRun(const Job& job, const MarkupRun& run, LineBreaker& break
                                   scale,
                                   {line.height * scale, line.ascent * scale}};
   // Even with nothing to draw, so that the layout notices when there is.
-  layout.spans.push_back({style, style->GetVersion(), run.style.color, shared.line.height});
+  layout.spans.push_back({style, style->GetVersion(), run.style.color, shared.line.height, font});
   if (!glyphs.set) return true;
 
   const std::string_view text = job.text.substr(0, run.end);

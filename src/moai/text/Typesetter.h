@@ -25,6 +25,7 @@ class Typesetter : public Service<Typesetter> {
   void LayOut(const Job& job, TextLayout& layout);
 
  private:
+  void LayOutPlain(const Job& job, TextLayout& layout);
   bool AddRun(const Job& job, const MarkupRun& run, LineBreaker& breaker, TextLayout& layout);
 
   MarkupParser mMarkup;

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+// The parts of a frame. `Host` is the time outside the engine.
+enum class LoopPhase { Host, Loading, Input, Events, Actions, Nodes, Collector, Render };
+
+// In rising order of restraint.
+enum class Stepping { Free, OneStep, Held };
+
+// A tool that watches or holds the loop.
+class LoopObserver {
+ public:
+  virtual ~LoopObserver() = default;
+
+  // Asked once a frame, after the frame hooks. A held game is still drawn.
+  virtual Stepping GetStepping() { return Stepping::Free; }
+  virtual void OnPhase(LoopPhase /*phase*/) {}
+  // After the game has drawn, which is the time for overlays.
+  virtual void OnRendered() {}
+};
+
+// Not to be changed from one of an observer's calls.
+class LoopObservers : public Service<LoopObservers> {
+ public:
+  void Add(LoopObserver& observer) { mObservers.push_back(&observer); }
+  void Remove(LoopObserver& observer) { std::erase(mObservers, &observer); }
+
+  Stepping GetStepping() const {
+    Stepping strictest = Stepping::Free;
+    for (LoopObserver* observer : mObservers)
+      strictest = std::max(strictest, observer->GetStepping());
+    return strictest;
+  }
+  void OnPhase(LoopPhase phase) const {
+    for (LoopObserver* observer : mObservers) observer->OnPhase(phase);
+  }
+  void OnRendered() const {
+    for (LoopObserver* observer : mObservers) observer->OnRendered();
+  }
+
+ private:
+  std::vector<LoopObserver*> mObservers;
+};
+
+}  // namespace tuff

@@ -1,0 +1,152 @@
+#include "moai/input/Control.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <glm/geometric.hpp>
+
+#include "moai/input/Gamepads.h"
+#include "moai/input/KeyNames.h"
+#include "moai/input/MOAIInputMgr.h"
+#include "moai/input/MOAIKeyboardSensor.h"
+#include "moai/input/SimpleSensors.h"
+
+namespace tuff {
+namespace {
+
+constexpr auto kMouseButtons =
+    std::to_array<std::string_view>({"mouseLeft", "mouseMiddle", "mouseRight"});
+constexpr auto kDirectionNames = std::to_array<std::string_view>({"left", "right", "down", "up"});
+constexpr std::array<Vec2, 4> kDirections{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+// Worn sticks rest this far from their centre.
+constexpr float kDeadZone = 0.2f;
+constexpr float kHeldTilt = 0.45f;
+
+std::optional<size_t> IndexOfName(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::find(names.begin(), names.end(), name);
+  return found == names.end() ? std::nullopt : std::optional<size_t>(found - names.begin());
+}
+
+// What follows "pad".
+std::optional<Control> ParsePadControl(std::string_view rest) {
+  Control control{Control::Kind::Pad};
+  int number = 0;
+  const auto read = std::from_chars(rest.data(), rest.data() + rest.size(), number);
+  if (read.ec == std::errc()) {
+    if (number < 1 || number > Gamepads::kSlotCount) return std::nullopt;
+    control.slot = number - 1;
+    rest.remove_prefix(read.ptr - rest.data());
+  }
+  if (!rest.starts_with('.')) return std::nullopt;
+  rest.remove_prefix(1);
+  const size_t dot = rest.find('.');
+  const std::optional<size_t> code = IndexOfName(Gamepads::kControlNames, rest.substr(0, dot));
+  if (!code) return std::nullopt;
+  control.code = static_cast<int>(*code);
+  if (dot == std::string_view::npos) return control;
+  if (!control.IsStick()) return std::nullopt;
+  control.direction = IndexOfName(kDirectionNames, rest.substr(dot + 1));
+  return control.direction ? std::optional(control) : std::nullopt;
+}
+
+// The strongest reading among the gamepads that the control names.
+Vec2 ReadPads(const Control& control) {
+  const Gamepads& pads = Gamepads::Get();
+  if (control.slot != Control::kAnyPad) return pads.GetControl(control.slot, control.code);
+  Vec2 strongest(0);
+  for (int slot = 0; slot < Gamepads::kSlotCount; ++slot) {
+    const Vec2 reading = pads.GetControl(slot, control.code);
+    if (glm::length(reading) > glm::length(strongest)) strongest = reading;
+  }
+  return strongest;
+}
+
+// Calls `visit(device, sensor, MOAISensor&)` for the host's sensors that can report the control,
+// until it returns true.
+template <class Visit>
+bool AnyHostSensor(const Control& control, Visit visit) {
+  const MOAIInputMgr& input = MOAIInputMgr::Get();
+  for (int deviceId = 0; deviceId < input.GetDeviceIdLimit(); ++deviceId) {
+    const MOAIInputDevice* device = input.FindDevice(deviceId);
+    for (int id = 0; device && id < device->GetSensors().GetIdLimit(); ++id) {
+      MOAISensor* sensor = device->FindSensor(id);
+      const bool fits =
+          control.kind == Control::Kind::Key
+              ? USCast<MOAIKeyboardSensor>(sensor) != nullptr
+              : USCast<MOAIButtonSensor>(sensor) &&
+                    device->GetSensors().GetName(id) == kMouseButtons.at(control.code);
+      if (fits && visit(deviceId, id, *sensor)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Control> Control::Parse(std::string_view name) {
+  if (const std::optional<int> key = FindKey(name)) return Control{Kind::Key, *key};
+  if (const std::optional<size_t> button = IndexOfName(kMouseButtons, name)) {
+    return Control{Kind::Mouse, static_cast<int>(*button)};
+  }
+  return name.starts_with("pad") ? ParsePadControl(name.substr(3)) : std::nullopt;
+}
+
+std::vector<Control> Control::ListHeld() {
+  std::vector<Control> held;
+  const auto consider = [&](const Control& control) {
+    if (control.IsHeld()) held.push_back(control);
+  };
+  for (int code = 0; code < MOAIKeyboardSensor::kKeyCount; ++code) consider({Kind::Key, code});
+  for (int code = 0; code < std::ssize(kMouseButtons); ++code) consider({Kind::Mouse, code});
+  for (int code = 0; code < Gamepads::kFirstStick; ++code) consider({Kind::Pad, code});
+  for (int code = Gamepads::kFirstStick; code < Gamepads::kControlCount; ++code) {
+    for (size_t way = 0; way < kDirections.size(); ++way) consider({Kind::Pad, code, kAnyPad, way});
+  }
+  return held;
+}
+
+std::string Control::GetName() const {
+  if (kind == Kind::Key) return NameOfKey(code);
+  if (kind == Kind::Mouse) return std::string(kMouseButtons.at(code));
+  return fmt::format("pad{}.{}{}{}", slot == kAnyPad ? "" : std::to_string(slot + 1),
+                     Gamepads::kControlNames.at(code), direction ? "." : "",
+                     direction ? kDirectionNames.at(*direction) : "");
+}
+
+bool Control::IsStick() const {
+  return kind == Kind::Pad && code >= Gamepads::kFirstStick && !direction;
+}
+
+bool Control::IsHeld() const {
+  if (direction) return glm::dot(GetTilt(), kDirections.at(*direction)) > kHeldTilt;
+  if (kind == Kind::Pad) return ReadPads(*this).x != 0;
+  return AnyHostSensor(*this, [&](int /*device*/, int /*id*/, MOAISensor& sensor) {
+    if (kind == Kind::Mouse) return sensor.AsType<MOAIButtonSensor>()->GetState().isDown;
+    return sensor.AsType<MOAIKeyboardSensor>()->GetKey(code).isDown;
+  });
+}
+
+Vec2 Control::GetTilt() const {
+  const Vec2 reading = ReadPads(*this);
+  const float length = glm::length(reading);
+  if (length <= kDeadZone) return Vec2(0);
+  return reading / length * Clamp01((length - kDeadZone) / (1 - kDeadZone));
+}
+
+void Control::Imitate(bool down) const {
+  MOAIInputMgr& input = MOAIInputMgr::Get();
+  if (kind == Kind::Pad) {
+    const int pad = std::max(slot, 0);
+    if (!input.WillHavePad(pad)) input.EnqueuePadAdded(pad, "Virtual gamepad");
+    const Vec2 value = !down ? Vec2(0) : kDirections.at(direction.value_or(1));
+    input.EnqueuePadControl(pad, code, value.x, value.y);
+    return;
+  }
+  const bool queued = AnyHostSensor(*this, [&](int device, int id, MOAISensor& /*sensor*/) {
+    return kind == Kind::Key ? input.EnqueueKeyboard(device, id, code, down)
+                             : input.EnqueueButton(device, id, down);
+  });
+  if (!queued) USRefuse("the host has no sensor for \"{}\"", GetName());
+}
+
+}  // namespace tuff

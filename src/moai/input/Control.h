@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "moai/core/Math.h"
+
+namespace tuff {
+
+// Something that a player can press or tilt, by name: "space", "mouseLeft", "pad.a" on any gamepad,
+// "pad2.leftStick" on the second, or one direction of a stick, as in "pad.leftStick.up".
+struct Control {
+  enum class Kind : uint8_t { Key, Mouse, Pad };
+  static constexpr int kAnyPad = -1;
+
+  static std::optional<Control> Parse(std::string_view name);
+  // The buttons that are held now, each as a control of any gamepad.
+  static std::vector<Control> ListHeld();
+
+  std::string GetName() const;
+  bool IsStick() const;
+  bool IsHeld() const;
+  // Of a stick, past its dead zone.
+  Vec2 GetTilt() const;
+  // Queues the event that a player's press or release would.
+  void Imitate(bool down) const;
+
+  bool operator==(const Control&) const = default;
+
+  Kind kind = Kind::Key;
+  int code = 0;  // A key's code, a mouse button from the left, or a gamepad's control.
+  int slot = kAnyPad;
+  std::optional<size_t> direction{};  // Left, right, down, up.
+};
+
+}  // namespace tuff

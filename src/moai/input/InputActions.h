@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/input/Control.h"
+#include "moai/input/SimpleSensors.h"
+
+namespace tuff {
+
+// Named sensors that follow whichever controls are bound to them.
+class InputActions : public Service<InputActions> {
+ public:
+  // One button, one stick, or the four buttons for left, right, down and up.
+  using Binding = std::vector<Control>;
+
+  // Adds the functions to MOAIInputMgr's class table.
+  static void RegisterFuncs(USLuaState& state);
+
+  // A name keeps its sensor when it is bound again. Bad names are refused, and change nothing.
+  MOAIButtonSensor& BindButton(const std::string& name, const std::vector<std::string>& controls);
+  MOAIJoystickSensor& BindVector(const std::string& name, const std::vector<std::string>& controls);
+  // Null if there is no such action.
+  MOAISensor* FindSensor(const std::string& name) const;
+  // Holds an action at a value from the next step on, whatever its controls say; 0 lets go. A
+  // button takes x.
+  void Force(const std::string& name, Vec2 value);
+  void Clear();
+
+  // For MOAIInputMgr: at the start of a step, and after each event.
+  void BeginStep();
+  void Refresh();
+
+ private:
+  struct Action {
+    USRef<MOAISensor> sensor;
+    std::vector<Binding> bindings;
+    Vec2 forced{0};
+    // A button that is held while it is bound has not been pressed for this action.
+    bool waitsForRelease = false;
+  };
+
+  template <class Sensor>
+  Action& Bind(const std::string& name, std::vector<Binding> bindings);
+  const Action& Require(const std::string& name) const;
+  std::vector<std::string> GetBindings(const std::string& name) const;
+  void Capture(USLuaFunction callback);
+  void CheckCapture();
+
+  std::map<std::string, Action> mActions;
+  USLuaRef mCapture;
+  std::vector<Control> mHeldBeforeCapture;
+};
+
+}  // namespace tuff

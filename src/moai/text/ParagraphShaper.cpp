@@ -1,0 +1,144 @@
+#include "moai/text/ParagraphShaper.h"
+
+#include <fribidi.h>
+#include <hb.h>
+#include <linebreak.h>
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <numeric>
+
+namespace tuff {
+namespace {
+
+// What the characters that are shaped together share.
+struct ShapingItem {
+  uint32_t style;
+  FriBidiLevel level;
+  hb_script_t script;
+  ShapingFace* face;
+
+  bool operator==(const ShapingItem&) const = default;
+};
+
+// Returns whether the paragraph as a whole runs from right to left.
+bool FindBidiLevels(std::span<const uint32_t> codes, std::vector<FriBidiLevel>& levels) {
+  const auto length = static_cast<FriBidiStrIndex>(codes.size());
+  std::vector<FriBidiCharType> types(codes.size());
+  std::vector<FriBidiBracketType> brackets(codes.size());
+  fribidi_get_bidi_types(codes.data(), length, types.data());
+  fribidi_get_bracket_types(codes.data(), length, types.data(), brackets.data());
+  FriBidiParType direction = FRIBIDI_PAR_ON;
+  levels.assign(codes.size(), 0);
+  const bool found = fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), length,
+                                                         &direction, levels.data()) != 0;
+  return found && FRIBIDI_IS_RTL(direction);
+}
+
+// For each character, what may follow it.
+std::vector<char> FindLineBreaks(std::span<const uint32_t> codes) {
+  static std::once_flag once;
+  std::call_once(once, init_linebreak);
+  std::vector<char> breaks(codes.size());
+  set_linebreaks_utf32(codes.data(), codes.size(), nullptr, breaks.data());
+  return breaks;
+}
+
+bool ClingsToPrevious(uint32_t code) {
+  const hb_unicode_general_category_t category =
+      hb_unicode_general_category(hb_unicode_funcs_get_default(), code);
+  return category == HB_UNICODE_GENERAL_CATEGORY_FORMAT ||
+         category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
+         category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK ||
+         category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
+}
+
+ShapingFace* ChooseFace(std::span<GlyphSource* const> sources, uint32_t code) {
+  const auto found = std::find_if(sources.begin(), sources.end(), [&](const GlyphSource* each) {
+    return each->HasCharacter(code);
+  });
+  return (found == sources.end() ? sources.front() : *found)->GetShapingFace();
+}
+
+std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> text,
+                                 std::span<const ShapedParagraph::Style> styles,
+                                 std::span<const FriBidiLevel> levels) {
+  std::vector<ShapingItem> items;
+  items.reserve(text.size());
+  hb_script_t script = HB_SCRIPT_COMMON;
+  for (const auto& [code, byte, style] : text) {
+    // Spaces, digits and marks are of the script before them.
+    const hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), code);
+    if (own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED && own != HB_SCRIPT_UNKNOWN)
+      script = own;
+    const bool clings = !items.empty() && items.back().style == style && ClingsToPrevious(code);
+    items.push_back({style, levels[items.size()], script,
+                     clings ? items.back().face : ChooseFace(styles[style].sources, code)});
+  }
+  return items;
+}
+
+}  // namespace
+
+ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<const Style> styles) {
+  if (text.empty()) return;
+  std::vector<uint32_t> codes(text.size());
+  std::transform(text.begin(), text.end(), codes.begin(),
+                 [](const Character& c) { return c.code; });
+  std::vector<FriBidiLevel> levels;
+  runsRightToLeft = FindBidiLevels(codes, levels);
+  const std::vector<char> breaks = FindLineBreaks(codes);
+  const std::vector<ShapingItem> items = Itemize(text, styles, levels);
+
+  const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> owner(hb_buffer_create(),
+                                                                   hb_buffer_destroy);
+  hb_buffer_t* buffer = owner.get();
+  for (size_t begin = 0, end = 0; begin < text.size(); begin = end) {
+    const ShapingItem& item = items[begin];
+    while (end < text.size() && items[end] == item) ++end;
+    const bool isReversed = item.level % 2 != 0;
+    hb_buffer_clear_contents(buffer);
+    // With the whole paragraph as its context, so that letters join across a change of colour.
+    hb_buffer_add_utf32(buffer, codes.data(), static_cast<int>(codes.size()),
+                        static_cast<unsigned>(begin), static_cast<int>(end - begin));
+    hb_buffer_set_direction(buffer, isReversed ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer, item.script);
+    hb_shape(item.face->GetShapingFont(), buffer, nullptr, 0);
+    if (isReversed) hb_buffer_reverse(buffer);
+
+    unsigned count = 0;
+    const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, &count);
+    const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer, nullptr);
+    const auto scaled = [&](hb_position_t length) {
+      return static_cast<float>(length) * styles[item.style].size / ShapingFace::kUnitsPerEm;
+    };
+    for (unsigned i = 0; i < count; ++i) {
+      const uint32_t cluster = infos[i].cluster;
+      const bool startsCluster = i == 0 || infos[i - 1].cluster != cluster;
+      glyphs.push_back(
+          {item.face, infos[i].codepoint, text[cluster], scaled(places[i].x_advance),
+           scaled(places[i].x_offset), scaled(places[i].y_offset), item.level, startsCluster,
+           startsCluster && cluster > 0 && breaks[cluster - 1] <= LINEBREAK_ALLOWBREAK});
+    }
+  }
+}
+
+// Rule L2 of the Unicode bidirectional algorithm.
+std::vector<size_t> ShapedParagraph::OrderVisually(size_t begin, size_t end) const {
+  std::vector<size_t> order(end - begin);
+  std::iota(order.begin(), order.end(), begin);
+  int8_t highest = 0;
+  for (const size_t index : order) highest = std::max(highest, glyphs[index].level);
+  for (int8_t level = highest; level > 0; --level) {
+    const auto isInside = [&](size_t index) { return glyphs[index].level >= level; };
+    for (auto first = order.begin(); first != order.end();) {
+      first = std::find_if(first, order.end(), isInside);
+      const auto last = std::find_if_not(first, order.end(), isInside);
+      std::reverse(std::exchange(first, last), last);
+    }
+  }
+  return order;
+}
+
+}  // namespace tuff

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "moai/text/Glyph.h"
+
+namespace tuff {
+
+// A paragraph as glyphs, in the order of the text: FriBidi gives the directions, libunibreak the
+// places for a new line, and HarfBuzz the glyphs of each stretch in one direction, script and face.
+struct ShapedParagraph {
+  struct Character {
+    char32_t code;
+    uint32_t byte;
+    uint32_t style;
+  };
+
+  struct Style {
+    std::vector<GlyphSource*> sources;  // In order of preference; each can be shaped.
+    float size;
+  };
+
+  struct Glyph {
+    ShapingFace* face;
+    uint32_t number;
+    Character first;  // Of its cluster, which no line may divide.
+    float advance;
+    float xOffset;
+    float yOffset;  // Upwards.
+    int8_t level;   // Odd from right to left.
+    bool startsCluster;
+    bool mayStartLine;
+  };
+
+  ShapedParagraph(std::span<const Character> text, std::span<const Style> styles);
+
+  // The indices of a line's glyphs, from left to right.
+  std::vector<size_t> OrderVisually(size_t begin, size_t end) const;
+
+  std::vector<Glyph> glyphs;
+  bool runsRightToLeft = false;
+};
+
+}  // namespace tuff

@@ -1,0 +1,188 @@
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <charconv>
+#include <optional>
+#include <vector>
+
+#include "moai/files/Unicode.h"
+#include "moai/text/StringTable.h"
+
+namespace tuff {
+namespace {
+
+std::string_view TrimPoLine(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+struct PoMistake {
+  std::string message;
+};
+
+// Appends a line's quoted string, with C's escapes.
+void AppendPoString(std::string_view quoted, std::string& text) {
+  constexpr std::string_view kEscapes = "ntrabfv\\\"'?";
+  constexpr std::string_view kMeanings = "\n\t\r\a\b\f\v\\\"'?";
+  if (!quoted.starts_with('"')) throw PoMistake{"expected a string in double quotes"};
+  for (size_t i = 1; i < quoted.size(); ++i) {
+    if (quoted[i] == '"') {
+      if (i + 1 == quoted.size()) return;
+      throw PoMistake{R"(text follows the closing quote; write a quote in a string as \")"};
+    }
+    if (quoted[i] != '\\') {
+      text += quoted[i];
+    } else if (++i == quoted.size()) {
+      break;
+    } else if (const size_t simple = kEscapes.find(quoted[i]); simple != std::string_view::npos) {
+      text += kMeanings[simple];
+    } else {
+      const bool isHex = quoted[i] == 'x';
+      const std::string_view digits = isHex ? quoted.substr(i + 1, 2) : quoted.substr(i, 3);
+      uint8_t byte = 0;
+      const auto read =
+          std::from_chars(digits.data(), digits.data() + digits.size(), byte, isHex ? 16 : 8);
+      if (read.ec != std::errc()) throw PoMistake{R"(unknown escape; write a backslash as \\)"};
+      text += static_cast<char>(byte);
+      i = static_cast<size_t>(read.ptr - quoted.data()) - 1;
+    }
+  }
+  throw PoMistake{"the string is not closed on its line"};
+}
+
+class PoReader {
+ public:
+  explicit PoReader(StringTable& table) : mTable(table) {}
+
+  void ReadLine(std::string_view line) {
+    if (line.empty()) return;
+    if (line.starts_with('"')) {
+      if (!mOpenString) throw PoMistake{"a string must follow msgid or msgstr"};
+      return AppendPoString(line, *mOpenString);
+    }
+    if (!line.starts_with("msgstr") && !mEntry.forms.empty()) EndEntry();
+    if (line.starts_with('#')) {
+      if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos)
+        mEntry.isFuzzy = true;
+      // The flags of an obsolete entry are not the next one's.
+      if (line.starts_with("#~")) mEntry.isFuzzy = false;
+      return;
+    }
+    const std::string_view keyword = line.substr(0, line.find_first_of(" \t\""));
+    mOpenString = &Open(keyword);
+    AppendPoString(TrimPoLine(line.substr(keyword.size())), *mOpenString);
+  }
+
+  void EndEntry() {
+    const Entry entry = std::exchange(mEntry, {});
+    mOpenString = nullptr;
+    if (entry.forms.empty() && (entry.id || entry.context))
+      throw PoMistake{"the last msgid has no msgstr"};
+    // As msgfmt does, leaves out what is not translated or not checked yet.
+    if (!entry.id || (entry.isFuzzy && !entry.id->empty()) || entry.forms.front().empty()) return;
+    std::string forms = entry.forms.front();
+    for (size_t i = 1; i < entry.forms.size(); ++i) forms.append(1, '\0').append(entry.forms[i]);
+    mTable.entries.emplace(
+        entry.context ? *entry.context + StringTable::kContextEnd + *entry.id : *entry.id, forms);
+  }
+
+ private:
+  struct Entry {
+    std::optional<std::string> context;
+    std::optional<std::string> id;
+    std::optional<std::string> pluralId;
+    std::vector<std::string> forms;
+    bool isFuzzy = false;
+  };
+
+  std::string& Open(std::string_view keyword) {
+    if (!mEntry.id) {
+      if (keyword == "msgctxt" && !mEntry.context) return mEntry.context.emplace();
+      if (keyword == "msgid") return mEntry.id.emplace();
+      throw PoMistake{fmt::format("expected msgid, got \"{:.40}\"", keyword)};
+    }
+    if (keyword == "msgid_plural" && !mEntry.pluralId) return mEntry.pluralId.emplace();
+    const bool isPlural = mEntry.pluralId.has_value();
+    const std::string expected = isPlural ? fmt::format("msgstr[{}]", mEntry.forms.size())
+                                 : mEntry.forms.empty() ? "msgstr"
+                                                        : "msgid";
+    if (keyword != expected)
+      throw PoMistake{fmt::format("expected {}, got \"{:.40}\"", expected, keyword)};
+    return mEntry.forms.emplace_back();
+  }
+
+  StringTable& mTable;
+  Entry mEntry;
+  std::string* mOpenString = nullptr;
+};
+
+std::optional<std::string> ConvertToUtf8(iconv_t converter, std::string bytes) {
+  std::string text(bytes.size() * 4, '\0');
+  char* input = bytes.data();
+  char* output = text.data();
+  size_t inputLeft = bytes.size();
+  size_t outputLeft = text.size();
+  iconv(converter, &input, &inputLeft, &output, &outputLeft);
+  text.resize(text.size() - outputLeft);
+  return inputLeft == 0 ? std::optional(text) : std::nullopt;
+}
+
+Status RecodeStringTable(StringTable& table, const std::string& charset) {
+  const Failure wrong{EINVAL,
+                      fmt::format("the text is not in its header's charset, \"{:.40}\"", charset)};
+  iconv_t converter = iconv_open("UTF-8", charset.c_str());
+  if (reinterpret_cast<intptr_t>(converter) == -1) return wrong;
+  decltype(table.entries) recoded;
+  for (const auto& [key, forms] : table.entries) {
+    const std::optional<std::string> newKey = ConvertToUtf8(converter, key);
+    const std::optional<std::string> newForms = ConvertToUtf8(converter, forms);
+    if (newKey && newForms) recoded.emplace(*newKey, *newForms);
+  }
+  iconv_close(converter);
+  if (recoded.size() != table.entries.size()) return wrong;
+  table.entries = std::move(recoded);
+  return {};
+}
+
+}  // namespace
+
+Status ApplyGettextHeader(StringTable& table) {
+  const auto found = table.entries.find("");
+  const std::string header = found == table.entries.end() ? "" : found->second;
+  const std::optional<PluralRule> rule = PluralRule::FromHeader(header);
+  if (!rule) return Failure{EINVAL, "the header's Plural-Forms is not a valid expression"};
+  table.pluralRule = *rule;
+
+  // An editor that saves as Unicode leaves the header as it was.
+  const auto isUtf8 = [](const auto& entry) { return IsUtf8(entry.first) && IsUtf8(entry.second); };
+  if (std::all_of(table.entries.begin(), table.entries.end(), isUtf8)) return {};
+  constexpr std::string_view kField = "charset=";
+  const size_t field = header.find(kField);
+  const std::string charset =
+      field == std::string::npos ? "UTF-8" : header.substr(field + kField.size());
+  return RecodeStringTable(table, charset.substr(0, charset.find_first_of(" ;\n")));
+}
+
+Result<StringTable> ReadPoFile(std::string_view text) {
+  StringTable table;
+  PoReader reader(table);
+  size_t line = 0;
+  try {
+    while (!text.empty()) {
+      ++line;
+      const size_t end = std::min(text.find_first_of("\r\n"), text.size());
+      reader.ReadLine(TrimPoLine(text.substr(0, end)));
+      text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
+    }
+    reader.EndEntry();
+  } catch (const PoMistake& mistake) {
+    return Failure{EINVAL, fmt::format("{}: {}", line, mistake.message)};
+  }
+  if (const Status applied = ApplyGettextHeader(table); !applied)
+    return Failure{EINVAL, "1: " + applied.GetReason()};
+  return table;
+}
+
+}  // namespace tuff

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "moai/text/Typesetter.h"
+
+namespace tuff {
+
+// Fills a page with shaped lines, from its top left corner. Their lengths are unhinted, so a text
+// wraps alike at every density, and only the pictures of its glyphs depend on that.
+void LayOutShaped(const Typesetter::Job& job, MarkupParser& markup, TextLayout& layout);
+
+}  // namespace tuff
