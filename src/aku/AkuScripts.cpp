@@ -1,6 +1,7 @@
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
 #include "moai/sim/Game.h"
+#include "uslua/USLuaChunk.h"
 
 using namespace tuff::aku;
 using tuff::FileSystem;
@@ -22,7 +23,7 @@ void RunLoaded(const USLuaScope& scope, int loadStatus) {
 void RunCode(std::string_view code, const char* name) {
   const USLuaScope scope;
   const std::string chunkName = fmt::format("={}", name);
-  RunLoaded(scope, luaL_loadbuffer(scope, code.data(), code.size(), chunkName.c_str()));
+  RunLoaded(scope, USLuaLoad(scope, code, chunkName.c_str()));
 }
 
 void RequireOpened(const tuff::Status& status, const char* path) {

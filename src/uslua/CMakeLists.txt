@@ -1,9 +1,12 @@
 find_package(fmt REQUIRED)
 
 add_library(uslua STATIC
+  USLuaAdditions.cpp
   USLuaChain.cpp
+  USLuaChunk.cpp
   USLuaClass.cpp
   USLuaFrame.cpp
+  USLuaGuards.cpp
   USLuaHeap.cpp
   USLuaLog.cpp
   USLuaMethod.cpp

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "uslua/USLuaAdditions.h"
 #include "uslua/USLuaChain.h"
 #include "uslua/USLuaErrorHints.h"
+#include "uslua/USLuaGuards.h"
 #include "uslua/USLuaState.h"
 
 namespace {
@@ -49,6 +51,7 @@ USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USPool::Reallocate, mPoo
   lua_atpanic(L, Panic);
   mReadsFramesDirectly = USLuaDirectFrame::Fits(L);
   luaL_openlibs(L);
+  tuff::GuardLuaLibraries(L);
   mObjects.Open(L);
   tuff::chain::WrapGetMetatable(L);
   lua_pushcfunction(L, HandleError);
@@ -112,6 +115,7 @@ USLuaClass& USLuaRuntime::AddClass(const char* name, const USTypeInfo& type,
   if (type.GetId() >= mClassById.size()) mClassById.resize(type.GetId() + 1);
   mClassById[type.GetId()] = &luaClass;
   luaClass.Open(mMainThread, instance);
+  if (const auto* additions = FindService<USLuaAdditions>()) additions->ApplyTo(luaClass);
   return luaClass;
 }
 

@@ -1,5 +1,7 @@
 #include "moai/compat/ClassEditing.h"
 
+#include "uslua/USLuaAdditions.h"
+
 namespace tuff::compat {
 namespace {
 
@@ -21,12 +23,7 @@ void AddMethodsTo(std::string_view className, Binding bind) {
 }
 
 void AddMethodsBeside(const char* inheritedMethod, Binding bind) {
-  for (const auto& type : USLuaRuntime::Get().GetClasses()) {
-    const USLuaScope scope;
-    type->PushMemberTable(scope);
-    scope.PushField(-1, inheritedMethod);
-    if (!scope.IsNil(-1)) type->BindMembers(bind);
-  }
+  USLuaRuntime::Get().GetService<USLuaAdditions>().Add(inheritedMethod, bind);
 }
 
 void Alias(const USLuaState& state, const char* alias, const char* original) {

@@ -2,14 +2,14 @@
 
 #include "uslua/uslua.h"
 
-// Adds to classes that are already registered. Their tables are flat, so an addition to a base has
-// to be made to each derived class too; those are known by a method that they inherit.
+// Adds to classes that other modules register.
 namespace tuff::compat {
 
 using Binding = USLuaClass::Binding;
 
 void AddToClass(std::string_view className, Binding bind);
 void AddMethodsTo(std::string_view className, Binding bind);
+// To every class that inherits the method, including those that plug-ins register later.
 void AddMethodsBeside(const char* inheritedMethod, Binding bind);
 
 // Within a binding: gives an entry of the table a second name.

@@ -11,6 +11,7 @@
 #include "moai/files/Reloadable.h"
 #include "moai/files/Unicode.h"
 #include "moai/files/ZipArchive.h"
+#include "uslua/USLuaChunk.h"
 
 namespace tuff {
 namespace {
@@ -96,7 +97,7 @@ int FileSystem::LoadScript(lua_State* L, std::string_view path) {
     USLuaPush(L, fmt::format("cannot open {}: {}", path, text.GetReason()));
     return LUA_ERRFILE;
   }
-  return luaL_loadbuffer(L, text->data(), text->size(), fmt::format("@{}", path).c_str());
+  return USLuaLoad(L, *text, fmt::format("@{}", path).c_str());
 }
 
 Status FileSystem::WriteFile(std::string_view path, std::string_view bytes) {

@@ -43,6 +43,17 @@ class MeansToBeEmpty : public MOAIProp {
   }
 };
 
+class OwnLayer : public MOAIProp {
+  DECL_LUA_FACTORY(OwnLayer)
+
+  OwnLayer() { RTTI_SINGLE(MOAIProp) }
+
+  void RegisterLuaFuncs(USLuaState& state) override {
+    MOAIProp::RegisterLuaFuncs(state);
+    state.Method("setLayer", "Has a name that other props get.", [](OwnLayer&) { return "own"; });
+  }
+};
+
 // Fills its member table as classes for Moai do.
 class OldStyle : public virtual USLuaObject {
   DECL_LUA_FACTORY(OldStyle)
@@ -72,6 +83,7 @@ TUFF_PLUGIN {
   REGISTER_LUA_CLASS(MeansToBeEmpty)
   REGISTER_LUA_CLASS(NeverReports)
   REGISTER_LUA_CLASS(OldStyle)
+  REGISTER_LUA_CLASS(OwnLayer)
   // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment.
   if (std::getenv("TUFF_TEST_UNTYPED")) REGISTER_LUA_CLASS(Untyped)
 }

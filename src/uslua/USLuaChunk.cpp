@@ -1,0 +1,162 @@
+#include "uslua/USLuaChunk.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace {
+
+struct Instruction {
+  enum Operation {
+    NewTable = 10,
+    Call = 28,
+    TailCall = 29,
+    Return = 30,
+    SetList = 34,
+    Vararg = 37
+  };
+
+  bool Is(Operation operation) const { return (bits & 0x3FU) == operation; }
+  uint32_t GetA() const { return (bits >> 6U) & 0xFFU; }
+  uint32_t GetB() const { return bits >> 23U; }
+  uint32_t GetC() const { return (bits >> 14U) & 0x1FFU; }
+
+  // Any number of values, from register A up, which the next instruction takes.
+  bool LeavesOpenList() const {
+    return ((Is(Call) || Is(TailCall)) && GetC() == 0) || (Is(Vararg) && GetB() == 0);
+  }
+  // Otherwise it would count fewer than no values.
+  bool CanTakeListAt(uint32_t first) const { return GetA() + (Is(Return) ? 0 : 1) <= first; }
+
+  // In place of the next instruction.
+  bool HasBatchNumber() const { return Is(SetList) && GetC() == 0; }
+
+  uint64_t GetTableSize() const {
+    const uint32_t packed = Is(NewTable) ? std::max(GetB(), GetC()) : 0;
+    const uint32_t exponent = packed >> 3U;
+    return exponent == 0 ? packed : uint64_t{8 + (packed & 7U)} << std::min(exponent - 1, 32U);
+  }
+
+  uint32_t bits;
+};
+
+// Follows the layout that luac writes. Lua itself refuses a chunk with any other header.
+class ChunkChecker {
+ public:
+  explicit ChunkChecker(std::string_view code) : mUnread(code) {}
+
+  const char* FindDamage() {
+    constexpr char kIsLittleEndian = std::endian::native == std::endian::little ? 1 : 0;
+    constexpr std::array<char, 12> kHeader{'\033',
+                                           'L',
+                                           'u',
+                                           'a',
+                                           0x51,
+                                           0,
+                                           kIsLittleEndian,
+                                           sizeof(int),
+                                           sizeof(size_t),
+                                           sizeof(Instruction),
+                                           sizeof(lua_Number),
+                                           0};
+    if (!mUnread.starts_with(std::string_view(kHeader.data(), kHeader.size()))) return nullptr;
+    Skip(kHeader.size());
+    CheckFunction(0);
+    return mDamage;
+  }
+
+ private:
+  // After a failure every count reads as 0, which ends the loops.
+  void Fail(const char* damage) {
+    if (!mDamage) mDamage = damage;
+    mUnread = {};
+  }
+
+  void Skip(size_t size) {
+    if (size > mUnread.size()) return Fail("unexpected end");
+    mUnread.remove_prefix(size);
+  }
+
+  template <class T>
+  T Read() {
+    T value{};
+    if (sizeof value <= mUnread.size()) std::memcpy(&value, mUnread.data(), sizeof value);
+    Skip(sizeof value);
+    return value;
+  }
+
+  size_t ReadCount() { return Read<uint32_t>(); }
+
+  void CheckString() {
+    const auto size = Read<size_t>();
+    if (size == 0) Fail("bad string");
+    Skip(size);
+  }
+
+  void CheckCode() {
+    const size_t count = ReadCount();
+    Instruction previous{};
+    for (size_t index = 0; index < count && !mDamage; ++index) {
+      const auto instruction = Read<Instruction>();
+      if (previous.LeavesOpenList() && !instruction.CanTakeListAt(previous.GetA()))
+        Fail("bad code");
+      // A table's size is only a hint, but memory is filled for it. No instruction makes more than
+      // one batch of items.
+      if (instruction.GetTableSize() > 64 * count) Fail("bad table size");
+      if (instruction.HasBatchNumber() && ++index < count && ReadCount() > count) {
+        Fail("bad table size");
+      }
+      previous = instruction;
+    }
+  }
+
+  void CheckConstant() {
+    const auto type = Read<uint8_t>();
+    if (type == LUA_TSTRING) return CheckString();
+    if (type == LUA_TNUMBER) return Skip(sizeof(lua_Number));
+    if (type == LUA_TBOOLEAN) return Skip(1);
+    if (type != LUA_TNIL) Fail("bad constant");
+  }
+
+  void CheckFunction(int depth) {  // NOLINT(misc-no-recursion): as deep as Lua's own reader
+    if (depth > LUAI_MAXCCALLS) return Fail("code too deep");
+    Skip(Read<size_t>());   // The source's name, which may be absent.
+    Skip(2 * sizeof(int));  // The first and last lines.
+    const auto upvalues = Read<uint8_t>();
+    Skip(3);  // The counts of parameters and registers.
+    CheckCode();
+    for (size_t left = ReadCount(); left > 0 && !mDamage; --left) CheckConstant();
+    for (size_t left = ReadCount(); left > 0 && !mDamage; --left) CheckFunction(depth + 1);
+    Skip(ReadCount() * sizeof(int));  // Each instruction's line.
+    for (size_t locals = ReadCount(); locals > 0 && !mDamage; --locals) {
+      CheckString();
+      Skip(2 * sizeof(int));
+    }
+    // An error message reads any upvalue's name, unless there are none.
+    const size_t names = ReadCount();
+    if (names != 0 && names != upvalues) Fail("bad upvalue names");
+    for (size_t left = names; left > 0 && !mDamage; --left) CheckString();
+  }
+
+  std::string_view mUnread;
+  const char* mDamage = nullptr;
+};
+
+}  // namespace
+
+bool USLuaCheckChunk(lua_State* L, std::string_view code, const char* chunkName) {
+  const char* damage = ChunkChecker(code).FindDamage();
+  if (!damage) return true;
+  // In the words of Lua's own reader.
+  const char* name = *chunkName == '@' || *chunkName == '=' ? chunkName + 1 : chunkName;
+  lua_pushfstring(L, "%s: %s in precompiled chunk",
+                  *chunkName == LUA_SIGNATURE[0] ? "binary string" : name, damage);
+  return false;
+}
+
+int USLuaLoad(lua_State* L, std::string_view code, const char* chunkName) {
+  if (!USLuaCheckChunk(L, code, chunkName)) return LUA_ERRSYNTAX;
+  return luaL_loadbuffer(L, code.data(), code.size(), chunkName);
+}
