@@ -1,11 +1,42 @@
 #include "moai/audio/AudioOutput.h"
 
+#include <dlfcn.h>
+
+#include <cstdarg>
 #include <vector>
 
 #include "moai/audio/OpenAL.h"
 #include "uslua/USLuaLog.h"
 
 namespace tuff {
+namespace {
+
+// While one exists, ALSA does not print this thread's errors: eight lines for a missing card.
+class AlsaSilence {
+ public:
+  AlsaSilence() {
+    if (mLibrary) mSet = reinterpret_cast<Setter>(dlsym(mLibrary, "snd_lib_error_set_local"));
+    if (mSet) mPrevious = mSet([](const char*, int, const char*, int, const char*, va_list) {});
+  }
+  AlsaSilence(const AlsaSilence&) = delete;
+  AlsaSilence& operator=(const AlsaSilence&) = delete;
+  ~AlsaSilence() {
+    if (mSet) mSet(mPrevious);
+    if (mLibrary) dlclose(mLibrary);
+  }
+
+ private:
+  using Handler = void (*)(const char* file, int line, const char* function, int error,
+                           const char* format, va_list arguments);
+  using Setter = Handler (*)(Handler);
+
+  // OpenAL opens it at run time too, so it may be absent.
+  void* mLibrary = dlopen("libasound.so.2", RTLD_LAZY | RTLD_LOCAL);
+  Setter mSet = nullptr;
+  Handler mPrevious = nullptr;
+};
+
+}  // namespace
 
 AudioOutput::AudioOutput(int rate, bool isLoopback)
     : mDevice(isLoopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr)),
@@ -31,6 +62,7 @@ AudioOutput::~AudioOutput() {
 }
 
 std::unique_ptr<AudioOutput> AudioOutput::OpenSoundCard(int rate) {
+  const AlsaSilence silence;
   std::unique_ptr<AudioOutput> output(new AudioOutput(rate, false));
   return output->mContext ? std::move(output) : nullptr;
 }

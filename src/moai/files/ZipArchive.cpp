@@ -24,8 +24,12 @@ zip_int64_t ServeArchiveBytes(void* user, void* data, zip_uint64_t size, zip_sou
       return ZIP_SOURCE_SUPPORTS_SEEKABLE;
     case ZIP_SOURCE_OPEN:
       return file.Seek(0) ? 0 : -1;
-    case ZIP_SOURCE_READ:
-      return static_cast<zip_int64_t>(file.Read(data, size));
+    case ZIP_SOURCE_READ: {
+      const size_t count = file.Read(data, size);
+      // libzip takes 0 for the end of the file.
+      const bool failed = count == 0 && size > 0 && file.GetCursor() < file.GetLength();
+      return failed ? -1 : static_cast<zip_int64_t>(count);
+    }
     case ZIP_SOURCE_SEEK: {
       const auto& seek = *static_cast<const zip_source_args_seek_t*>(data);
       return file.Seek(seek.offset, seek.whence) ? 0 : -1;
@@ -40,7 +44,8 @@ zip_int64_t ServeArchiveBytes(void* user, void* data, zip_uint64_t size, zip_sou
       return sizeof(zip_stat_t);
     }
     case ZIP_SOURCE_ERROR: {
-      const zip_error_t error{ZIP_ER_INCONS, 0, nullptr};
+      const int code = file.GetStatus().GetFailure().code;
+      const zip_error_t error{code != 0 ? ZIP_ER_READ : ZIP_ER_INCONS, code, nullptr};
       return zip_error_to_data(&error, data, size);
     }
     case ZIP_SOURCE_CLOSE:

@@ -7,6 +7,7 @@ namespace tuff {
 namespace {
 
 constexpr int kLongestSleepMs = 60'000;
+constexpr std::chrono::milliseconds kPauseAfterFailure(10);
 // Further transfers wait their turn, so that a loop of requests cannot use up the file descriptors.
 constexpr long kMaxConnections = 64;
 
@@ -50,9 +51,12 @@ void HttpWorker::Run() {
     AdmitSubmitted();
     DropCancelled();
     int running = 0;
-    mCurl.multiPerform(mMulti.get(), &running);
+    if (mCurl.multiPerform(mMulti.get(), &running) != CURLM_OK) FailRunning();
     FinishCompleted();
-    mCurl.multiPoll(mMulti.get(), nullptr, 0, kLongestSleepMs, nullptr);
+    if (mCurl.multiPoll(mMulti.get(), nullptr, 0, kLongestSleepMs, nullptr) != CURLM_OK) {
+      FailRunning();
+      std::this_thread::sleep_for(kPauseAfterFailure);
+    }
   }
   for (const auto& transfer : mRunning) transfer->Cancel();
   DropCancelled();
@@ -79,6 +83,14 @@ void HttpWorker::FinishCompleted() {
     (*found)->Finish(message->data.result);
     mCurl.multiRemove(mMulti.get(), (*found)->GetHandle());
     mRunning.erase(found);
+  }
+}
+
+// After an error of the multi handle, libcurl's transfers are in no known state and never finish.
+void HttpWorker::FailRunning() {
+  for (const auto& transfer : std::exchange(mRunning, {})) {
+    mCurl.multiRemove(mMulti.get(), transfer->GetHandle());
+    transfer->Finish(CURLE_FAILED_INIT);
   }
 }
 

@@ -26,6 +26,7 @@ class HttpWorker {
   void Run();
   void AdmitSubmitted();
   void FinishCompleted();
+  void FailRunning();
   void DropCancelled();
 
   const Curl& mCurl;

@@ -18,6 +18,7 @@ class JpegReader {
     mJpeg.client_data = this;
     mErrors.error_exit = OnError;
     mErrors.emit_message = OnMessage;
+    mProgress.progress_monitor = OnProgress;
   }
   JpegReader(const JpegReader&) = delete;
   JpegReader& operator=(const JpegReader&) = delete;
@@ -26,6 +27,7 @@ class JpegReader {
   Bitmap Read() {
     Protect([&] {
       jpeg_create_decompress(&mJpeg);
+      mJpeg.progress = &mProgress;
       jpeg_mem_src(&mJpeg, reinterpret_cast<const unsigned char*>(mBytes.data()), mBytes.size());
       jpeg_read_header(&mJpeg, TRUE);
     });
@@ -47,10 +49,14 @@ class JpegReader {
   }
 
  private:
+  // Each scan is a pass over the whole image, and may take only a few bytes. Encoders write ten.
+  static constexpr int kMaxScans = 500;
+
   // libjpeg jumps out of `step` on an error, so it must hold nothing that has a destructor.
   template <class Step>
   void Protect(const Step& step) {
     if (setjmp(mJump) == 0) return step();  // NOLINT(*-err52-cpp, *-setjmp-longjmp)
+    if (mJpeg.input_scan_number > kMaxScans) USRefuse("the JPEG has over {} scans", kMaxScans);
     if (mErrors.msg_code == JWRN_JPEG_EOF) USRefuse("the JPEG data ends early");
     char message[JMSG_LENGTH_MAX] = {};
     mErrors.format_message(reinterpret_cast<j_common_ptr>(&mJpeg), message);
@@ -90,9 +96,15 @@ class JpegReader {
     if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER) OnError(jpeg);
   }
 
+  static void OnProgress(j_common_ptr jpeg) {
+    const auto& self = *static_cast<JpegReader*>(jpeg->client_data);
+    if (self.mJpeg.input_scan_number > kMaxScans) OnError(jpeg);
+  }
+
   std::string_view mBytes;
   jpeg_decompress_struct mJpeg{};
   jpeg_error_mgr mErrors{};
+  jpeg_progress_mgr mProgress{};
   std::jmp_buf mJump{};
 };
 

@@ -22,7 +22,11 @@ class PngReader {
   Bitmap Read() {
     if (!mInfo) throw std::bad_alloc();
     png_set_read_fn(mPng, this, OnRead);
-    Protect([&] { png_read_info(mPng, mInfo); });
+    Protect([&] {
+      // All but those of the pixels and tRNS. libpng would unpack and keep gigabytes of text.
+      png_set_keep_unknown_chunks(mPng, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+      png_read_info(mPng, mInfo);
+    });
     CheckDeclaredSize();
     int passes = 0;
     Protect([&] { passes = RequestEightBitChannels(); });
@@ -93,7 +97,7 @@ class PngReader {
     png_longjmp(png, 1);
   }
 
-  // They concern colour profiles and text, which are not used.
+  // They concern chunks that are not used.
   static void OnWarning(png_structp /*png*/, png_const_charp /*message*/) {}
 
   std::string_view mUnread;

@@ -139,3 +139,13 @@ TEST_CASE("flipping reverses the rows") {
   CHECK(flipped == mirrored);
   CHECK(flipped.GetColor(3, 0) == original.GetColor(3, 10));
 }
+
+TEST_CASE("a JPEG with endless scans is refused") {
+  std::string jpeg = FlatJpeg(JCS_RGB, {1, 2, 3}, true);
+  const size_t lastScan = jpeg.rfind("\xff\xda");
+  const std::string scan = jpeg.substr(lastScan, jpeg.size() - 2 - lastScan);
+  for (int copy = 0; copy < 400; ++copy) jpeg.insert(lastScan, scan);
+  CHECK(DecodeImage(jpeg).error.empty());
+  for (int copy = 0; copy < 100; ++copy) jpeg.insert(lastScan, scan);
+  CHECK(DecodeImage(jpeg).error == "the JPEG has over 500 scans");
+}
