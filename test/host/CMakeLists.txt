@@ -20,7 +20,8 @@ endforeach()
 set_target_properties(faulty_plugin PROPERTIES CXX_VISIBILITY_PRESET hidden)
 set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=hidden)
 
-set(names boot_script command_line extending http reference samples window)
+set(names faults limits shutdown)
+list(APPEND names boot_script command_line extending http reference samples window)
 # The projects that are built against an installation would need a sanitizer's flags.
 if(TUFF_INSTALL AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
   list(APPEND names install)

@@ -15,6 +15,7 @@ TUFF = Path(os.environ.get("TUFF", ROOT / "build/tuff")).resolve()
 BUILD = TUFF.parent
 SAMPLES = sorted(script.parent for script in ROOT.glob("samples/*/main.lua"))
 PATIENCE = 60
+SANITIZED = b"__asan_init" in TUFF.read_bytes()
 
 
 class Running:

@@ -41,7 +41,7 @@ bool RenameFile(std::string_view from, std::string_view to) {
 }
 
 // A missing file needs no explanation beyond the result; the other failures do.
-bool Explain(const tuff::Status& status, const char* verb, std::string_view path) {
+bool Explain(const tuff::Status& status, std::string_view verb, std::string_view path) {
   if (!status && status.GetFailure().code != ENOENT) {
     tuff::Notices::Add(R"(cannot {} "{}": {})", verb, path, status.GetReason());
   }
@@ -95,7 +95,7 @@ void MOAIFileSystem::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "copy", "Copies a file or a tree, overwriting files and making folders; gives success.",
       [](std::string_view from, std::string_view to) {
-        return Explain(tuff::CopyPath(from, to), "copy", from);
+        return Explain(tuff::CopyPath(from, to), fmt::format(R"(copy "{}" to)", from), to);
       },
       "srcPath", "destPath");
   state.Function<&RenameFile>("rename", "Moves a file; gives success.", "oldPath", "newPath");

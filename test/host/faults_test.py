@@ -1,0 +1,113 @@
+"""What the machine can do to a running game. Each fault gives a clear message and loses no saved data."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import unittest
+import wave
+import zipfile
+
+from harness import PATIENCE, ROOT, HostTest
+
+ASSETS = ROOT / "test/conformance/assets"
+# Each writes more than 64 KiB over a file in saves/.
+WRITERS = {
+    "serializer": "MOAISerializer.serializeToFile('saves/slot', { noise })",
+    "buffer": "buffer:save('saves/slot')",
+    "background": "buffer:saveAsync('saves/slot', MOAITaskThread.new())",
+    "copy": "MOAIFileSystem.copy('noise', 'saves/slot')",
+    "image": "image:writePNG('saves/slot')",
+}
+DATA = """
+    noise = io.open("noise", "rb"):read("*a")
+    buffer, image = MOAIDataBuffer.new(), MOAIImage.new()
+    buffer:setString(noise)
+    image:init(256, 256)
+    for at = 0, 256 * 256 - 1 do image:setColor32(at % 256, at / 256, math.random(2 ^ 31 - 1)) end
+"""
+
+
+def can_run(*command):
+    return shutil.which(command[0]) and subprocess.run(command, capture_output=True).returncode == 0
+
+
+def limit_file_size():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 16, 1 << 16))
+
+
+class Saving(HostTest):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "noise").write_bytes(os.urandom(1 << 18))
+        self.write("saves/slot", "progress")
+
+    def check_writers(self, reason, prefix=(), **options):
+        report = "print(io.open('saves/slot'):read('*a'), #MOAIFileSystem.listFiles('saves'))"
+        at_the_end = f"MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() {report} end)"
+        for name, writer in WRITERS.items():
+            with self.subTest(name):
+                command = [*prefix, self.executable, "--headless", "--frames", "3", "-s", DATA + writer + at_the_end]
+                run = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True,
+                                     timeout=PATIENCE, **options)
+                self.assertEqual((run.returncode, run.stdout), (0, "progress\t1\n"), run.stderr)
+                self.assertRegex(run.stderr, rf"\A.*warning: .*saves/slot.*{reason}\n\Z")
+
+    def test_a_write_that_stops_half_way(self):
+        self.check_writers("File too large", preexec_fn=limit_file_size)
+
+    def test_a_full_disk(self):
+        if not can_run("unshare", "-rm", "mount", "-t", "tmpfs", "none", self.folder / "saves"):
+            self.skipTest("this system lets no user mount a small disk")
+        mount = 'mount -t tmpfs -o size=64k none saves && printf progress > saves/slot && exec "$@"'
+        self.check_writers("No space left on device", ["unshare", "-rm", "sh", "-c", mount, "sh"])
+
+    def test_a_read_only_folder(self):
+        (self.folder / "saves").chmod(0o555)
+        self.addCleanup((self.folder / "saves").chmod, 0o755)
+        as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+        self.check_writers("Permission denied", as_a_user)
+
+
+class Archives(HostTest):
+    def after_mounting(self, harm):
+        with zipfile.ZipFile(self.folder / "pack.zip", "w") as archive:
+            with archive.open("music.wav", "w") as entry, wave.open(entry, "wb") as music:
+                music.setparams((2, 2, 44100, 10**6, "NONE", ""))
+                music.writeframesraw(bytes(4 * 10**6))
+            archive.write(ASSETS / "quad.png", "quad.png", zipfile.ZIP_DEFLATED)
+        return self.tuff("--headless", "--frames", "300", "-s", f"""
+            MOAIFileSystem.mountVirtualDirectory("pack", "pack.zip")
+            music, image = MOAIUntzSound.new(), MOAIImage.new()
+            music:load("pack/music.wav", false)
+            music:play()
+            {harm}
+            image:load("pack/quad.png")
+            MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() print(image:getSize() > 0, music:isPlaying()) end)
+        """)
+
+    def test_an_archive_that_is_removed_can_still_be_read(self):
+        run = self.after_mounting("assert(os.remove('pack.zip'))")
+        self.assertEqual((run.returncode, run.stdout, run.stderr), (0, "true\ttrue\n", ""))
+
+    def test_an_archive_that_is_cut_short_fails_each_load_with_the_reason(self):
+        run = self.after_mounting("io.open('pack.zip', 'w'):close()")
+        self.assertEqual((run.returncode, run.stdout), (0, "false\tfalse\n"))
+        self.assertRegex(run.stderr, r'warning: .*cannot read "pack/quad.png": .*Input/output error')
+        self.assertRegex(run.stderr, r"warning: .*music.wav")
+
+
+class Sound(HostTest):
+    def test_a_missing_sound_card_is_one_warning_without_the_noise_of_alsa(self):
+        self.write("alsa.conf", "")
+        run = self.tuff("-s", "MOAIUntzSystem.initialize()",
+                        ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=str(self.folder / "alsa.conf"))
+        self.assertEqual(run.returncode, 0)
+        self.assertNotIn("ALSA lib", run.stderr)
+        self.assertIn("warning: no sound card could be opened; the game runs without sound\n", run.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,76 @@
+"""Past a limit of size or nesting, a call is refused with a message that names it, within 4 GiB."""
+
+import resource
+import struct
+import subprocess
+import unittest
+import zipfile
+import zlib
+
+from harness import PATIENCE, SANITIZED, HostTest
+
+HUGE_RESERVES = [
+    ("MOAIAnim", "reserveLinks"), ("MOAIAnimCurve", "reserveKeys"), ("MOAIDeckRemapper", "reserve"),
+    ("MOAIGfxQuadDeck2D", "reserve"), ("MOAIGfxQuadListDeck2D", "reserveQuads"), ("MOAIIndexBuffer", "reserve"),
+    ("MOAIParticleSystem", "reserveSprites"), ("MOAIVecPathGraph", "reserveNodes"),
+]
+# What a script does, and what the one warning says.
+CALLS = {
+    "MOAIImage.new():init(40000, 40000)": "1 GiB",
+    "MOAIGrid.new():setSize(40000, 40000, 1, 1)": "1 GiB",
+    "MOAIParticleSystem.new():reserveParticles(2 ^ 24, 1024)": "1 GiB",
+    "MOAITextBox.new():setString(('a'):rep(2 ^ 22 + 1))": "4 MiB",
+    "MOAIJsonParser.decode(('['):rep(1e6))": "2048",
+    "MOAIXmlParser.parseString(('<a>'):rep(1e5) .. ('</a>'):rep(1e5))": "2048",
+    "local t = {} for _ = 1, 1e5 do t = { t } end MOAIJsonParser.encode(t)": "2048",
+    **{f"{name}.new():{method}(2 ^ 30)": "1 GiB" for name, method in HUGE_RESERVES},
+    "MOAIVertexBuffer.new():reserve(2 ^ 30 + 1)": r"2\^30",
+}
+
+
+def cap_memory():
+    # A sanitizer reserves more address space than any cap.
+    if not SANITIZED:
+        resource.setrlimit(resource.RLIMIT_AS, (4 << 30, 4 << 30))
+
+
+def png_chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+class Limits(HostTest):
+    def assert_refused(self, code, message):
+        command = [self.executable, "--headless", "-s", code, "-s", "print('goes on')"]
+        run = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True,
+                             timeout=PATIENCE, preexec_fn=cap_memory)
+        self.assertEqual((run.returncode, run.stdout), (0, "goes on\n"), run.stderr)
+        self.assertRegex(run.stderr, rf"\A.*warning: .*{message}.*\n\Z")
+
+    def test_calls(self):
+        for code, message in CALLS.items():
+            with self.subTest(code):
+                self.assert_refused(code, message)
+
+    def test_a_png_of_too_many_pixels(self):
+        header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", 40000, 40000, 1, 0, 0, 0, 0))
+        pixels = png_chunk(b"IDAT", bytes(1 << 20))
+        (self.folder / "huge.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + pixels + png_chunk(b"IEND", b""))
+        self.assert_refused("MOAIImage.new():load('huge.png')", "1 GiB")
+
+    def test_an_archive_entry_that_unpacks_to_too_much(self):
+        with zipfile.ZipFile(self.folder / "bomb.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("zeros", bytes(1 << 20))
+            archive.getinfo("zeros").file_size = (1 << 30) + 1
+        mount = "MOAIFileSystem.mountVirtualDirectory('bomb', 'bomb.zip') "
+        self.assert_refused(mount + "MOAIDataBuffer.new():load('bomb/zeros')", "1 GiB")
+
+    def test_a_file_that_is_too_large_to_read_whole(self):
+        with open(self.folder / "sparse", "wb") as file:
+            file.truncate(5 << 30)
+        for loader in ("MOAIDataBuffer", "MOAIImage", "MOAITexture"):
+            with self.subTest(loader):
+                self.assert_refused(f"{loader}.new():load('sparse')", "1 GiB")
+
+
+if __name__ == "__main__":
+    unittest.main()
