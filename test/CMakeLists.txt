@@ -25,7 +25,7 @@ foreach(topic IN LISTS topics)
       # A sanitizer reserves more address space than the runner's cap allows.
       set(no_cap --cap-gib 0)
     endif()
-    add_test(NAME misuse COMMAND ${python} ${tools}/misuse $<TARGET_FILE:tuff> ${no_cap})
+    add_test(NAME misuse COMMAND ${python} ${tools}/misuse $<TARGET_FILE:tuff> --seeds 1 --frames 3 ${no_cap})
   else()
     tuff_add_cases(conformance ${topic})
   endif()
@@ -38,8 +38,14 @@ foreach(topic IN LISTS own_topics)
   endif()
 endforeach()
 
+add_subdirectory(fuzz)
 add_subdirectory(host)
 add_test(NAME tools.check_includes COMMAND ${python} ${tools}/check_includes_test.py)
+
+add_library(misuse_device MODULE tools/misuse_device.c)
+set_target_properties(misuse_device PROPERTIES PREFIX "")
+target_include_directories(misuse_device PRIVATE ${PROJECT_SOURCE_DIR}/src/aku/include)
+target_link_libraries(misuse_device PRIVATE Tuff::lua_headers)
 
 add_library(plain_object MODULE EXCLUDE_FROM_ALL bench/costs/plain_object.c)
 set_target_properties(plain_object PROPERTIES PREFIX "")

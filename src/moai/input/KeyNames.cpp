@@ -93,7 +93,9 @@ bool IsVisibleCharacter(int code) { return code > ' ' && code <= '~'; }
 }  // namespace
 
 std::string tuff::NameOfKey(int code) {
-  if (IsVisibleCharacter(code)) return LowerKeyName(std::string(1, static_cast<char>(code)));
+  // Names ignore case, so a capital's code has only its number.
+  const bool isCapital = code >= 'A' && code <= 'Z';
+  if (IsVisibleCharacter(code) && !isCapital) return {static_cast<char>(code)};
   for (const auto& [name, named] : GetKeyConstants()) {
     if (named == code) return LowerKeyName(name);
   }

@@ -1,0 +1,11 @@
+#include "driver/Fuzz.h"
+#include "moai/gfx/GlslTranslator.h"
+
+TUFF_FUZZ_TARGET(glsl) {
+  using enum tuff::ShaderStage;
+  for (const tuff::ShaderStage stage : {Vertex, Geometry, Fragment}) {
+    const std::string translated = tuff::TranslateGlsl(bytes, stage);
+    tuff::fuzz::Require(translated.find("version") != std::string::npos, "a version is declared");
+  }
+  tuff::fuzz::Require(tuff::TranslateGlslName(bytes).size() >= bytes.size() / 2, "a name is kept");
+}

@@ -1,0 +1,16 @@
+#include "moai/gameplay/Sjson.h"
+
+#include <algorithm>
+
+#include "driver/Fuzz.h"
+
+TUFF_FUZZ_TARGET(sjson) {
+  try {
+    tuff::fuzz::Require(tuff::ParseSjson(bytes).kind == tuff::SjsonValue::Kind::Object,
+                        "a document is an object");
+  } catch (const tuff::SjsonError& error) {
+    const auto lines = std::count(bytes.begin(), bytes.end(), '\n') + 1;
+    tuff::fuzz::Require(error.GetLine() >= 1 && error.GetLine() <= lines,
+                        "an error names a line of the text");
+  }
+}

@@ -1,0 +1,175 @@
+-- Working set-ups for misuse.lua to spoil, since random calls seldom build one. A class needs none to be tested.
+-- Each gets `keep`, which offers an object to the calls and returns it, a callback that makes calls, and the layer.
+local scenes = {}
+
+local function scene(patterns, build) scenes[#scenes + 1] = { patterns = patterns, build = build } end
+
+local function newDeck(keep, class)
+  local texture, deck = keep(MOAITexture.new()), keep(class.new())
+  texture:load("tiles.png")
+  deck:setTexture(texture)
+  return deck
+end
+
+local function newProp(keep, layer, deck, class)
+  local prop = keep((class or MOAIProp).new())
+  prop:setDeck(deck)
+  layer:insertProp(prop)
+  return prop
+end
+
+scene({ "Action", "Timer", "Anim", "Ease", "Node", "Transform", "Coroutine", "Color" }, function(keep, callback)
+  local curve, anim, node = keep(MOAIAnimCurve.new()), keep(MOAIAnim.new()), keep(MOAIScriptNode.new())
+  local parent, child = keep(MOAITransform.new()), keep(MOAITransform.new())
+  curve:reserveKeys(2)
+  curve:setKey(1, 0, 0)
+  curve:setKey(2, 0.05, 9)
+  anim:reserveLinks(1)
+  anim:setLink(1, curve, parent, MOAITransform.ATTR_X_LOC)
+  anim:setCurve(curve)
+  anim:setMode(MOAITimer.LOOP)
+  anim:setListener(MOAITimer.EVENT_TIMER_KEYFRAME, callback)
+  anim:start()
+  child:setParent(parent)
+  node:setNodeLink(child)
+  node:setCallback(callback)
+  keep(child:moveLoc(1, 1, 1, 0.1)):setListener(MOAIAction.EVENT_STOP, callback)
+end)
+
+scene({ "Grid", "Deck", "Path", "Prop", "Partition", "Layer" }, function(keep, _, layer)
+  local deck, grid, finder = newDeck(keep, MOAITileDeck2D), keep(MOAIGrid.new()), keep(MOAIPathFinder.new())
+  deck:setSize(2, 2)
+  grid:setSize(4, 4, 8, 8)
+  grid:fill(1)
+  newProp(keep, layer, deck):setGrid(grid)
+  finder:setGraph(grid)
+  finder:init(1, 16)
+end)
+
+scene({ "Mesh", "Vertex", "Index", "Shader" }, function(keep, _, layer)
+  local format, buffer = keep(MOAIVertexFormat.new()), keep(MOAIVertexBuffer.new())
+  format:declareCoord(1, MOAIVertexFormat.GL_FLOAT, 2)
+  buffer:setFormat(format)
+  buffer:reserveVerts(3)
+  buffer:writeFloat(0, 0, 9, 0, 0, 9)
+  buffer:bless()
+  local mesh, shader = newDeck(keep, MOAIMesh), keep(MOAIShader.new())
+  shader:setVertexAttribute(1, "a")
+  shader:load("attribute vec4 a; uniform mat4 b; void main() { gl_Position = a * b; }",
+    "void main() { gl_FragColor = vec4(1.0); }")
+  mesh:setVertexBuffer(buffer)
+  mesh:setPrimType(MOAIMesh.GL_TRIANGLES)
+  newProp(keep, layer, mesh):setShader(shader)
+end)
+
+scene({ "Text[^u]", "Font", "Glyph" }, function(keep, _, layer)
+  local font, style, box = keep(MOAIFont.new()), keep(MOAITextStyle.new()), keep(MOAITextBox.new())
+  font:load("font.ttf")
+  style:setFont(font)
+  style:setSize(12)
+  box:setStyle(style)
+  box:setRect(-30, -30, 30, 30)
+  box:setString("some words that wrap, שלום")
+  layer:insertProp(box)
+end)
+
+scene({ "Particle" }, function(keep, _, layer)
+  local system = newProp(keep, layer, newDeck(keep, MOAIGfxQuad2D), MOAIParticleSystem)
+  local state, script = keep(MOAIParticleState.new()), keep(MOAIParticleScript.new())
+  local emitter = keep(MOAIParticleTimedEmitter.new())
+  script:sprite()
+  state:setRenderScript(script)
+  state:pushForce(keep(MOAIParticleForce.new()))
+  system:reserveParticles(16, 4)
+  system:reserveSprites(16)
+  system:reserveStates(1)
+  system:setState(1, state)
+  system:start()
+  emitter:setSystem(system)
+  emitter:setFrequency(0.01)
+  emitter:start()
+end)
+
+scene({ "Box2D" }, function(keep, callback, layer)
+  local world = keep(MOAIBox2DWorld.new())
+  world:setGravity(0, -10)
+  world:start()
+  layer:setBox2DWorld(world)
+  local ground = keep(world:addBody(MOAIBox2DBody.STATIC))
+  keep(ground:addRect(-20, -2, 20, 0))
+  for x = 1, 4 do
+    local body = keep(world:addBody(MOAIBox2DBody.DYNAMIC, x, 0.5))
+    local fixture = keep(body:addCircle(0, 0, 1))
+    fixture:setDensity(1)
+    fixture:setCollisionHandler(callback, MOAIBox2DArbiter.ALL)
+    body:resetMassData()
+    if x > 2 then keep(world:addRevoluteJoint(ground, body, x, 0)) end
+  end
+end)
+
+scene({ "^MOAICp" }, function(keep, callback, layer)
+  local space = keep(MOAICpSpace.new())
+  space:setGravity(0, -10)
+  space:start()
+  layer:setCpSpace(space)
+  local ground = keep(space:getStaticBody())
+  space:insertPrim(keep(ground:addRect(-20, -2, 20, 0)))
+  space:setCollisionHandler(0, 0, MOAICpSpace.ALL, callback)
+  for x = 1, 4 do
+    local body = keep(MOAICpBody.new(1, 1))
+    body:setPos(x, 0.5)
+    space:insertPrim(body)
+    space:insertPrim(keep(body:addCircle(1)))
+    if x > 2 then space:insertPrim(keep(MOAICpConstraint.newPivotJoint(ground, body, x, 0))) end
+  end
+end)
+
+scene({ "Untz", "Volume" }, function(keep)
+  MOAIUntzSystem.initialize()
+  local sound, bus = keep(MOAIUntzSound.new()), keep(MOAIUntzBus.new())
+  bus:setBus(keep(MOAIUntzBus.new()))
+  sound:setBus(bus)
+  sound:load("tone.ogg", false)
+  sound:play()
+end)
+
+scene({ "Stream", "Hash", "Data" }, function(keep)
+  local stream = keep(MOAIMemStream.new())
+  stream:open()
+  keep(MOAIStreamWriter.new()):openDeflate(stream)
+  keep(MOAIStreamReader.new()):openBase64(stream)
+end)
+
+scene({ "Image", "Texture" }, function(keep, _, layer)
+  keep(MOAIImage.new()):load("quad.png")
+  newProp(keep, layer, newDeck(keep, MOAIGfxQuad2D))
+end)
+
+scene({ "Sensor", "Input" }, function(keep, callback)
+  local device, phone = keep(MOAIInputMgr.device), keep(MOAIInputMgr.phone)
+  for _, name in ipairs { "keyboard", "pointer", "mouseLeft", "mouseWheel", "touch" } do
+    keep(device[name]):setCallback(callback)
+  end
+  for _, name in ipairs { "compass", "joystick", "level", "location" } do keep(phone[name]):setCallback(callback) end
+  keep(MOAIInputMgr.bindButton("a", "a", "mouseLeft", "pad.a")):setCallback(callback)
+  keep(MOAIInputMgr.bindVector("b", "wasd", "pad.leftStick")):setCallback(callback)
+  MOAIInputMgr.captureControl(callback)
+end)
+
+scene({ "Flow", "ScriptNode" }, function(keep, callback)
+  MOAIScriptNode.define("a", { a = "number", b = "object" }, callback, { c = "number" })
+  local first, second = keep(MOAIScriptNode.create("a", { a = 1 })), keep(MOAIScriptNode.create("a"))
+  second:setAttrLink("a", first, "c")
+  first:setTrigger("a")
+  first:setSignal("b")
+end)
+
+scene({ "Flow", "Flock", "Event[ML]", "ScriptAction" }, function(keep, callback, layer)
+  local flock = keep(MOAIFlock.new())
+  for _ = 1, 3 do flock:addAgent(newProp(keep, layer)) end
+  flock:start()
+  keep(MOAIEventMgr.addListener("a", callback))
+  keep(MOAIScriptAction.new({ onUpdate = callback })):start()
+end)
+
+return scenes
