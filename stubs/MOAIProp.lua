@@ -9,7 +9,7 @@ local instance = {}
 ---@return MOAIScriptAction?
 function instance:addScript(script) end
 
----Removes the prop's scripts, and takes it out of its layer and flocks.
+---Removes the prop's scripts and clip, and takes it out of its layer and flocks.
 function instance:destroy() end
 
 ---Returns the box in model space: least x, y, z, then greatest.
@@ -20,6 +20,11 @@ function instance:destroy() end
 ---@return number?
 ---@return number?
 function instance:getBounds() end
+
+---Returns the name and the anim of the clip that is playing, or nil.
+---@return string?
+---@return MOAISpriteClip?
+function instance:getClip() end
 
 ---Returns the deck, if any.
 ---@return MOAIDeck?
@@ -71,6 +76,12 @@ function instance:inside(x, y, z, pad) end
 ---Returns whether it and, as of its last update, its parents are shown.
 ---@return boolean
 function instance:isVisible() end
+
+---Plays a clip of its MOAISpriteDeck, unless it is playing already, and returns the anim.
+---@param name string
+---@param mode? number
+---@return MOAISpriteClip?
+function instance:playClip(name, mode) end
 
 ---Aborts a component, and calls its onDestroy.
 ---@param script MOAIScriptAction
@@ -181,6 +192,9 @@ function instance:setUVTransform(transform) end
 ---Shows or hides the prop and its children.
 ---@param visible? boolean # Default: true
 function instance:setVisible(visible) end
+
+---Stops its clip at the present frame.
+function instance:stopClip() end
 
 ---@class MOAIProp.Class : MOAITransform.Class, MOAIColor.Class
 ---@field ATTR_BLEND_MODE integer

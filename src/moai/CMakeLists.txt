@@ -60,6 +60,8 @@ add_subdirectory(http)
 
 add_subdirectory(gameplay)
 
+add_subdirectory(content)
+
 add_subdirectory(compat)
 
 add_subdirectory(sim)

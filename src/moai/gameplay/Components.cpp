@@ -79,6 +79,7 @@ void Components::Destroy(MOAIProp& prop) {
   }
   MOAIFlock::RemoveFromAll(prop);
   if (MOAIPartition* partition = prop.GetPartition()) partition->RemoveProp(prop);
+  for (const DestroyHook hook : mDestroyHooks) hook(prop);
 }
 
 void Components::RegisterPropFuncs(USLuaState& state) {
@@ -89,7 +90,8 @@ void Components::RegisterPropFuncs(USLuaState& state) {
         return &script;
       },
       "script");
-  state.Method("destroy", "Removes the prop's scripts, and takes it out of its layer and flocks.",
+  state.Method("destroy",
+               "Removes the prop's scripts and clip, and takes it out of its layer and flocks.",
                [](MOAIProp& self) { Get().Destroy(self); });
   state.Method("getScripts", "Returns an array of the prop's components, oldest first.",
                [](MOAIProp& self) { return Get().GetScripts(self); });

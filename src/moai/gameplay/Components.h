@@ -21,6 +21,9 @@ class Components : public Service<Components> {
   std::vector<MOAIScriptAction*> GetScripts(const MOAIProp& prop) const;
   // Removes the prop's scripts, newest first, and takes it out of its layer and its flocks.
   void Destroy(MOAIProp& prop);
+  // For higher folders that attach things of their own to props. Hooks run last.
+  using DestroyHook = void (*)(MOAIProp& prop);
+  void AddDestroyHook(DestroyHook hook) { mDestroyHooks.push_back(hook); }
 
  private:
   friend class ::MOAIScriptAction;
@@ -32,6 +35,7 @@ class Components : public Service<Components> {
   void Unlist(MOAIScriptAction& script);
 
   std::unordered_map<const MOAIProp*, std::vector<MOAIScriptAction*>> mScripts;
+  std::vector<DestroyHook> mDestroyHooks;
 };
 
 }  // namespace tuff

@@ -22,7 +22,8 @@ const char* DescribeKind(SjsonKind kind) {
 // NOLINTBEGIN(misc-no-recursion): bounded by kMaxSjsonDepth
 class SjsonParser {
  public:
-  explicit SjsonParser(std::string_view text) : mRest(text) {}
+  SjsonParser(std::string_view text, const SjsonOptions& options)
+      : mRest(text), mOptions(options) {}
 
   SjsonValue ParseDocument() {
     SkipSpace();
@@ -120,13 +121,27 @@ class SjsonParser {
     Advance(word.size());
   }
 
-  SjsonValue ParseValue(int depth) {
+  // The length of the array that comes next, if it has only digits and separators; otherwise 0.
+  size_t MeasurePackedArray() const {
+    if (!mRest.starts_with('[')) return 0;
+    const size_t end = mRest.find_first_not_of("0123456789, \t\r\n", 1);
+    return end != std::string_view::npos && mRest[end] == ']' ? end + 1 : 0;
+  }
+
+  SjsonValue ParseValue(int depth, bool packs = false) {
+    if (++mValueCount > mOptions.maxValues) {
+      throw SjsonError(mLine, fmt::format("the file has over {} values", mOptions.maxValues));
+    }
     if (depth > kMaxSjsonDepth) {
       throw SjsonError(mLine, fmt::format("values are nested over {} deep", kMaxSjsonDepth));
     }
     SjsonValue value;
     value.line = mLine;
-    if (Take("{")) {
+    if (const size_t length = packs ? MeasurePackedArray() : 0) {
+      value.kind = SjsonKind::String;
+      value.text = mRest.substr(1, length - 2);
+      Advance(length);
+    } else if (Take("{")) {
       value.kind = SjsonKind::Object;
       ParseMembers(value, true, depth + 1);
     } else if (Take("[")) {
@@ -164,19 +179,23 @@ class SjsonParser {
       SkipSpace();
       if (!Take("=") && !Take(":")) Expected(fmt::format("'=' after \"{}\"", key));
       SkipSpace();
-      object.items.push_back(ParseValue(depth));
+      object.items.push_back(ParseValue(depth, !key.empty() && key == mOptions.packedKey));
       object.items.back().key = std::move(key);
     }
   }
 
   std::string_view mRest;
+  SjsonOptions mOptions;
+  size_t mValueCount = 0;
   int mLine = 1;
 };
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
-SjsonValue ParseSjson(std::string_view text) { return SjsonParser(text).ParseDocument(); }
+SjsonValue ParseSjson(std::string_view text, const SjsonOptions& options) {
+  return SjsonParser(text, options).ParseDocument();
+}
 
 const SjsonValue* SjsonValue::Find(std::string_view name) const {
   if (kind != Kind::Object) return nullptr;

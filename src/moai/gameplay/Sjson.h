@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -38,7 +39,14 @@ class SjsonError : public std::runtime_error {
   int mLine;
 };
 
+struct SjsonOptions {
+  size_t maxValues = SIZE_MAX;
+  // An array of unsigned whole numbers under this key is kept as a string of the text between its
+  // brackets, which takes a fiftieth of the memory.
+  std::string_view packedKey;
+};
+
 // Returns an object, or throws an SjsonError.
-SjsonValue ParseSjson(std::string_view text);
+SjsonValue ParseSjson(std::string_view text, const SjsonOptions& options = {});
 
 }  // namespace tuff

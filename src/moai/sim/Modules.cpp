@@ -5,6 +5,7 @@
 #include "moai/box2d/Box2DModule.h"
 #include "moai/chipmunk/ChipmunkModule.h"
 #include "moai/compat/CompatModule.h"
+#include "moai/content/ContentModule.h"
 #include "moai/core/CoreModule.h"
 #include "moai/decks/DecksModule.h"
 #include "moai/files/FilesModule.h"
@@ -63,6 +64,8 @@ void StartModules(MOAIContext& context) {
   context.StartModule(HttpModule());
 
   context.StartModule(GameplayModule());
+
+  context.StartModule(ContentModule());
 
   context.StartModule(SimModule());
 

@@ -1,0 +1,17 @@
+find_package(pugixml REQUIRED)
+
+tuff_add_module(content
+  SOURCES
+    AtlasReader.cpp ContentFiles.cpp ContentImages.cpp ContentModule.cpp ContentTextures.cpp
+    Fields.cpp MapData.cpp MapGeometry.cpp MapReader.cpp MapShapes.cpp MapTables.cpp
+    MOAISpriteClip.cpp MOAISpriteDeck.cpp MOAITileMap.cpp MOAITileMap.lua.cpp MOAITileMapDeck.cpp
+    MOAITileMapLayer.cpp ObjectReader.cpp OutlineMerger.cpp PropertyReader.cpp TileData.cpp
+    TilesetReader.cpp TmxTree.cpp
+  PRIVATE pugixml::pugixml)
+
+if(TUFF_WITH_BOX2D)
+  find_package(box2d 2.4 REQUIRED)
+  target_sources(moai_content PRIVATE MapBodies.cpp)
+  target_link_libraries(moai_content PRIVATE box2d::box2d)
+  target_compile_definitions(moai_content PRIVATE TUFF_WITH_BOX2D)
+endif()

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <glm/vec2.hpp>
+
+#include "moai/content/Fields.h"
+#include "moai/files/Result.h"
+
+namespace tuff {
+
+struct ContentImage {
+  std::string path;                    // Clean.
+  std::optional<uint32_t> clearColor;  // Packed as in a Bitmap.
+  glm::ivec2 size{1};
+};
+
+// All that reading a map or an atlas needs from outside. Paths are clean.
+struct ContentSource {
+  // Reads from the context's file system. `measureImage` is left to the caller.
+  static ContentSource OfFileSystem();
+
+  std::function<Result<std::string>(const std::string& path)> readFile;
+  // Called once for each image, in the order of their numbers. Without it, images are only listed.
+  std::function<Result<glm::ivec2>(const ContentImage& image)> measureImage;
+  // Files within this folder are named relative to it.
+  std::string baseFolder = "/";
+};
+
+// The files of one load: which one is being read, which have been, and how much memory they may
+// still ask for. Whatever goes wrong is thrown as an SjsonError, and gets its file's name here.
+class ContentFiles {
+ public:
+  static constexpr size_t kMaxFileBytes = size_t{64} << 20U;
+  static constexpr size_t kMaxValues = size_t{1} << 21U;
+  static constexpr size_t kMaxBytes = size_t{512} << 20U;
+  static constexpr size_t kMaxImageBytes = size_t{2} << 30U;
+
+  using Parse = SjsonValue (*)(std::string_view text);
+  using Reader = std::function<void(const Fields& root)>;
+
+  explicit ContentFiles(const ContentSource& source) : mSource(source) {}
+
+  // The first file. A failure's reason is "file:line: cause".
+  Status ReadFirst(const std::string& path, Parse parse, const Reader& read);
+  // A file that the current one names on that line.
+  void Read(const std::string& path, int line, Parse parse, const Reader& read);
+
+  // The clean form of a path that is written in the current file.
+  std::string Resolve(std::string_view written) const;
+  // As a script would write it.
+  std::string Name(const std::string& path) const;
+
+  bool MeasuresImages() const { return static_cast<bool>(mSource.measureImage); }
+  // Measures an image, or throws.
+  void AddImage(ContentImage& image, int line);
+  // Comes before any allocation that the size of a file does not bound.
+  void Spend(size_t bytes, int line);
+
+  // Those whose change calls for a reload.
+  const std::vector<std::string>& GetPaths() const { return mPaths; }
+
+ private:
+  void ReadText(const std::string& path, std::string bytes, Parse parse, const Reader& read);
+
+  const ContentSource& mSource;
+  std::string mCurrent;
+  std::vector<std::string> mPaths;
+  size_t mSpent = 0;
+  size_t mImageBytes = 0;
+};
+
+// JSON, within the limits above.
+SjsonValue ParseContentJson(std::string_view text);
+
+}  // namespace tuff

@@ -1,0 +1,22 @@
+#include "moai/content/ContentModule.h"
+
+#include "moai/content/MOAISpriteClip.h"
+#include "moai/content/MOAISpriteDeck.h"
+#include "moai/content/MOAITileMap.h"
+#include "moai/core/ClassExtensions.h"
+#include "moai/gameplay/Components.h"
+
+namespace tuff {
+namespace {
+
+void StartContent() {
+  USLuaRegister<MOAISpriteClip, MOAISpriteDeck, MOAITileMap, MOAITileMapDeck, MOAITileMapLayer>();
+  ClassExtensions::Get().Add(USTypeInfo::Of<MOAIProp>(), MOAISpriteClip::RegisterPropFuncs);
+  Components::Get().AddDestroyHook(MOAISpriteClip::StopOn);
+}
+
+}  // namespace
+
+Module ContentModule() { return {.start = StartContent}; }
+
+}  // namespace tuff

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+
+#include "moai/content/ContentFiles.h"
+#include "moai/core/MOAIContext.h"
+#include "moai/gfx/MOAITexture.h"
+#include "moai/gfx/TexturedQuad.h"
+
+namespace tuff {
+
+// The UVs of an upright part of an image, given in pixels from its top left.
+TexturedQuad::Corners FindUVs(Vec2 corner, Vec2 size, glm::ivec2 imageSize);
+
+// Where maps and atlases get their textures.
+class ContentTextures : public Service<ContentTextures> {
+ public:
+  using Source = std::function<Result<USRef<MOAITexture>>(const std::string& path)>;
+
+  // From the source, or else straight from the file. The path is clean, and the texture's size must
+  // be known on return.
+  Result<USRef<MOAITexture>> Load(const std::string& path) const;
+  void SetSource(Source source) { mSource = std::move(source); }
+
+  // With the pixels of one colour, packed as in a Bitmap, made clear. It is no longer the file's
+  // picture, so it is never shared and does not reload by itself.
+  static Result<USRef<MOAITexture>> LoadKeyed(const std::string& path, uint32_t clearColor);
+
+ private:
+  Source mSource;
+};
+
+// What a map or an atlas was made from, and so the changes that concern it.
+struct ContentOrigin {
+  // Calls `read` with a source that loads the textures; it returns the files read. Textures that
+  // are already here are kept, with what scripts have set on them. On failure nothing changes.
+  Status Load(USLuaObject& owner,
+              const std::function<Result<std::vector<std::string>>(const ContentSource&)>& read);
+  // Implements Reloadable::Reload for an owner that `load` fills from a path.
+  bool Reload(const FileChange& change, const std::function<Status(const std::string&)>& load);
+
+  struct Image {
+    ContentImage file;
+    USLuaMember<MOAITexture> texture;
+  };
+
+  std::vector<std::string> paths;  // The first is the map or the atlas.
+  std::vector<Image> images;
+};
+
+// A class's `load` for scripts: the new object, or nil and a message.
+template <class T>
+std::pair<USRef<T>, std::optional<std::string>> LoadNew(std::string_view path) {
+  USRef<T> object = USNew<T>();
+  const Status status = object->Load(std::string(path));
+  if (!status) return {nullptr, status.GetReason()};
+  return {std::move(object), std::nullopt};
+}
+
+}  // namespace tuff

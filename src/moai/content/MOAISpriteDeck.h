@@ -1,0 +1,33 @@
+#pragma once
+
+#include "moai/content/AtlasReader.h"
+#include "moai/content/ContentTextures.h"
+#include "moai/decks/MOAIGfxQuadDeck2D.h"
+
+// The frames of an atlas: a unit to a pixel, y upwards, and each frame's pivot at the origin.
+class MOAISpriteDeck : public MOAIGfxQuadDeck2D, public tuff::Reloadable {
+  DECL_LUA_FACTORY(MOAISpriteDeck)
+
+ public:
+  MOAISpriteDeck();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+
+  // On failure it stays as it is.
+  tuff::Status Load(const std::string& path);
+  bool Reload(const tuff::FileChange& change) override;
+
+  const tuff::AtlasData& GetAtlas() const { return mAtlas; }
+  // Differs after every load.
+  uint32_t GetLoadCount() const { return mLoadCount; }
+
+ protected:
+  std::span<const tuff::DeckQuad> BuildQuadTable() override;
+
+ private:
+  void SetFrame(int slot, const tuff::AtlasFrame& frame);
+
+  tuff::ContentOrigin mOrigin;
+  tuff::AtlasData mAtlas;
+  uint32_t mLoadCount = 0;
+};

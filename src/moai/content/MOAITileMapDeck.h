@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+
+#include "moai/content/MapData.h"
+#include "moai/decks/MOAIGfxQuadDeck2D.h"
+#include "moai/gfx/MOAITexture.h"
+
+// Every tile of a map, with its gid as the item: centred, a unit to a pixel, and animated.
+class MOAITileMapDeck : public MOAIDeck {
+  DECL_LUA_FACTORY(MOAITileMapDeck)
+
+ public:
+  struct Piece {
+    tuff::TexturedQuad quad;
+    size_t image = 0;
+  };
+
+  MOAITileMapDeck();
+  void RegisterLuaClass(USLuaState& state) override;
+
+  void Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale) override;
+  tuff::Box GetBounds(uint32_t item) override;
+  tuff::Vec2 ComputeReach() override;
+
+  // There is a texture for each of the map's images.
+  void SetMap(std::shared_ptr<const tuff::tiled::MapData> map,
+              const std::vector<MOAITexture*>& textures);
+  void Advance(float seconds);
+
+  // These draw with the USDrawBuffer's state, but for its texture.
+  void DrawInCell(uint32_t index, tuff::Vec2 cellCorner);
+  void DrawObject(const tuff::tiled::MapObject& object);
+  void DrawPiece(const Piece& piece, tuff::Vec2 offset);
+  // Centred.
+  Piece MakePiece(const tuff::tiled::TilePicture& picture) const;
+
+  // An ordinary deck of unit quads that draws all these tiles as DrawInCell would, if there can be
+  // one: they must be still, fill their cells, come from one sheet, and not be turned.
+  MOAIGfxQuadDeck2D* FindPlainDeck(std::span<const uint32_t> indices);
+
+ private:
+  struct Shown {
+    std::optional<tuff::tiled::TilePicture> picture;
+    int64_t untilMilliseconds = INT64_MAX;
+  };
+
+  struct CachedPiece {
+    uint32_t index = 0;
+    int64_t untilMilliseconds = 0;
+    std::optional<Piece> piece;
+  };
+
+  Shown FindShown(uint32_t index) const;
+  MOAIGfxQuadDeck2D* AffirmPlainDeck(const tuff::tiled::Tileset& tileset);
+  MOAITexture* FindTexture(size_t image) const {
+    return image < mTextures.size() ? mTextures[image].Get() : nullptr;
+  }
+
+  std::shared_ptr<const tuff::tiled::MapData> mMap;
+  std::vector<USLuaMember<MOAITexture>> mTextures;
+  std::map<const tuff::tiled::Tileset*, USLuaMember<MOAIGfxQuadDeck2D>> mPlainDecks;
+  std::vector<CachedPiece> mCellPieces;  // By a hash of the index; a clash just replaces.
+  double mSeconds = 0;
+  int64_t mMilliseconds = 0;
+};

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "moai/content/MapData.h"
+
+// The parts of ReadMap. They all throw SjsonError.
+namespace tuff::tiled {
+
+constexpr int kMaxTileSize = 1 << 16;
+constexpr int kMaxCellCoordinate = 1 << 20;
+constexpr int64_t kMaxCellsInLayer = int64_t{1} << 24U;
+
+// An object as it is written: its position is a corner, and y runs downwards.
+struct WrittenObject {
+  MapObject object;
+  Vec2 position{0};
+};
+
+struct MapReading {
+  explicit MapReading(const ContentSource& source) : files(source) {}
+
+  ContentFiles files;
+  MapData map;
+  std::map<std::pair<std::string, std::optional<uint32_t>>, size_t> imageNumbers;
+  std::map<std::string, WrittenObject> templates;
+};
+
+// Throws if the file says that it is something else.
+void RequireFileType(const Fields& root, std::string_view type);
+
+Properties ReadProperties(ContentFiles& files, const Fields& owner);
+// Tiled 1.9 calls it the class.
+std::string ReadType(const Fields& owner, std::string_view fallback = {});
+
+// The index for one of Tiled's gids with its flags.
+uint32_t ToIndex(double flaggedGid, int line);
+// The tiles of a layer, which is its own `block`, or of one of its chunks.
+std::vector<uint32_t> ReadTileData(const Fields& layer, const Fields& block, size_t count);
+
+// The number of the owner's image, if it has one.
+std::optional<size_t> ReadImage(MapReading& reading, const Fields& owner);
+// From an entry that is the tileset or names its file. It must come after those that the map has.
+void AddTileset(MapReading& reading, const Fields& entry, uint32_t firstGid);
+
+// Placed on the screen.
+MapObject ReadMapObject(MapReading& reading, const Fields& entry);
+// Placed about the centre of a tile's picture.
+MapObject ReadTileShape(ContentFiles& files, const Fields& entry, const Affine3D& objectsToPicture,
+                        Vec2 pictureSize);
+
+}  // namespace tuff::tiled

@@ -1,0 +1,93 @@
+#include <charconv>
+
+#include "moai/content/MapReading.h"
+#include "moai/files/Codec.h"
+
+namespace tuff::tiled {
+namespace {
+
+std::vector<uint32_t> ReadCsvTiles(const SjsonValue& data, size_t count) {
+  constexpr std::string_view kSeparators = ", \t\r\n";
+  std::vector<uint32_t> indices;
+  indices.reserve(std::min(count, data.text.size()));
+  int line = data.line;
+  const char* end = data.text.data() + data.text.size();
+  for (const char* at = data.text.data(); at != end;) {
+    if (kSeparators.find(*at) != std::string_view::npos) {
+      if (*at++ == '\n') ++line;
+      continue;
+    }
+    uint32_t gid = 0;
+    const std::from_chars_result read = std::from_chars(at, end, gid);
+    if (read.ec != std::errc()) {
+      const std::string_view rest(at, end);
+      FailAt(line, "a tile must be a whole number below 2^32, got \"{}\"",
+             Excerpt(rest.substr(0, rest.find_first_of(kSeparators))));
+    }
+    if (indices.size() == count) FailAt(line, "expected {} tiles, got more", count);
+    indices.push_back(ToIndex(gid, line));
+    at = read.ptr;
+  }
+  return indices;
+}
+
+std::vector<uint32_t> ReadBase64Tiles(const Fields& layer, const SjsonValue& data, size_t count) {
+  const std::string compression = layer.Text("compression");
+  if (!compression.empty() && compression != "zlib" && compression != "gzip") {
+    FailAt(layer.GetLine("compression"),
+           "\"{}\" compression is not supported; set the map's Tile Layer Format to CSV or zlib",
+           Excerpt(compression));
+  }
+  Converted decoded = Base64Decode(data.text);
+  if (decoded.status && !compression.empty()) {
+    constexpr int kZlibOrGzip = 15 + 32;
+    // With room to spare, so that a layer whose size was edited is told how many tiles it has.
+    decoded = Inflate(decoded.bytes, kZlibOrGzip, count * 8 + 65536);
+  }
+  if (!decoded.status) FailAt(data.line, "bad tile data: {}", decoded.status.GetReason());
+  if (decoded.bytes.size() % 4 != 0) FailAt(data.line, "the tile data ends within a tile");
+  std::vector<uint32_t> indices(decoded.bytes.size() / 4);
+  for (size_t i = 0; i < indices.size(); ++i) {
+    uint32_t gid = 0;
+    for (size_t byte = 0; byte < 4; ++byte) {
+      gid |= uint32_t{static_cast<unsigned char>(decoded.bytes[i * 4 + byte])} << (8 * byte);
+    }
+    indices[i] = ToIndex(gid, data.line);
+  }
+  return indices;
+}
+
+}  // namespace
+
+uint32_t ToIndex(double flaggedGid, int line) {
+  constexpr std::array<std::pair<uint32_t, uint32_t>, 4> kFlags{{{1U << 31U, kTileXFlip},
+                                                                 {1U << 30U, kTileYFlip},
+                                                                 {1U << 29U, kTileDiagonal},
+                                                                 {1U << 28U, kTileTurn120}}};
+  if (flaggedGid < 0 || flaggedGid > UINT32_MAX) FailAt(line, "{} is no gid", flaggedGid);
+  const auto written = static_cast<uint32_t>(flaggedGid);
+  uint32_t index = written & kTileItemMask;
+  if (index > kMaxGid) FailAt(line, "the gid {} is past the limit of {}", index, kMaxGid);
+  if (index == 0) return 0;
+  for (const auto& [theirs, ours] : kFlags) index |= (written & theirs) != 0 ? ours : 0;
+  return index;
+}
+
+std::vector<uint32_t> ReadTileData(const Fields& layer, const Fields& block, size_t count) {
+  const SjsonValue& data = block.Require("data");
+  std::vector<uint32_t> indices;
+  if (data.kind != SjsonValue::Kind::String) {
+    for (const SjsonValue& gid : block.List("data")) {
+      indices.push_back(ToIndex(gid.Require(SjsonValue::Kind::Number, "a tile").number, gid.line));
+    }
+  } else if (layer.Choice("encoding", {"csv", "base64"}) == 0) {
+    indices = ReadCsvTiles(data, count);
+  } else {
+    indices = ReadBase64Tiles(layer, data, count);
+  }
+  if (indices.size() != count)
+    FailAt(data.line, "expected {} tiles, got {}", count, indices.size());
+  return indices;
+}
+
+}  // namespace tuff::tiled
