@@ -8,7 +8,9 @@
 ---@field DEFAULT_STEPS_PER_SECOND number
 ---@field DEFAULT_STEP_MULTIPLIER integer
 ---@field EVENT_FINALIZE integer
+---@field EVENT_FOCUS integer
 ---@field EVENT_PAUSE integer
+---@field EVENT_QUIT_REQUEST integer
 ---@field EVENT_RESUME integer
 ---@field LOOP_FLAGS_DEFAULT integer
 ---@field LOOP_FLAGS_FIXED integer
@@ -36,6 +38,10 @@ function MOAISim.crash() end
 ---Makes the window fill the screen.
 function MOAISim.enterFullscreenMode() end
 
+---Ends the game in order after this frame.
+---@param status? number # Default: 0
+function MOAISim.exit(status) end
+
 ---Gives the window its size back.
 function MOAISim.exitFullscreenMode() end
 
@@ -49,6 +55,10 @@ function MOAISim.forceGarbageCollection() end
 ---@param frames number
 ---@return number
 function MOAISim.framesToTime(frames) end
+
+---Returns the clipboard's text, which may be empty.
+---@return string
+function MOAISim.getClipboard() end
 
 ---Moai 0.x: MOAIGfxDevice.getViewSize.
 ---@return integer
@@ -93,6 +103,10 @@ function MOAISim.getLuaObjectCount() end
 ---@return table
 function MOAISim.getMemoryUsage(unit) end
 
+---Lists the monitors, once the window is open.
+---@return { name: string, width: integer, height: integer, refreshRate: integer }[]
+function MOAISim.getMonitors() end
+
 ---Returns the mean frame rate of the last 30 frames.
 ---@return number
 function MOAISim.getPerformance() end
@@ -103,6 +117,10 @@ function MOAISim.getStep() end
 
 ---Hides the mouse cursor over the window.
 function MOAISim.hideCursor() end
+
+---Returns whether the window is to fill the screen.
+---@return boolean
+function MOAISim.isFullscreen() end
 
 ---Opens the window, or resizes it.
 ---@param title string
@@ -132,6 +150,11 @@ function MOAISim.reportHistogram() end
 ---@param clearAfter? boolean # Default: false
 function MOAISim.reportLeaks(clearAfter) end
 
+---Keeps the choice of full screen and monitor for the next start.
+---@return true?
+---@return string?
+function MOAISim.saveOptions() end
+
 ---Sets the lag, in steps, past which a boost covers it in one step.
 ---@param boostThreshold? number # Default: 3
 function MOAISim.setBoostThreshold(boostThreshold) end
@@ -147,6 +170,10 @@ function MOAISim.setClearColor(red, green, blue, alpha) end
 ---@param clear? boolean # Default: false
 function MOAISim.setClearDepth(clear) end
 
+---Puts text on the clipboard.
+---@param text string
+function MOAISim.setClipboard(text) end
+
 ---Sets the real time, in steps, that a frame may spend stepping.
 ---@param budget? number # Default: 2
 function MOAISim.setCpuBudget(budget) end
@@ -154,6 +181,11 @@ function MOAISim.setCpuBudget(budget) end
 ---Sets the step size, from the next step on.
 ---@param step? number # Default: 0.01666666667
 function MOAISim.setFrameSize(step) end
+
+---Switches full screen, on the monitor of that number.
+---@param fullscreen boolean
+---@param monitor? number
+function MOAISim.setFullscreen(fullscreen, monitor) end
 
 ---Switches the increment of collection that each frame does.
 ---@param active? boolean # Default: false

@@ -20,6 +20,7 @@ LAYERS = """
     moai/compat
     moai/gameplay
     moai/content
+    moai/resources
     moai/sim
     moai/devtools moai/reference
     aku

@@ -4,21 +4,39 @@ find_package(glfw3 3.3 REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PNG REQUIRED)
 
+# What `tuff new` writes becomes a table that NewProject.cpp includes. "dot." stands for a dot.
+file(GLOB_RECURSE template_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/template CONFIGURE_DEPENDS template/*)
+set(entries "")
+foreach(name IN LISTS template_files)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS template/${name})
+  file(READ template/${name} text)
+  string(REGEX REPLACE "^dot\\." "." name ${name})
+  string(APPEND entries "{\"${name}\", R\"file(${text})file\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT template.inc CONTENT "@entries@" @ONLY)
+
 add_library(tuff_player OBJECT
+  Commands.cpp
+  GamepadPoller.cpp
   HeadlessDisplay.cpp
   InputDevice.cpp
   InputScript.cpp
   Interrupt.cpp
   KeyCodes.cpp
+  Monitors.cpp
+  NewProject.cpp
   Options.cpp
+  Pack.cpp
   Player.cpp
+  Runtime.cpp
   Screenshot.cpp
   WindowDisplay.cpp
   main.cpp)
 target_link_libraries(tuff_player PUBLIC Tuff::aku PRIVATE CLI11::CLI11 fmt::fmt glfw OpenGL::EGL PNG::PNG)
+target_include_directories(tuff_player PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tuff_player PRIVATE EGL_NO_X11 GLFW_INCLUDE_NONE)
 # The parser runs once, and takes three times as long to compile with optimisation.
-set_source_files_properties(Options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(Commands.cpp Options.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 function(tuff_add_player name)
   add_executable(${name})

@@ -24,8 +24,10 @@ class Display {
   virtual Picture GetLastFrame() = 0;
 
   virtual void PollEvents() {}
-  virtual bool IsClosed() const { return false; }
-  virtual void SetFullscreen(bool /*fullscreen*/) {}
+  // Whether the player has asked to close it since the last call.
+  virtual bool TakeCloseRequest() { return false; }
+  // As AKUGetWindowSetting says.
+  virtual void UpdateFullscreen() {}
   virtual void SetCursorVisible(bool /*visible*/) {}
 };
 

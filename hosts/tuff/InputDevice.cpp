@@ -50,6 +50,10 @@ void InputDevice::SetKey(int code, bool down) {
   AKUEnqueueKeyboardEvent(kDevice, IdOf(Sensor::Keyboard), code, down);
 }
 
+void InputDevice::Type(int unicode) {
+  AKUEnqueueCharacterEvent(kDevice, IdOf(Sensor::Keyboard), unicode);
+}
+
 void InputDevice::TurnWheel(float notches) {
   AKUEnqueueWheelEvent(kDevice, IdOf(Sensor::MouseWheel), notches);
 }

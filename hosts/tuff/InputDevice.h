@@ -17,6 +17,7 @@ class InputDevice {
   explicit InputDevice(bool hasTouch);
 
   static void SetKey(int code, bool down);
+  static void Type(int unicode);
   static void TurnWheel(float notches);
   void MovePointer(int x, int y);
   void SetButton(Sensor button, bool down);

@@ -1,5 +1,7 @@
 #include "InputScript.h"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
@@ -39,8 +41,33 @@ class LineReader {
   Sensor ReadSensor() {
     const Sensor sensor = FindSensor(mWord).value_or(Sensor::Touch);
     Require(sensor != Sensor::Touch,
-            "keyboard, pointer, mouseLeft, mouseMiddle, mouseRight or mouseWheel");
+            "keyboard, pointer, mouseLeft, mouseMiddle, mouseRight, mouseWheel, char or pad");
     return sensor;
+  }
+
+  bool Skip(std::string_view word) {
+    if (mWord != word) return false;
+    Advance();
+    return true;
+  }
+
+  // "pad" is the first, as is "pad1".
+  std::optional<int> SkipPad() {
+    constexpr int kSlotCount = 16;
+    for (int slot = 0; slot < kSlotCount; ++slot) {
+      if (Skip("pad" + std::to_string(slot + 1))) return slot;
+    }
+    return Skip("pad") ? std::optional(0) : std::nullopt;
+  }
+
+  AKUGamepadControl ReadPadControl() {
+    static constexpr auto kNames = std::to_array<std::string_view>(
+        {"a", "b", "x", "y", "leftBumper", "rightBumper", "back", "start", "guide", "leftThumb",
+         "rightThumb", "up", "right", "down", "left", "leftTrigger", "rightTrigger", "leftStick",
+         "rightStick"});
+    const auto* name = std::find(kNames.begin(), kNames.end(), mWord);
+    Require(name != kNames.end(), "added, removed, or a control such as a, start or leftStick");
+    return static_cast<AKUGamepadControl>(name - kNames.begin());
   }
 
   void ReadEnd() { Require(IsAtEnd(), "the end of the line"); }
@@ -62,7 +89,24 @@ class LineReader {
   std::string mWord;
 };
 
+InputScript::Event ReadPadEvent(LineReader& line, int slot) {
+  if (line.Skip("added"))
+    return [slot](InputDevice& /*device*/) { AKUEnqueueGamepadAdded(slot, "Scripted gamepad"); };
+  if (line.Skip("removed"))
+    return [slot](InputDevice& /*device*/) { AKUEnqueueGamepadRemoved(slot); };
+  const AKUGamepadControl control = line.ReadPadControl();
+  const float x = control < AKU_PAD_LEFT_TRIGGER ? static_cast<float>(line.ReadIsDown())
+                                                 : line.ReadNumber<float>("a number");
+  const float y = control < AKU_PAD_LEFT_STICK ? 0 : line.ReadNumber<float>("a number for y");
+  return [=](InputDevice& /*device*/) { AKUEnqueueGamepadEvent(slot, control, x, y); };
+}
+
 InputScript::Event ReadEvent(LineReader& line) {
+  if (const std::optional<int> slot = line.SkipPad()) return ReadPadEvent(line, *slot);
+  if (line.Skip("char")) {
+    const int unicode = line.ReadNumber<int>("a Unicode code point in decimal");
+    return [unicode](InputDevice& /*device*/) { InputDevice::Type(unicode); };
+  }
   const Sensor sensor = line.ReadSensor();
   if (sensor == Sensor::Pointer) {
     const int x = line.ReadNumber<int>("a whole number for x");

@@ -1,16 +1,70 @@
 #include "Options.h"
 
 #include <aku.h>
+#include <fmt/core.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-#include <cstdio>
+#include "Arguments.h"
+#include "Commands.h"
 
 namespace tuff::host {
 namespace {
 
-constexpr int kUsageError = 2;
+constexpr int kLargestSide = 16384;
+constexpr int kMostMonitors = 64;
+
+std::optional<std::pair<int, int>> ParseSize(const std::string& text) {
+  std::istringstream parts(text);
+  int width = 0;
+  int height = 0;
+  char cross = 0;
+  const bool isSize = parts >> width >> cross >> height && cross == 'x' && parts.eof();
+  if (!isSize || std::min(width, height) < 1 || std::max(width, height) > kLargestSide)
+    return std::nullopt;
+  return std::pair(width, height);
+}
+
+std::string CheckSize(const std::string& text) {
+  return ParseSize(text) ? "" : "expected a size such as 1280x720, got \"" + text + '"';
+}
+
+// The options that stand for settings of tuff.json.
+class Overrides {
+ public:
+  explicit Overrides(CLI::App& app) {
+    app.add_flag("--strict,!--no-strict", mStrict, "Make the engine's warnings Lua errors, or not");
+    app.add_flag("--fullscreen,!--windowed", mFullscreen, "Start in full screen, or not");
+    app.add_option("--monitor", mMonitor, "Use monitor N, counted from 1")
+        ->type_name("N")
+        ->check(CLI::Range(1, kMostMonitors).description(""));
+    app.add_option("--size", mSize, "Resize the window that tuff.json opens")
+        ->type_name("WxH")
+        ->check(CheckSize);
+  }
+
+  bool IsStrict() const { return mStrict.value_or(false); }
+
+  std::string GetText() const {
+    std::string text = mStrict ? fmt::format("strict = {} window = {{", *mStrict) : "window = {";
+    if (mFullscreen) text += fmt::format(" fullscreen = {}", *mFullscreen);
+    if (mMonitor) text += fmt::format(" monitor = {}", *mMonitor);
+    if (const auto size = ParseSize(mSize))
+      text += fmt::format(" width = {} height = {}", size->first, size->second);
+    return text + " }";
+  }
+
+ private:
+  std::optional<bool> mStrict;
+  std::optional<bool> mFullscreen;
+  std::optional<int> mMonitor;
+  std::string mSize;
+};
+
+std::string ListCommands() {
+  std::string text = "Commands, each with a --help of its own:";
+  for (const Command& command : GetCommands())
+    text += fmt::format("\n  tuff {:<23}{}", command.name, command.summary);
+  return text;
+}
 
 std::string CheckFrameCount(const std::string& text) {
   constexpr size_t kMostDigits = 18;
@@ -28,7 +82,8 @@ std::string CheckFolderName(const std::string& text) {
 std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   Options options;
   std::string frames;
-  CLI::App app("Runs Lua scripts and games in the order given; by default main.lua.", "tuff");
+  CLI::App app("Runs Lua scripts and games in the order given; by default the game in this folder.",
+               "tuff");
   CLI::Option* paths = app.add_option("game", "SCRIPT.lua, FOLDER or GAME.zip")
                            ->expected(0, CLI::detail::expected_max_vector_size)
                            ->allow_extra_args();
@@ -40,7 +95,7 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   app.add_option("--frames", frames, "Stop after N frames")->type_name("N")->check(CheckFrameCount);
   app.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("F.png");
   app.add_option("--input", options.inputFile, "Play the input events in a file")->type_name("F");
-  app.add_flag("--strict", options.strict, "Make the engine's warnings Lua errors");
+  Overrides overrides(app);
   app.add_flag("--touch", options.touch, "Add a touch sensor that the mouse drives");
   app.add_option("--plugin", options.plugins, "Load C++ classes before any script")
       ->type_name("LIB.so")
@@ -53,14 +108,11 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   }
   app.set_version_flag("--version", std::string("Tuff ") + AKUGetVersion());
 
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    std::fprintf(stderr, "tuff: %s (see tuff --help)\n", error.what());
-    return kUsageError;
-  }
+  app.footer(ListCommands());
+  if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
+
+  options.strict = overrides.IsStrict();
+  options.overrides = overrides.GetText();
 
   if (!frames.empty()) options.frames = std::stoll(frames);
   size_t nextPath = 0;
@@ -72,7 +124,7 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
       options.sources.push_back({Source::Kind::Code, code->results().at(nextCode++)});
     }
   }
-  if (options.sources.empty()) options.sources.push_back({Source::Kind::Path, "main.lua"});
+  if (options.sources.empty()) options.sources.push_back({Source::Kind::Path, "."});
   return options;
 }
 

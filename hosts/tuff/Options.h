@@ -24,6 +24,7 @@ struct Options {
   std::string inputFile;
   std::string stubsFolder;
   std::string referenceFolder;
+  std::string overrides;  // Of the player's options, as AKUOverrideOptions takes them.
   bool headless = false;
   bool strict = false;
   bool touch = false;

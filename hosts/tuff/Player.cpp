@@ -22,10 +22,6 @@ bool IsGame(const std::filesystem::path& path) {
 
 }  // namespace
 
-Player::Context::Context() : mId(AKUCreateContext()) {
-  if (mId == 0) throw HostError("{}", AKUGetLastError());
-}
-
 Player::Player(Options options)
     : mOptions(std::move(options)),
       mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
@@ -45,7 +41,9 @@ int Player::Run() {
     Play();
   }
   if (GetInterrupt() != 0) return GetInterruptStatus();
-  return AKUGetErrorCount() > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+  int status = EXIT_SUCCESS;
+  AKUIsExitRequested(&status);
+  return status == EXIT_SUCCESS && AKUGetErrorCount() > 0 ? EXIT_FAILURE : status;
 }
 
 // A script is waiting for the answer, and no exception can pass through it.
@@ -61,16 +59,17 @@ void Player::AnswerScript(Body body) noexcept {
 }
 
 void Player::SetCallbacks() {
-  static constexpr auto kWish = [](bool Player::*wish, bool value) {
-    AnswerScript([&](Player& player) {
-      player.*wish = value;
-      player.ApplyWindowWishes();
-    });
+  static constexpr auto kApplyWishes = [] {
+    AnswerScript([](Player& player) { player.ApplyWindowWishes(); });
   };
-  Check(AKUSetFunc_EnterFullscreenMode([] { kWish(&Player::mWantsFullscreen, true); }));
-  Check(AKUSetFunc_ExitFullscreenMode([] { kWish(&Player::mWantsFullscreen, false); }));
-  Check(AKUSetFunc_ShowCursor([] { kWish(&Player::mWantsCursor, true); }));
-  Check(AKUSetFunc_HideCursor([] { kWish(&Player::mWantsCursor, false); }));
+  static constexpr auto kWishCursor = [](bool visible) {
+    AnswerScript([&](Player& player) { player.mWantsCursor = visible; });
+    kApplyWishes();
+  };
+  Check(AKUSetFunc_EnterFullscreenMode(kApplyWishes));
+  Check(AKUSetFunc_ExitFullscreenMode(kApplyWishes));
+  Check(AKUSetFunc_ShowCursor([] { kWishCursor(true); }));
+  Check(AKUSetFunc_HideCursor([] { kWishCursor(false); }));
   Check(AKUSetFunc_OpenWindow([](const char* title, int width, int height) {
     AnswerScript([&](Player& player) { player.OpenWindow(title, {width, height}); });
   }));
@@ -98,12 +97,17 @@ void Player::Play() {
 
 void Player::RunSources() {
   const Source& first = mOptions.sources.front();
-  if (first.kind == Source::Kind::Code || !IsGame(first.text)) Check(AKUOpenGame("."));
+  if (first.kind == Source::Kind::Code || !IsGame(first.text)) OpenGame(".");
   for (const Source& source : mOptions.sources) {
     const AKUStatus status = RunSource(source);
     if (status == AKU_SCRIPT_ERROR) return;
     Check(status);
   }
+}
+
+void Player::OpenGame(const std::filesystem::path& path) const {
+  Check(AKUOpenGame(path.c_str()));
+  Check(AKUOverrideOptions(mOptions.overrides.c_str()));
 }
 
 AKUStatus Player::RunSource(const Source& source) {
@@ -113,11 +117,13 @@ AKUStatus Player::RunSource(const Source& source) {
   if (!IsGame(path)) {
     std::error_code ignored;
     const bool hasMoved = mIsInGame || std::filesystem::current_path(ignored) != mStartFolder;
+    if (!hasMoved && equivalent(path, AKUGetBootScript(), ignored)) Check(AKUStartGame());
     return AKURunScript(hasMoved ? path.c_str() : source.text.c_str());
   }
-  Check(AKUOpenGame(path.c_str()));
+  OpenGame(path);
   mIsInGame = true;
-  const AKUStatus status = AKURunScript("main.lua");
+  Check(AKUStartGame());
+  const AKUStatus status = AKURunScript(AKUGetBootScript());
   if (status == AKU_UNREADABLE) throw HostError("{}: {}", source.text, AKUGetLastError());
   return status;
 }
@@ -125,10 +131,15 @@ AKUStatus Player::RunSource(const Source& source) {
 void Player::RunFrames() {
   if (!mDisplay && !mOptions.frames) return;
   for (int64_t frame = 1; frame <= mOptions.frames.value_or(INT64_MAX); ++frame) {
-    if (mDisplay) mDisplay->PollEvents();
-    if (GetInterrupt() != 0 || (mDisplay && mDisplay->IsClosed())) return;
+    if (!ShouldGoOn()) return;
     RunFrame(frame);
   }
+}
+
+bool Player::ShouldGoOn() {
+  if (mDisplay) mDisplay->PollEvents();
+  const bool isClosed = mDisplay && mDisplay->TakeCloseRequest() && AKURequestQuit();
+  return !isClosed && GetInterrupt() == 0 && !AKUIsExitRequested(nullptr);
 }
 
 void Player::RunFrame(int64_t frame) {
@@ -160,7 +171,7 @@ void Player::OpenWindow(const char* title, Size size) {
 // A script may ask before it has opened the window.
 void Player::ApplyWindowWishes() {
   if (!mDisplay) return;
-  mDisplay->SetFullscreen(mWantsFullscreen);
+  mDisplay->UpdateFullscreen();
   mDisplay->SetCursorVisible(mWantsCursor);
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "Context.h"
 #include "Display.h"
 #include "InputScript.h"
 #include "Options.h"
@@ -18,17 +19,6 @@ class Player {
   int Run();
 
  private:
-  class Context {
-   public:
-    Context();
-    Context(const Context&) = delete;
-    Context& operator=(const Context&) = delete;
-    ~Context() { AKUDeleteContext(mId); }
-
-   private:
-    AKUContextID mId;
-  };
-
   template <class Body>
   static void AnswerScript(Body body) noexcept;
   static void SetCallbacks();
@@ -36,7 +26,9 @@ class Player {
   void DescribeApi() const;
   void Play();
   void RunSources();
+  void OpenGame(const std::filesystem::path& path) const;
   AKUStatus RunSource(const Source& source);
+  bool ShouldGoOn();
   void RunFrames();
   void RunFrame(int64_t frame);
   void OpenWindow(const char* title, Size size);
@@ -53,7 +45,7 @@ class Player {
   InputDevice mInput;
   Size mReportedSize;
   bool mIsInGame = false;
-  bool mWantsFullscreen = false;
+
   bool mWantsCursor = true;
 };
 

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <span>
 #include <thread>
 
 #include "Display.h"
+#include "GamepadPoller.h"
 #include "HostError.h"
 #include "KeyCodes.h"
+#include "Monitors.h"
 
 namespace tuff::host {
 namespace {
@@ -19,21 +20,6 @@ const char* GetGlfwError() {
   const char* description = nullptr;
   glfwGetError(&description);
   return description ? description : "no reason was given";
-}
-
-// A little under a refresh of the fastest monitor, so that working vertical sync never waits on it.
-SteadyClock::duration GetShortestFrame() {
-  constexpr int kUsualRate = 60;
-  constexpr std::chrono::nanoseconds kMostOfASecond = std::chrono::milliseconds(970);
-  int count = 0;
-  GLFWmonitor** monitors = glfwGetMonitors(&count);
-  int rate = kUsualRate;
-  for (GLFWmonitor* monitor : std::span(monitors, static_cast<size_t>(count))) {
-    if (const GLFWvidmode* mode = glfwGetVideoMode(monitor)) {
-      rate = std::max(rate, mode->refreshRate);
-    }
-  }
-  return kMostOfASecond / rate;
 }
 
 class GlfwLibrary {
@@ -59,11 +45,17 @@ class WindowDisplay final : public Display {
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Tuff");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tuff");
+    glfwWindowHint(GLFW_RESIZABLE, AKUGetWindowSetting(AKU_WINDOW_RESIZABLE));
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI));
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     mWindow = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
     if (!mWindow) throw HostError("cannot open a window with OpenGL 3.3 ({})", GetGlfwError());
+    // On the first monitor the window manager knows the best place.
+    if (GetChosenMonitor() != FindMonitor(1)) CenterWindow(mWindow, GetChosenMonitor());
     glfwMakeContextCurrent(mWindow);
     glfwSwapInterval(1);
     ListenForInput();
+    ServeScripts();
   }
 
   AKUGlLoader GetLoader() const override { return glfwGetProcAddress; }
@@ -71,8 +63,12 @@ class WindowDisplay final : public Display {
 
   void Reopen(const char* title, Size size) override {
     glfwSetWindowTitle(mWindow, title);
-    mWindowedSize = size;
-    if (!IsFullscreen()) glfwSetWindowSize(mWindow, size.width, size.height);
+    // Where the system's units are pixels, it is for us to make up for a dense screen.
+    const bool scales = AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI) != 0 && mSize == mScreenUnits;
+    const float scale = scales ? GetContentScale() : 1;
+    mWindowedSize = {static_cast<int>(static_cast<float>(size.width) * scale),
+                     static_cast<int>(static_cast<float>(size.height) * scale)};
+    if (!IsFullscreen()) glfwSetWindowSize(mWindow, mWindowedSize.width, mWindowedSize.height);
   }
 
   void Present() override {
@@ -84,19 +80,29 @@ class WindowDisplay final : public Display {
   }
 
   Picture GetLastFrame() override { return mLastFrame; }
-  void PollEvents() override { glfwPollEvents(); }
-  bool IsClosed() const override { return glfwWindowShouldClose(mWindow) == GLFW_TRUE; }
+  void PollEvents() override {
+    glfwPollEvents();
+    mGamepads.Poll();
+  }
 
-  void SetFullscreen(bool fullscreen) override {
-    if (fullscreen == IsFullscreen()) return;
-    if (!fullscreen) {
-      glfwSetWindowMonitor(mWindow, nullptr, mWindowedX, mWindowedY, mWindowedSize.width,
-                           mWindowedSize.height, GLFW_DONT_CARE);
-    } else if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-      const GLFWvidmode* mode = glfwGetVideoMode(monitor);
-      if (!mode) return;
+  bool TakeCloseRequest() override {
+    const bool isRequested = glfwWindowShouldClose(mWindow) == GLFW_TRUE;
+    glfwSetWindowShouldClose(mWindow, GLFW_FALSE);
+    return isRequested;
+  }
+
+  void UpdateFullscreen() override {
+    GLFWmonitor* monitor =
+        AKUGetWindowSetting(AKU_WINDOW_FULLSCREEN) != 0 ? GetChosenMonitor() : nullptr;
+    if (monitor == glfwGetWindowMonitor(mWindow)) return;
+    if (!IsFullscreen()) {
       glfwGetWindowPos(mWindow, &mWindowedX, &mWindowedY);
       glfwGetWindowSize(mWindow, &mWindowedSize.width, &mWindowedSize.height);
+    }
+    if (!monitor) {
+      glfwSetWindowMonitor(mWindow, nullptr, mWindowedX, mWindowedY, mWindowedSize.width,
+                           mWindowedSize.height, GLFW_DONT_CARE);
+    } else if (const GLFWvidmode* mode = glfwGetVideoMode(monitor)) {
       glfwSetWindowMonitor(mWindow, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
     glfwSwapInterval(1);
@@ -113,8 +119,33 @@ class WindowDisplay final : public Display {
 
   bool IsFullscreen() const { return glfwGetWindowMonitor(mWindow) != nullptr; }
 
+  float GetContentScale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(mWindow, &scale, nullptr);
+    return scale;
+  }
+
+  void ReportDensity() const {
+    constexpr float kPlainDpi = 96;
+    AKUSetScreenDpi(static_cast<int>(std::lround(kPlainDpi * GetContentScale())));
+  }
+
+  void ServeScripts() const {
+    Check(AKUSetFunc_Monitor(DescribeMonitor));
+    Check(AKUSetFunc_Clipboard([] { return glfwGetClipboardString(nullptr); },
+                               [](const char* text) { glfwSetClipboardString(nullptr, text); }));
+    ReportDensity();
+  }
+
   void ListenForInput() {
     glfwSetWindowUserPointer(mWindow, this);
+    glfwSetCharCallback(mWindow, [](GLFWwindow*, unsigned int unicode) {
+      InputDevice::Type(static_cast<int>(unicode));
+    });
+    glfwSetWindowFocusCallback(mWindow,
+                               [](GLFWwindow*, int focused) { AKUSetFocus(focused == GLFW_TRUE); });
+    glfwSetWindowContentScaleCallback(
+        mWindow, [](GLFWwindow* window, float, float) { Of(window).ReportDensity(); });
     glfwSetKeyCallback(mWindow, [](GLFWwindow* window, int key, int, int action, int) {
       if (action != GLFW_REPEAT) Of(window).OnKey(key, action == GLFW_PRESS);
     });
@@ -159,6 +190,7 @@ class WindowDisplay final : public Display {
   GLFWwindow* mWindow = nullptr;
   InputDevice& mInput;
   KeyTranslator mKeys;
+  GamepadPoller mGamepads;
   Size mSize;
   Size mScreenUnits;
   Size mWindowedSize;

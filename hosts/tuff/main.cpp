@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "Commands.h"
 #include "HostError.h"
 #include "Interrupt.h"
 #include "Player.h"
@@ -7,6 +8,10 @@
 int main(int argc, char** argv) {
   using namespace tuff::host;
   try {
+    for (const Command& command : GetCommands()) {
+      if (argc > 1 && std::string_view(argv[1]) == command.name)
+        return command.run(argc - 1, argv + 1);
+    }
     std::variant<Options, int> parsed = ParseOptions(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
     CatchInterrupts();

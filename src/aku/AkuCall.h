@@ -6,6 +6,7 @@
 #include <string>
 
 #include "moai/core/MOAIContext.h"
+#include "moai/files/Result.h"
 
 // What the functions of aku.h share: finding the context, and turning exceptions into a status.
 namespace tuff::aku {
@@ -66,6 +67,11 @@ template <class T>
 T* Required(T* pointer, const char* name) {
   if (!pointer) throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} is null", name));
   return pointer;
+}
+
+inline void RequireOpened(const Status& status, const char* path) {
+  if (status) return;
+  throw CallFailure(AKU_UNREADABLE, fmt::format("cannot open {}: {}", path, status.GetReason()));
 }
 
 }  // namespace tuff::aku

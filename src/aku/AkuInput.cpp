@@ -1,4 +1,6 @@
 #include "aku/AkuCall.h"
+#include "moai/core/Clock.h"
+#include "moai/input/Gamepads.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
@@ -30,9 +32,16 @@ AKUStatus DeclareSensor(int device, int sensor, const char* name) {
   });
 }
 
-template <auto kMethod, class... Args>
-AKUStatus Forward(Args... args) {
-  return CallInput([&](MOAIInputMgr& input) { return (input.*kMethod)(args...); });
+using Kind = tuff::InputEvent::Kind;
+
+static_assert(AKU_PAD_LEFT_TRIGGER == tuff::Gamepads::kFirstTrigger &&
+              AKU_PAD_RIGHT_STICK + 1 == tuff::Gamepads::kControlCount);
+
+template <class... Values>
+AKUStatus Submit(Kind kind, int device, int sensor, Values... values) {
+  return CallInput([&](MOAIInputMgr& input) {
+    return input.Submit({kind, device, sensor, {static_cast<double>(values)...}});
+  });
 }
 
 }  // namespace
@@ -53,7 +62,7 @@ AKUStatus AKUSetInputDeviceExtendedName(int device, const char* name) {
 }
 
 AKUStatus AKUSetInputDeviceActive(int device, bool active) {
-  return Forward<&MOAIInputMgr::SetDeviceActive>(device, active);
+  return CallInput([&](MOAIInputMgr& input) { return input.SetDeviceActive(device, active); });
 }
 
 AKUStatus AKUSetInputDeviceButton(int device, int sensor, const char* name) {
@@ -93,45 +102,64 @@ AKUStatus AKUSetInputDeviceWheel(int device, int sensor, const char* name) {
 }
 
 AKUStatus AKUEnqueueButtonEvent(int device, int sensor, bool down) {
-  return Forward<&MOAIInputMgr::EnqueueButton>(device, sensor, down);
+  return Submit(Kind::Button, device, sensor, down);
+}
+
+AKUStatus AKUEnqueueCharacterEvent(int device, int sensor, int unicode) {
+  return Submit(Kind::Character, device, sensor, unicode);
+}
+
+AKUStatus AKUEnqueueGamepadAdded(int slot, const char* name) {
+  return CallInput([&](MOAIInputMgr& input) {
+    return input.Submit(
+        {.kind = Kind::PadAdded, .device = slot, .text = Required(name, "the name")});
+  });
+}
+
+AKUStatus AKUEnqueueGamepadRemoved(int slot) { return Submit(Kind::PadRemoved, slot, 0); }
+
+AKUStatus AKUEnqueueGamepadEvent(int slot, AKUGamepadControl control, float x, float y) {
+  return Submit(Kind::PadControl, slot, control, x, y);
 }
 
 AKUStatus AKUEnqueueCompassEvent(int device, int sensor, float heading) {
-  return Forward<&MOAIInputMgr::EnqueueCompass>(device, sensor, heading);
+  return Submit(Kind::Compass, device, sensor, heading);
 }
 
 AKUStatus AKUEnqueueJoystickEvent(int device, int sensor, float x, float y) {
-  return Forward<&MOAIInputMgr::EnqueueJoystick>(device, sensor, x, y);
+  return Submit(Kind::Joystick, device, sensor, x, y);
 }
 
 AKUStatus AKUEnqueueKeyboardEvent(int device, int sensor, int code, bool down) {
-  return Forward<&MOAIInputMgr::EnqueueKeyboard>(device, sensor, code, down);
+  return Submit(Kind::Keyboard, device, sensor, code, down);
 }
 
 AKUStatus AKUEnqueueLevelEvent(int device, int sensor, float x, float y, float z) {
-  return Forward<&MOAIInputMgr::EnqueueMotion>(device, sensor, x, y, z);
+  return Submit(Kind::Motion, device, sensor, x, y, z);
 }
 
 AKUStatus AKUEnqueueLocationEvent(int device, int sensor, double longitude, double latitude,
                                   double altitude, float horizontalAccuracy, float verticalAccuracy,
                                   float speed) {
-  return Forward<&MOAIInputMgr::EnqueueLocation>(device, sensor, longitude, latitude, altitude,
-                                                 horizontalAccuracy, verticalAccuracy, speed);
+  return Submit(Kind::Location, device, sensor, longitude, latitude, altitude, horizontalAccuracy,
+                verticalAccuracy, speed);
 }
 
 AKUStatus AKUEnqueuePointerEvent(int device, int sensor, int x, int y) {
-  return Forward<&MOAIInputMgr::EnqueuePointer>(device, sensor, x, y);
+  return Submit(Kind::Pointer, device, sensor, x, y);
 }
 
 AKUStatus AKUEnqueueTouchEvent(int device, int sensor, int64_t finger, bool down, float x,
                                float y) {
-  return Forward<&MOAIInputMgr::EnqueueTouch>(device, sensor, finger, down, x, y);
+  const auto bits = static_cast<uint64_t>(finger);
+  const double time = Query([] { return tuff::Clock::Get().GetDeviceTime(); });
+  return Submit(Kind::Touch, device, sensor, bits >> 32U, bits & UINT32_MAX, down, x, y, time);
 }
 
 AKUStatus AKUEnqueueTouchEventCancel(int device, int sensor) {
-  return Forward<&MOAIInputMgr::EnqueueTouchCancel>(device, sensor);
+  return Submit(Kind::TouchCancel, device, sensor);
 }
 
 AKUStatus AKUEnqueueWheelEvent(int device, int sensor, float delta) {
-  return Forward<&MOAIInputMgr::EnqueueWheel>(device, sensor, delta);
+  return Submit(Kind::Wheel, device, sensor, delta);
 }

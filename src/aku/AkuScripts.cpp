@@ -1,6 +1,5 @@
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
-#include "moai/sim/Game.h"
 #include "uslua/USLuaChunk.h"
 
 using namespace tuff::aku;
@@ -24,11 +23,6 @@ void RunCode(std::string_view code, const char* name) {
   const USLuaScope scope;
   const std::string chunkName = fmt::format("={}", name);
   RunLoaded(scope, USLuaLoad(scope, code, chunkName.c_str()));
-}
-
-void RequireOpened(const tuff::Status& status, const char* path) {
-  if (status) return;
-  throw CallFailure(AKU_UNREADABLE, fmt::format("cannot open {}: {}", path, status.GetReason()));
 }
 
 }  // namespace
@@ -66,13 +60,6 @@ AKUStatus AKUMountVirtualDirectory(const char* path, const char* archive) {
     } else {
       FileSystem::Get().Unmount(path);
     }
-  });
-}
-
-AKUStatus AKUOpenGame(const char* path) {
-  return Call([&] {
-    RequireOpened(tuff::OpenGame(Required(path, "the path")), path);
-    MOAIContext::Get().GetLog().FlushWarnings();
   });
 }
 

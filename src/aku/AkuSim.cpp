@@ -32,6 +32,20 @@ AKUStatus AKUPause(bool pause) {
   return Call([&] { MOAISim::Get().Pause(pause); });
 }
 
+AKUStatus AKUSetFocus(bool focused) {
+  return Call([&] { MOAISim::Get().InvokeListener(MOAISim::EVENT_FOCUS, focused); });
+}
+
+bool AKURequestQuit() {
+  return !Query([] { return !MOAISim::Get().RequestQuit(); });
+}
+
+bool AKUIsExitRequested(int* status) {
+  const std::optional<int> requested = Query([] { return MOAISim::Get().GetExitStatus(); });
+  if (requested && status) *status = *requested;
+  return requested.has_value();
+}
+
 AKUStatus AKUFinalizeSim() {
   return Call([] { MOAISim::Get().Finalize(); });
 }
@@ -54,6 +68,17 @@ AKUStatus AKUSetFunc_ShowCursor(AKURequestFunc func) {
 
 AKUStatus AKUSetFunc_HideCursor(AKURequestFunc func) {
   return Call([&] { HostCallbacks::Get().hideCursor = func; });
+}
+
+AKUStatus AKUSetFunc_Monitor(AKUMonitorFunc func) {
+  return Call([&] { HostCallbacks::Get().describeMonitor = func; });
+}
+
+AKUStatus AKUSetFunc_Clipboard(AKUGetClipboardFunc get, AKUSetClipboardFunc set) {
+  return Call([&] {
+    HostCallbacks::Get().getClipboard = get;
+    HostCallbacks::Get().setClipboard = set;
+  });
 }
 
 AKUStatus AKUSetFunc_Exit(AKUExitFunc func) {

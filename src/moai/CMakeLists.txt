@@ -64,6 +64,7 @@ add_subdirectory(content)
 
 add_subdirectory(compat)
 
+add_subdirectory(resources)
 add_subdirectory(sim)
 
 add_subdirectory(reference)

@@ -38,7 +38,7 @@ class BootScript(HostTest):
     def test_a_setting_of_another_type_is_reported(self):
         lines, errors = self.play('{"callbacks": "yes"}')
         self.assertEqual(lines, [])
-        self.assertIn("callbacks must be true or false", errors)
+        self.assertIn("tuff.json:1: callbacks must be a boolean", errors)
 
 
 if __name__ == "__main__":

@@ -85,7 +85,7 @@ class Documents(HostTest):
                 self.write("quest/tuff.json", text)
                 run = self.tuff("quest")
                 self.assertEqual((run.returncode, run.stdout), (0, f"{self.folder}/data/tuff/quest\n"))
-                self.assertIn("warning: tuff.json: ", run.stderr)
+                self.assertIn("warning: tuff.json:1: ", run.stderr)
 
 
 class Frames(HostTest):

@@ -84,15 +84,39 @@ AKUStatus AKUSetWorkingDirectory(const char* path);
 AKUStatus AKUShareWorkingDirectory(bool share);
 /* Shows a zip's contents as a read-only folder at `path`. A NULL `archive` unmounts it. */
 AKUStatus AKUMountVirtualDirectory(const char* path, const char* archive);
-/* Makes a game's folder or zip the working directory, and names MOAIEnvironment.documentDirectory
- * after it or after the identity in its tuff.json. It runs nothing. */
-AKUStatus AKUOpenGame(const char* path);
+
 /* Runs a Lua file. */
 AKUStatus AKURunScript(const char* path);
 /* Runs Lua source. */
 AKUStatus AKURunString(const char* code);
 /* Runs `size` bytes of Lua. Messages call them `name`. */
 AKUStatus AKURunBuffer(const void* data, size_t size, const char* name);
+
+/* Games: a folder or a zip, with an optional tuff.json */
+
+/* Makes a game the working directory, reads its tuff.json and the player's options, and sets
+ * MOAIEnvironment.documentDirectory. It runs nothing. */
+AKUStatus AKUOpenGame(const char* path);
+/* Overrides the player's options until the next AKUOpenGame. The text is as in tuff.json, such as
+ * "{ \"window\": { \"fullscreen\": true } }". */
+AKUStatus AKUOverrideOptions(const char* options);
+/* Opens the window, if tuff.json gives it a size. AKU_BUSY if the game allows one instance and has
+ * it. The next thing to do is to run the boot script. */
+AKUStatus AKUStartGame(void);
+/* The boot script's path, which is main.lua by default. Valid until the next AKUOpenGame. */
+const char* AKUGetBootScript(void);
+/* Checks the syntax of the open game's scripts, and writes it as a zip at an absolute path. */
+AKUStatus AKUPackGame(const char* zipPath);
+
+typedef enum AKUWindowSetting {
+  AKU_WINDOW_FULLSCREEN,
+  AKU_WINDOW_MONITOR, /* From 1. */
+  AKU_WINDOW_RESIZABLE,
+  AKU_WINDOW_HIGH_DPI /* Whether the window's size grows with the monitor's density. */
+} AKUWindowSetting;
+
+/* How the game and its player want the window; 0 or 1 for a switch. */
+int AKUGetWindowSetting(AKUWindowSetting setting);
 
 /* Extensions */
 
@@ -121,6 +145,14 @@ AKUStatus AKUUseVirtualClock(void);
 double AKUGetSimStep(void);
 /* Stops or resumes stepping, as MOAISim.pauseTimer does. */
 AKUStatus AKUPause(bool pause);
+/* Fires MOAISim.EVENT_FOCUS. */
+AKUStatus AKUSetFocus(bool focused);
+/* Tells the game that the player wants to quit. False if its EVENT_QUIT_REQUEST listener refuses.
+ */
+bool AKURequestQuit(void);
+/* Whether the game has called MOAISim.exit. If so its status goes to `status`, which may be NULL.
+ */
+bool AKUIsExitRequested(int* status);
 /* Fires MOAISim.EVENT_FINALIZE ahead of AKUDeleteContext, so that AKUGetErrorCount can still tell
  * whether its listener failed. It fires only once. */
 AKUStatus AKUFinalizeSim(void);
@@ -190,6 +222,8 @@ enum { AKU_KEY_SHIFT = 256, AKU_KEY_CONTROL = 257, AKU_KEY_ALT = 258, AKU_KEY_HI
 
 /* A press or a release. */
 AKUStatus AKUEnqueueButtonEvent(int device, int sensor, bool down);
+/* A typed character, as a Unicode code point, for a keyboard sensor. */
+AKUStatus AKUEnqueueCharacterEvent(int device, int sensor, int unicode);
 /* A heading in degrees. */
 AKUStatus AKUEnqueueCompassEvent(int device, int sensor, float heading);
 /* A stick's position, each axis from -1 to 1. */
@@ -210,6 +244,37 @@ AKUStatus AKUEnqueueTouchEvent(int device, int sensor, int64_t finger, bool down
 AKUStatus AKUEnqueueTouchEventCancel(int device, int sensor);
 /* A turn of the wheel in notches, positive away from the user. */
 AKUStatus AKUEnqueueWheelEvent(int device, int sensor, float delta);
+
+/* Gamepads need no declaring. Each has a slot from 0 to 15, and the controls of an Xbox pad. */
+
+typedef enum AKUGamepadControl {
+  AKU_PAD_A,
+  AKU_PAD_B,
+  AKU_PAD_X,
+  AKU_PAD_Y,
+  AKU_PAD_LEFT_BUMPER,
+  AKU_PAD_RIGHT_BUMPER,
+  AKU_PAD_BACK,
+  AKU_PAD_START,
+  AKU_PAD_GUIDE,
+  AKU_PAD_LEFT_THUMB,
+  AKU_PAD_RIGHT_THUMB,
+  AKU_PAD_UP,
+  AKU_PAD_RIGHT,
+  AKU_PAD_DOWN,
+  AKU_PAD_LEFT,
+  AKU_PAD_LEFT_TRIGGER,
+  AKU_PAD_RIGHT_TRIGGER,
+  AKU_PAD_LEFT_STICK,
+  AKU_PAD_RIGHT_STICK
+} AKUGamepadControl;
+
+/* A gamepad has been plugged in. */
+AKUStatus AKUEnqueueGamepadAdded(int slot, const char* name);
+/* It has gone, which releases its controls. */
+AKUStatus AKUEnqueueGamepadRemoved(int slot);
+/* A button or a trigger takes x from 0 to 1. A stick takes x and y from -1 to 1, with y up. */
+AKUStatus AKUEnqueueGamepadEvent(int slot, AKUGamepadControl control, float x, float y);
 
 /* Events, shared with scripts through MOAIEventMgr. A payload is one JSON value, which scripts get
  * as a Lua value. NULL and "null" stand for nil. */
@@ -232,10 +297,15 @@ AKUStatus AKURemoveEventListener(int id);
 typedef void (*AKUOpenWindowFunc)(const char* title, int width, int height);
 typedef void (*AKURequestFunc)(void);
 typedef void (*AKUExitFunc)(int status);
+/* Returns the name of a monitor, counted from 1, and sets its mode; NULL if there is none. */
+typedef const char* (*AKUMonitorFunc)(int number, int* width, int* height, int* refreshRate);
+/* Texts are UTF-8, and are copied at once. NULL is an empty clipboard. */
+typedef const char* (*AKUGetClipboardFunc)(void);
+typedef void (*AKUSetClipboardFunc)(const char* text);
 
 /* MOAISim.openWindow: the time to make an OpenGL context and call AKUDetectGfxContext. */
 AKUStatus AKUSetFunc_OpenWindow(AKUOpenWindowFunc func);
-/* MOAISim.enterFullscreenMode. */
+/* MOAISim.enterFullscreenMode and setFullscreen. AKUGetWindowSetting gives the monitor. */
 AKUStatus AKUSetFunc_EnterFullscreenMode(AKURequestFunc func);
 /* MOAISim.exitFullscreenMode. */
 AKUStatus AKUSetFunc_ExitFullscreenMode(AKURequestFunc func);
@@ -243,6 +313,10 @@ AKUStatus AKUSetFunc_ExitFullscreenMode(AKURequestFunc func);
 AKUStatus AKUSetFunc_ShowCursor(AKURequestFunc func);
 /* MOAISim.hideCursor. */
 AKUStatus AKUSetFunc_HideCursor(AKURequestFunc func);
+/* MOAISim.getMonitors. */
+AKUStatus AKUSetFunc_Monitor(AKUMonitorFunc func);
+/* MOAISim.getClipboard and setClipboard. Without them the game has a clipboard of its own. */
+AKUStatus AKUSetFunc_Clipboard(AKUGetClipboardFunc get, AKUSetClipboardFunc set);
 /* os.exit and MOAISim.crash. When it returns, C's streams are flushed and the process ends without
  * running atexit handlers. A host that must outlive its scripts replaces those two functions. */
 AKUStatus AKUSetFunc_Exit(AKUExitFunc func);

@@ -11,8 +11,8 @@ tuff_add_module(files
     FilesModule.cpp Hasher.cpp InputFile.cpp JsonDecoder.cpp JsonEncoder.cpp LuaFileFunctions.cpp
     MOAIDataBuffer.cpp MOAIDataIOTask.cpp MOAIFileStream.cpp MOAIFileSystem.cpp MOAIHashWriter.cpp
     MOAIJsonParser.cpp MOAIMath.cpp MOAIMemStream.cpp MOAISerializer.cpp MOAIStream.cpp
-    MOAIStreamReader.cpp MOAIStreamWriter.cpp MOAIXmlParser.cpp Path.cpp Result.cpp SaveWriter.cpp
-    StdioFile.cpp TaskService.cpp Unicode.cpp ZipArchive.cpp
+    MOAIStreamReader.cpp MOAIStreamWriter.cpp MOAIXmlParser.cpp Path.cpp Pattern.cpp Result.cpp
+    SaveWriter.cpp StdioFile.cpp TaskService.cpp Unicode.cpp ZipArchive.cpp ZipWriter.cpp
   PRIVATE
     nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::LIBZIP pugixml::pugixml Threads::Threads
     ZLIB::ZLIB)

@@ -8,8 +8,11 @@ tuff_add_module(sim
     MOAIEnvironment.cpp
     MOAISim.cpp
     MOAISim.lua.cpp
+    MOAISim.window.cpp
     MemoryReport.cpp
     Modules.cpp
+    Packer.cpp
+    Project.cpp
     SimModule.cpp
   PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(moai_sim PRIVATE

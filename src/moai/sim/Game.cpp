@@ -1,17 +1,50 @@
 #include "moai/sim/Game.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/gameplay/BootScript.h"
+#include "moai/resources/MOAISaveData.h"
 #include "moai/sim/MOAIEnvironment.h"
+#include "moai/sim/MOAISim.h"
+#include "moai/sim/Project.h"
 
 namespace tuff {
 namespace {
 
-constexpr std::string_view kProjectFile = "tuff.json";
+// A lock on the game's per-user folder. The system lifts it however the process ends.
+class InstanceLock : public Service<InstanceLock> {
+ public:
+  InstanceLock() = default;
+  ~InstanceLock() { Release(); }
+
+  void SetFolder(std::string folder) {
+    Release();
+    mFolder = std::move(folder);
+  }
+
+  // False only if another instance has it: a game is not stopped for want of a folder.
+  bool Take() {
+    if (mDescriptor < 0 && disk::MakeFolders(mFolder)) {
+      mDescriptor = open(mFolder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    }
+    return mDescriptor < 0 || flock(mDescriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+  }
+
+ private:
+  void Release() {
+    if (mDescriptor >= 0) close(std::exchange(mDescriptor, -1));
+  }
+
+  std::string mFolder;
+  int mDescriptor = -1;
+};
 
 // As the XDG specification asks, a relative path counts as none.
 const char* GetAbsolutePathVariable(const char* name) {
@@ -26,56 +59,28 @@ std::string GetUserDataFolder() {
                    JoinPath(home ? home : FileSystem::Get().GetWorkingDirectory(), ".local/share"));
 }
 
-bool IsFolderName(std::string_view name) {
-  constexpr std::string_view kForbidden("/\\\0", 3);
-  return !name.empty() && name != "." && name != ".." &&
-         name.find_first_of(kForbidden) == std::string_view::npos;
+bool HoldsGame(const std::string& folder) {
+  FileSystem& files = FileSystem::Get();
+  return files.IsFile(JoinPath(folder, "main.lua")) ||
+         files.IsFile(JoinPath(folder, Project::kFileName));
 }
 
-struct Project {
-  std::string identity;
-  bool callbacks = false;
-};
-
-// The working directory's project file. A bad setting is reported, and keeps its default.
-Project ReadProject() {
-  FileSystem& files = FileSystem::Get();
-  if (!files.IsFile(kProjectFile)) return {};
-  const Result<std::string> text = files.ReadText(kProjectFile);
-  if (!text) {
-    WarnUnreadable(kProjectFile, text.GetReason());
-    return {};
-  }
-  Project project;
-  try {
-    const nlohmann::json settings = nlohmann::json::parse(*text);
-    if (settings.contains("callbacks")) {
-      const nlohmann::json& callbacks = settings.at("callbacks");
-      project.callbacks = callbacks == true;
-      if (!callbacks.is_boolean()) USWarn("{}: callbacks must be true or false", kProjectFile);
-    }
-    if (!settings.contains("identity")) return project;
-    auto identity = settings.at("identity").get<std::string>();
-    if (IsFolderName(identity)) {
-      project.identity = std::move(identity);
-    } else {
-      USWarn("{}: the identity must be a folder's name, got \"{}\"", kProjectFile, identity);
-    }
-  } catch (const nlohmann::json::exception& error) {
-    USWarn("{}: {}", kProjectFile, error.what());
-  }
-  return project;
+void ApplyStrictness() {
+  USLuaLog& log = USLuaRuntime::Get().GetLog();
+  log.FlushWarnings();  // Those about the settings themselves are no errors.
+  if (const std::optional<bool> strict = Project::Get().GetSettings().strict)
+    log.SetStrict(*strict);
 }
 
 // Archivers often put the game's own folder at the top of the zip.
 std::string FindRootInArchive(const std::string& archive) {
   FileSystem& files = FileSystem::Get();
-  if (files.IsFile(JoinPath(archive, "main.lua"))) return archive;
+  if (HoldsGame(archive)) return archive;
   const Result<std::vector<FolderEntry>> entries = files.List(archive);
   if (!entries) return archive;
   for (const FolderEntry& entry : *entries) {
     std::string folder = JoinPath(archive, entry.name);
-    if (files.IsFile(JoinPath(folder, "main.lua"))) return folder;
+    if (HoldsGame(folder)) return folder;
   }
   return archive;
 }
@@ -93,17 +98,45 @@ Status OpenGame(std::string_view path) {
     name = name.substr(0, name.rfind('.'));
   }
   if (Status entered = files.SetWorkingDirectory(root); !entered) return entered;
-  const Project project = ReadProject();
-  SetDocumentFolderName(project.identity.empty() ? name : project.identity);
-  BootScript::Get().SetEnabled(project.callbacks);
+  Project& project = Project::Get();
+  project.Load();
+  ProjectSettings& settings = project.GetSettings();
+  const std::string folder =
+      SetDocumentFolderName(settings.identity.empty() ? name : settings.identity);
+  project.LoadOptions(folder);
+  if (settings.title.empty()) settings.title = name;
+  BootScript::Get().SetEnabled(settings.callbacks);
+  ApplyStrictness();
   return {};
 }
 
-void SetDocumentFolderName(std::string_view name) {
-  const std::string folder =
-      JoinPath(JoinPath(GetUserDataFolder(), "tuff"), IsFolderName(name) ? name : "game");
+Status OverrideOptions(std::string_view text) {
+  const std::vector<std::string> problems =
+      Project::Read(text, "options", Project::Author::Player, Project::Get().GetSettings());
+  ApplyStrictness();
+  return problems.empty() ? Status() : Failure{EINVAL, problems.front()};
+}
+
+Status StartGame() {
+  const ProjectSettings& settings = Project::Get().GetSettings();
+  if (settings.singleInstance && !InstanceLock::Get().Take()) {
+    return Failure{EBUSY, fmt::format("{} is running already", settings.title)};
+  }
+  if (settings.window.HasSize()) {
+    MOAISim::Get().OpenWindow(settings.title.c_str(), settings.window.width,
+                              settings.window.height);
+  }
+  return {};
+}
+
+std::string SetDocumentFolderName(std::string_view name) {
+  std::string folder =
+      JoinPath(JoinPath(GetUserDataFolder(), "tuff"), Project::IsFolderName(name) ? name : "game");
   FileSystem::Get().CreateOnFirstUse(folder);
   MOAIEnvironment::Get().SetValue("documentDirectory", folder);
+  MOAISaveData::Get().SetFolder(JoinPath(folder, "saves"));
+  InstanceLock::Get().SetFolder(folder);
+  return folder;
 }
 
 }  // namespace tuff

@@ -6,10 +6,16 @@
 
 namespace tuff {
 
-// Makes a folder or a zip the working directory, and gives the game in it its documentDirectory.
+// Makes a folder or a zip the working directory, reads its project file and the player's options,
+// and gives the game its documentDirectory.
 Status OpenGame(std::string_view path);
+// Overrides the options that a player may set; the text is in the project file's syntax.
+Status OverrideOptions(std::string_view text);
+// Does what the project asks for ahead of its boot script. Fails with EBUSY if the game runs
+// already and allows one instance.
+Status StartGame();
 
 // Sets documentDirectory to the user's folder of that name, which is made at first use.
-void SetDocumentFolderName(std::string_view name);
+std::string SetDocumentFolderName(std::string_view name);
 
 }  // namespace tuff

@@ -14,6 +14,9 @@ struct HostCallbacks : Service<HostCallbacks> {
   Request showCursor = nullptr;
   Request hideCursor = nullptr;
   void (*exit)(int status) = nullptr;
+  const char* (*describeMonitor)(int number, int* width, int* height, int* refreshRate) = nullptr;
+  const char* (*getClipboard)() = nullptr;
+  void (*setClipboard)(const char* text) = nullptr;
 };
 
 }  // namespace tuff

@@ -16,13 +16,11 @@
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/input/MOAIInputMgr.h"
+#include "moai/resources/MOAIResourceMgr.h"
 #include "moai/sim/Collector.h"
 #include "moai/sim/HostCallbacks.h"
-#include "moai/sim/MOAIEnvironment.h"
 
 namespace {
-
-constexpr int kLargestWindowSide = 16384;
 
 // Between the parts of a frame C++ holds no object, so the collected ones can go.
 void Settle() {
@@ -85,6 +83,7 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
   mFrameRate.AddInterval(interval);
   tuff::Collector& collector = tuff::Collector::Get();
   LoopObservers::Get().OnPhase(LoopPhase::Collector);
+  if (MOAIResourceMgr::Get().GetCache().TakeNeedForCollection()) collector.RequestFull();
   collector.CollectIfDue();
   LoopObservers::Get().OnPhase(LoopPhase::Loading);
   tuff::TaskService::Get().Publish();
@@ -150,16 +149,6 @@ void MOAISim::Pause(bool pause) {
     mPacer.Restart();
     InvokeListener(EVENT_RESUME);
   }
-}
-
-void MOAISim::OpenWindow(const char* title, int width, int height) {
-  if (std::min(width, height) < 1 || std::max(width, height) > kLargestWindowSide) {
-    USRefuse("each side must be from 1 to {} pixels, got {} by {}", kLargestWindowSide, width,
-             height);
-  }
-  MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
-  if (const auto open = tuff::HostCallbacks::Get().openWindow) open(title, width, height);
-  MOAIEnvironment::Get().SetResolution(width, height);
 }
 
 void MOAISim::Finalize() {

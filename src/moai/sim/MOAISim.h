@@ -10,7 +10,13 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   DECL_LUA_SINGLETON(MOAISim)
 
  public:
-  enum Event : uint32_t { EVENT_FINALIZE, EVENT_PAUSE, EVENT_RESUME };
+  enum Event : uint32_t {
+    EVENT_FINALIZE,
+    EVENT_PAUSE,
+    EVENT_RESUME,
+    EVENT_QUIT_REQUEST,
+    EVENT_FOCUS
+  };
 
   MOAISim();
   void RegisterLuaClass(USLuaState& state) override;
@@ -28,6 +34,11 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   void Pause(bool pause);
 
   void OpenWindow(const char* title, int width, int height);
+  // Whether the game agrees to end.
+  bool RequestQuit();
+  // Set once the game has asked to end.
+  std::optional<int> GetExitStatus() const { return mExitStatus; }
+
   // Fires EVENT_FINALIZE, once.
   void Finalize();
   // Ends the process. A status of 0 becomes 1 if there has been a Lua error.
@@ -45,10 +56,12 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   static tuff::FramePacer::Settings& Pacing() { return Get().mPacer.GetSettings(); }
   static void BindClocks(USLuaState& state);
   static void BindPacing(USLuaState& state);
+  static void BindWindow(USLuaState& state);
 
   tuff::FramePacer mPacer;
   tuff::FrameRateMeter mFrameRate;
   std::optional<double> mLastFrameStart;
+  std::optional<int> mExitStatus;
   bool mPaused = false;
   bool mInPhase = false;
   bool mFinalized = false;

@@ -5,7 +5,6 @@
 #include "moai/core/Clock.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/sim/Collector.h"
-#include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MemoryReport.h"
 
 namespace {
@@ -13,29 +12,11 @@ namespace {
 using tuff::Clock;
 using tuff::Collector;
 using tuff::FramePacer;
-using tuff::HostCallbacks;
-
-template <HostCallbacks::Request HostCallbacks::*kRequest>
-void AskHost() {
-  if (const HostCallbacks::Request request = HostCallbacks::Get().*kRequest) request();
-}
 
 void Crash(USLuaArgs args) {
   args.state.Push("the script called MOAISim.crash");
   USLuaRuntime::Get().ReportError(args.state, args.state, 2);
   MOAISim::Get().Exit(EXIT_FAILURE);
-}
-
-void BindWindow(USLuaState& state) {
-  state.Function<&MOAISim::OpenWindow>("openWindow", "Opens the window, or resizes it.", "title",
-                                       "width", "height");
-  state.Function<&AskHost<&HostCallbacks::enterFullscreen>>("enterFullscreenMode",
-                                                            "Makes the window fill the screen.");
-  state.Function<&AskHost<&HostCallbacks::exitFullscreen>>("exitFullscreenMode",
-                                                           "Gives the window its size back.");
-  state.Function<&AskHost<&HostCallbacks::hideCursor>>("hideCursor",
-                                                       "Hides the mouse cursor over the window.");
-  state.Function<&AskHost<&HostCallbacks::showCursor>>("showCursor", "Shows the mouse cursor.");
 }
 
 void BindCollection(USLuaState& state) {

@@ -17,6 +17,7 @@
 #include "moai/input/InputModule.h"
 #include "moai/particles/ParticlesModule.h"
 #include "moai/paths/PathsModule.h"
+#include "moai/resources/ResourcesModule.h"
 #include "moai/scene/SceneModule.h"
 #include "moai/sim/SimModule.h"
 #include "moai/text/TextModule.h"
@@ -67,6 +68,7 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(ContentModule());
 
+  context.StartModule(ResourcesModule());
   context.StartModule(SimModule());
 
   // Last, since it adds names to MOAISim and MOAIEnvironment too.

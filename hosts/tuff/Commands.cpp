@@ -1,0 +1,44 @@
+#include "Commands.h"
+
+#include <array>
+#include <cstdlib>
+
+#include "Arguments.h"
+#include "NewProject.h"
+#include "Pack.h"
+
+namespace tuff::host {
+namespace {
+
+int RunNew(int argc, const char* const* argv) {
+  std::string folder;
+  CLI::App app("Makes a folder with a small game that runs.", "tuff new");
+  app.add_option("name", folder, "The folder, which must be new or empty")->required();
+  if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
+  MakeProject(folder);
+  return EXIT_SUCCESS;
+}
+
+int RunPack(int argc, const char* const* argv) {
+  PackOptions options;
+  CLI::App app("Checks a game's scripts, and makes a zip that tuff runs.", "tuff pack");
+  app.add_option("game", options.game, "The game's folder; by default this one");
+  app.add_option("-o,--output", options.output, "By default NAME.zip, or NAME-linux")
+      ->type_name("PATH");
+  app.add_flag("--standalone", options.standalone,
+               "Make a folder with the engine and its libraries too");
+  if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
+  Pack(options);
+  return EXIT_SUCCESS;
+}
+
+constexpr auto kCommands = std::to_array<Command>({
+    {"new", "Start a game", RunNew},
+    {"pack", "Make a game ready to ship", RunPack},
+});
+
+}  // namespace
+
+std::span<const Command> GetCommands() { return kCommands; }
+
+}  // namespace tuff::host

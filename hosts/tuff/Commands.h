@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+namespace tuff::host {
+
+// What `tuff NAME` does in place of playing a game.
+struct Command {
+  const char* name;
+  const char* summary;
+  // The arguments start with the name. Returns the exit status, or throws a HostError.
+  int (*run)(int argc, const char* const* argv);
+};
+
+std::span<const Command> GetCommands();
+
+}  // namespace tuff::host

@@ -1,0 +1,60 @@
+#include "NewProject.h"
+
+#include <array>
+
+#include "Context.h"
+#include "Files.h"
+#include "InputDevice.h"
+
+namespace tuff::host {
+namespace {
+
+struct TemplateFile {
+  std::string_view path;
+  std::string_view text;
+};
+
+constexpr auto kTemplate = std::to_array<TemplateFile>({
+#include "template.inc"
+});
+
+// For a string in JSON.
+std::string Escape(std::string_view name) {
+  std::string escaped;
+  for (const char letter : name) {
+    if (static_cast<unsigned char>(letter) < ' ' || letter == '\\') {
+      throw HostError("a game's name cannot have a control character or a backslash");
+    }
+    if (letter == '"') escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+std::string Fill(std::string_view text, const std::string& name) {
+  constexpr std::string_view kBlank = "{{name}}";
+  std::string filled(text);
+  for (size_t at = 0; (at = filled.find(kBlank, at)) != std::string::npos; at += name.size()) {
+    filled.replace(at, kBlank.size(), name);
+  }
+  return filled;
+}
+
+}  // namespace
+
+void MakeProject(const std::string& folder) {
+  const std::filesystem::path root = GetPlainPath(folder);
+  const std::string name = Escape(root.filename().string());
+  if (exists(root) && !(is_directory(root) && is_empty(root))) {
+    throw HostError("{} exists, and is not an empty folder", folder);
+  }
+  for (const TemplateFile& file : kTemplate) WriteTextFile(root / file.path, Fill(file.text, name));
+
+  const Context context;
+  const InputDevice device(true);  // So that the stubs have its sensors.
+  Check(AKUWriteStubs((root / ".stubs").c_str()));
+  fmt::print("Made {0}. To play it and see your changes as you save them:\n  tuff --dev {0}\n",
+             folder);
+}
+
+}  // namespace tuff::host

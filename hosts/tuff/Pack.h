@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace tuff::host {
+
+struct PackOptions {
+  std::string game = ".";
+  std::string output;
+  bool standalone = false;
+};
+
+void Pack(const PackOptions& options);
+
+}  // namespace tuff::host

@@ -1,0 +1,13 @@
+local viewport = MOAIViewport.new():setFit(960, 540)
+local layer = MOAILayer2D.new()
+layer:setViewport(viewport)
+MOAIRenderMgr.pushRenderPass(layer)
+
+local greeting = MOAITextBox.new()
+greeting:setFont(MOAIFont.getDefault())
+greeting:setTextSize(48)
+greeting:setRect(-400, -40, 400, 40)
+greeting:setAlignment(MOAITextBox.CENTER_JUSTIFY)
+greeting:setYFlip(true)
+greeting:setString("Hello")
+layer:insertProp(greeting)

@@ -1,0 +1,60 @@
+#include "moai/files/ZipWriter.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <zip.h>
+
+#include <cerrno>
+#include <memory>
+
+namespace tuff {
+namespace {
+
+bool AddZipEntry(zip_t* archive, const ZipSource& file) {
+  constexpr zip_uint16_t kFirstDosDate = 1U << 5U | 1U;  // 1980-01-01.
+  constexpr zip_uint32_t kPlainFile = zip_uint32_t{S_IFREG | 0644} << 16U;
+  constexpr zip_int64_t kToTheEnd = -1;
+
+  zip_source_t* source = zip_source_file(archive, file.diskPath.c_str(), 0, kToTheEnd);
+  if (!source) return false;
+  const zip_int64_t added = zip_file_add(archive, file.name.c_str(), source, ZIP_FL_ENC_GUESS);
+  if (added < 0) {
+    zip_source_free(source);
+    return false;
+  }
+  const auto index = static_cast<zip_uint64_t>(added);
+  return zip_set_file_compression(archive, index, file.compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
+                                  0) == 0 &&
+         zip_file_set_dostime(archive, index, 0, kFirstDosDate, 0) == 0 &&
+         zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, kPlainFile) == 0;
+}
+
+}  // namespace
+
+Status WriteZip(const std::string& diskPath, const std::vector<ZipSource>& sources,
+                const std::string& comment) {
+  int code = 0;
+  std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+      zip_open(diskPath.c_str(), ZIP_CREATE | ZIP_TRUNCATE, &code), zip_discard);
+  if (!archive) {
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    Failure failure{EIO, zip_error_strerror(&error)};
+    zip_error_fini(&error);
+    return failure;
+  }
+  for (const ZipSource& source : sources) {
+    if (!AddZipEntry(archive.get(), source)) {
+      return Failure{EIO, fmt::format("{}: {}", source.name, zip_strerror(archive.get()))};
+    }
+  }
+  if (zip_set_archive_comment(archive.get(), comment.data(),
+                              static_cast<zip_uint16_t>(comment.size())) != 0 ||
+      zip_close(archive.get()) != 0) {
+    return Failure{EIO, zip_strerror(archive.get())};
+  }
+  std::ignore = archive.release();  // Closing has freed it.
+  return {};
+}
+
+}  // namespace tuff

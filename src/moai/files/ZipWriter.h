@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "moai/files/Result.h"
+
+namespace tuff {
+
+struct ZipSource {
+  std::string name;
+  std::string diskPath;
+  bool compress = true;
+};
+
+// The same names and contents always give the same bytes. On failure an older file stays whole.
+Status WriteZip(const std::string& diskPath, const std::vector<ZipSource>& sources,
+                const std::string& comment);
+
+}  // namespace tuff

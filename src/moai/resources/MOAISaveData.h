@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "moai/files/Result.h"
+#include "uslua/uslua.h"
+
+// Plain data in named slots, each a file in the game's per-user folder.
+class MOAISaveData : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(MOAISaveData)
+
+ public:
+  MOAISaveData() { RTTI_SINGLE(USLuaObject) }
+  void RegisterLuaClass(USLuaState& state) override;
+
+  // On the disk. It is made by the first write.
+  void SetFolder(std::string folder) { mFolder = std::move(folder); }
+  const std::string& GetFolder() const { return mFolder; }
+
+  // The slot has the old data or the new, whatever happens. An old file that this engine cannot
+  // read is kept under another name.
+  tuff::Status Write(std::string_view slot, const USLuaValue& data) const;
+  // Pushes the data, or nil for an empty slot; on failure, nothing.
+  tuff::Status Read(std::string_view slot, const USLuaState& state) const;
+  tuff::Status Delete(std::string_view slot) const;
+  std::vector<std::string> List() const;
+
+ private:
+  tuff::Result<std::string> GetPath(std::string_view slot) const;
+
+  std::string mFolder;
+};

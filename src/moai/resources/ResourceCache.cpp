@@ -1,0 +1,99 @@
+#include "moai/resources/ResourceCache.h"
+
+namespace tuff {
+namespace {
+
+USLuaRef NewWeakTable() {
+  const USLuaScope scope;
+  lua_newtable(scope);
+  lua_newtable(scope);
+  scope.SetField(-1, "__mode", "v");
+  lua_setmetatable(scope, -2);
+  return {scope, -1};
+}
+
+}  // namespace
+
+USLuaRef ResourceCache::Find(const std::string& path) {
+  if (const auto found = mPlaces.find(path); found != mPlaces.end()) {
+    mHeld.splice(mHeld.end(), mHeld, found->second);
+    return found->second->value;
+  }
+  USLuaRef survivor = mReleased[path];
+  if (survivor) Add(path, survivor, mReleasedSizes[path]);
+  return survivor;
+}
+
+bool ResourceCache::Contains(const std::string& path) const {
+  return mPlaces.contains(path) || mReleased[path];
+}
+
+void ResourceCache::Add(const std::string& path, USLuaRef value, size_t size) {
+  Forget(path);
+  mPlaces[path] = mHeld.insert(mHeld.end(), {path, std::move(value), size});
+  mHeldBytes += size;
+  Trim();
+}
+
+void ResourceCache::Forget(const std::string& path) {
+  if (const auto found = mPlaces.find(path); found != mPlaces.end()) {
+    mHeldBytes -= found->second->size;
+    mHeld.erase(found->second);
+    mPlaces.erase(found);
+  }
+  if (mReleasedSizes.erase(path) != 0) mReleased.Set(path, nullptr);
+}
+
+void ResourceCache::Unpin(const std::string& path) {
+  const auto pins = mPins.find(path);
+  if (pins == mPins.end() || --pins->second > 0) return;
+  mPins.erase(pins);
+  if (const auto found = mPlaces.find(path); found != mPlaces.end()) Release(found->second);
+  mHasUnpinned = true;
+}
+
+void ResourceCache::SetBudget(size_t bytes) {
+  mBudget = bytes;
+  Trim();
+}
+
+size_t ResourceCache::GetUsage() {
+  std::erase_if(mReleasedSizes, [&](const auto& entry) { return !mReleased[entry.first]; });
+  size_t usage = mHeldBytes;
+  for (const auto& [path, size] : mReleasedSizes) usage += size;
+  return usage;
+}
+
+bool ResourceCache::TakeNeedForCollection() {
+  constexpr size_t kLeastWorthCollecting = size_t{1} << 20U;
+  if (!mHasUnpinned && mUncollectedBytes < std::max(mBudget / 4, kLeastWorthCollecting))
+    return false;
+  mHasUnpinned = false;
+  mUncollectedBytes = 0;
+  return true;
+}
+
+void ResourceCache::Release(Place place) {
+  const Held held = *place;
+  Forget(held.path);
+  mUncollectedBytes += held.size;
+  // A weak table never gives up a string or a number.
+  const int type = held.value.GetType();
+  if (type != LUA_TUSERDATA && type != LUA_TTABLE && type != LUA_TFUNCTION) return;
+  if (!mReleased) mReleased = NewWeakTable();
+  mReleased.Set(held.path, held.value);
+  mReleasedSizes[held.path] = held.size;
+}
+
+void ResourceCache::Trim() {
+  // Pinned ones go to the back, so that the next trim does not pass over them again.
+  for (size_t left = mHeld.size(); left > 0 && mHeldBytes > mBudget; --left) {
+    if (mPins.contains(mHeld.front().path)) {
+      mHeld.splice(mHeld.end(), mHeld, mHeld.begin());
+    } else {
+      Release(mHeld.begin());
+    }
+  }
+}
+
+}  // namespace tuff

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <list>
+#include <string>
+#include <unordered_map>
+
+#include "uslua/uslua.h"
+
+namespace tuff {
+
+// Lua values by path. Within the budget they are held; beyond it, the least recently used are left
+// to the collector. One that the game still holds is found again, so a file is never loaded twice.
+class ResourceCache {
+ public:
+  // Nil if it is not there. Otherwise it counts as used.
+  USLuaRef Find(const std::string& path);
+  bool Contains(const std::string& path) const;
+  void Add(const std::string& path, USLuaRef value, size_t size);
+  // The next Find fails, whoever holds the value.
+  void Forget(const std::string& path);
+
+  // A path is held while it has pins, whatever the budget, and is let go with its last one.
+  void Pin(const std::string& path) { ++mPins[path]; }
+  void Unpin(const std::string& path);
+
+  size_t GetBudget() const { return mBudget; }
+  void SetBudget(size_t bytes);
+  // Of all that is in memory.
+  size_t GetUsage();
+  // Whether enough has been let go since the last call to be worth a full collection.
+  bool TakeNeedForCollection();
+
+ private:
+  struct Held {
+    std::string path;
+    USLuaRef value;
+    size_t size;
+  };
+  using Place = std::list<Held>::iterator;
+
+  void Release(Place place);
+  void Trim();
+
+  std::list<Held> mHeld;  // Least recently used first.
+  std::unordered_map<std::string, Place> mPlaces;
+  std::unordered_map<std::string, size_t> mPins;
+  USLuaRef mReleased;  // A table with weak values.
+  std::unordered_map<std::string, size_t> mReleasedSizes;
+  size_t mBudget = size_t{256} << 20U;
+  size_t mHeldBytes = 0;
+  size_t mUncollectedBytes = 0;
+  bool mHasUnpinned = false;
+};
+
+}  // namespace tuff

@@ -1,0 +1,232 @@
+#include "moai/resources/SaveFormat.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <charconv>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "moai/files/Unicode.h"
+
+namespace tuff {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kSaveVersion = 1;
+constexpr size_t kDeepestSave = 200;
+// A table is written once for each reference to it, so a small one can stand for very many values.
+constexpr size_t kMostSavedValues = 4'000'000;
+constexpr size_t kMostSavedBytes = size_t{256} << 20U;
+constexpr int kStackPerLevel = 4;
+
+struct BadSave : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+class SaveEncoder {
+ public:
+  explicit SaveEncoder(const USLuaState& state) : mState(state) {}
+
+  json Encode(int index) {
+    if (++mValueCount > kMostSavedValues)
+      throw BadSave(fmt::format("it has over {} values", kMostSavedValues));
+    switch (lua_type(mState, index)) {
+      case LUA_TNIL:
+        return nullptr;
+      case LUA_TBOOLEAN:
+        return mState.GetValue(index, false);
+      case LUA_TNUMBER:
+        return EncodeNumber(lua_tonumber(mState, index));
+      case LUA_TSTRING:
+        return EncodeString(mState.GetValue<std::string_view>(index, {}));
+      case LUA_TTABLE:
+        return EncodeTable(mState.AbsIndex(index));
+      default:
+        Fail(fmt::format("is a {}", mState.Describe(index)));
+    }
+  }
+
+ private:
+  struct Level {
+    const void* table;
+    int keyIndex;
+  };
+
+  [[noreturn]] void Fail(std::string_view fault) const {
+    constexpr size_t kMostKeysShown = 12;
+    std::string place = "data";
+    for (size_t depth = 0; depth < std::min(mLevels.size(), kMostKeysShown); ++depth) {
+      const int key = mLevels[depth].keyIndex;
+      place += mState.IsType(key, LUA_TSTRING)   ? '.' + mState.GetValue<std::string>(key, {})
+               : mState.IsType(key, LUA_TNUMBER) ? fmt::format("[{}]", lua_tonumber(mState, key))
+                                                 : fmt::format("[{}]", mState.Describe(key));
+    }
+    throw BadSave(fmt::format("{} {}", place, fault));
+  }
+
+  static json EncodeNumber(double number) {
+    if (std::isnan(number)) return {{"$number", "nan"}};
+    if (std::isinf(number)) return {{"$number", number > 0 ? "inf" : "-inf"}};
+    const bool isWhole = number == std::floor(number) && std::abs(number) < 0x1p53 &&
+                         (number != 0 || !std::signbit(number));
+    return isWhole ? json(static_cast<int64_t>(number)) : json(number);
+  }
+
+  json EncodeString(std::string_view text) {
+    mByteCount += text.size();
+    if (mByteCount > kMostSavedBytes)
+      throw BadSave(fmt::format("it has over {} bytes of text", kMostSavedBytes));
+    if (IsUtf8(text)) return text;
+    std::string digits;
+    for (const char byte : text)
+      fmt::format_to(std::back_inserter(digits), "{:02x}", static_cast<unsigned char>(byte));
+    return {{"$bytes", std::move(digits)}};
+  }
+
+  json EncodeTable(int table) {
+    const void* identity = lua_topointer(mState, table);
+    if (std::any_of(mLevels.begin(), mLevels.end(),
+                    [&](const Level& level) { return level.table == identity; })) {
+      Fail("is a table that contains itself");
+    }
+    if (mLevels.size() == kDeepestSave || lua_checkstack(mState, kStackPerLevel) == 0) {
+      Fail(fmt::format("goes over {} tables deep", kDeepestSave));
+    }
+    std::vector<std::pair<json, json>> pairs;
+    lua_pushnil(mState);
+    mLevels.push_back({identity, mState.GetTop()});
+    for (; lua_next(mState, table) != 0; lua_pop(mState, 1)) {
+      if (mState.IsType(-2, LUA_TTABLE)) Fail("has a table as its key");
+      json key = Encode(-2);
+      pairs.emplace_back(std::move(key), Encode(-1));
+    }
+    mLevels.pop_back();
+    std::sort(pairs.begin(), pairs.end(),
+              [](const auto& a, const auto& b) { return a.first < b.first; });
+    return Arrange(pairs);
+  }
+
+  static json Arrange(std::vector<std::pair<json, json>>& pairs) {
+    bool isArray = !pairs.empty();
+    bool isObject = true;
+    for (size_t index = 0; index < pairs.size(); ++index) {
+      const json& key = pairs[index].first;
+      isArray = isArray && key == index + 1;
+      isObject = isObject && key.is_string() && !key.get_ref<const std::string&>().starts_with('$');
+    }
+    json arranged = isObject ? json::object() : json::array();
+    for (auto& [key, value] : pairs) {
+      if (isObject) {
+        arranged[key.get_ref<const std::string&>()] = std::move(value);
+      } else {
+        arranged.push_back(isArray ? std::move(value)
+                                   : json::array({std::move(key), std::move(value)}));
+      }
+    }
+    return isArray || isObject ? arranged : json{{"$pairs", std::move(arranged)}};
+  }
+
+  USLuaState mState;
+  std::vector<Level> mLevels;
+  size_t mValueCount = 0;
+  size_t mByteCount = 0;
+};
+
+std::string DecodeSavedBytes(std::string_view digits) {
+  std::string bytes;
+  for (; !digits.empty(); digits.remove_prefix(2)) {
+    unsigned char byte = 0;
+    if (digits.size() < 2 ||
+        std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) {
+      throw BadSave("$bytes must be pairs of hexadecimal digits");
+    }
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+double DecodeSavedNumber(const json& name) {
+  if (name == "nan") return std::nan("");
+  if (name != "inf" && name != "-inf") throw BadSave("$number must be inf, -inf or nan");
+  return name == "inf" ? HUGE_VAL : -HUGE_VAL;
+}
+
+void PushSaved(const USLuaState& state, const json& value, size_t depth);
+
+void PushSavedTable(const USLuaState& state, const json& value, size_t depth) {
+  if (depth == kDeepestSave || lua_checkstack(state, kStackPerLevel) == 0) {
+    throw BadSave(fmt::format("it goes over {} tables deep", kDeepestSave));
+  }
+  lua_newtable(state);
+  const bool isPairs = value.contains("$pairs");
+  const json& entries = isPairs ? value["$pairs"] : value;
+  size_t count = 0;
+  for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+    if (isPairs) {
+      PushSaved(state, entry->at(0), depth + 1);
+      if (state.IsNil(-1) || lua_rawequal(state, -1, -1) == 0)
+        throw BadSave("a key is nil or not a number");
+    } else {
+      value.is_array() ? state.Push(++count) : state.Push(entry.key());
+    }
+    PushSaved(state, isPairs ? entry->at(1) : *entry, depth + 1);
+    lua_rawset(state, -3);
+  }
+}
+
+void PushSaved(const USLuaState& state, const json& value, size_t depth) {
+  if (value.is_null()) {
+    state.Push(nullptr);
+  } else if (value.is_boolean()) {
+    state.Push(value.get<bool>());
+  } else if (value.is_number()) {
+    state.Push(value.get<double>());
+  } else if (value.is_string()) {
+    state.Push(value.get_ref<const std::string&>());
+  } else if (value.contains("$bytes")) {
+    state.Push(DecodeSavedBytes(value["$bytes"].get_ref<const std::string&>()));
+  } else if (value.contains("$number")) {
+    state.Push(DecodeSavedNumber(value["$number"]));
+  } else {
+    PushSavedTable(state, value, depth);
+  }
+}
+
+}  // namespace
+
+Result<std::string> EncodeSave(const USLuaValue& value) {
+  const USLuaScope scope(value.state);
+  scope.Push(value);
+  try {
+    return fmt::format("{{\"version\":{},\"data\":{}}}\n", kSaveVersion,
+                       SaveEncoder(scope).Encode(-1).dump());
+  } catch (const BadSave& fault) {
+    return Failure{EINVAL, fault.what()};
+  }
+}
+
+Status PushSave(const USLuaState& state, std::string_view text) {
+  const int top = state.GetTop();
+  std::string reason;
+  try {
+    const json save = json::parse(text);
+    if (!save.contains("version") || !save["version"].is_number() || !save.contains("data"))
+      throw BadSave("it is not a save");
+    if (save["version"] != kSaveVersion) {
+      throw BadSave(fmt::format("it has version {}, and this engine reads version {}",
+                                save["version"].dump(), kSaveVersion));
+    }
+    PushSaved(state, save["data"], 0);
+    return {};
+  } catch (const BadSave& fault) {
+    reason = fault.what();
+  } catch (const json::exception& error) {
+    reason = error.what();
+    reason.erase(0, reason.find("] ") + 2);  // The library's own code for the error.
+  }
+  lua_settop(state, top);
+  return Failure{EINVAL, reason};
+}
+
+}  // namespace tuff

@@ -1,0 +1,125 @@
+// MOAISim's part in the window and the desktop around it.
+
+#include "moai/sim/MOAISim.h"
+
+#include "moai/files/Unicode.h"
+#include "moai/gfx/MOAIGfxDevice.h"
+#include "moai/sim/HostCallbacks.h"
+#include "moai/sim/MOAIEnvironment.h"
+#include "moai/sim/Project.h"
+
+namespace {
+
+using tuff::HostCallbacks;
+using tuff::Project;
+
+// For a host that has none.
+struct PrivateClipboard : tuff::Service<PrivateClipboard> {
+  std::string text;
+};
+
+template <HostCallbacks::Request HostCallbacks::*kRequest>
+void AskHost() {
+  if (const HostCallbacks::Request request = HostCallbacks::Get().*kRequest) request();
+}
+
+void SetFullscreen(bool fullscreen, std::optional<int> monitor) {
+  if (monitor && *monitor < 1) USRefuse("monitors count from 1, got {}", *monitor);
+  tuff::WindowSettings& window = Project::Get().GetSettings().window;
+  window.fullscreen = fullscreen;
+  window.monitor = monitor.value_or(window.monitor);
+  fullscreen ? AskHost<&HostCallbacks::enterFullscreen>()
+             : AskHost<&HostCallbacks::exitFullscreen>();
+}
+
+std::vector<USLuaRef> ListMonitors() {
+  std::vector<USLuaRef> monitors;
+  const auto describe = HostCallbacks::Get().describeMonitor;
+  int width = 0;
+  int height = 0;
+  int refreshRate = 0;
+  while (describe) {
+    const char* name =
+        describe(static_cast<int>(monitors.size()) + 1, &width, &height, &refreshRate);
+    if (!name) break;
+    const USLuaRef& monitor = monitors.emplace_back(USLuaRef::NewTable());
+    monitor.Set("name", name);
+    monitor.Set("width", width);
+    monitor.Set("height", height);
+    monitor.Set("refreshRate", refreshRate);
+  }
+  return monitors;
+}
+
+std::string GetClipboard() {
+  const auto get = HostCallbacks::Get().getClipboard;
+  if (!get) return PrivateClipboard::Get().text;
+  const char* text = get();
+  return text ? text : "";
+}
+
+void SetClipboard(const std::string& text) {
+  if (!tuff::IsUtf8(text) || text.find('\0') != std::string::npos) {
+    USRefuse("the text must be UTF-8, without a zero byte");
+  }
+  PrivateClipboard::Get().text = text;
+  if (const auto set = HostCallbacks::Get().setClipboard) set(text.c_str());
+}
+
+USLuaPushed SaveOptions(USLuaArgs args) {
+  const tuff::Status saved = Project::Get().SaveOptions();
+  return {saved ? args.state.Push(true)
+                : args.state.PushAll(nullptr, "cannot save the options: " + saved.GetReason())};
+}
+
+}  // namespace
+
+void MOAISim::OpenWindow(const char* title, int width, int height) {
+  if (std::min(width, height) < 1 || std::max(width, height) > Project::kLargestWindowSide) {
+    USRefuse("each side must be from 1 to {} pixels, got {} by {}", Project::kLargestWindowSide,
+             width, height);
+  }
+  MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
+  if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
+  MOAIEnvironment::Get().SetResolution(width, height);
+}
+
+bool MOAISim::RequestQuit() {
+  const USLuaCallback* listener = FindListener(EVENT_QUIT_REQUEST);
+  const USLuaScope scope;
+  // A listener that fails must not trap the player.
+  return !listener || !listener->CallForResults(scope, 1) || scope.GetValue(-1, true);
+}
+
+void MOAISim::BindWindow(USLuaState& state) {
+  state.Constant("EVENT_QUIT_REQUEST", EVENT_QUIT_REQUEST);
+  state.Constant("EVENT_FOCUS", EVENT_FOCUS);
+
+  state.Function<&MOAISim::OpenWindow>("openWindow", "Opens the window, or resizes it.", "title",
+                                       "width", "height");
+  state.Function("enterFullscreenMode", "Makes the window fill the screen.",
+                 [] { SetFullscreen(true, std::nullopt); });
+  state.Function("exitFullscreenMode", "Gives the window its size back.",
+                 [] { SetFullscreen(false, std::nullopt); });
+  state.Function<&SetFullscreen>("setFullscreen",
+                                 "Switches full screen, on the monitor of that number.",
+                                 "fullscreen", Opt("monitor"));
+  state.Function("isFullscreen", "Returns whether the window is to fill the screen.",
+                 [] { return Project::Get().GetSettings().window.fullscreen; });
+  state.Function<&ListMonitors>("getMonitors", "Lists the monitors, once the window is open.")
+      .Returns("{ name: string, width: integer, height: integer, refreshRate: integer }[]");
+  state
+      .Function<&SaveOptions>("saveOptions",
+                              "Keeps the choice of full screen and monitor for the next start.",
+                              kUSLuaStack)
+      .Returns("true?, string?");
+  state.Function<&AskHost<&HostCallbacks::hideCursor>>("hideCursor",
+                                                       "Hides the mouse cursor over the window.");
+  state.Function<&AskHost<&HostCallbacks::showCursor>>("showCursor", "Shows the mouse cursor.");
+  state.Function<&GetClipboard>("getClipboard",
+                                "Returns the clipboard's text, which may be empty.");
+  state.Function<&SetClipboard>("setClipboard", "Puts text on the clipboard.", "text");
+  state.Function(
+      "exit", "Ends the game in order after this frame.",
+      [](int status) { Get().mExitStatus = status; }, Opt("status", 0));
+}

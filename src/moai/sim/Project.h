@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/files/Result.h"
+
+namespace tuff {
+
+struct WindowSettings {
+  // With a size, the window opens before the boot script runs.
+  int width = 0;
+  int height = 0;
+  int monitor = 1;
+  bool fullscreen = false;
+  bool resizable = true;
+  std::optional<bool> highDpi;
+
+  bool HasSize() const { return width > 0 && height > 0; }
+  // A script that opens its own window counts on the size that it asked for.
+  bool IsHighDpi() const { return highDpi.value_or(HasSize()); }
+};
+
+// What tuff.json says, under the player's options and then the host's.
+struct ProjectSettings {
+  std::string identity;
+  std::string title;
+  std::string boot = "main.lua";
+  std::optional<bool> strict;
+  bool singleInstance = false;
+  bool callbacks = false;
+  WindowSettings window;
+  std::vector<std::string> leftOutOfPack;
+};
+
+class Project : public Service<Project> {
+ public:
+  static constexpr std::string_view kFileName = "tuff.json";
+  static constexpr int kLargestWindowSide = 16384;
+  enum class Author { Developer, Player };
+
+  // Takes each good setting of the text, and returns a message for each bad one.
+  static std::vector<std::string> Read(std::string_view text, std::string_view name, Author author,
+                                       ProjectSettings& settings);
+  // The working directory's project file, if there is one.
+  static std::vector<std::string> ReadFile(ProjectSettings& settings);
+  static bool IsFolderName(std::string_view name);
+
+  ProjectSettings& GetSettings() { return mSettings; }
+  // Starts afresh from the project file; bad settings warn, and keep their defaults.
+  void Load();
+  // The same for the player's options, which are kept in a folder on the disk.
+  void LoadOptions(const std::string& folder);
+  // Stores the choice of full screen and monitor there, beside what else the player has set.
+  Status SaveOptions() const;
+
+ private:
+  ProjectSettings mSettings;
+  std::string mOptionsPath;
+};
+
+}  // namespace tuff
