@@ -3,6 +3,8 @@
 #include <cerrno>
 
 #include "moai/audio/MOAIUntzSound.h"
+#include "moai/content/MOAISpriteDeck.h"
+#include "moai/content/MOAITileMap.h"
 #include "moai/files/Json.h"
 #include "moai/files/Path.h"
 #include "moai/files/Unicode.h"
@@ -106,10 +108,13 @@ Resource MakeFont(const std::string& path, const PreparedResource& prepared) {
                                                           : Resource();
 }
 
-Result<Resource> MakeBundle(const std::string& path, const PreparedResource& prepared) {
-  const USRef<MOAITextBundle> bundle = USNew<MOAITextBundle>();
-  if (const Status loaded = bundle->LoadFile(path); !loaded) return loaded.GetFailure();
-  return ToResource(bundle, prepared.fileSize);
+// The textures that it names are resources of their own.
+template <class T>
+Result<Resource> MakeFromFile(Status (T::*load)(const std::string&), const std::string& path,
+                              size_t size) {
+  const USRef<T> object = USNew<T>();
+  if (const Status loaded = (*object.*load)(path); !loaded) return loaded.GetFailure();
+  return ToResource(object, size);
 }
 
 Result<Resource> MakeFromJson(const std::string& path, PreparedResource& prepared) {
@@ -117,7 +122,10 @@ Result<Resource> MakeFromJson(const std::string& path, PreparedResource& prepare
   if (const Status parsed = PushJson(scope, DecodeText(std::move(prepared.bytes))); !parsed) {
     return DescribeUnreadable(path, parsed.GetFailure());
   }
-  return Resource{{scope, -1}, prepared.fileSize};
+  const USLuaRef data(scope, -1);
+  if (data["frames"] && data["meta"]["image"])
+    return MakeFromFile(&MOAISpriteDeck::Load, path, prepared.fileSize);
+  return Resource{data, prepared.fileSize};
 }
 
 }  // namespace
@@ -155,10 +163,11 @@ Result<Resource> FinishResource(const std::string& path, PreparedResource prepar
       return CatchWarnings(
           [&] { return ToResource(MOAIParticlePexPlugin::Load(path), prepared.fileSize); });
     case Strings:
-      return MakeBundle(path, prepared);
+      return MakeFromFile(&MOAITextBundle::LoadFile, path, prepared.fileSize);
     case Json:
       return MakeFromJson(path, prepared);
     case Map:
+      return MakeFromFile(&MOAITileMap::Load, path, prepared.fileSize);
     case Bytes:
       break;
   }

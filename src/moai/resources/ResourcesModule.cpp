@@ -1,5 +1,7 @@
 #include "moai/resources/ResourcesModule.h"
 
+#include "moai/content/ContentTextures.h"
+#include "moai/files/FileSystem.h"
 #include "moai/resources/MOAIResourceMgr.h"
 #include "moai/resources/MOAIResourcePackage.h"
 #include "moai/resources/MOAISaveData.h"
@@ -7,7 +9,21 @@
 namespace tuff {
 namespace {
 
-void StartResources() { USLuaRegister<MOAIResourceMgr, MOAIResourcePackage, MOAISaveData>(); }
+Result<USRef<MOAITexture>> GetSharedTexture(const std::string& path) {
+  const Result<USLuaRef> shared = MOAIResourceMgr::Get().Load(path);
+  if (auto* texture = shared->AsObject<MOAITexture>()) return USRef<MOAITexture>(texture);
+  // The name does not say that it is an image, or it is unreadable, and this gives the bare reason.
+  PreparedResource image = PrepareResource(FileSystem::Get().Locate(path), ResourceKind::Image);
+  if (!image.status) return image.status.GetFailure();
+  USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->SetDecodedFile(std::move(image.bitmap), path);
+  return texture;
+}
+
+void StartResources() {
+  USLuaRegister<MOAIResourceMgr, MOAIResourcePackage, MOAISaveData>();
+  ContentTextures::Get().SetSource(GetSharedTexture);
+}
 
 }  // namespace
 
