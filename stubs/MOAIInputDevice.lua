@@ -4,6 +4,10 @@
 ---@class MOAIInputDevice : USLuaObject
 local instance = {}
 
+---The host's longer name for it, such as a gamepad's model.
+---@return string
+function instance:getExtendedName() end
+
 ---@class MOAIInputDevice.Class : USLuaObject.Class
 MOAIInputDevice = {}
 

@@ -31,8 +31,9 @@ std::string CheckSize(const std::string& text) {
 class Overrides {
  public:
   explicit Overrides(CLI::App& app) {
-    app.add_flag("--strict,!--no-strict", mStrict, "Make the engine's warnings Lua errors, or not");
-    app.add_flag("--fullscreen,!--windowed", mFullscreen, "Start in full screen, or not");
+    AddSwitch(app, "--strict,!--no-strict", mStrict,
+              "Make the engine's warnings Lua errors, or not");
+    AddSwitch(app, "--fullscreen,!--windowed", mFullscreen, "Start in full screen, or not");
     app.add_option("--monitor", mMonitor, "Use monitor N, counted from 1")
         ->type_name("N")
         ->check(CLI::Range(1, kMostMonitors).description(""));
@@ -53,6 +54,13 @@ class Overrides {
   }
 
  private:
+  // CLI11 would set the value even if the flag is absent.
+  static void AddSwitch(CLI::App& app, const char* names, std::optional<bool>& value,
+                        const char* help) {
+    app.add_flag_function(
+        names, [&value](int64_t sum) { value = sum > 0; }, help);
+  }
+
   std::optional<bool> mStrict;
   std::optional<bool> mFullscreen;
   std::optional<int> mMonitor;

@@ -9,6 +9,11 @@ add_library(native_module MODULE native_module.c)
 set_target_properties(native_module PROPERTIES PREFIX "")
 target_link_libraries(native_module PRIVATE Tuff::lua_headers)
 
+find_package(glfw3 3.3 REQUIRED)
+add_library(fake_gamepad MODULE fake_gamepad.c)
+set_target_properties(fake_gamepad PROPERTIES PREFIX "")
+target_link_libraries(fake_gamepad PRIVATE glfw)
+
 add_library(faulty_plugin MODULE plugins/faulty_plugin.cpp)
 add_library(hidden_plugin MODULE plugins/hidden/hidden_plugin.cpp)
 add_library(outdated_plugin MODULE plugins/outdated_plugin.c)
@@ -22,6 +27,7 @@ set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_
 
 set(names faults limits shutdown)
 list(APPEND names boot_script command_line extending http reference samples window)
+list(APPEND names desktop pack project)
 # The projects that are built against an installation would need a sanitizer's flags.
 if(TUFF_INSTALL AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
   list(APPEND names install)

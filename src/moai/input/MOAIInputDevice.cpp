@@ -19,3 +19,8 @@ void MOAIInputDevice::RegisterLuaClass(USLuaState& state) {
       "getExtendedName", "The host's longer name for a device, or an empty string.",
       [](MOAIInputDevice& device) { return device.GetExtendedName(); }, "device");
 }
+
+void MOAIInputDevice::RegisterLuaFuncs(USLuaState& state) {
+  state.Method("getExtendedName", "The host's longer name for it, such as a gamepad's model.",
+               [](MOAIInputDevice& self) { return self.GetExtendedName(); });
+}

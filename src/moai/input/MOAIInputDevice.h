@@ -53,6 +53,7 @@ class MOAIInputDevice : public virtual USLuaObject {
 
   MOAIInputDevice();
   void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
 
   const std::string& GetExtendedName() const { return mExtendedName; }
   void SetExtendedName(std::string_view name) { mExtendedName = name; }

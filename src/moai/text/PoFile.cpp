@@ -29,8 +29,12 @@ void AppendPoString(std::string_view quoted, std::string& text) {
   if (!quoted.starts_with('"')) throw PoMistake{"expected a string in double quotes"};
   for (size_t i = 1; i < quoted.size(); ++i) {
     if (quoted[i] == '"') {
-      if (i + 1 == quoted.size()) return;
-      throw PoMistake{R"(text follows the closing quote; write a quote in a string as \")"};
+      const std::string_view rest = TrimPoLine(quoted.substr(i + 1));
+      if (rest.empty() || rest.starts_with('#')) return;
+      if (!rest.starts_with('"'))
+        throw PoMistake{R"(text follows the closing quote; write a quote in a string as \")"};
+      i = quoted.find('"', i + 1);
+      continue;
     }
     if (quoted[i] != '\\') {
       text += quoted[i];
