@@ -26,6 +26,7 @@ set_target_properties(faulty_plugin PROPERTIES CXX_VISIBILITY_PRESET hidden)
 set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=hidden)
 
 set(names faults limits shutdown)
+list(APPEND names content_files tiled)
 list(APPEND names boot_script command_line extending http reference samples window)
 list(APPEND names desktop pack project)
 # The projects that are built against an installation would need a sanitizer's flags.

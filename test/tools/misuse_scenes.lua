@@ -172,4 +172,14 @@ scene({ "Flow", "Flock", "Event[ML]", "ScriptAction" }, function(keep, callback,
   keep(MOAIScriptAction.new({ onUpdate = callback })):start()
 end)
 
+scene({ "TileMap", "Sprite" }, function(keep, callback, layer)
+  local content, world = require "misuse_content", keep(MOAIBox2DWorld.new())
+  local map, deck = keep(content.loadMap()), keep(content.loadAtlas())
+  map:insertProps(layer)
+  map:addBodies(world, "a")
+  keep(map:getDeck())
+  keep(keep(map:getLayer("b")):getGrid())
+  keep(newProp(keep, layer, deck):playClip("a")):setListener(MOAITimer.EVENT_TIMER_KEYFRAME, callback)
+end)
+
 return scenes

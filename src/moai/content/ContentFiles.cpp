@@ -88,7 +88,6 @@ void ContentFiles::AddImage(ContentImage& image, int line) {
   if (mImageBytes > kMaxImageBytes) {
     FailAt(line, "the images need over {} GiB", kMaxImageBytes >> 30U);
   }
-  if (image.clearColor) mPaths.push_back(image.path);
 }
 
 void ContentFiles::Spend(size_t bytes, int line) {

@@ -18,6 +18,37 @@ Result<Bitmap> DecodeImageFile(const std::string& path) {
   return std::move(image.bitmap);
 }
 
+bool IsGreyPng(const std::string& path) {
+  constexpr size_t kColorTypeOffset = 25;
+  std::string head(kColorTypeOffset + 1, ' ');
+  const Result<InputFilePtr> file = FileSystem::Get().OpenRead(path);
+  return file && (*file)->Read(head.data(), head.size()) == head.size() &&
+         head.starts_with("\x89PNG") && head.back() == 0;
+}
+
+// An ordinary texture takes a grey PNG for alpha, as in Moai, and has no transparent colour. This
+// one is as editors show the image. It has no path, and is never shared.
+Result<USRef<MOAITexture>> LoadAsEditorsShow(const ContentImage& image) {
+  const Result<Bitmap> decoded = DecodeImageFile(image.path);
+  if (!decoded) return decoded.GetFailure();
+  if (decoded->GetByteCount() / BytesPerPixel(decoded->GetFormat()) > kMaxDataSize / 4) {
+    return DataTooLarge();
+  }
+  const bool isGrey = decoded->GetFormat() == ColorFormat::A8;
+  Bitmap bitmap = decoded->Converted(ColorFormat::RGBA8888);
+  for (int y = 0; y < bitmap.GetHeight(); ++y) {
+    for (int x = 0; x < bitmap.GetWidth(); ++x) {
+      const uint32_t read = bitmap.GetColor(x, y);
+      const uint32_t color = isGrey ? (read >> 24U) * 0x010101U | 0xff000000U : read;
+      bitmap.SetColor(x, y, color == image.clearColor ? 0 : color);
+    }
+  }
+  bitmap.Transform(MOAITexture::kDefaultTransform);
+  USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->SetBitmap(std::move(bitmap));
+  return texture;
+}
+
 }  // namespace
 
 TexturedQuad::Corners FindUVs(Vec2 corner, Vec2 size, glm::ivec2 imageSize) {
@@ -38,36 +69,21 @@ Result<USRef<MOAITexture>> ContentTextures::Load(const std::string& path) const 
   return texture;
 }
 
-Result<USRef<MOAITexture>> ContentTextures::LoadKeyed(const std::string& path,
-                                                      uint32_t clearColor) {
-  const Result<Bitmap> decoded = DecodeImageFile(path);
-  if (!decoded) return decoded.GetFailure();
-  Bitmap bitmap = decoded->Converted(ColorFormat::RGBA8888);
-  for (int y = 0; y < bitmap.GetHeight(); ++y) {
-    for (int x = 0; x < bitmap.GetWidth(); ++x) {
-      if (bitmap.GetColor(x, y) == clearColor) bitmap.SetColor(x, y, 0);
-    }
-  }
-  bitmap.Transform(MOAITexture::kDefaultTransform);
-  USRef<MOAITexture> texture = USNew<MOAITexture>();
-  texture->SetBitmap(std::move(bitmap));
-  return texture;
-}
-
 Status ContentOrigin::Load(
     USLuaObject& owner,
     const std::function<Result<std::vector<std::string>>(const ContentSource&)>& read) {
   std::map<std::string_view, MOAITexture*> kept;
   for (const Image& image : images) {
-    if (image.texture && !image.file.clearColor) kept[image.file.path] = image.texture;
+    if (image.texture && !image.texture->GetPath().empty()) kept[image.file.path] = image.texture;
   }
   std::vector<Image> loaded;
   ContentSource source = ContentSource::OfFileSystem();
   source.measureImage = [&](const ContentImage& file) -> Result<glm::ivec2> {
-    const Result<USRef<MOAITexture>> texture =
-        file.clearColor            ? ContentTextures::LoadKeyed(file.path, *file.clearColor)
-        : kept.contains(file.path) ? USRef(kept[file.path])
-                                   : ContentTextures::Get().Load(file.path);
+    const Result<USRef<MOAITexture>> texture = [&]() -> Result<USRef<MOAITexture>> {
+      if (file.clearColor || IsGreyPng(file.path)) return LoadAsEditorsShow(file);
+      if (kept.contains(file.path)) return USRef(kept[file.path]);
+      return ContentTextures::Get().Load(file.path);
+    }();
     if (!texture) return texture.GetFailure();
     Image& image = loaded.emplace_back();
     image.texture.Set(owner, *texture);
@@ -88,10 +104,12 @@ bool ContentOrigin::Reload(const FileChange& change,
                              [&](const std::string& path) { return IsChanged(change, path); });
   bool isOwn = isStale;
   for (const Image& image : images) {
-    // The texture is told of the change too, but perhaps only later.
-    if (!image.texture || !image.texture->Reload(change)) continue;
+    if (!IsChanged(change, image.file.path)) continue;
     isOwn = true;
-    isStale = isStale || image.texture->GetSize() != image.file.size;
+    // The texture is told of the change too, but perhaps only later.
+    const bool hasFollowed = image.texture && image.texture->Reload(change) &&
+                             image.texture->GetSize() == image.file.size;
+    isStale = isStale || !hasFollowed || IsGreyPng(image.file.path);
   }
   if (!isStale) return isOwn;
   if (const Status status = load(std::string(paths.front())); !status) {

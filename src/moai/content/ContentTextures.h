@@ -12,7 +12,7 @@ namespace tuff {
 // The UVs of an upright part of an image, given in pixels from its top left.
 TexturedQuad::Corners FindUVs(Vec2 corner, Vec2 size, glm::ivec2 imageSize);
 
-// Where maps and atlases get their textures.
+// Where maps and atlases get their textures, unless those must differ from the file's ordinary one.
 class ContentTextures : public Service<ContentTextures> {
  public:
   using Source = std::function<Result<USRef<MOAITexture>>(const std::string& path)>;
@@ -21,10 +21,6 @@ class ContentTextures : public Service<ContentTextures> {
   // be known on return.
   Result<USRef<MOAITexture>> Load(const std::string& path) const;
   void SetSource(Source source) { mSource = std::move(source); }
-
-  // With the pixels of one colour, packed as in a Bitmap, made clear. It is no longer the file's
-  // picture, so it is never shared and does not reload by itself.
-  static Result<USRef<MOAITexture>> LoadKeyed(const std::string& path, uint32_t clearColor);
 
  private:
   Source mSource;

@@ -120,8 +120,8 @@ std::vector<MapShape> ShapeFinder::FindShapesInCell(const MapLayer& layer, uint3
   if (!tile || tile->shapes.empty() || !picture) {
     MapShape& whole = shapes.emplace_back();
     whole.material = material;
-    whole.points = mMap.geometry.GetOutline({});
-    for (Vec2& point : whole.points) point -= mMap.geometry.GetCorner({});
+    whole.points = mMap.geometry.GetOutline(mMap.geometry.cells.first);
+    for (Vec2& point : whole.points) point -= mMap.geometry.GetCorner(mMap.geometry.cells.first);
     return shapes;
   }
   const Affine3D placement = mMap.PlaceInCell(index, picture->size);
@@ -135,6 +135,7 @@ std::vector<MapShape> ShapeFinder::FindShapesInCell(const MapLayer& layer, uint3
 
 void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
   const MapGeometry& geometry = mMap.geometry;
+  if (geometry.cells.IsEmpty()) return;
   RequireNearOrigin({geometry.GetBounds().xMax, geometry.GetBounds().yMax});
   const auto forEachTile = [&](auto&& visit) {
     for (int64_t y = geometry.cells.first.y; y <= geometry.cells.last.y; ++y) {
@@ -154,6 +155,7 @@ void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
   });
 
   std::map<Material, OutlineMerger> mergers;
+  size_t ends = 0;
   forEachTile([&](uint32_t index, Cell cell) {
     for (const MapShape& shape : shapesOfTiles[index]) {
       if (shape.form != MapShape::Form::Polygon || shape.material.isSensor) {
@@ -161,8 +163,10 @@ void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
         continue;
       }
       OutlineMerger& merger = mergers[shape.material];
+      ends -= merger.CountEnds();
       merger.Add(shape.points, geometry.GetCorner(cell));
-      RequireRoom(merger.CountEnds() / 2);
+      ends += merger.CountEnds();
+      RequireRoom(ends / 2);
     }
   });
   for (const auto& [material, merger] : mergers) {
