@@ -73,7 +73,8 @@ class ContentFilesTest(HostTest):
                 self.assertEqual(self.describe("a.json", ATLAS, save), "1 8 6")
 
     def test_paths_may_have_windows_slashes(self):
-        self.assertEqual(self.describe("a.tmx", MAP.replace("../jeux de tuiles/", "..\\jeux de tuiles\\")), "2 one|two 1")
+        text = MAP.replace("../jeux de tuiles/", "..\\jeux de tuiles\\")
+        self.assertEqual(self.describe("a.tmx", text), "2 one|two 1")
         self.assertEqual(self.describe("a.json", ATLAS.replace("/", "\\\\")), "1 8 6")
 
     def test_a_map_loads_from_a_zip(self):

@@ -118,7 +118,8 @@ class TiledTest(HostTest):
         self.check("isometric", tile_map(SIZE, (32, 16), tiles, flipped, orientation="isometric"))
         for stagger in STAGGERS:
             name = "-".join(stagger.values())
-            self.check(f"staggered-{name}", tile_map(SIZE, (32, 16), tiles, flipped, orientation="staggered", **stagger))
+            self.check(f"staggered-{name}",
+                       tile_map(SIZE, (32, 16), tiles, flipped, orientation="staggered", **stagger))
             self.check(f"hexagonal-{name}",
                        tile_map(SIZE, (32, 28), tiles, mirrored, orientation="hexagonal", hexsidelength=14, **stagger))
 
@@ -136,7 +137,8 @@ class TiledTest(HostTest):
             things = element("objectgroup", element("object", id=1, gid=2, x=40, y=-16, width=16, height=8))
             orientation = kind.get("orientation", "orthogonal")
             # The rasterizer puts an infinite isometric map off the centre of its picture.
-            self.check(f"infinite-{orientation}", tile_map((10, 10), (16, 8), tiles, chunks, things, infinite=1, **kind),
+            self.check(f"infinite-{orientation}",
+                       tile_map((10, 10), (16, 8), tiles, chunks, things, infinite=1, **kind),
                        cropped=orientation == "isometric")
 
     def test_groups_offsets_opacity_tint_and_images(self):
@@ -152,7 +154,8 @@ class TiledTest(HostTest):
     def test_images_of_every_colour_type(self):
         for mode in ("1", "L", "LA", "P", "RGB"):
             draw_tile(50, 40, 1).convert(mode).save(self.folder / "picture.png")
-            self.check(f"mode-{mode}", tile_map(SIZE, (16, 16), element("imagelayer", element("image", source="picture.png"))))
+            image = element("imagelayer", element("image", source="picture.png"))
+            self.check(f"mode-{mode}", tile_map(SIZE, (16, 16), image))
 
     def test_tile_objects(self):
         objects = [element("object", id=number + 1, gid=number % 6 + 1 | flip, x=20 + number * 13, y=100 - number * 9,
@@ -160,8 +163,12 @@ class TiledTest(HostTest):
                    for number, (flip, scale, turn) in enumerate(
                        [(0, 1, 0), (X, 2, 0), (Y, 1, 90), (X | Y, 3, 0), (0, 2, 180), (X, 1, -90), (0, 2, 0)])]
         # On an isometric map, "topdown" means the screen's top to the editor and to us, but not to the rasterizer.
-        for orientation, alignment, order in (("orthogonal", "unspecified", "topdown"), ("orthogonal", "center", "index"),
-                                              ("orthogonal", "topright", "index"), ("isometric", "unspecified", "index")):
+        for orientation, alignment, order in (
+            ("orthogonal", "unspecified", "topdown"),
+            ("orthogonal", "center", "index"),
+            ("orthogonal", "topright", "index"),
+            ("isometric", "unspecified", "index"),
+        ):
             tiles = sheet(self.folder, "a", (16, 12), element("tileoffset", x=2, y=-1), objectalignment=alignment)
             self.check(f"objects-{orientation}-{alignment}",
                        tile_map((10, 10), (32, 16), tiles, element("objectgroup", *objects, draworder=order),

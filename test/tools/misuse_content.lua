@@ -26,7 +26,8 @@ function content.loadAtlas()
   return assert(MOAISpriteDeck.load(write("atlas.json", [[
 {"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 20},
             "b": {"frame": {"x": 4, "y": 0, "w": 4, "h": 4}, "duration": 20}},
- "meta": {"image": "tiles.png", "frameTags": [{"name": "a", "from": 0, "to": 1}, {"name": "b", "from": 1, "to": 1}]}}]])))
+ "meta": {"image": "tiles.png",
+          "frameTags": [{"name": "a", "from": 0, "to": 1}, {"name": "b", "from": 1, "to": 1}]}}]])))
 end
 
 return content

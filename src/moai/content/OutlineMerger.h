@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include "moai/core/Math.h"
@@ -31,7 +32,9 @@ class OutlineMerger {
     std::array<int64_t, 3> line;
     Point point;
 
-    auto operator<=>(const End&) const = default;
+    bool operator<(const End& other) const {
+      return std::tie(line, point) < std::tie(other.line, other.point);
+    }
   };
 
   void AddEdge(Point from, Point to);

@@ -9,7 +9,8 @@ local map = content.map(8, 8, [[
 <group name="back" parallaxx="0.5" parallaxy="0">
  <imagelayer name="sky" parallaxx="0.5" repeatx="1"><image source="sky.png"/></imagelayer>
 </group>]] .. content.layer("ground", 8, 8, ("0,"):rep(56) .. "1,0,1,0,0,0,0,0") .. '<objectgroup name="things"/>'
-  .. content.layer("front", 8, 8, ("0,"):rep(56) .. "0,0,0,3,0,0,0,0"), nil, 'parallaxoriginx="32" parallaxoriginy="32"')
+  .. content.layer("front", 8, 8, ("0,"):rep(56) .. "0,0,0,3,0,0,0,0"),
+  nil, 'parallaxoriginx="32" parallaxoriginy="32"')
 
 local function look(label)
   local image, top, bottom = canvas.nextFrame(), "", ""
