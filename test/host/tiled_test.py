@@ -21,7 +21,7 @@ GREY = (102, 102, 102, 255)
 ROUNDING = 3
 # A picture that is turned, or lies between pixels, leaves a choice of texel along its edges.
 RESAMPLED = 0.002
-OFF_THE_PIXEL_GRID = {"orthogonal-outside", "sandbox", "sandbox2", "test_hexagonal_tile_60x60x30"}
+OFF_THE_PIXEL_GRID = {"orthogonal-outside", "sandbox", "test_hexagonal_tile_60x60x30"}
 SIZE, CELLS = (9, 7), 63
 STAGGERS = [{"staggeraxis": axis, "staggerindex": index} for axis in "xy" for index in ("odd", "even")]
 
