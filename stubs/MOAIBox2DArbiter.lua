@@ -9,6 +9,12 @@ local instance = {}
 ---@return number
 function instance:getContactNormal() end
 
+---Returns the normal from one of the two fixtures to the other.
+---@param fixture MOAIBox2DFixture
+---@return number
+---@return number
+function instance:getNormalFrom(fixture) end
+
 ---Returns the impulse along the normal; 0 outside POST_SOLVE.
 ---@return number
 function instance:getNormalImpulse() end

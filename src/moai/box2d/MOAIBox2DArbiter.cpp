@@ -3,6 +3,8 @@
 #include <box2d/b2_contact.h>
 #include <box2d/b2_world_callbacks.h>
 
+#include "moai/box2d/MOAIBox2DFixture.h"
+
 MOAIBox2DArbiter::MOAIBox2DArbiter() { RTTI_SINGLE(USLuaObject) }
 
 tuff::Vec2 MOAIBox2DArbiter::GetContactNormal() const {
@@ -10,6 +12,16 @@ tuff::Vec2 MOAIBox2DArbiter::GetContactNormal() const {
   b2WorldManifold manifold{};
   mSubject.contact->GetWorldManifold(&manifold);
   return {manifold.normal.x, manifold.normal.y};
+}
+
+tuff::Vec2 MOAIBox2DArbiter::GetNormalFrom(const MOAIBox2DFixture& fixture) const {
+  if (!mSubject.contact) return {0, 0};
+  const auto is = [&](b2Fixture* native) {
+    return MOAIBox2DPrim::Of<MOAIBox2DFixture>(*native) == &fixture;
+  };
+  if (is(mSubject.contact->GetFixtureA())) return GetContactNormal();
+  if (!is(mSubject.contact->GetFixtureB())) USRefuse("the fixture is not part of this contact");
+  return 0.f - GetContactNormal();
 }
 
 float MOAIBox2DArbiter::GetNormalImpulse() const {
@@ -48,6 +60,8 @@ void MOAIBox2DArbiter::RegisterLuaFuncs(USLuaState& state) {
   state.RefuseNew();  // Moai's arbiter has it among its methods too.
   state.Method<&MOAIBox2DArbiter::GetContactNormal>(
       "getContactNormal", "Returns the normal from the first fixture called to the second.");
+  state.Method<&MOAIBox2DArbiter::GetNormalFrom>(
+      "getNormalFrom", "Returns the normal from one of the two fixtures to the other.", "fixture");
   state.Method<&MOAIBox2DArbiter::GetNormalImpulse>(
       "getNormalImpulse", "Returns the impulse along the normal; 0 outside POST_SOLVE.");
   state.Method<&MOAIBox2DArbiter::GetTangentImpulse>(

@@ -4,6 +4,7 @@
 #include "uslua/uslua.h"
 
 class b2Contact;
+class MOAIBox2DFixture;
 struct b2ContactImpulse;
 
 // The contact that a collision handler is being told about. Outside a handler it is inert.
@@ -26,6 +27,7 @@ class MOAIBox2DArbiter : public virtual USLuaObject {
   void SetSubject(const Subject& subject) { mSubject = subject; }
 
   tuff::Vec2 GetContactNormal() const;
+  tuff::Vec2 GetNormalFrom(const MOAIBox2DFixture& fixture) const;
   float GetNormalImpulse() const;
   float GetTangentImpulse() const;
   void SetContactEnabled(bool enabled) const;
