@@ -4,6 +4,12 @@
 ---@class MOAICamera : MOAITransform
 local instance = {}
 
+---Keeps the camera on a prop, body or other transform.
+---@param target MOAITransformBase
+---@param options? { lag?: number, deadZone?: number[], bounds?: number[], viewport?: MOAIViewport }
+---@return MOAICameraFollower?
+function instance:follow(target, options) end
+
 ---Returns the distance past which nothing shows.
 ---@return number
 function instance:getFarPlane() end
@@ -36,6 +42,12 @@ function instance:setNearPlane(near) end
 ---Chooses an orthographic projection over perspective.
 ---@param ortho? boolean # Default: true
 function instance:setOrtho(ortho) end
+
+---Shakes the view, less and less.
+---@param distance number
+---@param seconds? number # Default: 0.25
+---@return MOAICameraShake?
+function instance:shake(distance, seconds) end
 
 ---@class MOAICamera.Class : MOAITransform.Class
 MOAICamera = {}

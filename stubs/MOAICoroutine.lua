@@ -12,6 +12,8 @@ local instance = {}
 function instance:run(threadFunc, ...) end
 
 ---@class MOAICoroutine.Class : USLuaObject.Class
+---@field callInScope fun(func: function, ...: any): ... # Calls a function in the running coroutine, and when it returns ends all that it started.
+---@field wait fun(seconds: number) # Suspends the running coroutine for a time.
 MOAICoroutine = {}
 
 ---Suspends the running coroutine until an action stops.
@@ -25,5 +27,11 @@ function MOAICoroutine.currentThread() end
 ---Makes an instance.
 ---@return MOAICoroutine
 function MOAICoroutine.new() end
+
+---Runs a function in a new coroutine, and returns that.
+---@param func function
+---@param ... any
+---@return MOAICoroutine?
+function MOAICoroutine.spawn(func, ...) end
 
 MOAIThread = MOAICoroutine

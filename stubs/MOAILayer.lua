@@ -4,6 +4,59 @@
 ---@class MOAILayer : MOAIProp, MOAIClearableView
 local instance = {}
 
+---Adds a prop that is a filled circle.
+---@param x number
+---@param y number
+---@param radius number
+---@param color? string # Default: "#fff"
+---@return MOAIProp2D?
+function instance:addCircle(x, y, radius, color) end
+
+---Plays a .pex particle file at a point.
+---@param path string
+---@param x? number # Default: 0
+---@param y? number # Default: 0
+---@return MOAIEffect?
+function instance:addEffect(path, x, y) end
+
+---Adds a prop that is a filled rectangle about a point.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param color? string # Default: "#fff"
+---@return MOAIProp2D?
+function instance:addRect(x, y, width, height, color) end
+
+---Adds a prop that shows a picture, a unit to a pixel and centred, or an atlas.
+---@param path string
+---@param x? number # Default: 0
+---@param y? number # Default: 0
+---@return MOAIProp2D?
+function instance:addSprite(path, x, y) end
+
+---The same for a texture.
+---@param texture MOAITextureBase
+---@param x? number # Default: 0
+---@param y? number # Default: 0
+---@return MOAIProp2D?
+function instance:addSprite(texture, x, y) end
+
+---The same for a deck.
+---@param deck MOAIDeck
+---@param x? number # Default: 0
+---@param y? number # Default: 0
+---@return MOAIProp2D?
+function instance:addSprite(deck, x, y) end
+
+---Adds a text in any script, shown just as it is given.
+---@param text string
+---@param x? number # Default: 0
+---@param y? number # Default: 0
+---@param style? { size?: number, color?: string, align?: string, width?: number, font?: MOAIFont, shadow?: string }
+---@return MOAILabel?
+function instance:addText(text, x, y, style) end
+
 ---Removes all props.
 function instance:clear() end
 

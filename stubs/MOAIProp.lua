@@ -12,6 +12,11 @@ function instance:addScript(script) end
 ---Removes the prop's scripts and clip, and takes it out of its layer and flocks.
 function instance:destroy() end
 
+---Returns how far another prop, body or transform is now, in the world.
+---@param other MOAITransformBase
+---@return number
+function instance:distanceTo(other) end
+
 ---Returns the box in model space: least x, y, z, then greatest.
 ---@return number?
 ---@return number?
@@ -76,6 +81,11 @@ function instance:inside(x, y, z, pad) end
 ---Returns whether it and, as of its last update, its parents are shown.
 ---@return boolean
 function instance:isVisible() end
+
+---Returns whether two props are in layers and their world bounds meet now.
+---@param other MOAIProp
+---@return boolean
+function instance:overlaps(other) end
 
 ---Plays a clip of its MOAISpriteDeck, unless it is playing already, and returns the anim.
 ---@param name string

@@ -4,6 +4,12 @@
 ---@class MOAIRenderMgr : USLuaObject.Singleton
 MOAIRenderMgr = {}
 
+---Returns a new layer, drawn over the others until the current scope stops.
+---@param camera? MOAICamera
+---@param viewport? MOAIViewport
+---@return MOAILayer2D?
+function MOAIRenderMgr.addLayer(camera, viewport) end
+
 ---Returns the window's render table, making it if there is none.
 ---@return table
 function MOAIRenderMgr.affirmRenderTable() end
@@ -22,6 +28,10 @@ function MOAIRenderMgr.getPerformanceDrawCount() end
 ---Returns the window's render table.
 ---@return table?
 function MOAIRenderMgr.getRenderTable() end
+
+---Returns the viewport that addLayer uses unless it is given one.
+---@return MOAIViewport
+function MOAIRenderMgr.getViewport() end
 
 ---Copies the window's next frame into an image, and then calls a function.
 ---@param image? MOAIImage

@@ -21,6 +21,7 @@ LAYERS = """
     moai/gameplay
     moai/content
     moai/resources
+    moai/shortcuts
     moai/sim
     moai/devtools moai/reference
     aku

@@ -65,6 +65,9 @@ add_subdirectory(content)
 add_subdirectory(compat)
 
 add_subdirectory(resources)
+
+add_subdirectory(shortcuts)
+
 add_subdirectory(sim)
 
 add_subdirectory(reference)

@@ -16,6 +16,7 @@ class MOAIParticlePexPlugin : public MOAIParticlePlugin {
   // Null, with a warning, if the file cannot be read.
   static USRef<MOAIParticlePexPlugin> Load(std::string_view path);
 
+  const tuff::PexFile& GetFile() const { return mFile; }
   // The burst, and the seconds between bursts, that keep the file's number of particles alive.
   float GetEmission() const;
   float GetFrequency() const { return GetEmission() * GetSecondsPerParticle(); }

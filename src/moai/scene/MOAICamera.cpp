@@ -1,5 +1,7 @@
 #include "moai/scene/MOAICamera.h"
 
+#include "moai/core/ClassExtensions.h"
+
 namespace {
 
 constexpr MOAICamera::Lens kFlatLens{.nearPlane = 1, .farPlane = -1, .orthographic = true};
@@ -14,6 +16,7 @@ MOAICamera::MOAICamera() { RTTI_SINGLE(MOAITransform) }
 
 void MOAICamera::RegisterLuaFuncs(USLuaState& state) {
   MOAITransform::RegisterLuaFuncs(state);
+  tuff::ClassExtensions::Get().Apply(USTypeInfo::Of<MOAICamera>(), state);
   const Lens defaults;
   state.Method("getFarPlane", "Returns the distance past which nothing shows.",
                [](MOAICamera& self) { return self.mLens.farPlane; });

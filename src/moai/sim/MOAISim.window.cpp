@@ -4,6 +4,7 @@
 
 #include "moai/files/Unicode.h"
 #include "moai/gfx/MOAIGfxDevice.h"
+#include "moai/shortcuts/Stage.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/Project.h"
@@ -79,6 +80,7 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
     USRefuse("each side must be from 1 to {} pixels, got {} by {}", Project::kLargestWindowSide,
              width, height);
   }
+  tuff::Stage::Get().OfferSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
   MOAIEnvironment::Get().SetResolution(width, height);

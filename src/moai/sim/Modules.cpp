@@ -19,6 +19,7 @@
 #include "moai/paths/PathsModule.h"
 #include "moai/resources/ResourcesModule.h"
 #include "moai/scene/SceneModule.h"
+#include "moai/shortcuts/ShortcutsModule.h"
 #include "moai/sim/SimModule.h"
 #include "moai/text/TextModule.h"
 #include "moai/transforms/TransformsModule.h"
@@ -69,6 +70,8 @@ void StartModules(MOAIContext& context) {
   context.StartModule(ContentModule());
 
   context.StartModule(ResourcesModule());
+
+  context.StartModule(ShortcutsModule());
   context.StartModule(SimModule());
 
   // Last, since it adds names to MOAISim and MOAIEnvironment too.

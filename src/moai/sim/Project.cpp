@@ -7,6 +7,7 @@
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/gameplay/Sjson.h"
+#include "moai/shortcuts/Stage.h"
 
 namespace tuff {
 namespace {
@@ -187,6 +188,7 @@ bool Project::IsFolderName(std::string_view name) {
 void Project::Load() {
   mSettings = {};
   for (const std::string& problem : ReadFile(mSettings)) USWarn("{}", problem);
+  Stage::Get().OfferSize(mSettings.window.width, mSettings.window.height);
 }
 
 void Project::LoadOptions(const std::string& folder) {

@@ -46,6 +46,7 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
 
   // Shows so many glyphs, and has a spool go on from there.
   void SetReveal(uint32_t count);
+  uint32_t GetReveal() const { return mReveal; }
 
  protected:
   void OnDepNodeUpdate() override;

@@ -1,0 +1,152 @@
+#include "moai/decks/MOAIGfxQuad2D.h"
+#include "moai/gfx/MOAITexture.h"
+#include "moai/particles/MOAIParticlePexPlugin.h"
+#include "moai/scene/MOAILayer.h"
+#include "moai/shortcuts/MOAIEffect.h"
+#include "moai/shortcuts/MOAILabel.h"
+#include "moai/shortcuts/Options.h"
+#include "moai/shortcuts/Resource.h"
+#include "moai/shortcuts/ShortcutsModule.h"
+
+namespace tuff {
+namespace {
+
+// Shapes are white pictures, so that they are batched with sprites.
+class ShapeTextures : public Service<ShapeTextures> {
+ public:
+  MOAITexture& GetSquare() {
+    if (!mSquare) mSquare = MakeDisc(1);
+    return *mSquare;
+  }
+
+  MOAITexture& GetDisc() {
+    constexpr int kDiameter = 512;
+    if (!mDisc) mDisc = MakeDisc(kDiameter);
+    return *mDisc;
+  }
+
+ private:
+  static USRef<MOAITexture> MakeDisc(int diameter) {
+    Bitmap bitmap(diameter, diameter);
+    const float radius = static_cast<float>(diameter) / 2;
+    for (int y = 0; y < diameter; ++y) {
+      for (int x = 0; x < diameter; ++x) {
+        const Vec2 out = Vec2(x, y) + 0.5f - radius;
+        bitmap.SetColor(x, y, PackColor(Color(Clamp01(radius + 0.5f - std::hypot(out.x, out.y)))));
+      }
+    }
+    USRef<MOAITexture> texture = USNew<MOAITexture>();
+    texture->SetBitmap(std::move(bitmap));
+    texture->SetFilter(TextureFilter::LinearMipmapLinear, TextureFilter::Linear);
+    return texture;
+  }
+
+  USRef<MOAITexture> mSquare;
+  USRef<MOAITexture> mDisc;
+};
+
+USRef<MOAIGfxQuad2D> MakeCenteredQuad(MOAITextureBase& texture, Vec2 size) {
+  USRef<MOAIGfxQuad2D> quad = USNew<MOAIGfxQuad2D>();
+  quad->SetTexture(&texture);
+  quad->SetPositions(TexturedQuad::CornersOf({-size.x / 2, -size.y / 2, size.x / 2, size.y / 2}));
+  return quad;
+}
+
+USRef<MOAIProp2D> AddDeck(MOAILayer& layer, MOAIDeck& deck, float x, float y) {
+  USRef<MOAIProp2D> prop = USNew<MOAIProp2D>();
+  prop->SetDeck(&deck);
+  prop->SetLoc(x, y);
+  layer.InsertProp(*prop);
+  return prop;
+}
+
+USRef<MOAIProp2D> AddTexture(MOAILayer& layer, MOAITextureBase& texture, float x, float y) {
+  return AddDeck(layer, *MakeCenteredQuad(texture, texture.GetSize()), x, y);
+}
+
+USRef<MOAIProp2D> AddPictureFile(MOAILayer& layer, const std::string& path, float x, float y) {
+  constexpr const char* kKind = "a picture or an atlas";
+  const USRef<USLuaObject> source = RequireResource<USLuaObject>(path, kKind);
+  if (auto* deck = source->AsType<MOAIDeck>()) return AddDeck(layer, *deck, x, y);
+  return AddTexture(layer, *RequireResource<MOAITextureBase>(path, kKind), x, y);
+}
+
+USRef<MOAIProp2D> AddShape(MOAILayer& layer, MOAITexture& texture, Vec2 center, Vec2 size,
+                           std::string_view hexColor) {
+  const Color color = ParseHexColor(hexColor);
+  USRef<MOAIProp2D> prop = AddDeck(layer, *MakeCenteredQuad(texture, size), center.x, center.y);
+  prop->SetColor(color * Color(Vec3(color.a), 1));
+  return prop;
+}
+
+TextAlignment ParseSide(const std::string& name) {
+  if (name == "left") return TextAlignment::Left;
+  if (name == "right") return TextAlignment::Right;
+  if (name != "center")
+    USRefuse(R"(align must be "left", "center" or "right", got "{:.100}")", name);
+  return TextAlignment::Center;
+}
+
+USRef<MOAILabel> AddText(MOAILayer& layer, std::string_view text, float x, float y,
+                         USLuaTable table) {
+  constexpr float kDefaultSize = 24;
+  const Options style(table, {"size", "color", "align", "width", "font", "shadow"});
+  USRef<MOAILabel> label = USNew<MOAILabel>();
+  auto* font = style.GetObject<MOAIFont>("font");
+  label->AffirmStyle().SetFont(font ? font : &MOAIFont::GetDefault());
+  label->AffirmStyle().SetSize(CheckTextSize(style.GetAmount("size").value_or(kDefaultSize), 72));
+  label->SetAnchor(ParseSide(style.GetString("align").value_or("center")),
+                   style.GetAmount("width"));
+  label->SetColor(ParseHexColor(style.GetString("color").value_or("#fff")));
+  label->SetShadow(ParseHexColor(style.GetString("shadow").value_or("#0000")));
+  label->SetText(text);
+  label->SetLoc(x, y);
+  layer.InsertProp(*label);
+  return label;
+}
+
+USRef<MOAIEffect> AddEffect(MOAILayer& layer, const std::string& path, float x, float y) {
+  const auto pex = RequireResource<MOAIParticlePexPlugin>(path, "a .pex file");
+  const std::string& picture = pex->GetFile().texturePath;
+  // A file that names no texture gives the path of its folder.
+  const bool isUnnamed = picture.empty() || picture.ends_with('/');
+  const USRef<MOAITextureBase> texture =
+      isUnnamed ? &ShapeTextures::Get().GetDisc()
+                : RequireResource<MOAITextureBase>(picture, "a picture").Get();
+  USRef<MOAIEffect> effect = MOAIEffect::Play(layer, *pex, *MakeCenteredQuad(*texture, Vec2(1)));
+  effect->SetLoc(x, y);
+  return effect;
+}
+
+}  // namespace
+
+void RegisterLayerShortcuts(USLuaState& state) {
+  const auto atX = Opt("x", 0.f);
+  const auto atY = Opt("y", 0.f);
+  state.Method<&AddPictureFile>(
+      "addSprite", "Adds a prop that shows a picture, a unit to a pixel and centred, or an atlas.",
+      "path", atX, atY);
+  state.MethodOverload<&AddTexture>("addSprite", "The same for a texture.", "texture", atX, atY);
+  state.MethodOverload<&AddDeck>("addSprite", "The same for a deck.", "deck", atX, atY);
+  state.Method(
+      "addRect", "Adds a prop that is a filled rectangle about a point.",
+      [](MOAILayer& self, float x, float y, float width, float height, std::string_view color) {
+        return AddShape(self, ShapeTextures::Get().GetSquare(), {x, y}, {width, height}, color);
+      },
+      "x", "y", "width", "height", Opt("color", "#fff"));
+  state.Method(
+      "addCircle", "Adds a prop that is a filled circle.",
+      [](MOAILayer& self, float x, float y, float radius, std::string_view color) {
+        return AddShape(self, ShapeTextures::Get().GetDisc(), {x, y}, Vec2(2 * radius), color);
+      },
+      "x", "y", "radius", Opt("color", "#fff"));
+  state
+      .Method<&AddText>("addText", "Adds a text in any script, shown just as it is given.", "text",
+                        atX, atY, Opt("style"))
+      .Takes(
+          "text: string, x?: number, y?: number, style?: { size?: number, color?: string, "
+          "align?: string, width?: number, font?: MOAIFont, shadow?: string }");
+  state.Method<&AddEffect>("addEffect", "Plays a .pex particle file at a point.", "path", atX, atY);
+}
+
+}  // namespace tuff

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "moai/text/MOAITextBox.h"
+
+// A text box that is placed by a point and takes the room that its text needs. Its text is shaped
+// and has no markup, y grows upwards, and it takes x, y and one angle as a MOAIProp2D does.
+class MOAILabel : public MOAITextBox {
+  DECL_LUA_FACTORY(MOAILabel)
+
+ public:
+  MOAILabel();
+  void RegisterLuaClass(USLuaState& state) override;
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void Draw() override;
+
+  // Puts the left, the middle or the right of the lines at the origin. They wrap at `width`.
+  void SetAnchor(tuff::TextAlignment side, std::optional<float> width);
+  // Not premultiplied.
+  void SetShadow(const tuff::Color& color) { mShadow = color; }
+
+ protected:
+  BoundsStatus GetContentBounds(tuff::Box& bounds) override;
+
+ private:
+  tuff::Color mShadow{0};
+};

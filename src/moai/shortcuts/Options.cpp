@@ -1,0 +1,68 @@
+#include "moai/shortcuts/Options.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace tuff {
+
+Options::Options(const USLuaTable& table, std::initializer_list<std::string_view> keys) {
+  if (!table) return;
+  mTable = USLuaRef(table.state, table.index);
+  mTable.ForEach([&](const USLuaRef& key, const USLuaRef& /*value*/) {
+    const auto name = key.As<std::string>({});
+    if (std::find(keys.begin(), keys.end(), name) != keys.end()) return;
+    USRefuse("unknown option \"{:.100}\"; the options are {}", name, fmt::join(keys, ", "));
+  });
+}
+
+std::optional<float> Options::GetAmount(const char* key) const {
+  const USLuaRef value = mTable[key];
+  if (value.GetType() == LUA_TNIL) return std::nullopt;
+  if (value.GetType() != LUA_TNUMBER) USRefuse("{} must be a number", key);
+  const float amount = value.As(0.f);
+  RequireAmount(key, amount);
+  return amount;
+}
+
+std::optional<std::string> Options::GetString(const char* key) const {
+  const USLuaRef value = mTable[key];
+  if (value.GetType() == LUA_TNIL) return std::nullopt;
+  if (value.GetType() != LUA_TSTRING) USRefuse("{} must be a string", key);
+  return value.As<std::string>({});
+}
+
+bool Options::GetNumbers(const char* key, std::span<float> numbers) const {
+  const USLuaRef array = mTable[key];
+  if (array.GetType() == LUA_TNIL) return false;
+  bool isValid = array.GetType() == LUA_TTABLE && array.GetLength() == numbers.size();
+  for (size_t i = 0; isValid && i < numbers.size(); ++i) {
+    numbers[i] = array[i + 1].As<float>(NAN);
+    isValid = std::isfinite(numbers[i]);
+  }
+  if (!isValid) USRefuse("{} must be an array of {} finite numbers", key, numbers.size());
+  return true;
+}
+
+Color ParseHexColor(std::string_view text) {
+  const size_t digits = text.size() > 5 ? 2 : 1;
+  const size_t channels = text.starts_with('#') ? (text.size() - 1) / digits : 0;
+  bool isValid = (channels == 3 || channels == 4) && text.size() == 1 + channels * digits;
+  Color color(1);
+  for (size_t i = 0; isValid && i < channels; ++i) {
+    const char* first = &text[1 + i * digits];
+    unsigned level = 0;
+    isValid = std::from_chars(first, first + digits, level, 16).ptr == first + digits;
+    color[static_cast<int>(i)] = static_cast<float>(level) / (digits == 1 ? 15.f : 255.f);
+  }
+  if (!isValid) USRefuse(R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")", text);
+  return color;
+}
+
+void RequireAmount(const char* name, float value) {
+  if (value >= 0 && std::isfinite(value)) return;
+  USRefuse("{} must be finite and not negative, got {}", name, value);
+}
+
+}  // namespace tuff
