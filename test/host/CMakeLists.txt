@@ -14,6 +14,11 @@ add_library(fake_gamepad MODULE fake_gamepad.c)
 set_target_properties(fake_gamepad PROPERTIES PREFIX "")
 target_link_libraries(fake_gamepad PRIVATE glfw)
 
+add_library(hands MODULE platformer/hands.c)
+set_target_properties(hands PROPERTIES PREFIX "")
+target_include_directories(hands PRIVATE ${PROJECT_SOURCE_DIR}/src/aku/include)
+target_link_libraries(hands PRIVATE Tuff::lua_headers)
+
 add_library(faulty_plugin MODULE plugins/faulty_plugin.cpp)
 add_library(hidden_plugin MODULE plugins/hidden/hidden_plugin.cpp)
 add_library(outdated_plugin MODULE plugins/outdated_plugin.c)
@@ -28,7 +33,10 @@ set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_
 set(names faults limits shutdown)
 list(APPEND names content_files tiled)
 list(APPEND names boot_script command_line extending http reference samples window)
-list(APPEND names desktop pack project)
+list(APPEND names desktop pack project tutorial)
+if(TUFF_WITH_BOX2D)
+  list(APPEND names platformer)
+endif()
 # The projects that are built against an installation would need a sanitizer's flags.
 if(TUFF_INSTALL AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
   list(APPEND names install)
@@ -41,5 +49,5 @@ foreach(name IN LISTS names)
   add_test(NAME host.${name} COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(host.${name} PROPERTIES
     TIMEOUT 600
-    ENVIRONMENT "TUFF=$<TARGET_FILE:tuff>;NATIVE_MODULE=$<TARGET_FILE:native_module>")
+    ENVIRONMENT "TUFF=$<TARGET_FILE:tuff>;NATIVE_MODULE=$<TARGET_FILE:native_module>;HANDS=$<TARGET_FILE:hands>")
 endforeach()

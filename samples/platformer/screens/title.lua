@@ -1,0 +1,36 @@
+local language, profile, ui = require("language"), require("profile"), require("ui")
+local Level, menu, options = require("level.level"), require("screens.menu"), require("screens.options")
+
+local MENU_Y = -22
+
+---@param isOnLanguage boolean
+---@return string choice
+local function ask(isOnLanguage)
+  local layer = MOAIRenderMgr.addLayer()
+  local logo = layer:addSprite("art/logo.json", 0, 54)
+  logo:playClip(language.code)
+  ui.addText(layer, language.say("title.hint"), 0, -82, { size = 6.5 })
+  local items = { { key = "title.new" }, { key = "title.language" }, { key = "menu.options" }, { key = "title.quit" } }
+  if profile.journey then table.insert(items, 1, { key = "title.continue" }) end
+  while true do
+    local choice = menu(items, { y = MENU_Y, selected = isOnLanguage and #items - 2 or 1 })
+    if choice ~= "menu.options" then return choice end
+    options(MENU_Y)
+  end
+end
+
+---@return boolean wantsToPlay
+return function()
+  Level.showCamp()
+  ui.fadeIn()
+  local choice = MOAICoroutine.callInScope(ask, false)
+  while choice == "title.language" do
+    profile.settings.language = language.code == "en" and "ar" or "en"
+    profile.applySettings()
+    profile.save()
+    choice = MOAICoroutine.callInScope(ask, true)
+  end
+  if choice == "title.new" then profile.startLevel(1) end
+  ui.fadeOut()
+  return choice ~= "title.quit"
+end

@@ -1,0 +1,33 @@
+-- The saved game, on a gamepad and in Arabic, to its end.
+local moves, player, routes = require("moves"), require("player"), require("routes")
+
+MOAICoroutine.spawn(function()
+  player.usePad(true)
+  local label = player.await("متابعة")
+  local firstLetter, lastLetter = label:getStringBounds(1, 2), label:getStringBounds(#label:getString() - 1, 2)
+  print("runs leftwards", firstLetter > lastLetter)
+  player.choose("متابعة")
+  player.await("أطلال القمر")
+  print("counter on the left", player.await("/55"):getLoc() < 0)
+  MOAICoroutine.wait(0.5)
+  print("back at column", math.floor(player.level.fox.x / 16))
+  print("back with", player.level.found.firefly)
+
+  player.usePad(false)
+  player.await("توقف مؤقت")
+  print("paused by unplugging", true)
+  player.usePad(true)
+  player.choose("استئناف")
+
+  moves.follow(routes.ruins)
+  player.await("أضاءت المنارة!")
+  print("ruins stars", player.level.found.star)
+  player.choose("إلى الأمام")
+  player.await("شكرًا لك على اللعب")
+  player.choose("إلى الأمام")
+  player.await("لعبة جديدة")
+  print("can continue", player.find("متابعة") ~= nil)
+  local best = MOAISaveData.read("profile").best
+  print("saved stars", best.hills.star + best.ruins.star)
+  player.choose("خروج")
+end)
