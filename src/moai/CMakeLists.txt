@@ -70,4 +70,6 @@ add_subdirectory(shortcuts)
 
 add_subdirectory(sim)
 
+add_subdirectory(devtools)
+
 add_subdirectory(reference)

@@ -6,6 +6,7 @@
 #include "uslua/USLuaAdditions.h"
 #include "uslua/USLuaChain.h"
 #include "uslua/USLuaErrorHints.h"
+#include "uslua/USLuaErrorObserver.h"
 #include "uslua/USLuaGuards.h"
 #include "uslua/USLuaState.h"
 
@@ -198,6 +199,7 @@ void USLuaRuntime::ReportError(lua_State* L, lua_State* thread, int level) {
   if (const auto* hints = FindService<USLuaErrorHints>(); hints && hints->explain) {
     if (const std::string hint = hints->explain(report); !hint.empty()) report += "\n" + hint;
   }
+  std::string traceback;
   if (thread) {
     lua_rawgeti(L, LUA_REGISTRYINDEX, mTraceback);
     lua_checkstack(thread, 1);
@@ -205,9 +207,13 @@ void USLuaRuntime::ReportError(lua_State* L, lua_State* thread, int level) {
     lua_xmove(thread, L, 1);
     lua_pushliteral(L, "");
     lua_pushinteger(L, level);
-    if (lua_pcall(L, 3, 1, 0) == 0 && lua_isstring(L, -1)) report += lua_tostring(L, -1);
+    if (lua_pcall(L, 3, 1, 0) == 0 && lua_isstring(L, -1)) traceback = lua_tostring(L, -1);
   }
-  mLog.WriteError(report);
+  const auto* observer = FindService<USLuaErrorObserver>();
+  if (!observer || !observer->isKnown || !observer->isKnown(report)) {
+    mLog.WriteError(report + traceback);
+    if (observer && observer->see) observer->see(thread, report, traceback);
+  }
   lua_settop(L, error - 1);
 }
 

@@ -1,6 +1,7 @@
 #include "moai/animation/MOAICoroutine.h"
 
 #include "moai/animation/MOAIActionMgr.h"
+#include "moai/core/ErrorRecovery.h"
 
 namespace {
 
@@ -53,30 +54,69 @@ void MOAICoroutine::RegisterLuaFuncs(USLuaState& state) {
 void MOAICoroutine::Run(USLuaFunction function, USLuaArgs arguments) {
   if (MOAIActionMgr::Get().LogsCoroutines()) LogFunction(function);
   const USLuaState& state = arguments.state;
+  HoldThread(function, arguments);
+  if (tuff::ErrorRecovery::IsOn()) {
+    lua_newtable(state);
+    state.SetField(-1, "count", arguments.count);
+    state.SetField(-1, 0, function);
+    for (int i = 0; i < arguments.count; ++i) state.SetField(-1, i + 1, arguments[i]);
+    mCall.Set(*this, {state, state.GetTop()});
+  }
+  Unblock();
+  Start();
+}
+
+void MOAICoroutine::HoldThread(USLuaValue function, USLuaArgs arguments) {
+  const USLuaState& state = arguments.state;
   lua_State* thread = lua_newthread(state);
   USLuaReserveStack(thread, static_cast<size_t>(arguments.count));
   USLuaPush(thread, function);
   for (int i = 0; i < arguments.count; ++i) USLuaPush(thread, arguments[i]);
   mThread.Set(*this, {state, state.GetTop()});
-  Unblock();
-  Start();
+  mFailed = false;
+}
+
+void MOAICoroutine::OnStop() {
+  mThread.Clear();
+  mCall.Clear();
+}
+
+bool MOAICoroutine::Recover() {
+  const USLuaScope scope;
+  mThread.Push(scope);
+  const auto& revive = tuff::ErrorRecovery::Get().revive;
+  mFailed = false;
+  if (lua_isthread(scope, -1) && revive && revive(lua_tothread(scope, -1))) return true;
+  mCall.Push(scope);
+  const int call = scope.GetTop();
+  const int count = scope.GetField(call, "count", 0);
+  USLuaReserveStack(scope, static_cast<size_t>(count) + LUA_MINSTACK);
+  for (int i = 0; i <= count; ++i) scope.PushField(call, i);
+  HoldThread({scope, call + 1}, {scope, call + 2, count});
+  return false;
 }
 
 void MOAICoroutine::OnUpdate(float step) {
   const USDeletionGuard guard(*this);
+  const bool mayRecover = mFailed && mCall;
+  if (mayRecover && tuff::ErrorRecovery::IsWaiting()) return;
   // On the stack, so that it survives stopping itself.
   const USLuaScope scope;
+  const bool revived = mayRecover && Recover();
   mThread.Push(scope);
   lua_State* thread = lua_tothread(scope, -1);
   // A script can get at the thread and resume it to its end.
   const bool suspended = thread && lua_status(thread) == LUA_YIELD;
   const bool fresh = thread && thread != scope && lua_status(thread) == 0 && lua_gettop(thread) > 0;
+  bool failed = false;
   if (suspended || fresh) {
-    const int argCount = fresh ? lua_gettop(thread) - 1 : USLuaPush(thread, step);
+    const int argCount = revived ? 0 : fresh ? lua_gettop(thread) - 1 : USLuaPush(thread, step);
     if (USLuaRuntime::Get().Resume(thread, argCount)) return;
-    mFailed = lua_status(thread) != 0;
+    failed = lua_status(thread) != 0;
   }
-  // Unless the function has called run again.
   mThread.Push(scope);
-  if (lua_tothread(scope, -1) == thread) mThread.Clear();
+  // The function may have called run again.
+  if (lua_isthread(scope, -1) && lua_tothread(scope, -1) != thread) return;
+  mFailed = failed;
+  if (!failed || !mCall) MOAICoroutine::OnStop();
 }

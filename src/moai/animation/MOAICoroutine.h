@@ -16,11 +16,16 @@ class MOAICoroutine : public MOAIAction {
   bool IsDone() override { return !mThread; }
 
  protected:
-  void OnStop() override { mThread.Clear(); }
+  void OnStop() override;
   void OnUpdate(float step) override;
   bool HasSucceeded() override { return IsDone() && !mFailed; }
 
  private:
+  void HoldThread(USLuaValue function, USLuaArgs arguments);
+  // After an error: returns true if the thread can go on, and otherwise starts the function anew.
+  bool Recover();
+
   USLuaHeld mThread;
+  USLuaHeld mCall;  // The function and its arguments, while ErrorRecovery is on.
   bool mFailed = false;
 };

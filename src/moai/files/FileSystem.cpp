@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <climits>
 
+#include "moai/files/FileObserver.h"
 #include "moai/files/Notices.h"
 #include "moai/files/Path.h"
 #include "moai/files/Reloadable.h"
@@ -88,6 +89,9 @@ Result<std::string> FileSystem::ReadText(std::string_view path) {
 Result<std::string> FileSystem::ReadScript(std::string_view path) {
   Result<std::string> text = ReadText(path);
   if (text) text->erase(0, text->size() - SkipInterpreterLine(*text).size());
+  if (const auto* observer = FileObserver::Find(); observer && observer->prepareScript && text) {
+    *text = observer->prepareScript(path, std::move(*text));
+  }
   return text;
 }
 
@@ -146,7 +150,11 @@ Location FileSystem::Locate(std::string_view path) {
 }
 
 Location FileSystem::LocateForChange(std::string_view path) {
-  return mTree.LocateForChange(Resolve(path));
+  Location location = mTree.LocateForChange(Resolve(path));
+  if (const auto* observer = FileObserver::Find(); observer && observer->seeChange) {
+    observer->seeChange(location.path);
+  }
+  return location;
 }
 
 std::string FileSystem::Resolve(std::string_view path) {
@@ -155,6 +163,8 @@ std::string FileSystem::Resolve(std::string_view path) {
   std::erase_if(mUnusedFolders, [&](const std::string& folder) {
     return IsWithin(folder, clean) && disk::MakeFolders(folder);
   });
+  if (const auto* observer = FileObserver::Find(); observer && observer->seeUse)
+    observer->seeUse(clean);
   return clean;
 }
 

@@ -1,21 +1,28 @@
 #include "moai/gameplay/BootScript.h"
 
+#include "moai/core/ErrorRecovery.h"
+
 namespace tuff {
 
 template <class... Args>
 void BootScript::CallGlobal(const char* name, USLuaRef& failed, const Args&... args) {
-  if (!mInitialized) return;
+  if (!mInitialized || ErrorRecovery::IsWaiting()) return;
   const USLuaScope scope;
   scope.PushField(LUA_GLOBALSINDEX, name);
   const int function = scope.GetTop();
   failed.Push(scope);
   if (!lua_isfunction(scope, function) || lua_rawequal(scope, function, -1) != 0) return;
   lua_pushvalue(scope, function);
-  if (!scope.DebugCall(scope.PushAll(args...), 0)) failed = USLuaRef(scope, function);
+  if (!scope.DebugCall(scope.PushAll(args...), 0) && !ErrorRecovery::IsOn())
+    failed = USLuaRef(scope, function);
 }
 
 void BootScript::Init() {
-  if (mEnabled && !std::exchange(mInitialized, true)) USLuaRef::GetGlobal("init").Call();
+  if (!mEnabled || std::exchange(mInitialized, true)) return;
+  const USLuaRef init = USLuaRef::GetGlobal("init");
+  if (init.GetType() == LUA_TFUNCTION && !init.Call() && ErrorRecovery::IsOn()) {
+    ErrorRecovery::Get().startFailed = true;
+  }
 }
 
 void BootScript::Update(double seconds) { CallGlobal("update", mFailedUpdate, seconds); }

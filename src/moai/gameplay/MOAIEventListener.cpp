@@ -1,6 +1,7 @@
 #include "moai/gameplay/MOAIEventListener.h"
 
 #include "moai/animation/MOAIActionMgr.h"
+#include "moai/core/ErrorRecovery.h"
 #include "moai/gameplay/MOAIEventMgr.h"
 
 MOAIEventListener::MOAIEventListener() { RTTI_SINGLE(MOAIAction) }
@@ -49,7 +50,7 @@ void MOAIEventListener::Hear(tuff::Event& event) {
   try {
     if (mHandler) {
       mHandler(event);
-    } else if (!mCallback.Call(event.GetLuaValue(), mName)) {
+    } else if (!mCallback.Call(event.GetLuaValue(), mName) && !tuff::ErrorRecovery::IsOn()) {
       Stop();
     }
   } catch (const std::exception& error) {

@@ -1,6 +1,7 @@
 #include "moai/gameplay/MOAIFlowNode.h"
 
 #include "moai/animation/MOAIActionMgr.h"
+#include "moai/core/ErrorRecovery.h"
 #include "moai/gameplay/EmbeddedLua.h"
 #include "moai/gameplay/MOAIEventMgr.h"
 
@@ -209,7 +210,10 @@ bool MOAIFlowNode::CallFunction(const USLuaScope& scope, const USLuaRef& payload
 void MOAIFlowNode::Run(const USLuaRef& payload) {
   if (!mDefinition) return;
   const USLuaScope scope;
-  if (!CallFunction(scope, payload)) return Stop();
+  if (!CallFunction(scope, payload)) {
+    if (!tuff::ErrorRecovery::IsOn()) Stop();
+    return;
+  }
   const int result = scope.GetTop();
   if (!scope.GetValue(result, true)) return;
   try {

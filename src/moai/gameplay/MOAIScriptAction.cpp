@@ -1,6 +1,7 @@
 #include "moai/gameplay/MOAIScriptAction.h"
 
 #include "moai/animation/MOAIActionMgr.h"
+#include "moai/core/ErrorRecovery.h"
 #include "moai/gameplay/Components.h"
 #include "moai/gameplay/EmbeddedLua.h"
 #include "moai/scene/MOAIProp.h"
@@ -98,17 +99,20 @@ void MOAIScriptAction::OnStart() {
   mElapsed = 0;
   const MOAIActionMgr::OnBehalfOf behalf(*this);
   const bool wasInOnStart = std::exchange(mInOnStart, true);
-  if (!CallHook("onStart") && mBegun) mStatus = Status::Failed;
+  if (!CallHook("onStart") && mBegun) {
+    mBegun = !tuff::ErrorRecovery::IsOn();
+    if (mBegun) mStatus = Status::Failed;
+  }
   mInOnStart = wasInOnStart;
 }
 
 void MOAIScriptAction::OnUpdate(float step) {
   // An action that was attached while paused has had no OnStart.
-  if (!mBegun) OnStart();
-  if (mStatus != Status::Running) return;
+  if (!mBegun && !tuff::ErrorRecovery::IsWaiting()) OnStart();
+  if (!mBegun || mStatus != Status::Running) return;
   mElapsed += step;
   if (mInterval > 0 && mElapsed + kIntervalSlack < mInterval) return;
-  if (!CallHook("onUpdate", std::exchange(mElapsed, 0))) Fail();
+  if (!CallHook("onUpdate", std::exchange(mElapsed, 0)) && !tuff::ErrorRecovery::IsOn()) Fail();
 }
 
 void MOAIScriptAction::Finish(Status outcome) {

@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "moai/core/ErrorRecovery.h"
 #include "moai/core/MOAIContext.h"
 #include "moai/gameplay/MOAIVec.h"
 #include "uslua/USLuaHeap.h"
@@ -129,7 +130,7 @@ void ScriptedSteering::Run() {
     SteeringInProgress::Get().steering = this;
     const bool finished = scope.DebugCall(3, 0);
     SteeringInProgress::Get().steering = nullptr;
-    if (finished) return;
+    if (finished || tuff::ErrorRecovery::IsOn()) return;
     mFlock.mScripted[std::min(mBehavior++, behaviors - 1)].weight = 0;
   }
 }

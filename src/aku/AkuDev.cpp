@@ -1,0 +1,56 @@
+#include <aku_dev.h>
+
+#include "aku/AkuCall.h"
+#include "moai/devtools/DevSession.h"
+#include "moai/devtools/Development.h"
+
+using namespace tuff::aku;
+
+struct AKUDevSession {
+  std::shared_ptr<tuff::DevSession> shared;
+};
+
+AKUDevSession* AKUDevOpen(int port) {
+  AKUDevSession* session = nullptr;
+  Try([&] {
+    if (port < 0 || port > UINT16_MAX) {
+      throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} is not a port", port));
+    }
+    session = new AKUDevSession{std::make_shared<tuff::DevSession>(static_cast<uint16_t>(port))};
+  });
+  return session;
+}
+
+void AKUDevClose(AKUDevSession* session) { delete session; }
+
+int AKUDevGetPort(const AKUDevSession* session) {
+  int port = 0;
+  Try([&] { port = Required(session, "the session")->shared->GetPort(); });
+  return port;
+}
+
+AKUStatus AKUDevAddTerminal(AKUDevSession* session) {
+  return Try([&] { Required(session, "the session")->shared->AddTerminalConsole(); });
+}
+
+AKUStatus AKUDevAttach(AKUDevSession* session, AKUDevIdleFunc idle) {
+  return Call([&] {
+    Entry::RequireOutermost();
+    if (Required(session, "the session")->shared.use_count() > 1) {
+      throw CallFailure(AKU_BUSY, "the session is attached to a context already");
+    }
+    tuff::StartDevelopment(session->shared, idle);
+  });
+}
+
+AKUStatus AKUDevWaitForDebugger() {
+  return Call([] {
+    Entry::RequireOutermost();
+    tuff::WaitForDebugger();
+  });
+}
+
+AKUDevState AKUDevGetState() {
+  static_assert(static_cast<int>(tuff::DevState::Ending) == AKU_DEV_ENDING);
+  return Query([] { return static_cast<AKUDevState>(tuff::GetDevState()); });
+}

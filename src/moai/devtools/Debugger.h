@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <unordered_map>
+
+#include "uslua/uslua.h"
+
+namespace tuff {
+
+class DapClient;
+class LiveGame;
+
+// Stops the game's Lua for the attached editor. A stop is a loop inside Lua's hook, which serves
+// the connections and keeps the window alive. With no editor there is no hook.
+class Debugger {
+ public:
+  enum class Motion { Run, In, Over, Out };
+
+  explicit Debugger(LiveGame& game) : mGame(game) {}
+
+  // Puts the hook in or lets it go, as an editor has come or gone.
+  void FollowClient();
+  // Code that ran as a tool may have made threads that lack the hook.
+  void NoteNewThreads() { mNeedsHooking = mIsHooked; }
+  void NoteScript(std::string_view name, const std::string& path);
+
+  void OnFrame();
+  void OnError(lua_State* thread, std::string_view message);
+
+  bool IsStopped() const { return mIsStopped; }
+  void Pause() { mPauseIsDue = !mIsStopped; }
+  void Resume(Motion motion);
+  // Of the error that it has stopped at.
+  const std::string& GetErrorMessage() const { return mErrorMessage; }
+
+ private:
+  static void Hook(lua_State* L, lua_Debug* event);
+
+  DapClient* GetClient() const;
+  bool MayStop() const;
+  void ServeIfDue();
+  void OnLine(lua_State* L, lua_Debug& event);
+  bool IsSameLineAgain(lua_State* L, int line);
+  bool HasStepEnded(lua_State* L) const;
+  bool StopsAtBreakpoint(lua_State* L, const lua_Debug& event);
+  // Returns whether the editor ended the stop. `thread` is null between frames.
+  bool Stop(lua_State* thread, const char* reason);
+
+  LiveGame& mGame;
+  std::unordered_map<std::string, std::string> mPathsByChunkName;
+  std::string mErrorMessage;
+  std::chrono::steady_clock::time_point mLastServed;
+
+  // The last stop, from which a step counts.
+  lua_State* mThread = nullptr;
+  USLuaRef mThreadAnchor;
+  int mDepth = 0;
+  int mLine = 0;
+
+  Motion mMotion = Motion::Run;
+  bool mIsJit = static_cast<bool>(USLuaRef::GetGlobal("jit"));
+  bool mIsHooked = false;
+  bool mNeedsHooking = false;
+  bool mIsStopped = false;
+  bool mPauseIsDue = false;
+  bool mPauseIsOverdue = false;
+};
+
+}  // namespace tuff

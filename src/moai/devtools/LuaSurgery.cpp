@@ -1,0 +1,261 @@
+#include "moai/devtools/LuaSurgery.h"
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+#include <utility>
+
+#include "uslua/Lua51Layout.h"
+#include "uslua/USLuaState.h"
+
+// Lua errors may pass through these functions, so they keep no C++ object with a destructor.
+namespace tuff::surgery {
+namespace {
+
+using Instruction = uint32_t;
+using lua51::Value;
+
+struct LocalVariable {
+  const std::byte* name;  // A string, whose text follows its header.
+  int firstPc;
+  int endPc;
+};
+
+struct Prototype {
+  std::byte header[24];
+  const Instruction* code;
+  std::byte unused1[8];
+  const int* lines;
+  const LocalVariable* locals;
+  std::byte unused2[24];
+  int codeSize;
+  int lineCount;
+  int childCount;
+  int localCount;
+  int firstLine;
+  std::byte unused3[13];
+  uint8_t parameterCount;
+  uint8_t varargFlags;
+  uint8_t registerCount;
+};
+
+struct LuaClosure {
+  std::byte header[11];
+  uint8_t upvalueCount;
+  std::byte unused[20];
+  const Prototype* prototype;
+};
+
+struct CallFrame {
+  Value* base;
+  Value* function;
+  Value* top;
+  const Instruction* nextInstruction;
+  std::byte unused[8];
+};
+
+struct Thread {
+  std::byte header[10];
+  uint8_t status;
+  Value* top;
+  Value* base;
+  std::byte unused1[8];
+  CallFrame* frame;
+  const Instruction* nextInstruction;
+  std::byte unused2[24];
+  CallFrame* firstFrame;
+};
+
+constexpr size_t kStringHeaderSize = 24;
+constexpr int kMostRegisters = 256;
+constexpr Instruction kOpcodeMask = 0x3F;
+constexpr Instruction kCallOpcode = 28;
+// The opcode, the function's register and the number of results, but not that of arguments.
+constexpr Instruction kCallShapeMask = 0x7FFFFF;
+constexpr uint8_t kIsVararg = 2;
+
+Thread& ThreadOf(lua_State* L) { return *reinterpret_cast<Thread*>(L); }
+
+const Prototype& PrototypeOf(const Value& function) {
+  return *reinterpret_cast<const LuaClosure*>(function.as.closure)->prototype;
+}
+
+const Value& CheckLuaFunction(lua_State* L, int index) {
+  luaL_argcheck(L, lua_isfunction(L, index) && !lua_iscfunction(L, index), index,
+                "no Lua function");
+  return ThreadOf(L).base[index - 1];
+}
+
+void*& UpvalueAt(lua_State* L, int index) {
+  auto* closure = const_cast<LuaClosure*>(
+      reinterpret_cast<const LuaClosure*>(CheckLuaFunction(L, index).as.closure));
+  const int number = luaL_checkint(L, index + 1);
+  luaL_argcheck(L, number >= 1 && number <= closure->upvalueCount, index + 1, "no such upvalue");
+  return reinterpret_cast<void**>(closure + 1)[number - 1];
+}
+
+const char* NameOfLocal(const Prototype& prototype, int pc, int number) {
+  for (const LocalVariable& local : std::span(prototype.locals, prototype.localCount)) {
+    if (local.firstPc <= pc && pc < local.endPc && number-- == 0) {
+      return reinterpret_cast<const char*>(local.name + kStringHeaderSize);
+    }
+  }
+  return nullptr;
+}
+
+// The arguments of MoveFrame and RewindFrame: a frame of Lua code, and the closure to put in it.
+struct Move {
+  explicit Move(lua_State* L) : state(lua_tothread(L, 1)), closure(CheckLuaFunction(L, 3)) {
+    lua_Debug level;
+    if (!state || state == L || lua_checkstack(state, kMostRegisters) == 0) return;
+    if (lua_getstack(state, luaL_checkint(L, 2), &level) == 0) return;
+    lua_getinfo(state, "Sl", &level);
+    if (level.currentline <= 0) return;
+    Thread& thread = ThreadOf(state);
+    CallFrame& found = thread.firstFrame[level.i_ci];
+    from = &PrototypeOf(*found.function);
+    pc = static_cast<int>(found.nextInstruction - from->code) - 1;
+    if (from->parameterCount == to.parameterCount &&
+        ((from->varargFlags ^ to.varargFlags) & kIsVararg) == 0) {
+      frame = &found;
+    }
+  }
+
+  // How many locals `to` has at `target`, or -1 unless the frame's first locals are those.
+  int CountSharedLocals(int target) const {
+    int count = 0;
+    for (; const char* name = NameOfLocal(to, target, count); ++count) {
+      if (NameOfLocal(*from, pc, count) != name) return -1;
+    }
+    return count;
+  }
+
+  // The collector has not kept the registers above the thread's top valid.
+  void Finish(int nextPc) const {
+    *frame->function = closure;
+    frame->top = frame->base + to.registerCount;
+    frame->nextInstruction = to.code + nextPc;
+    for (Value* slot = ThreadOf(state).top; slot < frame->top; ++slot) slot->type = LUA_TNIL;
+  }
+
+  lua_State* state;
+  Value closure;
+  const Prototype& to = PrototypeOf(closure);
+  const Prototype* from = nullptr;
+  CallFrame* frame = nullptr;
+  int pc = 0;
+};
+
+bool IsCallLike(const Prototype& prototype, int pc, int line, Instruction call) {
+  return prototype.lines[pc] == line && ((prototype.code[pc] ^ call) & kCallShapeMask) == 0;
+}
+
+// Where the frame's call is in the new code, or -1.
+int FindSameCall(const Move& move, int line) {
+  const Instruction call = move.from->code[move.pc];
+  int earlier = 0;
+  for (int pc = 0; pc < move.pc; ++pc) {
+    if (IsCallLike(*move.from, pc, move.from->lines[move.pc], call)) ++earlier;
+  }
+  for (int pc = 0; pc < move.to.codeSize; ++pc) {
+    if (IsCallLike(move.to, pc, line, call) && earlier-- == 0) return pc;
+  }
+  return -1;
+}
+
+bool WasCalledByPlainLua(const Thread& thread, const CallFrame* frame) {
+  constexpr size_t kIsCOffset = 10;
+  return std::all_of<const CallFrame*>(thread.firstFrame + 1, frame, [](const CallFrame& caller) {
+    return caller.function->as.closure->header[kIsCOffset] == std::byte{0} &&
+           (caller.nextInstruction[-1] & kOpcodeMask) == kCallOpcode;
+  });
+}
+
+// Upvalue 1 points to the value whose slot this function has taken.
+int RestoreSlotAndFail(lua_State* L) {
+  ThreadOf(L).base[-1] = *static_cast<const Value*>(lua_touserdata(L, lua_upvalueindex(1)));
+  return lua_error(L);
+}
+
+// Drops the frames above, and ends the locals from `first` on, so that closures keep their values.
+// Lua does that for the slots of a protected call that fails. `closer` is RestoreSlotAndFail.
+void CloseLocals(const Move& move, int first, const Value& closer, Value& taken) {
+  Thread& thread = ThreadOf(move.state);
+  Value* slot = move.frame->base + first;
+  taken = std::exchange(*slot, closer);
+  thread.status = 0;
+  thread.frame = move.frame;
+  thread.base = move.frame->base;
+  thread.top = slot + 1;
+  lua_pcall(move.state, 0, 0, 0);
+  lua_pop(move.state, 1);
+}
+
+}  // namespace
+
+bool Fits(lua_State* L) {
+  const USLuaScope scope(L);
+  scope.PushField(LUA_GLOBALSINDEX, "jit");
+  if (sizeof(void*) != 8 || !scope.IsNil(-1)) return false;
+  if (luaL_loadstring(L, "\nreturn function(first, second, ...) end") != 0) return false;
+  lua_call(L, 0, 1);
+  const Value& function = ThreadOf(L).top[-1];
+  if (function.as.closure != lua_topointer(L, -1)) return false;
+  const Prototype& prototype = PrototypeOf(function);
+  return prototype.firstLine == 2 && prototype.parameterCount == 2 && prototype.codeSize == 1 &&
+         prototype.lineCount == 1 && prototype.localCount >= 2 &&
+         std::strcmp(reinterpret_cast<const char*>(prototype.locals[1].name + kStringHeaderSize),
+                     "second") == 0;
+}
+
+int JoinUpvalue(lua_State* L) {
+  lua_settop(L, 4);
+  lua_getfenv(L, 1);
+  lua_createtable(L, 1, 0);
+  lua_pushvalue(L, 3);
+  lua_rawseti(L, -2, 1);
+  UpvalueAt(L, 1) = UpvalueAt(L, 3);
+  // If the collector has been through f, giving it a table that leads to g marks the variable.
+  lua_setfenv(L, 1);
+  lua_setfenv(L, 1);
+  return 0;
+}
+
+int MoveFrame(lua_State* L) {
+  const Move move(L);
+  const bool isWaiting = move.frame && move.frame != ThreadOf(move.state).frame;
+  const int target = isWaiting ? FindSameCall(move, luaL_checkint(L, 4)) : -1;
+  const int shared = target >= 0 ? move.CountSharedLocals(target) : -1;
+  const bool fits = shared >= 0 && !NameOfLocal(*move.from, move.pc, shared);
+  if (fits) move.Finish(target + 1);
+  return USLuaPush(L, fits);
+}
+
+int RewindFrame(lua_State* L) {
+  const int firstLine = luaL_checkint(L, 4);
+  const int lastLine = luaL_checkint(L, 5);
+  // Made first, since the collector may move the thread's stack.
+  Value taken{};
+  lua_pushlightuserdata(L, &taken);
+  lua_pushcclosure(L, RestoreSlotAndFail, 1);
+  Move move(L);
+  if (!move.frame || lua_status(move.state) != LUA_ERRRUN) return USLuaPush(L, false);
+  Thread& thread = ThreadOf(move.state);
+  const std::span lines(move.to.lines, move.to.lineCount);
+  const auto found = std::ranges::find_if(lines, [&](int line) { return line >= firstLine; });
+  const int target = static_cast<int>(found - lines.begin());
+  const int shared =
+      found != lines.end() && *found <= lastLine ? move.CountSharedLocals(target) : -1;
+  if (shared < 0 || !WasCalledByPlainLua(thread, move.frame)) return USLuaPush(L, false);
+
+  CloseLocals(move, shared, ThreadOf(L).top[-1], taken);
+  move.frame = thread.frame;
+  move.Finish(target);
+  thread.top = move.frame->top;
+  thread.nextInstruction = move.frame->nextInstruction;
+  // Lua takes this for a yield from a hook, and goes on with the next instruction.
+  thread.status = LUA_YIELD;
+  return USLuaPush(L, true);
+}
+
+}  // namespace tuff::surgery

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "uslua/uslua.h"
+
+class MOAIFrameBuffer;
+
+namespace tuff {
+
+// The part of the tools that is written in Lua, in the folder lua/. Each call has a thread of its
+// own, so it may come at any moment and leaves the game's stacks as they are.
+class LuaTools {
+ public:
+  // A JSON object becomes a table of its numbers, strings and booleans.
+  using Argument = std::variant<nlohmann::json, lua_State*>;
+  using Arguments = std::initializer_list<Argument>;
+
+  struct Error {
+    std::string message;
+    std::string traceback;  // Of the game's functions.
+  };
+
+  struct Outcome {
+    nlohmann::json value;  // An empty table is an array.
+    MOAIFrameBuffer* frameBuffer = nullptr;
+    std::optional<Error> error;
+  };
+
+  // Before any of the game's scripts.
+  LuaTools();
+
+  Outcome Call(const char* module, const char* function, Arguments arguments = {});
+  // For code that a person has typed: an endless loop ends in an error.
+  Outcome CallBriefly(const char* module, const char* function, Arguments arguments);
+  bool IsRunning() const { return mDepth > 0; }
+
+  // Gives the hook to every thread there is. New threads inherit it.
+  static void HookAllThreads(lua_Hook hook, int mask, int count);
+
+ private:
+  Outcome Run(const char* module, const char* function, Arguments arguments, bool isLimited);
+
+  USLuaRef mModules;
+  int mDepth = 0;
+};
+
+}  // namespace tuff

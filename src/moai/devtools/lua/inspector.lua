@@ -1,0 +1,259 @@
+-- The stack and the variables of a stopped game, in the shapes of the Debug Adapter Protocol.
+local describe = require("describe")
+local evaluate = require("evaluate")
+local files = require("files")
+
+local inspector = {}
+
+---@class Frame
+---@field thread thread
+---@field level integer
+---@field info debuginfo
+
+local MOST_FRAMES = 200
+local MOST_VARIABLES = 1000
+
+---@type Frame[]
+local frames = {}
+---@type (fun(): Variable[])[] # by variablesReference
+local containers = {}
+
+---@param thread thread
+local function addFrames(thread)
+  for level = 0, MOST_FRAMES do
+    local info = debug.getinfo(thread, level, "nSlf")
+    if not info then return end
+    if info.source:find("^@") then frames[#frames + 1] = { thread = thread, level = level, info = info } end
+  end
+end
+
+---Forgets the last stop, and takes the frames of a new one.
+---@param stopped thread?
+---@param below thread?
+function inspector.reset(stopped, below)
+  for _, frame in ipairs(frames) do frame.thread = nil end
+  frames, containers = {}, {}
+  for _, thread in ipairs({ stopped, below }) do addFrames(thread) end
+end
+
+---LuaJIT's compiled code calls no hooks.
+---@param allowed boolean
+function inspector.allowJit(allowed)
+  if allowed then return jit.on() end
+  jit.off()
+  jit.flush()
+end
+
+---@param frame Frame
+---@return Variable[] # those that later ones hide are left out
+local function localsOf(frame)
+  local thread, level, variables, places = frame.thread, frame.level, {}, {}
+  for index = 1, thread and math.huge or 0 do
+    local name = debug.getlocal(thread, level, index)
+    if not name then break end
+    if not name:find("^%(") then
+      places[name] = places[name] or #variables + 1
+      variables[places[name]] = {
+        name = name,
+        get = function() return (select(2, debug.getlocal(thread, level, index))) end,
+        set = function(value) debug.setlocal(thread, level, index, value) end,
+      }
+    end
+  end
+  return variables
+end
+
+---@param frame Frame
+---@return Variable[]
+local function upvaluesOf(frame)
+  local variables = {}
+  for index = 1, debug.getinfo(frame.info.func, "u").nups do
+    variables[index] = evaluate.upvalue(frame.info.func, index)
+  end
+  return variables
+end
+
+---@param container table
+---@return Variable[]
+local function entriesOf(container)
+  local variables = {}
+  for index, key in ipairs(describe.sortedKeys(container)) do
+    variables[index] = {
+      name = describe.key(key),
+      get = function() return rawget(container, key) end,
+      set = function(value) rawset(container, key, value) end,
+    }
+  end
+  return variables
+end
+
+---@param list fun(): Variable[]
+---@return integer reference
+local function refer(list)
+  containers[#containers + 1] = list
+  return #containers
+end
+
+---@param value any
+---@return integer reference # 0 if it has no parts
+local function referTo(value)
+  if type(value) == "table" then
+    return refer(function()
+      local variables, metatable = entriesOf(value), debug.getmetatable(value)
+      if metatable then variables[#variables + 1] = { name = "(metatable)", get = function() return metatable end } end
+      return variables
+    end)
+  end
+  local fields = describe.fieldsOf(value)
+  return fields and refer(function()
+    local variables = entriesOf(fields)
+    for _, property in ipairs(describe.propertiesOf(value)) do variables[#variables + 1] = property end
+    return variables
+  end) or 0
+end
+
+---@param variable Variable|{ name: string, text: string }
+---@return table
+local function present(variable)
+  if variable.text then return { name = variable.name, value = variable.text, variablesReference = 0 } end
+  local value = variable.get()
+  return { name = variable.name, value = describe.brief(value), type = type(value), variablesReference = referTo(value) }
+end
+
+---@param code string
+---@param frame Frame?
+---@return Evaluation
+local function evaluateIn(code, frame)
+  if not frame then return evaluate.run(code) end
+  return evaluate.run(code, function(name)
+    for _, list in ipairs({ localsOf, upvaluesOf }) do
+      for _, variable in ipairs(list(frame)) do
+        if variable.name == name then return variable end
+      end
+    end
+    return evaluate.findFileLocal(files.byChunkName[frame.info.source], name)
+  end, getfenv(frame.info.func))
+end
+
+---@param id any
+---@return Frame?
+local function requireFrame(id)
+  -- A pause between frames has a stack frame that stands for no function.
+  return frames[id] or id and not (id == 1 and #frames == 0) and error("there is no such stack frame", 0) or nil
+end
+
+---@param reference any
+---@return Variable[]
+local function requireVariables(reference)
+  return (containers[reference] or error("there is no such variable", 0))()
+end
+
+---@param frame Frame
+---@return string
+local function nameOf(frame)
+  local info = frame.info
+  return info.name or info.what == "main" and "main chunk" or ("function at line %d"):format(info.linedefined)
+end
+
+---@param arguments { startFrame: integer?, levels: integer? }
+---@return table
+function inspector.stackTrace(arguments)
+  local shown, first = {}, (arguments.startFrame or 0) + 1
+  local last = (arguments.levels or 0) > 0 and first + arguments.levels - 1 or #frames
+  for id = first, math.min(last, #frames) do
+    local info = frames[id].info
+    local file = files.byChunkName[info.source]
+    local source = { name = info.short_src:match("[^/]*$"), path = file and file.path or info.source:sub(2) }
+    shown[#shown + 1] = { id = id, name = nameOf(frames[id]), source = source, line = info.currentline, column = 1 }
+  end
+  if #frames == 0 and first == 1 then shown[1] = { id = 1, name = "(between frames)", line = 0, column = 0 } end
+  return { stackFrames = shown, totalFrames = math.max(#frames, 1) }
+end
+
+---@param arguments { frameId: integer }
+---@return table
+function inspector.scopes(arguments)
+  local frame, scopes = requireFrame(arguments.frameId), {}
+  local function add(name, list, subject)
+    local reference = refer(function() return list(subject) end)
+    scopes[#scopes + 1] = { name = name, variablesReference = reference, expensive = name == "Globals" }
+  end
+  if frame then
+    add("Locals", localsOf, frame)
+    add("Upvalues", upvaluesOf, frame)
+  end
+  add("Globals", entriesOf, frame and getfenv(frame.info.func) or game)
+  return { scopes = scopes }
+end
+
+---@param arguments { variablesReference: integer }
+---@return table
+function inspector.variables(arguments)
+  local all, shown = requireVariables(arguments.variablesReference), {}
+  for index = 1, math.min(#all, MOST_VARIABLES) do shown[index] = present(all[index]) end
+  if #all > MOST_VARIABLES then
+    local rest = {}
+    for index = MOST_VARIABLES + 1, #all do rest[#rest + 1] = all[index] end
+    local reference = refer(function() return rest end)
+    shown[#shown + 1] = { name = "(more)", value = ("%d more"):format(#rest), variablesReference = reference }
+  end
+  return { variables = shown }
+end
+
+---@param code any
+---@param frame Frame?
+---@return Evaluation
+local function requireEvaluation(code, frame)
+  local evaluation = evaluateIn(type(code) == "string" and code or error("the expression must be a string", 0), frame)
+  return evaluation.values and evaluation or error(evaluation.problem, 0)
+end
+
+---@param arguments { variablesReference: integer, name: string, value: string }
+---@return table
+function inspector.setVariable(arguments)
+  for _, variable in ipairs(requireVariables(arguments.variablesReference)) do
+    if variable.name == arguments.name and variable.set then
+      variable.set(requireEvaluation(arguments.value, frames[1]).values[1])
+      return present(variable)
+    end
+  end
+  error("that cannot be set", 0)
+end
+
+---@param arguments { expression: string, frameId: integer? }
+---@return table
+function inspector.evaluate(arguments)
+  local evaluation = requireEvaluation(arguments.expression, requireFrame(arguments.frameId))
+  local values = evaluation.values
+  local result = evaluation.printed .. evaluate.join(values, describe.brief, ", ")
+  return { result = result, variablesReference = values.n == 1 and referTo(values[1]) or 0 }
+end
+
+---@param thread thread
+---@param code string
+---@return Evaluation
+local function evaluateAtTop(thread, code)
+  return evaluateIn(code, { thread = thread, level = 0, info = debug.getinfo(thread, 0, "Sf") })
+end
+
+---@param thread thread
+---@param condition string
+---@return boolean
+function inspector.holds(thread, condition)
+  local evaluation = evaluateAtTop(thread, condition)
+  return (evaluation.values or error(evaluation.problem, 0))[1] and true or false
+end
+
+---@param thread thread
+---@param message string # with expressions in braces
+---@return string
+function inspector.interpolate(thread, message)
+  return (message:gsub("%b{}", function(braced)
+    local evaluation = evaluateAtTop(thread, braced:sub(2, -2))
+    return evaluation.problem or evaluate.join(evaluation.values, function(value)
+      return type(value) == "string" and value or describe.brief(value)
+    end, ", ")
+  end))
+end
+
+return inspector

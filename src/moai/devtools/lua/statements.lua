@@ -1,0 +1,328 @@
+-- Brings the top level of a running file up to date. It is a three-way merge of the old text, the new text and the
+-- live values: only what the edit changed is run, so the rest keeps its state and nothing is set up twice.
+local native = require("native")
+local spans = require("spans")
+
+---@class Merge
+---@field file File
+---@field old Script
+---@field new Script
+---@field newOf table<Statement, Statement>
+---@field changedPaths table<string, true> # what has been given a new value so far
+---@field line integer? # of the first change that only a restart can apply
+---@field hasLeftovers boolean? # a statement was removed whose work cannot be undone
+local Merge = {}
+Merge.__index = Merge
+
+-- Calls that may be made again, or no longer be made, without anything piling up.
+local harmlessCalls = {
+  "^math%.", "^string%.", "^require$", "^print$", "^assert$", "^[gs]etmetatable$", "^tonumber$", "^tostring$",
+  "^unpack$", "^select$", "^type$",
+}
+local setters = { "[.:]set%u%w*$", "^set%u%w*$", ":load$" }
+
+---@param text string
+---@param patterns string[]
+---@return boolean
+local function matchesAny(text, patterns)
+  for _, pattern in ipairs(patterns) do
+    if text:find(pattern) then return true end
+  end
+  return false
+end
+
+---@param script Script
+---@param span Span
+---@return boolean
+local function isHarmless(script, span)
+  for token in spans.outerTokens(script, span) do
+    if script.callAt[token] and not matchesAny(script.callAt[token], harmlessCalls) then return false end
+  end
+  return true
+end
+
+---@param run fun()
+---@return boolean finished # false if it was stopped at a call that may change something in the engine
+local function callWithoutEngine(run)
+  local engineFunctions, wasStopped = native.listEngineFunctions(), false
+  debug.sethook(function()
+    local name = engineFunctions[debug.getinfo(2, "f").func]
+    if name and not (name:find("%.get%u") or name:find("%.is%u") or name:find("^MOAIVec%.")) then
+      wasStopped = true
+      error("stopped", 0)
+    end
+  end, "c")
+  local finished, problem = pcall(run)
+  debug.sethook()
+  if not (finished or wasStopped) then error(problem, 0) end
+  return not wasStopped
+end
+
+---@param path string
+---@param prefix string
+---@return boolean
+local function isWithin(path, prefix) return (path .. "."):sub(1, #prefix + 1) == prefix .. "." end
+
+---Whether the span reads what the edit has changed, or with `alsoWhole` a table of which it changed a part.
+---@param span Span
+---@param alsoWhole boolean
+---@return boolean
+function Merge:readsChange(span, alsoWhole)
+  for token in spans.outerTokens(self.new, span) do
+    local path = self.new.pathAt[token]
+    for changed in pairs(path and self.changedPaths or {}) do
+      if isWithin(path, changed) or alsoWhole and isWithin(changed, path) then return true end
+    end
+  end
+  return false
+end
+
+---Whether the text differs, or one of its names now means another local.
+---@param before Span
+---@param after Span
+---@return boolean
+function Merge:differs(before, after)
+  if spans.outline(self.old, before) ~= spans.outline(self.new, after) then return true end
+  local nextOld = spans.outerTokens(self.old, before)
+  for token in spans.outerTokens(self.new, after) do
+    local was, is = self.old.localAt[nextOld()], self.new.localAt[token]
+    if (was and was.cell) ~= (is and is.cell) then return true end
+  end
+  return false
+end
+
+---Makes a function of some code, which sees the file's live locals as they are seen from `span`.
+---@param code string
+---@param span Span
+---@param script Script?
+---@return fun(): ...
+function Merge:compile(code, span, script)
+  script = script or self.new
+  local file, locals = self.file, spans.freeLocals(script, span)
+  -- Lua 5.1 gives a function with `...` a local `arg`, which would hide the global.
+  local parameters = spans.outline(script, span):find("...", 1, true) and "(...) " or "() "
+  local closure = spans.compile(parameters .. code .. "\nend", script.lines[span.first], "@" .. file.name, locals)()
+  for name, index in pairs(spans.upvaluesOf(closure)) do native.joinUpvalue(closure, index, locals[name].cell, 1) end
+  setfenv(closure, file.environment)
+  return function() return closure(unpack(file.arguments, 1, file.arguments.n)) end
+end
+
+---@param span Span
+---@param script Script?
+---@return fun(): ...
+function Merge:compileValue(span, script)
+  return self:compile("return " .. spans.source(script or self.new, span), span, script)
+end
+
+---@param line integer
+function Merge:needRestart(line) self.line = self.line or line end
+
+---Runs code of which an earlier version has run. It may calculate, but is stopped if it calls the engine.
+---@param span Span
+---@param run fun()
+---@return boolean ran
+function Merge:runAgain(span, run)
+  if isHarmless(self.new, span) then
+    run()
+  elseif not callWithoutEngine(run) then
+    self:needRestart(self.new.lines[span.first])
+    return false
+  end
+  return true
+end
+
+---@param field Field
+---@param script Script
+---@return any
+function Merge:keyOf(field, script)
+  if field.keySpan then return self:compileValue(field.keySpan, script)() end
+  return tonumber(field.key) or field.key:sub(2, -2)
+end
+
+---@param live table
+---@param before Expression
+---@param after Expression
+---@param path string
+function Merge:mergeTable(live, before, after, path)
+  local oldOf, newOf = spans.pair(before.fields, after.fields, { function(field) return field.key end })
+  for _, field in ipairs(before.fields) do
+    if not newOf[field] then
+      if not isHarmless(self.old, field.value) then self:needRestart(self.new.lines[after.first]) end
+      live[self:keyOf(field, self.old)] = nil
+      self.changedPaths[path .. "." .. field.key:gsub('"', "")] = true
+    end
+  end
+  for _, field in ipairs(after.fields) do
+    local was, value = oldOf[field] and oldOf[field].value, field.value
+    local fieldPath = path .. "." .. field.key:gsub('"', "")
+    if not was or self:differs(was, value) or self:readsChange(value, true) then
+      local key = self:keyOf(field, self.new)
+      if was and was.fields and value.fields and type(live[key]) == "table" then
+        self:mergeTable(live[key], was, value, fieldPath)
+      else
+        local evaluate = self:compileValue(value)
+        local function assign() live[key] = evaluate() end
+        if not was then assign() end
+        if not was or self:runAgain(value, assign) then self.changedPaths[fieldPath] = true end
+      end
+    end
+  end
+end
+
+---@param statement Statement
+---@return any # what its only target holds now
+function Merge:liveValueOf(statement)
+  if statement.kind == "return" then return self.file.result end
+  if statement.locals then return select(2, debug.getupvalue(statement.locals[1].cell, 1)) end
+  return self:compileValue(statement.head)()
+end
+
+---@param statement Statement
+---@return fun()
+function Merge:compileStatement(statement)
+  if statement.kind ~= "local" then return self:compile(spans.source(self.new, statement), statement) end
+  local evaluate = function() end
+  if statement.definesFunction then
+    local body = self.new.bodyAt[statement.head.last + 1]
+    evaluate = self:compile("return function" .. spans.source(self.new, body), body)
+  elseif statement.values[1] then
+    evaluate = self:compileValue({ first = statement.values[1].first, last = statement.last })
+  end
+  return function()
+    local values = { evaluate() }
+    for index, variable in ipairs(statement.locals) do debug.setupvalue(variable.cell, 1, values[index]) end
+  end
+end
+
+---@param statement Statement
+function Merge:noteAssigned(statement)
+  if statement.kind ~= "local" and statement.kind ~= "assignment" then return end
+  for path in spans.text(self.new, statement.head):gsub(" ", ""):gsub(":", "."):gmatch("[^,]+") do
+    self.changedPaths[path] = true
+  end
+end
+
+---@param statement Statement
+---@return Expression? # the table constructor that is its only value
+local function constructorOf(statement)
+  local value = statement.values and #statement.values == 1 and statement.values[1]
+  return value and value.fields and value or nil
+end
+
+---@param before Statement
+---@param after Statement
+function Merge:update(before, after)
+  local new = self.new
+  local isSetter = after.kind == "call" and matchesAny(new.callAt[after.head.last + 1], setters)
+  local isRepeatable = isSetter or after.kind == "call" and isHarmless(new, after)
+  local isDefinition = after.kind == "local" or after.kind == "assignment"
+  -- What an assignment only writes to is no reason to run it again.
+  local inputs = after.values and after.values[1] and { first = after.values[1].first, last = after.last } or after
+  local isStale = not after.definesFunction and self:readsChange(inputs, isRepeatable or isHarmless(new, after))
+  local lostItsTable = false
+  for changed in pairs(after.kind == "assignment" and self.changedPaths or {}) do
+    local target = (new.pathAt[after.head.first] or ""):gsub(":", ".")
+    lostItsTable = lostItsTable or target ~= changed and isWithin(target, changed)
+  end
+  if not (isStale or lostItsTable or self:differs(before, after)) then return end
+
+  local live = constructorOf(before) and constructorOf(after) and not lostItsTable and self:liveValueOf(after)
+  if type(live) == "table" then
+    self:mergeTable(live, before.values[1], after.values[1], (spans.text(new, after.head):gsub(" ", "")))
+  elseif isRepeatable then
+    self:compileStatement(after)()
+  elseif isDefinition then
+    if self:runAgain(after, self:compileStatement(after)) then self:noteAssigned(after) end
+  elseif after.kind ~= "return" or self:differs(before, after) then
+    self:needRestart(new.lines[after.first])
+  end
+end
+
+---@param statement Statement # of the old version
+function Merge:undo(statement)
+  local old = self.old
+  if statement.isOwed then return end
+  if statement.kind == "assignment" and statement.definesFunction then
+    local target = spans.text(old, statement.head)
+    for _, other in ipairs(self.new.statements) do
+      if other.kind == "assignment" and spans.text(self.new, other.head) == target then return end
+    end
+    self:compile(target:gsub(":", ".") .. " = nil", statement.head, old)()
+  elseif statement.kind == "block" or not isHarmless(old, statement) then
+    self:needRestart(old.lines[statement.first])
+  end
+end
+
+---@param statement Statement
+function Merge:add(statement)
+  if statement.kind == "return" then return self:needRestart(self.new.lines[statement.first]) end
+  -- It may be a removed statement in other words, whose work would then be done twice.
+  if self.hasLeftovers and not isHarmless(self.new, statement) then
+    if statement.kind == "call" or statement.kind == "block" then return end
+    self:runAgain(statement, self:compileStatement(statement))
+  else
+    self:compileStatement(statement)()
+  end
+  self:noteAssigned(statement)
+end
+
+---Runs what has changed. After an error, the next version's merge makes up for the rest.
+---@return integer? line # the first change that only a restart can apply
+function Merge:run()
+  for _, statement in ipairs(self.old.statements) do
+    if not self.newOf[statement] then self:undo(statement) end
+  end
+  self.hasLeftovers = self.line ~= nil
+  for _, statement in ipairs(self.new.statements) do
+    if self.line and self.file.isBoot then break end
+    if statement.basis then
+      self.old = statement.basis.script
+      self:update(statement.basis.statement, statement)
+    else
+      self:add(statement)
+    end
+    statement.isOwed, statement.basis = nil, nil
+  end
+  self.file.changedPaths = nil
+  return self.line
+end
+
+local statements = {}
+
+---Pairs the statements of two versions, and gives the new one's locals their variables. It runs nothing.
+---@param file File
+---@param old Script
+---@param new Script
+---@return Merge
+function statements.plan(file, old, new)
+  local function keyBy(describe)
+    return function(statement, isNew) return statement.kind .. describe(isNew and new or old, statement) end
+  end
+  local oldOf, newOf = spans.pair(old.statements, new.statements, {
+    keyBy(spans.outline),
+    keyBy(function(script, statement) return spans.outline(script, statement.head) end),
+  })
+  local taken = {}
+  for after, before in pairs(oldOf) do
+    for index, variable in ipairs(after.locals or {}) do
+      variable.cell, taken[before.locals[index]] = before.locals[index].cell, true
+    end
+  end
+  local function nameIfFree(variable, isNew)
+    return not (isNew and variable.cell or taken[variable]) and variable.name or nil
+  end
+  local oldLocalOf = spans.pair(old.locals, new.locals, { nameIfFree })
+  for _, variable in ipairs(new.locals) do
+    local before = oldLocalOf[variable]
+    variable.cell = variable.cell or before and before.cell or spans.compile("() v = nil end", 1, "=", { v = true })()
+  end
+  for _, statement in ipairs(new.statements) do
+    local before = oldOf[statement]
+    statement.basis = before and (before.basis or not before.isOwed and { script = old, statement = before }) or nil
+    statement.isOwed = not statement.basis
+  end
+  file.changedPaths = file.changedPaths or {}
+  return setmetatable({ file = file, old = old, new = new, newOf = newOf, changedPaths = file.changedPaths }, Merge)
+end
+
+return statements

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+// Exists while a game is being developed, and hears what the file system is asked for.
+struct FileObserver : Service<FileObserver> {
+  // Both get a clean path, at which there may be nothing.
+  std::function<void(const std::string& path)> seeUse;
+  std::function<void(const std::string& path)> seeChange;
+  // Returns the text to compile. `name` is the path as the script gave it.
+  std::function<std::string(std::string_view name, std::string text)> prepareScript;
+};
+
+}  // namespace tuff
