@@ -17,6 +17,8 @@ file(CONFIGURE OUTPUT template.inc CONTENT "@entries@" @ONLY)
 
 add_library(tuff_player OBJECT
   Commands.cpp
+  ConsoleCommand.cpp
+  DevMode.cpp
   GamepadPoller.cpp
   HeadlessDisplay.cpp
   InputDevice.cpp

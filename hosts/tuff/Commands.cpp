@@ -1,9 +1,12 @@
 #include "Commands.h"
 
+#include <aku_dev.h>
+
 #include <array>
 #include <cstdlib>
 
 #include "Arguments.h"
+#include "ConsoleCommand.h"
 #include "NewProject.h"
 #include "Pack.h"
 
@@ -32,9 +35,21 @@ int RunPack(int argc, const char* const* argv) {
   return EXIT_SUCCESS;
 }
 
+int RunConsoleCommand(int argc, const char* const* argv) {
+  int port = AKU_DEV_DEFAULT_PORT;
+  CLI::App app("Runs Lua in a game that was started with --dev.", "tuff console");
+  app.add_option("--port", port, "The game's port; by default 8833")
+      ->type_name("N")
+      ->check(CLI::Range(1, UINT16_MAX).description(""));
+  if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
+  RunConsole(port);
+  return EXIT_SUCCESS;
+}
+
 constexpr auto kCommands = std::to_array<Command>({
     {"new", "Start a game", RunNew},
     {"pack", "Make a game ready to ship", RunPack},
+    {"console", "Type Lua into a running game", RunConsoleCommand},
 });
 
 }  // namespace

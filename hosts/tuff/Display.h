@@ -23,6 +23,8 @@ class Display {
   // The last frame presented; empty if there has been none.
   virtual Picture GetLastFrame() = 0;
 
+  // For a new engine context: gives it the services and the devices that the last one had.
+  virtual void ServeContext() {}
   virtual void PollEvents() {}
   // Whether the player has asked to close it since the last call.
   virtual bool TakeCloseRequest() { return false; }

@@ -104,6 +104,15 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   app.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("F.png");
   app.add_option("--input", options.inputFile, "Play the input events in a file")->type_name("F");
   Overrides overrides(app);
+  CLI::Option* dev =
+      app.add_flag("--dev", options.dev,
+                   "Reload saved files, pause on errors, and serve a console and a debugger");
+  app.add_option("--dev-port", options.devPort, "Serve them on port N, not 8833; with 0, on any")
+      ->type_name("N")
+      ->check(CLI::Range(0, UINT16_MAX).description(""))
+      ->needs(dev);
+  app.add_flag("--dev-wait", options.devWait, "Run nothing until a debugger has attached")
+      ->needs(dev);
   app.add_flag("--touch", options.touch, "Add a touch sensor that the mouse drives");
   app.add_option("--plugin", options.plugins, "Load C++ classes before any script")
       ->type_name("LIB.so")
@@ -119,6 +128,7 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   app.footer(ListCommands());
   if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
 
+  options.arguments.assign(argv, argv + argc);
   options.strict = overrides.IsStrict();
   options.overrides = overrides.GetText();
 

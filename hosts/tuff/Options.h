@@ -17,6 +17,7 @@ struct Source {
 };
 
 struct Options {
+  std::vector<const char*> arguments;  // The whole command line.
   std::vector<Source> sources;
   std::vector<std::string> plugins;
   std::optional<int64_t> frames;
@@ -25,6 +26,9 @@ struct Options {
   std::string stubsFolder;
   std::string referenceFolder;
   std::string overrides;  // Of the player's options, as AKUOverrideOptions takes them.
+  std::optional<int> devPort;
+  bool dev = false;
+  bool devWait = false;
   bool headless = false;
   bool strict = false;
   bool touch = false;

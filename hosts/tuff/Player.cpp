@@ -14,6 +14,7 @@ namespace tuff::host {
 namespace {
 
 constexpr Size kPhoneScreen{320, 480};
+constexpr Size kErrorWindow{800, 500};
 
 bool IsGame(const std::filesystem::path& path) {
   std::error_code ignored;
@@ -26,15 +27,21 @@ Player::Player(Options options)
     : mOptions(std::move(options)),
       mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
       mInput(mOptions.touch || mOptions.DescribesApi()) {
+  if (mOptions.dev) mDev.emplace(mOptions.devPort, mOptions.devWait);
+}
+
+void Player::SetUpContext() {
   Check(AKUSetUserdata(this));
+  Check(AKUSetArgv(static_cast<int>(mOptions.arguments.size()), mOptions.arguments.data()));
   Check(AKUSetStrict(mOptions.strict));
   Check(AKUShareWorkingDirectory(true));
   if (mOptions.headless) Check(AKUUseVirtualClock());
   SetCallbacks();
+  for (const std::string& plugin : mOptions.plugins) Check(AKULoadPlugin(plugin.c_str()));
 }
 
 int Player::Run() {
-  for (const std::string& plugin : mOptions.plugins) Check(AKULoadPlugin(plugin.c_str()));
+  SetUpContext();
   if (mOptions.DescribesApi()) {
     DescribeApi();
   } else {
@@ -83,6 +90,21 @@ void Player::DescribeApi() const {
 }
 
 void Player::Play() {
+  Start();
+  RunFrames();
+  Check(AKUFinalizeSim());
+  SaveScreenshot();
+}
+
+void Player::Start() {
+  if (mDev) {
+    mDev->Attach([] {
+      bool goesOn = true;
+      AnswerScript([&](Player& player) { goesOn = player.Idle(); });
+      return goesOn;
+    });
+    if (AKUDevGetState() != AKU_DEV_RUNNING) return;
+  }
   // A phone has a screen whether or not its game asks for a window.
   if (mOptions.touch) Check(AKUSetViewSize(kPhoneScreen.width, kPhoneScreen.height));
   RunSources();
@@ -90,9 +112,42 @@ void Player::Play() {
     OpenWindow("Tuff", kPhoneScreen);
     Check(AKUSetScreenSize(kPhoneScreen.width, kPhoneScreen.height));
   }
-  RunFrames();
+}
+
+// Runs everything again in a new context, and keeps the window.
+void Player::Restart() {
   Check(AKUFinalizeSim());
-  SaveScreenshot();
+  if (mDisplay) Check(AKUReleaseGfxContext());
+  mContext.reset();
+  std::filesystem::current_path(mStartFolder);
+  mContext.emplace();
+  mInput = InputDevice(mOptions.touch);
+  mReportedSize = {};
+  mIsInGame = false;
+  mWantsCursor = true;
+  SetUpContext();
+  if (mDisplay) {
+    mDisplay->ServeContext();
+    Check(AKUDetectGfxContext(mDisplay->GetLoader()));
+  }
+  Start();
+  ApplyWindowWishes();
+}
+
+// While the debugger holds the game. The game cannot be asked whether it may end.
+bool Player::Idle() {
+  if (mDisplay) mDisplay->PollEvents();
+  return GetInterrupt() == 0 && !(mDisplay && mDisplay->TakeCloseRequest());
+}
+
+void Player::ShowFailure() {
+  if (mDisplay || !std::exchange(mCanOpenWindow, false)) return;
+  try {
+    OpenWindow("Tuff", kErrorWindow);
+    mReportedSize = {};
+  } catch (const HostError& error) {
+    PrintError(error);  // The terminal has shown the failure, and the game can still be mended.
+  }
 }
 
 void Player::RunSources() {
@@ -129,17 +184,21 @@ AKUStatus Player::RunSource(const Source& source) {
 }
 
 void Player::RunFrames() {
-  if (!mDisplay && !mOptions.frames) return;
+  if (!mDisplay && !mOptions.frames && !mDev) return;
   for (int64_t frame = 1; frame <= mOptions.frames.value_or(INT64_MAX); ++frame) {
     if (!ShouldGoOn()) return;
+    if (AKUDevGetState() == AKU_DEV_RESTARTING) Restart();
+    if (AKUDevGetState() == AKU_DEV_FAILED) ShowFailure();
     RunFrame(frame);
+    if (mDev && mOptions.headless && !mOptions.frames) mDev->Pace();
   }
 }
 
 bool Player::ShouldGoOn() {
   if (mDisplay) mDisplay->PollEvents();
   const bool isClosed = mDisplay && mDisplay->TakeCloseRequest() && AKURequestQuit();
-  return !isClosed && GetInterrupt() == 0 && !AKUIsExitRequested(nullptr);
+  return !isClosed && GetInterrupt() == 0 && !AKUIsExitRequested(nullptr) &&
+         AKUDevGetState() != AKU_DEV_ENDING;
 }
 
 void Player::RunFrame(int64_t frame) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "Context.h"
+#include "DevMode.h"
 #include "Display.h"
 #include "InputScript.h"
 #include "Options.h"
@@ -23,8 +24,13 @@ class Player {
   static void AnswerScript(Body body) noexcept;
   static void SetCallbacks();
 
+  void SetUpContext();
   void DescribeApi() const;
   void Play();
+  void Start();
+  void Restart();
+  bool Idle();
+  void ShowFailure();
   void RunSources();
   void OpenGame(const std::filesystem::path& path) const;
   AKUStatus RunSource(const Source& source);
@@ -39,13 +45,14 @@ class Player {
   Options mOptions;
   InputScript mInputScript;
   std::filesystem::path mStartFolder = std::filesystem::current_path();
+  std::optional<DevMode> mDev;
   // Before the context, whose OpenGL objects must be freed while the display is still there.
   std::unique_ptr<Display> mDisplay;
-  Context mContext;
+  std::optional<Context> mContext{std::in_place};
   InputDevice mInput;
   Size mReportedSize;
   bool mIsInGame = false;
-
+  bool mCanOpenWindow = true;
   bool mWantsCursor = true;
 };
 

@@ -80,6 +80,11 @@ class WindowDisplay final : public Display {
   }
 
   Picture GetLastFrame() override { return mLastFrame; }
+  void ServeContext() override {
+    ServeScripts();
+    mGamepads = {};
+  }
+
   void PollEvents() override {
     glfwPollEvents();
     mGamepads.Poll();

@@ -16,7 +16,6 @@ int main(int argc, char** argv) {
     if (const int* status = std::get_if<int>(&parsed)) return *status;
     CatchInterrupts();
     Player player(std::get<Options>(std::move(parsed)));
-    Check(AKUSetArgv(argc, argv));
     return player.Run();
   } catch (const std::exception& error) {
     PrintError(error);
