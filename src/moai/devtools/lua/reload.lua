@@ -24,8 +24,8 @@ function reload.check(path, source) return (select(2, loadstring(source, "@" .. 
 ---@return Outcome
 function reload.apply(path, source)
   local file = files.byPath[path]
-  local notes = {}
-  local function note(line, text) notes[#notes + 1] = ("%s:%d: %s"):format(file.name, line, text) end
+  local notes, name = {}, file.name:gsub("^%./", "")
+  local function note(line, text) notes[#notes + 1] = ("%s:%d: %s"):format(name, line, text) end
   if source == file.source then return { notes = notes } end
 
   local old, new = files.current(file), files.parse(source)
