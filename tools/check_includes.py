@@ -60,7 +60,7 @@ def judge_include(root: Path, path: Path, name: str) -> str | None:
     own, used = folder_of(path.relative_to("src").as_posix()), folder_of(name)
     if own is None:
         return "this file's folder is missing from LAYERS in tools/check_includes.py"
-    if name == "aku.h":
+    if name in ("aku.h", "aku_dev.h"):
         used = "aku"
     if used and used != own and RANKS[used] >= RANKS[own]:
         return f"{own} may not depend on {used}"
