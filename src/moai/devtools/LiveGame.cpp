@@ -164,11 +164,10 @@ void LiveGame::ApplyChanges() {
     if (ShortNameOf(change.path) == "tuff.json") AskHost(Wish::Restart);
     if (IsEnding()) return;
     const auto script = scripts.find(change.path);
-    const bool hasAssets = ReloadAssets(change);
     if (script != scripts.end()) {
       ReloadScript(change.path, script->second);
-    } else if (hasAssets) {
-      Say("reloaded " + ShortNameOf(change.path));
+    } else {
+      ReloadAssets(change);
     }
   }
 }
@@ -190,15 +189,13 @@ void LiveGame::ReloadScript(const std::string& path, const std::string& source) 
     return Fail(nullptr, message, outcome.error->traceback);
   }
   if (outcome.value.value("needsRestart", false)) return AskHost(Wish::Restart);
-  for (const nlohmann::json& note : outcome.value.at("notes")) {
-    mNotes += note.get<std::string>() + "\n";
-    Say(note.get<std::string>());
-  }
+  for (const nlohmann::json& note : outcome.value.at("notes")) Note(note);
   Say("reloaded " + ShortNameOf(path));
 }
 
-bool LiveGame::ReloadAssets(const FileChange& change) {
+void LiveGame::ReloadAssets(const FileChange& change) {
   const USLuaRuntime::Walk walk;
+  USLuaRuntime::Get().GetLog().FlushWarnings();
   // Listed first, since one that reloads may make others.
   std::vector<Reloadable*> objects;
   USLuaRuntime::Get().GetObjects().ForEach([&](USLuaObject& object, bool /*recent*/) {
@@ -212,7 +209,17 @@ bool LiveGame::ReloadAssets(const FileChange& change) {
       USWarn(refusal.GetId(), "{}", refusal.what());
     }
   }
-  return isUsed;
+  // The log would show a warning only once, and make it an error in strict mode.
+  std::vector<USLuaLog::Warning> warnings;
+  USLuaRuntime::Get().GetLog().SwapWarnings(warnings);
+  for (const USLuaLog::Warning& warning : warnings) Note("warning: " + warning.text);
+  if (isUsed && warnings.empty()) Say("reloaded " + ShortNameOf(change.path));
+}
+
+void LiveGame::Note(const std::string& text) {
+  if (mNotes.find(text + "\n") != std::string::npos) return;
+  mNotes += text + "\n";
+  Say(text);
 }
 
 void LiveGame::Say(std::string_view text) {

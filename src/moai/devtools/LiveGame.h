@@ -54,11 +54,12 @@ class LiveGame : public Service<LiveGame>, private LoopObserver {
   void ApplyChanges();
   bool Compiles(const std::string& path, const std::string& source);
   void ReloadScript(const std::string& path, const std::string& source);
-  // Returns whether any object was made from the file.
-  bool ReloadAssets(const FileChange& change);
+  void ReloadAssets(const FileChange& change);
   void Fail(lua_State* thread, std::string_view message, std::string_view traceback);
   void Recover();
   void Say(std::string_view text);
+  // Also shows it in the window, until the next save.
+  void Note(const std::string& text);
 
   std::shared_ptr<DevSession> mSession;
   IdleFunction mIdle = nullptr;

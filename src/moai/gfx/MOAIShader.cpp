@@ -1,5 +1,6 @@
 #include "moai/gfx/MOAIShader.h"
 
+#include "moai/files/FileObserver.h"
 #include "moai/gfx/GlState.h"
 #include "moai/gfx/USDrawBuffer.h"
 
@@ -99,6 +100,7 @@ bool MOAIShader::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
 void MOAIShader::Load(std::string_view vertexSource, std::string_view fragmentSource) {
   using tuff::ShaderStage;
   ReleaseGpuCopy();
+  mWorkingSources.clear();
   mSources = {{ShaderStage::Vertex, TranslateGlsl(vertexSource, ShaderStage::Vertex)},
               {ShaderStage::Fragment, TranslateGlsl(fragmentSource, ShaderStage::Fragment)}};
 }
@@ -153,6 +155,7 @@ void MOAIShader::SetUniform(int64_t slot, tuff::Vec4 value) {
 void MOAIShader::StartFrom(USLuaObject& origin) {
   ReleaseGpuCopy();
   mSources.clear();
+  mWorkingSources.clear();
   mAttributes.clear();
   mOrigin.Set(*this, &origin);
 }
@@ -163,6 +166,9 @@ bool MOAIShader::PrepareToDraw() {
   const uint32_t generation = tuff::GlContext::Get().GetGeneration();
   if (std::exchange(mBuiltGeneration, generation) != generation) {
     mProgram = BuildProgram(mSources, mAttributes);
+    if (mProgram && tuff::FileObserver::Find()) mWorkingSources = mSources;
+    if (!mProgram && !mWorkingSources.empty())
+      mProgram = BuildProgram(mWorkingSources, mAttributes);
     mUniformsLocated = false;
   }
   if (mProgram.Get() == 0) return false;

@@ -86,6 +86,8 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   std::vector<tuff::AttributeBinding> mAttributes;
   std::vector<Uniform> mUniforms;
   USLuaMember<USLuaObject> mOrigin;
+  // The last that compiled, which stand in for a reloaded one that does not.
+  std::vector<tuff::ShaderSource> mWorkingSources;
   tuff::GpuName mProgram;
   uint32_t mBuiltGeneration = 0;  // Of the context in which it was last built, even in vain.
   uint8_t mAutomaticInputs = 0;

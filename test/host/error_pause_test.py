@@ -1,0 +1,270 @@
+"""An error pauses a game that runs with --dev, and a saved fix lets it go on."""
+
+import signal
+import unittest
+
+from desktop import Desktop
+from live import LiveTest, eventually
+
+ERROR = "^error: "
+
+
+class PauseTest(LiveTest):
+    def fail_with(self, main, files=()):
+        self.develop(files={"main.lua": main, **dict(files)})
+        self.wait_for_line(ERROR)
+
+    def assert_held(self):
+        before = self.ask("MOAISim.getElapsedTime()")
+        for _ in range(5):  # Each takes a frame or more.
+            self.assertEqual(self.ask("MOAISim.getElapsedTime()"), before)
+
+
+class CallbackTest(PauseTest):
+    def test_a_process_goes_on_with_its_state(self):
+        self.fail_with(
+            """
+            local Fuse = {}
+            function Fuse:onUpdate()
+              self.ticks = self.ticks + 1
+              if self.ticks >= 3 then self.left = missing - 1 end
+            end
+            function Fuse:onFail() failed = true end
+            fuse = MOAIScriptAction.new(Fuse, { ticks = 0 }):start()
+            """
+        )
+        self.assert_held()
+        self.edit("main.lua", "missing", "10")
+        self.assert_becomes("fuse.left, fuse.ticks > 3, failed", "9, true, nil")
+
+    def test_a_process_that_failed_to_start_starts_again(self):
+        self.develop(files={"main.lua": "Lamp = {}\nfunction Lamp:onStart() self.light = missing + 1 end"})
+        self.ask("lamp = MOAIScriptAction.new(Lamp):start()")
+        self.assert_held()
+        self.edit("main.lua", "missing", "1")
+        self.assert_becomes("lamp.light, lamp:getStatus() == MOAIScriptAction.RUNNING", "2, true")
+
+    def test_update_is_called_again_after_a_fix_in_another_file(self):
+        files = {"tuff.json": '{ "callbacks": true }', "rules.lua": "return { gain = nil }"}
+        self.fail_with("local rules = require 'rules'\nfunction update() score = 1 + rules.gain end", files)
+        self.edit("rules.lua", "nil", "2")
+        self.assert_becomes("score", "3")
+
+    def test_listeners_flow_nodes_and_behaviours_stay(self):
+        self.fail_with(
+            """
+            require "stage"
+            local function note(name) heard[name] = true end
+            MOAIEventMgr.addListener("tick", function() note("listener") end)
+            MOAIScriptNode.define("Note", {}, function() note("node") end)
+            MOAIScriptNode.create("Note"):setTrigger("tick")
+            local flock = MOAIFlock.new():start()
+            flock:addAgent(square())
+            flock:addBehavior(function() note("behaviour") end)
+            MOAICoroutine.new():run(function() while true do MOAIEventMgr.send("tick") coroutine.yield() end end)
+            """
+        )
+        self.ask("heard = {}\nunpause")
+        self.assert_becomes("heard", "{ behaviour = true, listener = true, node = true }")
+
+    def test_an_error_in_drawing_is_logged_once(self):
+        self.fail_with(
+            """
+            require "stage"
+            local deck = MOAIScriptDeck.new()
+            deck:setRect(-9, -9, 9, 9)
+            deck:setDrawCallback(function() drawn = missing + 1 end)
+            square():setDeck(deck)
+            """
+        )
+        self.assert_held()
+        self.edit("main.lua", "missing", "1")
+        self.assertEqual([line for line in self.passed if line.startswith("error")], [])
+        self.assert_becomes("drawn", "2")
+
+    def test_a_fix_that_does_not_compile_leaves_it_paused(self):
+        self.fail_with("MOAICoroutine.new():run(function() done = missing + 1 end)")
+        self.edit("main.lua", "missing", "*", until="^not reloaded")
+        self.assert_held()
+        self.edit("main.lua", "*", "1")
+        self.assert_becomes("done", "2")
+
+    def test_an_error_in_an_edit_pauses_and_the_next_edit_makes_up_for_it(self):
+        self.develop(files={"main.lua": "first = 1\nstate = { kept = 0, tuned = 1 }"})
+        self.ask("state.kept = 5")
+        self.edit("main.lua", "first = 1", "first = missing + 1", "tuned = 1", "tuned = 2", until="^error: main.lua:1: ")
+        self.assert_held()
+        self.edit("main.lua", "missing", "6")
+        self.assertEqual(self.ask("first, state"), "7, { kept = 5, tuned = 2 }")
+
+
+class StartTest(PauseTest):
+    def test_a_script_that_fails_before_there_is_a_window_starts_again(self):
+        self.fail_with("local size = missing + 1\nrequire 'stage'\nsquare()")
+        self.edit("main.lua", "missing", "1", until="^restarting$")
+        self.assertEqual(self.ask("countProps()"), "1")
+        self.assertEqual(self.frame().size, (64, 64))
+
+    def test_a_script_that_does_not_compile_starts_again(self):
+        self.fail_with("require 'stage' square() require 'rules'", {"rules.lua": "return ) "})
+        self.edit("rules.lua", ")", "{}", until="^restarting$")
+        self.assertEqual(self.ask("countProps()"), "1")
+
+    def test_making_a_missing_module_is_a_fix(self):
+        self.fail_with("rules = require 'game.rules'")
+        self.write("game/rules.lua", "return 7")
+        self.assert_becomes("rules", "7")
+
+    def test_a_failed_init_starts_again(self):
+        self.fail_with("require 'stage' function init() square() ready = missing + 1 end", {"tuff.json": '{ "callbacks": true }'})
+        self.edit("main.lua", "missing", "1", until="^restarting$")
+        self.assert_becomes("ready, countProps()", "2, 1")
+
+    def test_a_module_that_failed_later_can_be_required_again(self):
+        self.fail_with("MOAICoroutine.new():run(function()\n  rules = require 'rules'\nend)", {"rules.lua": "return missing + 1"})
+        self.edit("rules.lua", "missing", "1")
+        self.assert_becomes("rules", "2")
+
+
+class CoroutineTest(PauseTest):
+    MAIN = """
+        starts = 0
+        local function findTarget() return nil end
+        local function hit(target, ...)
+          local before = score
+          getBefore = function() return before end
+          score = score + target.points + select("#", ...)
+        end
+        MOAICoroutine.new():run(function(first)
+          starts, score = starts + 1, first
+          for round = 1, 5 do
+            coroutine.yield()
+            local target = round == 3 and findTarget() or round ~= 3 and { points = 1 } or nil
+            hit(target)
+          end
+          finished = true
+        end, 100)
+    """
+
+    def setUp(self):
+        super().setUp()
+        self.fail_with(self.MAIN)
+
+    def assert_finishes_with(self, score):
+        self.assert_becomes("finished", "true")
+        self.assertEqual(self.ask("starts, score"), f"1, {score}")
+
+    def test_it_goes_on_from_the_mended_statement(self):
+        self.edit("main.lua", "target.points", "(target and target.points or 50)")
+        self.assert_finishes_with(154)
+
+    def test_it_goes_back_to_a_line_that_was_added_before(self):
+        self.edit("main.lua", "  local before", "  if not target then return end\n  local before")
+        self.assert_finishes_with(104)
+
+    def test_it_goes_back_to_a_caller_that_was_mended(self):
+        self.ask("failedGetter = getBefore")
+        self.edit("main.lua", "    hit(target)", "    hit(target or { points = 20 }, 'one more')")
+        self.assert_finishes_with(127)
+        self.assertEqual(self.ask("collectgarbage() return failedGetter()"), "102")
+
+    def test_it_goes_back_to_where_a_mended_function_gave_its_result(self):
+        self.edit("main.lua", "return nil end", "return { points = 30 } end")
+        self.assert_finishes_with(134)
+
+    def test_it_goes_on_when_the_statement_is_deleted(self):
+        self.edit("main.lua", '  score = score + target.points + select("#", ...)\n', "")
+        self.assert_finishes_with(102)
+
+    def test_it_fails_again_if_the_fix_does_not_help(self):
+        self.edit("main.lua", "target.points", "target.value")
+        self.wait_for_line("^error: main.lua:6: ")
+        self.assert_held()
+        self.edit("main.lua", "target.value", "7")
+        self.assert_finishes_with(123)
+
+
+class HardCoroutineTest(PauseTest):
+    def test_an_error_below_a_c_function_repeats_the_call_of_that(self):
+        self.fail_with(
+            """
+            local function less(a, b) return a.size < b end
+            MOAICoroutine.new():run(function()
+              starts = (starts or 0) + 1
+              list = { 3, 1, 2 }
+              table.sort(list, less)
+            end)
+            """
+        )
+        self.edit("main.lua", "a.size", "a")
+        self.assert_becomes("starts, list", "1, { 1, 2, 3 }")
+
+    def test_after_a_stack_overflow_it_starts_from_the_top(self):
+        self.fail_with(
+            """
+            local function depth(n) return 1 + depth(n - 1) end
+            MOAICoroutine.new():run(function(n) found = depth(n) end, 4)
+            """
+        )
+        self.edit("main.lua", "return 1 +", "return n == 0 and 0 or 1 +")
+        self.assert_becomes("found", "4")
+
+
+class ScreenTest(PauseTest):
+    def setUp(self):
+        super().setUp()
+        self.desktop = Desktop()
+        self.addCleanup(self.desktop.stop)
+        self.env["DISPLAY"] = self.desktop.name
+
+    @staticmethod
+    def shows_error(window):
+        """Whether it has the message in red, the source line in yellow and the traceback in white."""
+        colours = {colour for _, colour in window.picture().getcolors(1 << 20)}
+        return all(
+            any(max(abs(a - b) for a, b in zip(colour, wanted)) < 24 for colour in colours)
+            for wanted in [(255, 123, 114), (255, 216, 102), (255, 255, 255)]
+        )
+
+    def test_the_window_shows_the_error_and_then_the_mended_game(self):
+        main = """
+            MOAISim.openWindow("test", 800, 600)
+            local function paint(blue)
+              MOAIGfxDevice.getFrameBuffer():setClearColor(0, 0, blue, 1)
+            end
+            MOAICoroutine.new():run(function()
+              while true do
+                paint(1)
+                coroutine.yield()
+              end
+            end)
+        """
+        self.develop(files={"main.lua": main}, headless=False)
+        window = self.desktop.focus_game()
+
+        def colours():
+            return [colour for _, colour in window.picture().getcolors(1 << 20)]
+
+        self.assertEqual(eventually(colours, [(0, 0, 255)]), [(0, 0, 255)])
+        self.edit("main.lua", "0, 0, blue", "0, grean + 0, 0", until=ERROR)
+        self.assertTrue(eventually(lambda: self.shows_error(window), True))
+        self.edit("main.lua", "grean", "1")
+        self.assertEqual(eventually(colours, [(0, 255, 0)]), [(0, 255, 0)])
+        window.close()
+        self.assertEqual(self.game.wait(), 1)
+
+    def test_an_early_error_gets_a_window_which_the_mended_game_keeps(self):
+        main = "local size = missing + 1\nrequire 'stage'\nMOAIInputMgr.device.keyboard:setCallback(function(k) key = k end)"
+        self.develop(files={"main.lua": main}, headless=False)
+        window = self.desktop.focus_game()
+        self.assertTrue(eventually(lambda: self.shows_error(window), True))
+        self.edit("main.lua", "missing", "1", until="^restarting$")
+        self.assertEqual(eventually(lambda: window.picture().size, (64, 64)), (64, 64))
+        window.do("key", "a")
+        self.assert_becomes("key", "97")
+        self.game.process.send_signal(signal.SIGTERM)
+        self.assertEqual(self.game.wait(), 143)
+
+
+if __name__ == "__main__":
+    unittest.main()

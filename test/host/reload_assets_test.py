@@ -1,0 +1,180 @@
+"""Saving a picture, shader, font, string table, sound, map or atlas changes the running game."""
+
+import io
+import json
+import unittest
+import wave
+from pathlib import Path
+
+from PIL import Image
+
+from live import LiveTest, eventually
+
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+FONTS = Path("/usr/share/fonts/truetype/dejavu")
+
+
+def png(*colours):
+    """Squares of 32 pixels in a row."""
+    image = Image.new("RGB", (32 * len(colours), 32))
+    for index, colour in enumerate(colours):
+        image.paste(colour, (32 * index, 0, 32 * index + 32, 32))
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def wav(seconds):
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(b"\0\1" * 8000 * seconds)
+    return file.getvalue()
+
+
+class AssetTest(LiveTest):
+    def show(self, code):
+        self.develop(files={"main.lua": "require 'stage'\n" + code})
+
+    def save(self, name, content, until=None):
+        self.replace(name, content)
+        self.wait_for_line(until or f"^reloaded {name}$")
+
+    def test_a_texture_changes_and_a_broken_one_stays(self):
+        self.replace("hero.png", png(RED))
+        self.show("square('HERO.png')")
+        self.assertEqual(self.middle_colour(), RED)
+        self.save("hero.png", png(GREEN))
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.save("hero.png", png(BLUE)[:40], until="^warning: .*HERO.png")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.save("hero.png", png(BLUE))
+        self.assertEqual(self.middle_colour(), BLUE)
+
+    def test_a_texture_that_was_missing_arrives_in_a_new_folder(self):
+        self.show("local texture = MOAITexture.new() texture:load('art/late.png') square(texture)")
+        (self.folder / "art").mkdir()
+        self.save("art/late.png", png(GREEN))
+        self.assertEqual(self.middle_colour(), GREEN)
+
+    def test_a_texture_that_a_package_loaded_in_the_background_changes(self):
+        self.replace("hero.png", png(RED))
+        self.show(
+            """
+            MOAICoroutine.new():run(function()
+              MOAICoroutine.blockOnAction(MOAIResourcePackage.new({ "h*.png" }):load())
+              square(MOAIResourceMgr.get("hero.png"))
+            end)
+            """
+        )
+        self.assertEqual(eventually(self.middle_colour, RED), RED)
+        self.save("hero.png", png(GREEN))
+        self.assertEqual(self.middle_colour(), GREEN)
+
+    def test_a_shader_changes_and_a_broken_one_stays(self):
+        self.write("tint.fsh", "void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }")
+        self.show(
+            """
+            local shader = MOAIShader.new()
+            shader:setVertexAttribute(1, "position")
+            shader:load("attribute vec4 position; void main() { gl_Position = position; }",
+              io.open("tint.fsh"):read("*a"))
+            square():setShader(shader)
+            """
+        )
+        self.assertEqual(self.middle_colour(), RED)
+        self.edit("tint.fsh", "1.0, 0.0, 0.0", "0.0, 1.0, 0.0")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.edit("tint.fsh", "0.0, 1.0, 0.0", "nonsense", until="the fragment shader does not compile")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.edit("tint.fsh", "nonsense", "0.0, 0.0, 1.0")
+        self.assertEqual(self.middle_colour(), BLUE)
+
+    def show_text(self, load):
+        self.show(
+            f"""
+            font = MOAIFont.new()
+            font:{load}
+            box = MOAITextBox.new()
+            box:setFont(font)
+            box:setTextSize(32)
+            box:setRect(-16, -16, 200, 48)
+            box:setString("i")
+            layer:insertProp(box)
+            """
+        )
+
+    def test_text_is_set_again_in_a_new_font(self):
+        self.replace("font.ttf", (FONTS / "DejaVuSans.ttf").read_bytes())
+        self.show_text("load('font.ttf')")
+        before, narrow = self.frame(), float(self.ask("(box:measure())"))
+        self.save("font.ttf", (FONTS / "DejaVuSansMono.ttf").read_bytes())
+        after = self.frame()
+        self.assertNotEqual(after.tobytes(), before.tobytes())
+        self.assertGreater(float(self.ask("(box:measure())")), narrow + 2)
+        self.save("font.ttf", b"not a font", until="^warning: .*font.ttf")
+        self.assertEqual(self.frame().tobytes(), after.tobytes())
+
+    def test_a_bitmap_font_changes_with_its_description_and_its_page(self):
+        self.replace("page.png", png(RED, GREEN))
+        self.write(
+            "font.fnt",
+            """
+            info size=32
+            common lineHeight=32 base=32 scaleW=64 scaleH=32 pages=1
+            page id=0 file="page.png"
+            char id=105 x=0 y=0 width=32 height=32 xoffset=0 yoffset=0 xadvance=32 page=0
+            """,
+        )
+        self.show_text("loadFromBMFont('font.fnt')")
+        self.ask("box:setShader(MOAIShaderMgr.getShader(MOAIShaderMgr.DECK2D_SHADER))")
+        self.assertEqual(self.middle_colour(), RED)
+        self.edit("font.fnt", "x=0 y=0", "x=32 y=0")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.save("page.png", png(RED, BLUE))
+        self.assertEqual(self.middle_colour(), BLUE)
+
+    def test_a_string_table_changes_and_a_broken_one_stays(self):
+        self.write("de.po", 'msgid "coin"\nmsgstr "Taler"\n')
+        self.show("strings = MOAITextBundle.new() strings:load('de.po')")
+        self.edit("de.po", "Taler", "Groschen")
+        self.assertEqual(self.ask("strings:lookup('coin')"), '"Groschen", true')
+        self.edit("de.po", '"Groschen"', '"open', until="^warning: .*de.po")
+        self.assertEqual(self.ask("strings:lookup('coin')"), '"Groschen", true')
+
+    def test_a_sound_changes_and_plays_on(self):
+        self.replace("hum.wav", wav(1))
+        self.show("MOAIUntzSystem.initialize() hum = MOAIUntzSound.new() hum:load('hum.wav') hum:setLooping(true) hum:play()")
+        self.save("hum.wav", wav(2))
+        self.assertEqual(self.ask("hum:getLength(), hum:isPlaying(), hum:isLooping()"), "2, true, true")
+        self.save("hum.wav", b"noise", until="^warning: .*hum.wav")
+        self.assertEqual(self.ask("hum:getLength(), hum:isPlaying()"), "2, true")
+
+    def test_a_map_changes_with_its_cells_and_its_tiles(self):
+        self.replace("tiles.png", png(RED, GREEN))
+        tileset = dict(firstgid=1, name="tiles", image="tiles.png", imagewidth=64, imageheight=32, tilewidth=32)
+        tileset.update(tileheight=32, tilecount=2, columns=2)
+        ground = dict(type="tilelayer", name="ground", width=1, height=1, data=[1])
+        level = dict(orientation="orthogonal", width=1, height=1, tilewidth=32, tileheight=32)
+        self.write("level.tmj", json.dumps(dict(level, tilesets=[tileset], layers=[ground])))
+        self.show("map = assert(MOAITileMap.load('level.tmj')) map:insertProps(layer)")
+        self.assertEqual(self.frame().getpixel((48, 16)), RED)
+        self.edit("level.tmj", "[1]", "[2]")
+        self.assertEqual(self.frame().getpixel((48, 16)), GREEN)
+        self.save("tiles.png", png(RED, BLUE))
+        self.assertEqual(self.frame().getpixel((48, 16)), BLUE)
+        self.edit("level.tmj", "[2]", "[2", until="^warning: .*level.tmj")
+        self.assertEqual(self.frame().getpixel((48, 16)), BLUE)
+
+    def test_an_atlas_changes(self):
+        self.replace("sheet.png", png(RED, GREEN))
+        frames = {"hero": {"frame": {"x": 0, "y": 0, "w": 32, "h": 32}}}
+        self.write("sheet.json", json.dumps({"frames": frames, "meta": {"image": "sheet.png"}}))
+        self.show("square():setDeck(assert(MOAISpriteDeck.load('sheet.json')))")
+        self.assertEqual(self.middle_colour(), RED)
+        self.edit("sheet.json", '"x": 0', '"x": 32')
+        self.assertEqual(self.middle_colour(), GREEN)
+
+
+if __name__ == "__main__":
+    unittest.main()
