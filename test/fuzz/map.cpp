@@ -4,7 +4,7 @@
 
 TUFF_FUZZ_TARGET(map) {
   static const tuff::Status kSheet =
-      tuff::FileSystem::Get().WriteFile("a.png", tuff::EncodePng(tuff::Bitmap(16, 16)));
+      tuff::FileSystem::Get().WriteFile("tiles.png", tuff::EncodePng(tuff::Bitmap(16, 16)));
   tuff::fuzz::Require(static_cast<bool>(kSheet), "the sheet is written");
   tuff::fuzz::WriteInput(bytes);
   tuff::fuzz::RunLua(R"(
@@ -20,6 +20,8 @@ TUFF_FUZZ_TARGET(map) {
     for _, prop in ipairs(map:getLayers()) do
       prop:forceUpdate()
       if columns * rows < 1e4 then map:getShapes(prop:getName()) end
+      -- Box2D aborts on a degenerate shape.
+      if columns * rows < 1e4 and map.addBodies then map:addBodies(MOAIBox2DWorld.new(), prop:getName()) end
     end
     map:removeProps()
     if columns * rows >= 1e4 then collectgarbage() end

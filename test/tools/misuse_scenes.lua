@@ -1,5 +1,6 @@
 -- Working set-ups for misuse.lua to spoil, since random calls seldom build one. A class needs none to be tested.
 -- Each gets `keep`, which offers an object to the calls and returns it, a callback that makes calls, and the layer.
+local pick = require("misuse_values").pick
 local scenes = {}
 
 local function scene(patterns, build) scenes[#scenes + 1] = { patterns = patterns, build = build } end
@@ -44,6 +45,20 @@ scene({ "Grid", "Deck", "Path", "Prop", "Partition", "Layer" }, function(keep, _
   newProp(keep, layer, deck):setGrid(grid)
   finder:setGraph(grid)
   finder:init(1, 16)
+end)
+
+scene({ "TileMap" }, function(keep, _, layer)
+  local map = keep(assert(MOAITileMap.load(pick { "level.tmx", "infinite-hexagons.tmj" })))
+  map:insertProps(layer)
+  keep(map:getDeck())
+  keep(map:getLayer("b"))
+  keep(keep(map:getLayer("a")):getGrid())
+  keep(map:addBodies(keep(MOAIBox2DWorld.new()), "a")[1])
+end)
+
+scene({ "Sprite", "Prop" }, function(keep, callback, layer)
+  local prop = newProp(keep, layer, keep(assert(MOAISpriteDeck.load("aseprite.json"))))
+  keep(prop:playClip("a")):setListener(MOAITimer.EVENT_TIMER_KEYFRAME, callback)
 end)
 
 scene({ "Mesh", "Vertex", "Index", "Shader" }, function(keep, _, layer)

@@ -17,7 +17,7 @@ local PLAIN = { 0, 1, 1, 1, 2, 2, 3, 4, 8, 16, 0.5, 0.02, -1, -8 }
 local ODD = { 0, -1, 100, 255, 1e-30, -0.5, 2 ^ 31, 2 ^ 31 - 1, -2 ^ 31, 2 ^ 32, 1e30, -1e30, 0 / 0, 1 / 0, -1 / 0 }
 local FILES = {
   "quad.png", "photo.jpg", "font.ttf", "blocks.fnt", "tone.wav", "tone.ogg", "fountain.pex", "pack.zip", "french.mo",
-  "absent", "written",
+  "level.tmx", "infinite-hexagons.tmj", "aseprite.json", "polish.po", "android.xml", "absent", "written",
 }
 local TEXTS = {
   "", "a", "a", "b", "two words\n<c:f00>red</> <a>é", "\0\255\192", ("long "):rep(200), '{"a":[1,2]}', "<a b='c'>d</a>",
