@@ -8,6 +8,7 @@ import subprocess
 import unittest
 import wave
 import zipfile
+from pathlib import Path
 
 from harness import PATIENCE, ROOT, HostTest
 
@@ -43,17 +44,31 @@ class Saving(HostTest):
         super().setUp()
         (self.folder / "noise").write_bytes(os.urandom(1 << 18))
         self.write("saves/slot", "progress")
+        self.write("saves/slot.save", '{"version":1,"data":{"level":3}}')
+        documents = Path(self.output_of("-s", "print(MOAIEnvironment.documentDirectory)")[0])
+        documents.mkdir(parents=True, exist_ok=True)
+        (documents / "saves").symlink_to(self.folder / "saves")
+
+    def run_lua(self, code, prefix, **options):
+        command = [*prefix, self.executable, "--headless", "--frames", "3", "-s", code]
+        return subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True,
+                              timeout=PATIENCE, **options)
 
     def check_writers(self, reason, prefix=(), **options):
+        self.check_slot(reason, prefix, **options)
         report = "print(io.open('saves/slot'):read('*a'), #MOAIFileSystem.listFiles('saves'))"
         at_the_end = f"MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() {report} end)"
         for name, writer in WRITERS.items():
             with self.subTest(name):
-                command = [*prefix, self.executable, "--headless", "--frames", "3", "-s", DATA + writer + at_the_end]
-                run = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True,
-                                     timeout=PATIENCE, **options)
-                self.assertEqual((run.returncode, run.stdout), (0, "progress\t1\n"), run.stderr)
+                run = self.run_lua(DATA + writer + at_the_end, prefix, **options)
+                self.assertEqual((run.returncode, run.stdout), (0, "progress\t2\n"), run.stderr)
                 self.assertRegex(run.stderr, rf"\A.*warning: .*saves/slot.*{reason}\n\Z")
+
+    def check_slot(self, reason, prefix=(), **options):
+        run = self.run_lua(DATA + """
+            print(MOAISaveData.write("slot", noise))
+            print(MOAISaveData.read("slot").level, #MOAISaveData.list())""", prefix, **options)
+        self.assertEqual(run.stdout, f'nil\tcannot write the save "slot": {reason}\n3\t1\n', run.stderr)
 
     def test_a_write_that_stops_half_way(self):
         self.check_writers("File too large", preexec_fn=limit_file_size)
@@ -61,7 +76,8 @@ class Saving(HostTest):
     def test_a_full_disk(self):
         if not can_run("unshare", "-rm", "mount", "-t", "tmpfs", "none", self.folder / "saves"):
             self.skipTest("this system lets no user mount a small disk")
-        mount = 'mount -t tmpfs -o size=64k none saves && printf progress > saves/slot && exec "$@"'
+        shutil.copytree(self.folder / "saves", self.folder / "before")
+        mount = 'mount -t tmpfs -o size=64k none saves && cp before/* saves && exec "$@"'
         self.check_writers("No space left on device", ["unshare", "-rm", "sh", "-c", mount, "sh"])
 
     def test_a_read_only_folder(self):

@@ -1,5 +1,5 @@
 /* A Lua module for misuse.lua. It adds the sensors that only other hosts have, as
- * MOAIInputMgr.phone, and is a function that queues a reading for each. */
+ * MOAIInputMgr.phone, and is a function that queues a reading for each and for a gamepad. */
 #include <aku.h>
 #include <lua.h>
 
@@ -12,6 +12,11 @@ static int QueueReadings(lua_State* L) {
   AKUEnqueueJoystickEvent(kPhone, kJoystick, value, value);
   AKUEnqueueLevelEvent(kPhone, kLevel, value, value, value);
   AKUEnqueueLocationEvent(kPhone, kLocation, value, value, value, value, value, value);
+  if (value < 0) AKUEnqueueGamepadRemoved(0);
+  AKUEnqueueGamepadAdded(0, "pad");
+  for (int control = AKU_PAD_A; control <= AKU_PAD_RIGHT_STICK; ++control) {
+    AKUEnqueueGamepadEvent(0, (AKUGamepadControl)control, value, value);
+  }
   return 0;
 }
 

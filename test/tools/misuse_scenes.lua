@@ -169,6 +169,14 @@ scene({ "Sensor", "Input" }, function(keep, callback)
   keep(MOAIInputMgr.bindButton("a", "a", "mouseLeft", "pad.a")):setCallback(callback)
   keep(MOAIInputMgr.bindVector("b", "wasd", "pad.leftStick")):setCallback(callback)
   MOAIInputMgr.captureControl(callback)
+  local pad = keep(MOAIInputMgr.getGamepad())
+  for _, name in ipairs(pad and { "a", "leftTrigger", "leftStick" } or {}) do keep(pad[name]):setCallback(callback) end
+end)
+
+scene({ "Resource" }, function(keep, callback)
+  MOAIResourceMgr.setLoader("*.po", callback)
+  keep(MOAIResourceMgr.get("level.tmx"))
+  keep(MOAIResourcePackage.new({ "*.po", "q*.png", "tone.*", "pack.zip/**" })):load()
 end)
 
 scene({ "Flow", "ScriptNode" }, function(keep, callback)

@@ -1,6 +1,6 @@
 -- origin: decided
 -- A random graph of tables, objects and odd values comes back from a save with the same shape, and a random tree
--- comes back from JSON.
+-- comes back from JSON and from a slot.
 local random = require "support.random"(4)
 local zero = 0
 local NUMBERS = { 0, -zero, 1, -1, 0.1, 2 ^ 53, 2 ^ 63, -2 ^ 31, 1e308, 5e-324, math.pi }
@@ -54,19 +54,26 @@ local function checkSame(a, b, twins)
   for key in pairs(fieldsOf(b)) do assert(fieldsOf(a)[key] ~= nil, "no more keys") end
 end
 
-local function newTree(depth)
+local function newTree(depth, newKey, highestByte)
   local tree, isArray = {}, random.upTo(2) == 1
   for index = 1, random.upTo(5) - 1 do
-    tree[isArray and index or bytes(127)] = random.upTo(5) <= depth and newTree(depth - 1) or scalar(127)
+    local value = random.upTo(5) <= depth and newTree(depth - 1, newKey, highestByte) or scalar(highestByte)
+    tree[isArray and index or newKey(highestByte)] = value
   end
   return tree
 end
 
 local compared = 0
 for _ = 1, 300 do
-  local graph, tree, twins = newGraph(), newTree(4), {}
+  local graph, tree, twins = newGraph(), newTree(4, bytes, 127), {}
   checkSame(graph, loadstring(MOAISerializer.serializeToString(graph))(), twins)
   checkSame(tree, MOAIJsonParser.decode(MOAIJsonParser.encode(tree)), twins)
   for _ in pairs(twins) do compared = compared + 1 end
+end
+
+for _ = 1, 100 do
+  local tree, twins = newTree(4, scalar, 255), {}
+  assert(MOAISaveData.write("slot", tree))
+  checkSame(tree, MOAISaveData.read("slot"), twins)
 end
 print("compared many", compared > 5000)
