@@ -3,7 +3,7 @@
 local all = require "misuse_api"
 local classes = { byName = {} }
 
-local ENDS_THE_PROCESS = { "^MOAISim%.crash " }
+local ENDS_THE_PROCESS = { "^MOAISim%.crash ", "^MOAISim%.exit " }
 local NAMES_AN_ADDRESS = { " url%??=", " host%??=", " address%??=", " port%??=" }
 
 local function matchesAny(signature, patterns)
