@@ -28,7 +28,7 @@ def tree(theme: Theme) -> Canvas:
     for path, radius in limbs:
         canvas.stroke([(x + radius * 0.35, y - 0.5) for x, y in path], radius * 0.5, theme.wood[1])
     canvas.stroke([(43, 76), (43.5, 66), (42, 59)], 0.5, theme.wood[2])
-    for x, y, size in (40, 17, 16), (24, 25, 13), (56, 25, 14), (16, 38, 11), (64, 38, 11), (39, 34, 14):
+    for x, y, size in (40, 17, 16), (24, 25, 13), (56, 25, 14), (17, 38, 10), (61, 38, 10), (39, 34, 14):
         foliage(canvas, (x, y), (size, size * 0.72), theme.leaves, random)
     return canvas
 

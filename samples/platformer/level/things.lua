@@ -104,12 +104,13 @@ end
 ---@param level Level
 ---@param object MapObject
 function things.sign(level, object)
-  local REACH = 26
+  local REACH, LINGER = 30, 1.5
   level:addThing("sign", object.x, object.y)
   while true do
     awaitFox(level, object, REACH, 40)
     level.hint = object.properties.text
     while level.fox:isAt(object.x, object.y, REACH, 70) do coroutine.yield() end
+    MOAICoroutine.wait(LINGER)
     if level.hint == object.properties.text then level.hint = nil end
   end
 end

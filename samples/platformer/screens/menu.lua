@@ -10,7 +10,7 @@ local controls, language, ui = require("controls"), require("language"), require
 ---@field x? number
 ---@field y number
 ---@field width? number
----@field selected? integer the row that the cursor starts on
+---@field selected? string the key of the item that the cursor starts on
 ---@field back? string what the back button chooses
 
 local ROW = 14
@@ -26,13 +26,16 @@ end
 ---@return string key
 local function run(items, options)
   local layer, x, width = MOAIRenderMgr.addLayer(), options.x or 0, options.width or 104
-  local top, selected = options.y + (#items - 1) * ROW / 2, options.selected or 1
+  local top, selected = options.y + (#items - 1) * ROW / 2, 1
   ui.addPanel(layer, x, options.y, width, #items * ROW + 8)
   local bar = layer:addRect(0, 0, width - 8, ROW - 1, "#cc503f")
   local cursor = ui.addThing(layer, "firefly", x - language.direction * (width / 2 - 8), 0)
   cursor:setAttrLink(MOAITransform.ATTR_Y_LOC, bar)
   local labels = {}
-  for row, item in ipairs(items) do labels[row] = ui.addText(layer, describe(item), x, top - (row - 1) * ROW) end
+  for row, item in ipairs(items) do
+    labels[row] = ui.addText(layer, describe(item), x, top - (row - 1) * ROW)
+    if item.key == options.selected then selected = row end
+  end
 
   while true do
     bar:setLoc(x, top - (selected - 1) * ROW)

@@ -8,8 +8,9 @@ local function pause()
   layer:addRect(0, 0, 320, 180, ui.INK .. "90")
   ui.addText(layer, language.say("pause"), 0, 42, { size = 18, color = ui.GOLD })
   local items = { { key = "pause.resume" }, { key = "menu.options" }, { key = "pause.leave" } }
+  local choice
   while true do
-    local choice = menu(items, { y = -8, width = 132, back = "pause.resume" })
+    choice = menu(items, { y = -8, width = 132, selected = choice, back = "pause.resume" })
     if choice ~= "menu.options" then return choice == "pause.resume" end
     options(-8)
   end

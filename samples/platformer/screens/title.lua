@@ -3,9 +3,9 @@ local Level, menu, options = require("level.level"), require("screens.menu"), re
 
 local MENU_Y = -22
 
----@param isOnLanguage boolean
+---@param choice? string the last one
 ---@return string choice
-local function ask(isOnLanguage)
+local function ask(choice)
   local layer = MOAIRenderMgr.addLayer()
   local logo = layer:addSprite("art/logo.json", 0, 54)
   logo:playClip(language.code)
@@ -13,7 +13,7 @@ local function ask(isOnLanguage)
   local items = { { key = "title.new" }, { key = "title.language" }, { key = "menu.options" }, { key = "title.quit" } }
   if profile.journey then table.insert(items, 1, { key = "title.continue" }) end
   while true do
-    local choice = menu(items, { y = MENU_Y, selected = isOnLanguage and #items - 2 or 1 })
+    choice = menu(items, { y = MENU_Y, selected = choice })
     if choice ~= "menu.options" then return choice end
     options(MENU_Y)
   end
@@ -23,12 +23,12 @@ end
 return function()
   Level.showCamp()
   ui.fadeIn()
-  local choice = MOAICoroutine.callInScope(ask, false)
+  local choice = MOAICoroutine.callInScope(ask)
   while choice == "title.language" do
     profile.settings.language = language.code == "en" and "ar" or "en"
     profile.applySettings()
     profile.save()
-    choice = MOAICoroutine.callInScope(ask, true)
+    choice = MOAICoroutine.callInScope(ask, choice)
   end
   if choice == "title.new" then profile.startLevel(1) end
   ui.fadeOut()
