@@ -32,6 +32,13 @@ def tool(*command: str) -> Callable[[list[Path]], bool]:
     return lambda files: subprocess.run([*command, *map(str, files)], cwd=ROOT).returncode == 0
 
 
+def check_types(files: list[Path]) -> bool:
+    """A folder at a time: each is a program of its own, and two may have modules of one name."""
+    folders = sorted({path.parent for path in files})
+    mypy = tool(sys.executable, "-m", "mypy")
+    return all([mypy([path for path in files if path.parent == folder]) for folder in folders])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="*", type=Path, default=[ROOT])
@@ -49,7 +56,7 @@ def main() -> int:
         "luacheck": (tool("luacheck", "--quiet", "--codes"), [path for path in files if path.suffix == ".lua"]),
         "shellcheck": (tool("shellcheck"), [path for path in files if is_script(path, ".sh", b"sh")]),
         "flake8": (tool(sys.executable, "-m", "flake8"), python),
-        "mypy": (tool(sys.executable, "-m", "mypy"), [path for path in python if path.parts[0] != "test"]),
+        "mypy": (check_types, [path for path in python if path.parts[0] != "test"]),
         "reference": (lambda _: reference.check(ROOT), [path for path in files if reference.concerns(path)]),
         "clang-tidy": (lambda paths: tidy.check(ROOT, paths), native),
     }

@@ -205,4 +205,15 @@ scene({ "TileMap", "Sprite" }, function(keep, callback, layer)
   keep(newProp(keep, layer, deck):playClip("a")):setListener(MOAITimer.EVENT_TIMER_KEYFRAME, callback)
 end)
 
+scene({ "Layer", "Camera", "Label", "Effect", "UntzSystem" }, function(keep, callback)
+  local camera = keep(MOAICamera2D.new())
+  local layer = keep(MOAIRenderMgr.addLayer(camera))
+  local sprite = keep(layer:addSprite("quad.png"))
+  keep(layer:addText("a label", 0, 0, { shadow = "#000", width = 40 })):setParent(sprite)
+  keep(layer:addEffect("fountain.pex")):setListener(MOAIAction.EVENT_STOP, callback)
+  keep(camera:follow(sprite, { lag = 0.1, bounds = { -50, -50, 50, 50 } })):setListener(MOAIAction.EVENT_STOP, callback)
+  keep(camera:shake(2, 1))
+  keep(MOAIUntzSystem.playMusic("tone.ogg"))
+end)
+
 return scenes

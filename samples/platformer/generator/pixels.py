@@ -51,7 +51,8 @@ class Canvas:
 
     def get(self, x: int, y: int) -> Colour:
         x = x % self.width if self.wraps else x
-        return self._pixels[x, y] if 0 <= x < self.width and 0 <= y < self.height else CLEAR
+        colour: Colour = self._pixels[x, y] if 0 <= x < self.width and 0 <= y < self.height else CLEAR
+        return colour
 
     def has(self, x: int, y: int) -> bool:
         return self.get(x, y)[3] > 0

@@ -115,7 +115,7 @@ class Track:
                          for channel, other in zip(self.channels, late)]
 
     def save(self, path: Path, peak: float) -> None:
-        gain = 32767 * peak / max(max(map(abs, channel)) for channel in self.channels)
+        gain = 32767 * peak / max(abs(sample) for channel in self.channels for sample in channel)
         pcm = array("h", (round(sample * gain) for frame in zip(*self.channels) for sample in frame))
         command = ["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", f"--raw-chan={len(self.channels)}",
                    "--quality=2", "--serial=1", f"--output={path}", "-"]
