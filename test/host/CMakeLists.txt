@@ -52,3 +52,10 @@ foreach(name IN LISTS names)
     TIMEOUT 600
     ENVIRONMENT "TUFF=$<TARGET_FILE:tuff>;NATIVE_MODULE=$<TARGET_FILE:native_module>;HANDS=$<TARGET_FILE:hands>")
 endforeach()
+
+if(TARGET tuff-jit)
+  foreach(name console debugger error_pause reload)
+    add_test(NAME host.${name}.jit COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+    set_tests_properties(host.${name}.jit PROPERTIES TIMEOUT 600 ENVIRONMENT TUFF=$<TARGET_FILE:tuff-jit>)
+  endforeach()
+endif()

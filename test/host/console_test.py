@@ -44,14 +44,14 @@ class ConsoleTest(Counting):
         self.assertEqual(lines, ["2", '"a\\n", nil', "1", "2", "3", "7"])
 
     def test_a_mistake_is_answered_and_does_not_pause_the_game(self):
-        lines = self.console("error('no')\n1 + ) 2\nerror({ code = 3 })\ncoroutine.yield()\nif true then\n")
+        lines = self.console("error('no', 0)\n1 + ) 2\nerror({ code = 3 })\ncoroutine.yield()\nif true then\n")
         self.assertEqual([line[:7] for line in lines], ["error: "] * 5)
-        self.assertEqual((lines[0], lines[2]), ("error: console:1: no", "error: { code = 3 }"))
+        self.assertEqual((lines[0], lines[2]), ("error: no", "error: { code = 3 }"))
         self.assert_running()
 
     def test_the_terminal_is_a_console_too(self):
-        self.game.process.stdin.write("secret = secret * 6\nsecret\n")
-        self.game.process.stdin.close()
+        self.terminal.write("secret = secret * 6\nsecret\n")
+        self.terminal.close()
         self.wait_for_line("^42$")
         self.assert_running()
 

@@ -5,7 +5,7 @@ import unittest
 
 from desktop import Desktop
 from editor import Editor, Refusal
-from live import LiveTest
+from live import ON_LUAJIT, LiveTest
 
 MAIN = """
     local maths = require("maths")
@@ -172,7 +172,10 @@ class ErrorTest(Debugged):
         self.break_the_game()
         self.assertEqual(self.editor.stop(), ("exception", "maths.lua", 4))
         self.assertIn("'missing'", self.editor.request("exceptionInfo", threadId=1)["description"])
-        self.assertEqual(self.editor.evaluate("step", depth=1), self.editor.evaluate("number"))
+        step = self.editor.evaluate("step", depth=1)
+        self.assertRegex(step, r"^\d+$")
+        # LuaJIT forgets the innermost locals of a coroutine that has failed.
+        self.assertEqual(self.editor.evaluate("number"), "nil" if ON_LUAJIT else step)
         self.edit("maths.lua", "missing", "1000")
         self.editor.event("continued")
         self.assert_becomes("total > 1000", "true")

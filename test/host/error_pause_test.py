@@ -4,7 +4,7 @@ import signal
 import unittest
 
 from desktop import Desktop
-from live import LiveTest, eventually
+from live import LiveTest, eventually, needs_plain_lua
 
 ERROR = "^error: "
 
@@ -126,6 +126,7 @@ class StartTest(PauseTest):
         self.assert_becomes("rules", "2")
 
 
+@needs_plain_lua
 class CoroutineTest(PauseTest):
     MAIN = """
         starts = 0
@@ -185,6 +186,7 @@ class CoroutineTest(PauseTest):
 
 
 class HardCoroutineTest(PauseTest):
+    @needs_plain_lua
     def test_an_error_below_a_c_function_repeats_the_call_of_that(self):
         self.fail_with(
             """

@@ -7,8 +7,12 @@ import socket
 import subprocess
 import textwrap
 import time
+import unittest
 
-from harness import PATIENCE, HostTest, Running
+from harness import PATIENCE, TUFF, HostTest, Running
+
+ON_LUAJIT = TUFF.name == "tuff-jit"
+needs_plain_lua = unittest.skipIf(ON_LUAJIT, "LuaJIT's stacks cannot be changed")
 
 # A window of 64 by 64 with the origin in its middle, and the globals `layer` and `square(texture)`.
 STAGE = """
@@ -72,23 +76,29 @@ class LiveTest(HostTest):
     def write(self, name, text):
         super().write(name, textwrap.dedent(text).lstrip("\n"))
 
-    def develop(self, *arguments, files=(), headless=True):
+    def develop(self, *arguments, files=(), headless=True, typed=""):
         """Starts the game in the scratch folder. Its log and what it prints are in `self.game`."""
         for name, text in {"stage.lua": STAGE, **dict(files)}.items():
-            self.write(name, text)
+            if not (name == "stage.lua" and (self.folder / name).exists()):
+                self.write(name, text)
         command = [self.executable, "--dev", "--dev-port", "0", *(["--headless"] if headless else []), *arguments]
+        # What is typed is there before the first frame.
+        keyboard, typing = os.pipe()
+        self.terminal = open(typing, "w", buffering=1)
+        self.addCleanup(self.terminal.close)
+        self.terminal.write(typed)
         process = subprocess.Popen(
             command,
             cwd=self.folder,
             env=self.env,
-            stdin=subprocess.PIPE,
+            stdin=keyboard,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
         )
         self.game = Running(process)
-        self.addCleanup(process.stdin.close)
+        os.close(keyboard)
         self.addCleanup(self.game.kill)
         self.port = int(self.wait_for_line(r"127\.0\.0\.1:(\d+)$")[1])
         if "--dev-wait" not in arguments:

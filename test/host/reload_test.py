@@ -1,8 +1,10 @@
 """Saving a script changes the running game, and keeps its state."""
 
+import shutil
 import unittest
 
-from live import LiveTest, eventually
+from harness import ROOT
+from live import LiveTest, eventually, needs_plain_lua
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
 
@@ -103,6 +105,20 @@ class ModuleTest(LiveTest):
         self.edit("module.lua", '"old"', '"new"', "count + 1", "count + 100")
         self.ask("collectgarbage() MOAIEventMgr.send('ping')")
         self.assertEqual(self.ask("heard, next1(), minus(), byFunction[next1]"), '"new", 101, -101, "kept"')
+
+    def test_new_values_are_safe_at_every_point_of_the_collectors_cycle(self):
+        self.develop_module(
+            """
+            local VALUE = { 0 } or nil
+            local function inner() return 0 end
+            function outer() return inner() + VALUE[1] end
+            """
+        )
+        for number in range(1, 25):
+            self.ask(f"collectgarbage() for _ = 1, {number * number} do collectgarbage('step') end")
+            self.edit("module.lua", f" {number - 1} ", f" {number} ")
+            self.ask("repeat until collectgarbage('step') for i = 1, 1e4 do junk = { function() return i end } end")
+            self.assertEqual(self.ask("outer()"), str(2 * number))
 
     def test_a_closure_that_lacks_a_variable_keeps_its_code_and_says_so(self):
         self.develop_module("return function(name)\n  return function() return 1 end\nend", "make = require 'module' old = make('a')")
@@ -219,23 +235,64 @@ class RunningLoopTest(LiveTest):
           end
         end)
     """
+    NEW_LOCAL = ("local steps", "local word = 'new '\n  local steps", '"old "', "word")
 
-    def setUp(self):
-        super().setUp()
-        self.develop(files={"main.lua": self.MAIN})
-        self.ask("step 5")
-        self.steps = int(self.ask("counted"))
+    def develop_loop(self, name):
+        self.develop(files={"main.lua": "require 'loop'", name: self.MAIN})
+        self.steps = int(self.ask("step 5\ncounted"))
 
+    @needs_plain_lua
     def test_a_loop_that_is_running_gets_the_new_code_and_keeps_its_locals(self):
-        self.edit("main.lua", '"old " .. speed', 'table.concat({ "a", "b", "c", "d", speed })', "starts = 0", "\nstarts = 0")
-        self.assertEqual(self.ask("collectgarbage()\nstep\nshown, starts, counted"), f'0\n"abcd1", 1, {self.steps + 1}')
+        self.develop_loop("main.lua")
+        self.edit("main.lua", '"old " .. speed', 'table.concat({ "a", "b", speed })', "starts = 0", "\nstarts = 0")
+        self.ask("collectgarbage()")
+        self.assertEqual(self.ask("step\nshown, starts, counted"), f'"ab1", 1, {self.steps + 1}')
         self.edit("main.lua", "speed = 1", "speed = 2")
-        self.assertEqual(self.ask("step\nshown, starts, counted"), f'"abcd2", 1, {self.steps + 2}')
+        self.assertEqual(self.passed, [])
+        self.assertEqual(self.ask("step\nshown, starts, counted"), f'"ab2", 1, {self.steps + 2}')
 
-    def test_a_new_local_that_the_loop_has_passed_is_reported(self):
-        self.edit("main.lua", "local steps", "local word = 'new '\n  local steps", '"old "', "word")
-        self.assertRegex("".join(self.passed), "main.lua:2: a coroutine is inside this function")
+    @needs_plain_lua
+    def test_an_edit_that_the_loop_has_left_behind_is_reported(self):
+        self.develop_loop("main.lua")
+        self.edit("main.lua", "starts + 1", "starts + 5")
+        self.assertRegex("".join(self.passed), "^main.lua:3: a coroutine is past this line")
+        self.assertEqual(self.ask("step\nstarts"), "1")
+
+    def test_a_loop_that_cannot_take_the_edit_is_reported_in_a_module(self):
+        self.develop_loop("loop.lua")
+        self.edit("loop.lua", *self.NEW_LOCAL)
+        self.assertRegex("".join(self.passed), "^loop.lua:2: a coroutine is inside this function")
         self.assertEqual(self.ask("step\nshown"), '"old 1"')
+
+    def test_a_loop_that_cannot_take_the_edit_restarts_the_main_script(self):
+        self.develop_loop("main.lua")
+        self.edit("main.lua", *self.NEW_LOCAL, until="^restarting$")
+        self.assert_becomes("shown", '"new 1"')
+
+
+class SampleTest(LiveTest):
+    def play(self, name, prelude, edits):
+        """Returns the frame after 240 steps, in whose middle every script may have been saved."""
+        self.setUp()
+        shutil.copytree(ROOT / "samples" / name, self.folder, dirs_exist_ok=True)
+        self.develop("-s", "local seed = math.randomseed function math.randomseed() seed(1) end", ".", typed="pause\n")
+        self.ask(f"{prelude}\nstep 120")
+        scripts = sorted(self.folder.rglob("*.lua")) if edits else []
+        for script in scripts:
+            script.write_text("-- Every function moves.\n" + script.read_text().replace("\nend\n", "\n\nend\n"))
+        self.terminal.write("reload\nstep 120\nprint('played')\n")
+        self.wait_for_line("^played$")
+        self.assertEqual([line for line in self.passed if not line.startswith("reloaded ")], [])
+        self.assertEqual("reloaded main.lua" in self.passed, edits)
+        frame = self.frame().tobytes()
+        self.game.kill()
+        return frame
+
+    def test_saving_every_script_of_a_game_changes_nothing_in_it(self):
+        fire = "local c = require('controls') c.wantsStart = function() return true end c.wantsFire = c.wantsStart"
+        for name, prelude in [("starfall", fire), ("vault", ""), ("flock", "")]:
+            with self.subTest(name):
+                self.assertTrue(self.play(name, prelude, edits=True) == self.play(name, prelude, edits=False))
 
 
 if __name__ == "__main__":

@@ -168,7 +168,7 @@ bool Debugger::Stop(lua_State* thread, const char* reason) {
   }
   lua_State* const mainThread = scope;
   mGame.GetTools().Call("inspector", "reset",
-                        {thread, thread != mainThread ? mainThread : nullptr});
+                        {thread, thread != mainThread ? mainThread : nullptr, mErrorMessage});
   mMotion = Motion::Run;
   mPauseIsDue = mPauseIsOverdue = false;
   mIsStopped = true;

@@ -9,16 +9,19 @@ namespace {
 // Finding a level takes as many steps, so the frames of a stack overflow would take minutes.
 constexpr int kDeepestLevel = 1000;
 
+// Two tables on the stack, which are not walked.
+constexpr int kReplacements = 1;
+constexpr int kResults = 2;
+
 class Walk {
  public:
-  // The table at `replacements` is not walked.
-  Walk(lua_State* L, int replacements) : mState(L), mReplacements(replacements) {
+  explicit Walk(lua_State* L) : mState(L) {
     luaL_checkstack(L, LUA_MINSTACK, nullptr);
     lua_newtable(L);
     mSeen = lua_gettop(L);
     lua_newtable(L);
     mQueue = lua_gettop(L);
-    lua_pushvalue(L, replacements);
+    lua_pushvalue(L, kReplacements);
     lua_pushboolean(L, 1);
     lua_rawset(L, mSeen);
   }
@@ -74,7 +77,7 @@ class Walk {
     }
     lua_pushvalue(mState, -1);
     Reach();
-    lua_rawget(mState, mReplacements);
+    lua_rawget(mState, kReplacements);
     if (!lua_isnil(mState, -1)) return true;
     lua_pop(mState, 1);
     return false;
@@ -99,7 +102,7 @@ class Walk {
 
   // Apart, because a table must get no new key while it is being traversed.
   void ReplaceKeys(int table) {
-    for (lua_pushnil(mState); lua_next(mState, mReplacements) != 0;) {
+    for (lua_pushnil(mState); lua_next(mState, kReplacements) != 0;) {
       const int fresh = lua_gettop(mState);
       const int old = fresh - 1;
       for (const int key : {old, fresh}) {
@@ -118,7 +121,14 @@ class Walk {
 
   void WalkUpvalues(int function) {
     for (int index = 1; lua_getupvalue(mState, function, index); ++index) {
-      if (ReachOrReplace()) lua_setupvalue(mState, function, index);
+      if (!ReachOrReplace()) continue;
+      if (lua_iscfunction(mState, function) != 0) {
+        lua_setupvalue(mState, function, index);
+      } else {
+        lua_pop(mState, 1);
+        lua_pushvalue(mState, function);
+        lua_rawseti(mState, kResults, static_cast<int>(lua_objlen(mState, kResults)) + 1);
+      }
     }
   }
 
@@ -149,7 +159,6 @@ class Walk {
   }
 
   lua_State* mState;
-  int mReplacements;
   int mSeen = 0;
   int mQueue = 0;
   int mCount = 0;
@@ -164,19 +173,22 @@ int ListValues(lua_State* L) {
   lua_newtable(L);
   lua_newtable(L);
   int count = 0;
-  Walk(L, 2).Run([&] {
+  Walk(L).Run([&] {
     if (lua_type(L, -1) != type || lua_iscfunction(L, -1) != 0) return;
     lua_pushvalue(L, -1);
-    lua_rawseti(L, 1, ++count);
+    lua_rawseti(L, kResults, ++count);
   });
-  lua_settop(L, 1);
+  lua_settop(L, kResults);
   return 1;
 }
 
 int ReplaceFunctions(lua_State* L) {
-  luaL_checktype(L, 1, LUA_TTABLE);
-  Walk(L, 1).Run([] {});
-  return 0;
+  luaL_checktype(L, kReplacements, LUA_TTABLE);
+  lua_settop(L, kReplacements);
+  lua_newtable(L);
+  Walk(L).Run([] {});
+  lua_settop(L, kResults);
+  return 1;
 }
 
 }  // namespace tuff::heap

@@ -2,6 +2,7 @@
 local files = require("files")
 local native = require("native")
 local spans = require("spans")
+local upvalues = require("upvalues")
 
 local closures = {}
 
@@ -89,13 +90,13 @@ function closures.renew(file, body, old)
   if newest == body or newest.script ~= files.current(file) then return nil end
   local chunkName = debug.getinfo(old, "S").source
   local new, locals = instantiate(newest, chunkName)
-  local oldLocals, oldIndices = select(2, instantiate(body, chunkName)), spans.upvaluesOf(old)
-  for name, index in pairs(spans.upvaluesOf(new)) do
+  local oldLocals, oldIndices = select(2, instantiate(body, chunkName)), upvalues.indicesOf(old)
+  for name, index in pairs(upvalues.indicesOf(new)) do
     local variable, before = locals[name], oldLocals[name]
     if oldIndices[name] and before and before.cell == variable.cell then
-      native.joinUpvalue(new, index, old, oldIndices[name])
+      upvalues.join(new, index, old, oldIndices[name])
     elseif variable.cell then
-      native.joinUpvalue(new, index, variable.cell, 1)
+      upvalues.join(new, index, variable.cell, 1)
     else
       return nil, name
     end
@@ -111,19 +112,24 @@ function closures.fileOf(closure) return files.byChunkName[debug.getinfo(closure
 ---@param file File
 ---@param note fun(line: integer, text: string)
 function closures.patch(file, note)
-  local replacements, cache, noted = {}, {}, {}
+  local replacements, cache = {}, {}
   for _, old in ipairs(native.listValues("function")) do
     local body = closures.fileOf(old) == file and closures.identify(file, old, cache)
     if body then
       local new, missing = closures.renew(file, body, old)
       replacements[old] = new
-      if missing and not noted[body] then
-        noted[body] = true
-        note(closures.newestOf(body).line, ("closures that exist keep their old code, as they lack '%s'"):format(missing))
+      if missing then
+        local text = "closures that exist keep their old code, as they lack '%s'"
+        note(closures.newestOf(body).line, text:format(missing))
       end
     end
   end
-  if next(replacements) then native.replaceFunctions(replacements) end
+  for _, holder in ipairs(next(replacements) and native.replaceFunctions(replacements) or {}) do
+    for index = 1, debug.getinfo(holder, "u").nups do
+      local new = replacements[upvalues.get(holder, index)]
+      if new then upvalues.set(holder, index, new) end
+    end
+  end
 end
 
 return closures

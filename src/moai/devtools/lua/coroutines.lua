@@ -81,8 +81,11 @@ local function locate(thread, level, cache)
   if not before then return nil end
   local body = closures.newestOf(before)
   local closure = body == before and info.func or closures.renew(file, before, info.func)
-  local old, new = linesOf(before), linesOf(body)
-  local same = align(old, new)
+  if not cache[before] then
+    local old, new = linesOf(before), linesOf(body)
+    cache[before] = { old, new, align(old, new) }
+  end
+  local old, new, same = unpack(cache[before])
   local place = { level = level, closure = closure, body = body, before = before, lines = new, index = 0 }
   for i, line in ipairs(old) do
     if line.number > info.currentline then break end
@@ -150,20 +153,40 @@ local function move(thread, place)
   return true
 end
 
+---@param place Place
+---@return boolean # whether its first edit is to a statement that the frame has left behind for good
+local function hasPassedEdit(place)
+  if not place.firstEdit or place.firstEdit >= place.index then return false end
+  local script = place.body.script
+  local edited, current = place.lines[place.firstEdit].token, place.lines[place.index].token
+  local statement = script.statementAt[edited]
+  if statement and statement.locals and constantsOf(place.body)[statement.locals[1].name] then return false end
+  for token = place.body.first, edited do
+    local word = script.words[token]
+    local isLoop = word == "while" or word == "for" or word == "repeat"
+    if isLoop and script.statementAt[token].last >= current then return false end
+  end
+  return true
+end
+
 ---@param file File
 ---@param note fun(line: integer, text: string)
+---@return boolean isStuck # some coroutine keeps running code that has been edited
 function coroutines.patch(file, note)
-  local cache, noted = {}, {}
+  local cache, isStuck = {}, false
   for _, thread in ipairs(native.listValues("thread")) do
     for level = 0, coroutine.status(thread) == "suspended" and outermostLevel(thread) or -1 do
       local closure = debug.getinfo(thread, level, "f").func
       local place = closure and closures.fileOf(closure) == file and locate(thread, level, cache)
-      if place and not move(thread, place) and place.isEdited and not noted[place.body] then
-        noted[place.body] = true
+      if place and not move(thread, place) and place.isEdited then
+        isStuck = true
         note(place.body.line, "a coroutine is inside this function, and keeps the old code until that returns")
+      elseif place and hasPassedEdit(place) then
+        note(place.lines[place.firstEdit].number, "a coroutine is past this line; it runs at the function's next call")
       end
     end
   end
+  return isStuck
 end
 
 ---@type table<string, true> # the last parts of the names of what has been edited since the game failed

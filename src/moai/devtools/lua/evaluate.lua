@@ -1,6 +1,7 @@
 -- Runs code that a person has typed, among the variables of the game or of one of its stack frames.
 local describe = require("describe")
 local files = require("files")
+local upvalues = require("upvalues")
 
 local evaluate = {}
 
@@ -15,9 +16,9 @@ local evaluate = {}
 function evaluate.upvalue(closure, index)
   return {
     name = debug.getupvalue(closure, index),
-    get = function() return (select(2, debug.getupvalue(closure, index))) end,
+    get = function() return upvalues.get(closure, index) end,
     set = function(value)
-      debug.setupvalue(closure, index, value)
+      upvalues.set(closure, index, value)
       if jit then jit.flush() end
     end,
   }

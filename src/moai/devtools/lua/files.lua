@@ -119,7 +119,10 @@ function files.addVersion(file, script)
   if #versions > 0 then linkBodies(versions[#versions], script) end
   versions[#versions + 1] = script
   -- The first stays, for a coroutine that has been running its code since the start.
-  if #versions > MOST_VERSIONS then table.remove(versions, 2) end
+  if #versions > MOST_VERSIONS then
+    table.remove(versions, 2)
+    for _, body in ipairs(versions[1].bodies) do body.successor = body.successor and body.successor.successor end
+  end
   file.source = script.source
 end
 

@@ -30,10 +30,14 @@ end
 ---Forgets the last stop, and takes the frames of a new one.
 ---@param stopped thread?
 ---@param below thread?
-function inspector.reset(stopped, below)
+---@param message string? # of the error that it has stopped at
+function inspector.reset(stopped, below, message)
   for _, frame in ipairs(frames) do frame.thread = nil end
   frames, containers = {}, {}
   for _, thread in ipairs({ stopped, below }) do addFrames(thread) end
+  -- LuaJIT forgets the line at which a coroutine failed.
+  local top = frames[1] and frames[1].info
+  if top and top.currentline < 1 then top.currentline = tonumber(message:match(":(%d+):")) or top.linedefined end
 end
 
 ---LuaJIT's compiled code calls no hooks.

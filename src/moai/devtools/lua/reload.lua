@@ -36,7 +36,7 @@ function reload.apply(path, source)
   local merge = statements.plan(file, old, new)
   files.addVersion(file, new)
   closures.patch(file, note)
-  coroutines.patch(file, note)
+  if coroutines.patch(file, note) and file.isBoot then return { notes = notes, needsRestart = true } end
   if jit then jit.flush() end
   -- A file that has not run to its end has no top level to keep up to date.
   local line = file.environment and merge:run()

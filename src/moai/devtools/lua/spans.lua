@@ -64,14 +64,6 @@ function spans.compile(code, line, chunkName, locals)
   return assert(loadstring(prefix .. "return function" .. code, chunkName))
 end
 
----@param closure function
----@return table<string, integer> # the index of each upvalue
-function spans.upvaluesOf(closure)
-  local indices = {}
-  for index = 1, debug.getinfo(closure, "u").nups do indices[debug.getupvalue(closure, index)] = index end
-  return indices
-end
-
 ---Pairs the items of two versions of a list. Each key has a round, which pairs, in order, the items with equal keys.
 ---@generic T
 ---@param old T[]

@@ -2,6 +2,7 @@
 -- live values: only what the edit changed is run, so the rest keeps its state and nothing is set up twice.
 local native = require("native")
 local spans = require("spans")
+local upvalues = require("upvalues")
 
 ---@class Merge
 ---@field file File
@@ -102,7 +103,7 @@ function Merge:compile(code, span, script)
   -- Lua 5.1 gives a function with `...` a local `arg`, which would hide the global.
   local parameters = spans.outline(script, span):find("...", 1, true) and "(...) " or "() "
   local closure = spans.compile(parameters .. code .. "\nend", script.lines[span.first], "@" .. file.name, locals)()
-  for name, index in pairs(spans.upvaluesOf(closure)) do native.joinUpvalue(closure, index, locals[name].cell, 1) end
+  for name, index in pairs(upvalues.indicesOf(closure)) do upvalues.join(closure, index, locals[name].cell, 1) end
   setfenv(closure, file.environment)
   return function() return closure(unpack(file.arguments, 1, file.arguments.n)) end
 end
@@ -173,7 +174,7 @@ end
 ---@return any # what its only target holds now
 function Merge:liveValueOf(statement)
   if statement.kind == "return" then return self.file.result end
-  if statement.locals then return select(2, debug.getupvalue(statement.locals[1].cell, 1)) end
+  if statement.locals then return upvalues.get(statement.locals[1].cell, 1) end
   return self:compileValue(statement.head)()
 end
 
@@ -190,7 +191,7 @@ function Merge:compileStatement(statement)
   end
   return function()
     local values = { evaluate() }
-    for index, variable in ipairs(statement.locals) do debug.setupvalue(variable.cell, 1, values[index]) end
+    for index, variable in ipairs(statement.locals) do upvalues.set(variable.cell, 1, values[index]) end
   end
 end
 
@@ -314,7 +315,7 @@ function statements.plan(file, old, new)
   local oldLocalOf = spans.pair(old.locals, new.locals, { nameIfFree })
   for _, variable in ipairs(new.locals) do
     local before = oldLocalOf[variable]
-    variable.cell = variable.cell or before and before.cell or spans.compile("() v = nil end", 1, "=", { v = true })()
+    variable.cell = variable.cell or before and before.cell or upvalues.newCell()
   end
   for _, statement in ipairs(new.statements) do
     local before = oldOf[statement]
