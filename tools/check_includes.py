@@ -22,8 +22,9 @@ LAYERS = """
     moai/content
     moai/resources
     moai/shortcuts
+    moai/profiler moai/testing
     moai/sim
-    moai/devtools moai/reference
+    moai/devtools moai/reference moai/replay
     aku
 """
 RANKS = {folder: rank for rank, line in enumerate(LAYERS.splitlines()) for folder in line.split()}

@@ -1,6 +1,6 @@
 #include "aku/AkuCall.h"
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/sim/MOAIEnvironment.h"
+
 #include "moai/sim/MOAISim.h"
 
 using namespace tuff::aku;
@@ -47,20 +47,20 @@ AKUStatus AKURender() {
 AKUStatus AKUSetViewSize(int width, int height) {
   return Call([&] {
     RequireSize(width, height);
-    MOAIGfxDevice::Get().SetWindowSize(width, height);
+    tuff::SubmitHostEvent({tuff::HostEvent::Kind::ViewSize, width, height});
   });
 }
 
 AKUStatus AKUSetScreenSize(int width, int height) {
   return Call([&] {
     RequireSize(width, height);
-    MOAIEnvironment::Get().SetResolution(width, height);
+    tuff::SubmitHostEvent({tuff::HostEvent::Kind::ScreenSize, width, height});
   });
 }
 
 AKUStatus AKUSetScreenDpi(int dpi) {
   return Call([&] {
     if (dpi < 1) throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} is not a density", dpi));
-    MOAIEnvironment::Get().SetValue("screenDpi", dpi);
+    tuff::SubmitHostEvent({tuff::HostEvent::Kind::Density, dpi});
   });
 }

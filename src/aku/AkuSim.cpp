@@ -29,15 +29,15 @@ double AKUGetSimStep() {
 }
 
 AKUStatus AKUPause(bool pause) {
-  return Call([&] { MOAISim::Get().Pause(pause); });
+  return Call([&] { tuff::SubmitHostEvent({tuff::HostEvent::Kind::Pause, pause ? 1 : 0}); });
 }
 
 AKUStatus AKUSetFocus(bool focused) {
-  return Call([&] { MOAISim::Get().InvokeListener(MOAISim::EVENT_FOCUS, focused); });
+  return Call([&] { tuff::SubmitHostEvent({tuff::HostEvent::Kind::Focus, focused ? 1 : 0}); });
 }
 
 bool AKURequestQuit() {
-  return !Query([] { return !MOAISim::Get().RequestQuit(); });
+  return !Query([] { return !tuff::SubmitHostEvent({tuff::HostEvent::Kind::QuitRequest}); });
 }
 
 bool AKUIsExitRequested(int* status) {

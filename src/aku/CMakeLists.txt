@@ -1,5 +1,5 @@
 add_library(aku STATIC AkuContext.cpp AkuDev.cpp AkuEvents.cpp AkuExtensions.cpp AkuGame.cpp AkuGfx.cpp
-  AkuInput.cpp AkuScripts.cpp AkuSim.cpp)
+  AkuInput.cpp AkuScripts.cpp AkuSim.cpp AkuTools.cpp)
 add_library(Tuff::aku ALIAS aku)
 # Hosts see aku.h and nothing else of the engine.
 target_include_directories(aku PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

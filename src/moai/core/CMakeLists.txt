@@ -2,6 +2,6 @@ find_package(glm REQUIRED)
 
 tuff_add_module(core
   SOURCES Affine3D.cpp ClassExtensions.cpp
-    CoreModule.cpp MOAIContext.cpp MOAIEventSource.cpp MOAILogMgr.cpp
+    CoreModule.cpp LuaRandom.cpp MOAIContext.cpp MOAIEventSource.cpp MOAILogMgr.cpp
     MOAILuaRuntime.cpp
   PUBLIC glm::glm)

@@ -1,10 +1,16 @@
 #include "moai/core/CoreModule.h"
 
+#include "moai/core/LuaRandom.h"
 #include "moai/core/MOAILogMgr.h"
 #include "moai/core/MOAILuaRuntime.h"
 
 namespace tuff {
 
-Module CoreModule() { return {.start = USLuaRegister<MOAILogMgr, MOAILuaRuntime>}; }
+Module CoreModule() {
+  return {.start = [] {
+    USLuaRegister<MOAILogMgr, MOAILuaRuntime>();
+    LuaRandom::Install();
+  }};
+}
 
 }  // namespace tuff

@@ -70,7 +70,7 @@ TaskService::~TaskService() { Stop(); }
 
 void TaskService::Submit(Task task) {
   uint64_t ticket = 0;
-  if (task.inBackground && !Clock::Get().IsVirtual()) {
+  if (task.inBackground && !mIsRepeatable && !Clock::Get().IsVirtual()) {
     if (!mWorker) mWorker = std::make_unique<Worker>();
     ticket = mWorker->Add(std::move(task.work), task.essential);
   }

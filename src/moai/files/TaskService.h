@@ -27,6 +27,8 @@ class TaskService : public Service<TaskService> {
   ~TaskService();
 
   void Submit(Task task);
+  // From now on all work is done in Publish, even on the real clock.
+  void MakeRepeatable() { mIsRepeatable = true; }
   // Called at the start of each frame. What a task submits when done waits for a later call.
   void Publish() {
     if (!mWaiting.empty()) PublishFinished();
@@ -46,6 +48,7 @@ class TaskService : public Service<TaskService> {
 
   std::vector<Waiting> mWaiting;
   std::unique_ptr<Worker> mWorker;
+bool mIsRepeatable = false;
 };
 
 }  // namespace tuff

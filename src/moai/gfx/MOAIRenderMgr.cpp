@@ -1,5 +1,6 @@
 #include "moai/gfx/MOAIRenderMgr.h"
 
+#include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/ObjectTree.h"
@@ -131,7 +132,11 @@ void MOAIRenderMgr::Render() {
 void MOAIRenderMgr::RenderOver(MOAIFrameBuffer& overlay) {
   if (mRendering || !MOAIGfxDevice::Get().HasContext()) return;
   const USLuaRuntime::Walk walk;
+  // An overlay is not the game's.
+  tuff::DrawChecksum* drawn = tuff::DrawChecksum::Find();
+  const tuff::Checksum before = drawn ? drawn->sum : tuff::Checksum();
   FrameScope(mRendering, false).Render(overlay);
+  if (drawn) drawn->sum = before;
 }
 
 void MOAIRenderMgr::PushRenderPass(MOAIRenderable& renderable) {

@@ -1,6 +1,7 @@
 #include "moai/gfx/USDrawBuffer.h"
 
 #include "moai/gfx/Batch.h"
+#include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIIndexBuffer.h"
 #include "moai/gfx/MOAIVertexBuffer.h"
 #include "moai/gfx/Renderer.h"
@@ -11,6 +12,14 @@ using namespace tuff;
 namespace {
 
 constexpr size_t kBatchVertices = kBatchQuads * 4;
+
+void AddToChecksum(std::span<const BatchVertex> vertices, Checksum& sum) {
+  for (const BatchVertex& vertex : vertices) {
+    sum.Add(vertex.position[0]);
+    sum.Add(vertex.position[1]);
+    sum.Add(vertex.color);
+  }
+}
 
 // Zero for strips, loops and fans, which cannot be joined to the next.
 size_t VerticesPerListItem(Primitive primitive) {
@@ -194,7 +203,8 @@ void USDrawBuffer::Clear(const std::optional<Color>& color, bool depth) {
 
 void USDrawBuffer::Flush() {
   if (mDrawing) {
-    if (mCursor != mVertices.get()) mRenderer.DrawVertices(*mBatch, {mVertices.get(), mCursor});
+    if (DrawChecksum* drawn = DrawChecksum::Find()) AddToChecksum({mVertices.get(), mCursor}, drawn->sum);
+if (mCursor != mVertices.get()) mRenderer.DrawVertices(*mBatch, {mVertices.get(), mCursor});
     if (!mBatch->customVertices.empty()) mRenderer.DrawCustomVertices(*mBatch);
   }
   mCursor = mVertices.get();

@@ -23,7 +23,8 @@ class ParticleRandom : public Service<ParticleRandom> {
   ParticleRandom();
   ~ParticleRandom();
 
-  // Uniform from `min` to `max`; exactly `min` if they are equal.
+  void Seed(uint32_t seed);
+// Uniform from `min` to `max`; exactly `min` if they are equal.
   float Draw(RandomRange range) {
     return range.min == range.max ? range.min
                                   : range.min + (range.max - range.min) * DrawFraction();

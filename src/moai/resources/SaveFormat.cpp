@@ -193,31 +193,20 @@ void PushSaved(const USLuaState& state, const json& value, size_t depth) {
   }
 }
 
-}  // namespace
-
-Result<std::string> EncodeSave(const USLuaValue& value) {
-  const USLuaScope scope(value.state);
-  scope.Push(value);
-  try {
-    return fmt::format("{{\"version\":{},\"data\":{}}}\n", kSaveVersion,
-                       SaveEncoder(scope).Encode(-1).dump());
-  } catch (const BadSave& fault) {
-    return Failure{EINVAL, fault.what()};
+const json& OpenEnvelope(const json& save) {
+  if (!save.contains("version") || !save["version"].is_number() || !save.contains("data")) throw BadSave("it is not a save");
+  if (save["version"] != kSaveVersion) {
+    throw BadSave(fmt::format("it has version {}, and this engine reads version {}", save["version"].dump(), kSaveVersion));
   }
+  return save["data"];
 }
 
-Status PushSave(const USLuaState& state, std::string_view text) {
+Status ParseAndPush(const USLuaState& state, std::string_view text, bool hasEnvelope) {
   const int top = state.GetTop();
   std::string reason;
   try {
-    const json save = json::parse(text);
-    if (!save.contains("version") || !save["version"].is_number() || !save.contains("data"))
-      throw BadSave("it is not a save");
-    if (save["version"] != kSaveVersion) {
-      throw BadSave(fmt::format("it has version {}, and this engine reads version {}",
-                                save["version"].dump(), kSaveVersion));
-    }
-    PushSaved(state, save["data"], 0);
+    const json parsed = json::parse(text);
+    PushSaved(state, hasEnvelope ? OpenEnvelope(parsed) : parsed, 0);
     return {};
   } catch (const BadSave& fault) {
     reason = fault.what();
@@ -228,5 +217,27 @@ Status PushSave(const USLuaState& state, std::string_view text) {
   lua_settop(state, top);
   return Failure{EINVAL, reason};
 }
+
+}  // namespace
+
+Result<std::string> EncodeSavedValue(const USLuaValue& value) {
+  const USLuaScope scope(value.state);
+  scope.Push(value);
+  try {
+    return SaveEncoder(scope).Encode(-1).dump();
+  } catch (const BadSave& fault) {
+    return Failure{EINVAL, fault.what()};
+  }
+}
+
+Result<std::string> EncodeSave(const USLuaValue& value) {
+  Result<std::string> data = EncodeSavedValue(value);
+  if (!data) return data;
+  return fmt::format("{{\"version\":{},\"data\":{}}}\n", kSaveVersion, *data);
+}
+
+Status PushSavedValue(const USLuaState& state, std::string_view text) { return ParseAndPush(state, text, false); }
+
+Status PushSave(const USLuaState& state, std::string_view text) { return ParseAndPush(state, text, true); }
 
 }  // namespace tuff

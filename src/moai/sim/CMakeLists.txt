@@ -5,6 +5,7 @@ tuff_add_module(sim
     Collector.cpp
     FramePacer.cpp
     Game.cpp
+    HostEvent.cpp
     MOAIEnvironment.cpp
     MOAISim.cpp
     MOAISim.lua.cpp

@@ -49,6 +49,8 @@ class FramePacer {
   void RunPacedFrame(Driver& driver, double interval);
   // A frame of one batch, whatever the time.
   void RunFixedFrame(Driver& driver, double step);
+  // One step that someone else has decided on.
+  void TakeStep(Driver& driver, double seconds);
   // Makes the next frame a step of length zero.
   void Restart() { mRestart = true; }
 
@@ -56,7 +58,6 @@ class FramePacer {
   bool Has(Flag flag) const { return (mSettings.flags & flag) != 0; }
   double RoundInterval(double interval) const;
   bool TakeZeroStep(Driver& driver);
-  void TakeStep(Driver& driver, double seconds);
   void TakeBatch(Driver& driver);
   void CatchUp(Driver& driver, double start);
   bool IsStepDue() const;

@@ -29,7 +29,9 @@ class InstanceLock : public Service<InstanceLock> {
     mFolder = std::move(folder);
   }
 
-  // False only if another instance has it: a game is not stopped for want of a folder.
+  const std::string& GetFolder() const { return mFolder; }
+
+// False only if another instance has it: a game is not stopped for want of a folder.
   bool Take() {
     if (mDescriptor < 0 && disk::MakeFolders(mFolder)) {
       mDescriptor = open(mFolder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -101,9 +103,8 @@ Status OpenGame(std::string_view path) {
   Project& project = Project::Get();
   project.Load();
   ProjectSettings& settings = project.GetSettings();
-  const std::string folder =
-      SetDocumentFolderName(settings.identity.empty() ? name : settings.identity);
-  project.LoadOptions(folder);
+  SetDocumentFolderName(settings.identity.empty() ? name : settings.identity);
+  project.LoadOptions();
   if (settings.title.empty()) settings.title = name;
   BootScript::Get().SetEnabled(settings.callbacks);
   ApplyStrictness();
@@ -129,14 +130,20 @@ Status StartGame() {
   return {};
 }
 
-std::string SetDocumentFolderName(std::string_view name) {
-  std::string folder =
-      JoinPath(JoinPath(GetUserDataFolder(), "tuff"), Project::IsFolderName(name) ? name : "game");
+void SetDocumentFolderName(std::string_view name) {
+  SetDocumentFolder(JoinPath(JoinPath(GetUserDataFolder(), "tuff"), Project::IsFolderName(name) ? name : "game"));
+}
+
+void SetDocumentFolder(const std::string& folder) {
   FileSystem::Get().CreateOnFirstUse(folder);
   MOAIEnvironment::Get().SetValue("documentDirectory", folder);
   MOAISaveData::Get().SetFolder(JoinPath(folder, "saves"));
   InstanceLock::Get().SetFolder(folder);
-  return folder;
+  Project::Get().SetOptionsFolder(folder);
+}
+
+const std::string& GetDocumentFolder() {
+  return InstanceLock::Get().GetFolder();
 }
 
 }  // namespace tuff

@@ -15,7 +15,10 @@ Status OverrideOptions(std::string_view text);
 // already and allows one instance.
 Status StartGame();
 
+// Sets documentDirectory, and with it the place of saves and options.
+void SetDocumentFolder(const std::string& folder);
+const std::string& GetDocumentFolder();
 // Sets documentDirectory to the user's folder of that name, which is made at first use.
-std::string SetDocumentFolderName(std::string_view name);
+void SetDocumentFolderName(std::string_view name);
 
 }  // namespace tuff

@@ -16,6 +16,7 @@
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/input/MOAIInputMgr.h"
+#include "moai/profiler/MOAIProfiler.h"
 #include "moai/resources/MOAIResourceMgr.h"
 #include "moai/sim/Collector.h"
 #include "moai/sim/HostCallbacks.h"
@@ -80,7 +81,8 @@ void MOAISim::UpdateWithStep(double step) {
 }
 
 void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
-  mFrameRate.AddInterval(interval);
+  if (mTape) mTape->OnFrameStart();
+mFrameRate.AddInterval(interval);
   tuff::Collector& collector = tuff::Collector::Get();
   LoopObservers::Get().OnPhase(LoopPhase::Collector);
   if (MOAIResourceMgr::Get().GetCache().TakeNeedForCollection()) collector.RequestFull();
@@ -98,7 +100,9 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
 void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
   const tuff::Stepping stepping = LoopObservers::Get().GetStepping();
   if (mPaused || stepping == tuff::Stepping::Held) return;
-  if (fixedStep || stepping == tuff::Stepping::OneStep) {
+  if (mTape && mTape->DictatesSteps()) {
+    while (const std::optional<double> step = mTape->TakeStep()) mPacer.TakeStep(*this, *step);
+  } else if (fixedStep || stepping == tuff::Stepping::OneStep) {
     mPacer.RunFixedFrame(*this, fixedStep.value_or(GetStep()));
   } else {
     mPacer.RunPacedFrame(*this, interval);
@@ -106,7 +110,8 @@ void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
 }
 
 void MOAISim::Step(double seconds) {
-  LoopObservers::Get().OnPhase(LoopPhase::Input);
+  if (mTape) mTape->OnStep(seconds);
+LoopObservers::Get().OnPhase(LoopPhase::Input);
   tuff::BeginGameplayStep();
   MOAIInputMgr::Get().Update();
   Enter(LoopPhase::Events);
@@ -153,14 +158,17 @@ void MOAISim::Pause(bool pause) {
 
 void MOAISim::Finalize() {
   if (std::exchange(mFinalized, true)) return;
-  tuff::BootScript::Get().Shutdown();
+  if (mTape) mTape->OnLastFrameEnd();
+tuff::BootScript::Get().Shutdown();
   InvokeListener(EVENT_FINALIZE);
+if (mTape) mTape->OnEnd();
 }
 
 void MOAISim::Exit(int status) {
   Finalize();
   tuff::TaskService::Get().Stop();  // Finishes the saves that are under way.
-  USLuaLog& log = USLuaRuntime::Get().GetLog();
+  MOAIProfiler::Get().Stop();
+USLuaLog& log = USLuaRuntime::Get().GetLog();
   log.FlushWarnings();
   if (status == 0 && log.GetErrorCount() > 0) status = EXIT_FAILURE;
   if (const auto exit = tuff::HostCallbacks::Get().exit) exit(status);

@@ -4,6 +4,7 @@
 
 #include "moai/core/MOAIEventSource.h"
 #include "moai/sim/FramePacer.h"
+#include "moai/sim/LoopTape.h"
 
 // The loop: what a frame does and in which order.
 class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
@@ -34,6 +35,12 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   void Pause(bool pause);
 
   void OpenWindow(const char* title, int width, int height);
+  const std::string& GetWindowTitle() const { return mWindowTitle; }
+
+  // There can be one in a context's life.
+  void SetTape(std::unique_ptr<tuff::LoopTape> tape) { mTape = std::move(tape); }
+  tuff::LoopTape* GetTape() const { return mTape.get(); }
+
   // Whether the game agrees to end.
   bool RequestQuit();
   // Set once the game has asked to end.
@@ -62,6 +69,8 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   tuff::FrameRateMeter mFrameRate;
   std::optional<double> mLastFrameStart;
   std::optional<int> mExitStatus;
+std::unique_ptr<tuff::LoopTape> mTape;
+std::string mWindowTitle;
   bool mPaused = false;
   bool mInPhase = false;
   bool mFinalized = false;

@@ -82,7 +82,9 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
   }
   tuff::Stage::Get().OfferSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
-  if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
+  mWindowTitle = title;
+if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
+if (mTape) mTape->OnWindowOpened();
   MOAIEnvironment::Get().SetResolution(width, height);
 }
 

@@ -17,7 +17,9 @@
 #include "moai/input/InputModule.h"
 #include "moai/particles/ParticlesModule.h"
 #include "moai/paths/PathsModule.h"
+#include "moai/profiler/MOAIProfiler.h"
 #include "moai/resources/ResourcesModule.h"
+#include "moai/testing/MOAITest.h"
 #include "moai/scene/SceneModule.h"
 #include "moai/shortcuts/ShortcutsModule.h"
 #include "moai/sim/SimModule.h"
@@ -73,6 +75,9 @@ void StartModules(MOAIContext& context) {
 
   context.StartModule(ShortcutsModule());
   context.StartModule(SimModule());
+  context.StartModule(ProfilerModule());
+context.StartModule(TestingModule());
+context.StartModule(SimModule());
 
   // Last, since it adds names to MOAISim and MOAIEnvironment too.
   context.StartModule(CompatModule());

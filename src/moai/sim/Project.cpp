@@ -191,8 +191,9 @@ void Project::Load() {
   Stage::Get().OfferSize(mSettings.window.width, mSettings.window.height);
 }
 
-void Project::LoadOptions(const std::string& folder) {
-  mOptionsPath = JoinPath(folder, kOptionsName);
+void Project::SetOptionsFolder(const std::string& folder) { mOptionsPath = JoinPath(folder, kOptionsName); }
+
+void Project::LoadOptions() {
   // Asking the file system would make the folder.
   if (disk::KindOf(mOptionsPath) != FileKind::File) return;
   for (const std::string& problem : ReadSettingsFile(mOptionsPath, Author::Player, mSettings)) {
@@ -201,7 +202,7 @@ void Project::LoadOptions(const std::string& folder) {
 }
 
 Status Project::SaveOptions() const {
-  if (mOptionsPath.empty()) return Failure{ENOENT, "the host has opened no game"};
+  
   FileSystem& files = FileSystem::Get();
   nlohmann::ordered_json options = {{"version", kProjectVersion}};
   if (files.IsFile(mOptionsPath)) {

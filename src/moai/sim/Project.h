@@ -51,8 +51,10 @@ class Project : public Service<Project> {
   ProjectSettings& GetSettings() { return mSettings; }
   // Starts afresh from the project file; bad settings warn, and keep their defaults.
   void Load();
-  // The same for the player's options, which are kept in a folder on the disk.
-  void LoadOptions(const std::string& folder);
+  // On the disk.
+  void SetOptionsFolder(const std::string& folder);
+  // Adds the player's options, on the terms of Load.
+  void LoadOptions();
   // Stores the choice of full screen and monitor there, beside what else the player has set.
   Status SaveOptions() const;
 

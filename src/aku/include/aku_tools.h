@@ -1,0 +1,48 @@
+/* Tuff's C API for profiling, replaying and testing a game. See aku.h for contexts and failures. */
+#ifndef TUFF_AKU_TOOLS_H
+#define TUFF_AKU_TOOLS_H
+
+#include "aku.h"
+
+/* NOLINTBEGIN(modernize-*): this is C. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Paths are on the disk, and start from the process's working directory. */
+
+/* Shows or hides the profiler's overlay. */
+AKUStatus AKUSetProfilerVisible(bool visible);
+/* Whether it shows. */
+bool AKUIsProfilerVisible(void);
+/* Writes a trace of each frame from now on, in the Trace Event format. */
+AKUStatus AKUStartTrace(const char* path);
+
+/* Call one of these two after AKUOpenGame, and before AKUStartGame or any script of the game. */
+
+/* Writes the input, the steps and all else that drives the game to a file. */
+AKUStatus AKUStartRecording(const char* path);
+/* Drives the game from such a file, in place of the host's input and clock. The first frame that
+ * differs from the recording is logged and counted as an error. */
+AKUStatus AKUStartReplay(const char* path);
+/* Ask before each frame: false once a replay has played its last. */
+bool AKUHasFrameToPlay(void);
+
+/* A test takes a context of its own: AKUPrepareForTest, the game's scripts, a script that declares
+ * cases with MOAITest.case, AKUStartTestCase, and then frames. It fails if there is a Lua error. */
+
+/* Makes the clock virtual, and fixes the date and the random seeds. */
+AKUStatus AKUPrepareForTest(void);
+/* The name of a declared case, counted from 0; NULL if there is none. Valid until a script runs. */
+const char* AKUGetTestCaseName(int index);
+/* The case's reference pictures are in `folder`. With `update` it replaces those that differ. */
+AKUStatus AKUStartTestCase(int index, const char* folder, bool update);
+/* Call it after each frame has been rendered. False once the case has ended. */
+bool AKUResumeTestCase(void);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*) */
+
+#endif

@@ -1,0 +1,120 @@
+-- The profiler's panel: a bar for each recent frame, over a table of mean times and counts.
+
+---@alias Amounts table<string, number>
+
+---@class Figures
+---@field phases Amounts # seconds a frame
+---@field spans Amounts
+---@field classes Amounts # objects
+---@field drawCalls integer
+---@field luaBytes number
+---@field textureBytes number
+
+local WIDTH, MARGIN, GRAPH_HEIGHT, BAR_WIDTH = 240, 8, 48, 2
+local GRAPH_SECONDS, TARGET_SECONDS, MOST_ROWS = 1 / 30, 1 / 60, 4
+local PHASES = { "loading", "input", "events", "actions", "nodes", "collector", "render", "host" }
+local COLORS = { "b48ef0", "f08ec0", "f0a060", "f0d860", "7ed67e", "f07070", "68b8f8", "78808c" }
+
+local viewport, layer, buffer = MOAIViewport.new(), MOAILayer2D.new(), MOAIFrameBuffer.new()
+viewport:setOffset(-1, 1)
+layer:setViewport(viewport)
+layer:showDebugLines(false)
+buffer:setClearColor()
+buffer:setRenderTable({ layer })
+
+---@type Amounts[]
+local frames = {}
+local textHeight = 0
+
+---@param hex string
+local function setPen(hex)
+  local value = tonumber(hex, 16)
+  MOAIGfxDevice.setPenColor(math.floor(value / 65536) / 255, math.floor(value / 256) % 256 / 255, value % 256 / 255, 1)
+end
+
+local function drawPanel()
+  local floor, pixelsPerSecond = MARGIN + GRAPH_HEIGHT, GRAPH_HEIGHT / GRAPH_SECONDS
+  MOAIGfxDevice.setPenColor(0.03, 0.04, 0.06, 0.88)
+  MOAIDraw.fillRect(0, 0, WIDTH + 2 * MARGIN, floor + textHeight + 2 * MARGIN)
+  local tops = {}
+  for index, phase in ipairs(PHASES) do
+    setPen(COLORS[index])
+    for place, frame in ipairs(frames) do
+      local bottom, left = tops[place] or floor, MARGIN + (place - 1) * BAR_WIDTH
+      tops[place] = math.max(bottom - frame[phase] * pixelsPerSecond, MARGIN)
+      MOAIDraw.fillRect(left, tops[place], left + BAR_WIDTH, bottom)
+    end
+  end
+  local target = floor - TARGET_SECONDS * pixelsPerSecond
+  setPen("ffffff")
+  MOAIDraw.fillRect(MARGIN, target, MARGIN + WIDTH, target + 1)
+end
+
+local panel, deck = MOAIProp2D.new(), MOAIScriptDeck.new()
+deck:setRect(0, 0, WIDTH, WIDTH)
+deck:setDrawCallback(drawPanel)
+panel:setDeck(deck)
+layer:insertProp(panel)
+
+---@param alignment integer
+---@return MOAITextBox
+local function addColumn(alignment)
+  local box = MOAITextBox.new()
+  box:setFont(MOAIFont.getDefault())
+  box:setTextSize(12)
+  box:setShaping(true)
+  box:setAlignment(alignment)
+  box:setRect(MARGIN, GRAPH_HEIGHT + 2 * MARGIN, MARGIN + WIDTH, 1000)
+  layer:insertProp(box)
+  return box
+end
+local nameColumn, valueColumn = addColumn(MOAITextBox.LEFT_JUSTIFY), addColumn(MOAITextBox.RIGHT_JUSTIFY)
+
+---@param amounts Amounts
+---@return string[] names # of the largest few
+---@return number total
+local function rank(amounts)
+  local names, total = {}, 0
+  for name, amount in pairs(amounts) do names[#names + 1], total = name, total + amount end
+  table.sort(names, function(a, b) return amounts[a] > amounts[b] or amounts[a] == amounts[b] and a < b end)
+  return { unpack(names, 1, math.min(#names, MOST_ROWS)) }, total
+end
+
+---@param figures Figures
+local function tabulate(figures)
+  local names, values = {}, {}
+  local function add(name, format, value, color)
+    local shown = MOAITextBox.escape((name:sub(1, 24):gsub("%c", " ")))
+    names[#names + 1] = color and ("   <c:%s>%s</>"):format(color, shown) or shown
+    values[#values + 1] = format:format(value)
+  end
+  add("frame", "%.2f ms", select(2, rank(figures.phases)) * 1000)
+  for index, phase in ipairs(PHASES) do add(phase, "%.2f ms", figures.phases[phase] * 1000, COLORS[index]) end
+  for _, span in ipairs((rank(figures.spans))) do add(span, "%.2f ms", figures.spans[span] * 1000) end
+  add("draw calls", "%d", figures.drawCalls)
+  add("Lua memory", "%.1f MiB", figures.luaBytes / 2 ^ 20)
+  add("textures", "%.1f MiB", figures.textureBytes / 2 ^ 20)
+  local classes, objects = rank(figures.classes)
+  add("objects", "%d", objects)
+  for _, class in ipairs(classes) do add(class, "%d", figures.classes[class], "b0b8c4") end
+  nameColumn:setString(table.concat(names, "\n"))
+  valueColumn:setString(table.concat(values, "\n"))
+  -- The game may be held, and then nothing else updates them.
+  for _, prop in ipairs({ panel, nameColumn, valueColumn, layer }) do prop:forceUpdate() end
+  textHeight = select(2, nameColumn:measure())
+end
+
+---@param width integer
+---@param height integer
+---@param lastFrame Amounts
+---@param figures Figures?
+---@return MOAIFrameBuffer
+return function(width, height, lastFrame, figures)
+  local zoom = math.max(math.floor(height / 720), 1)
+  viewport:setSize(width, height)
+  viewport:setScale(width / zoom, -height / zoom)
+  if #frames == WIDTH / BAR_WIDTH then table.remove(frames, 1) end
+  frames[#frames + 1] = lastFrame
+  if figures then tabulate(figures) end
+  return buffer
+end

@@ -1,0 +1,1 @@
+tuff_add_module(replay SOURCES Recorder.cpp Replayer.cpp RunState.cpp Tape.cpp TapeFormat.cpp)

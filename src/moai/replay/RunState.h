@@ -1,0 +1,15 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace tuff {
+
+// Checksums of what a run has come to. None depends on when garbage is collected.
+using RunState = std::array<uint32_t, 3>;
+inline constexpr std::array kRunStateParts{"the random numbers", "the props", "the drawing"};
+
+// The drawing is that since the last call.
+RunState TakeRunState();
+
+}  // namespace tuff

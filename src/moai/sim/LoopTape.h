@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "moai/sim/HostEvent.h"
+
+namespace tuff {
+
+// Records what drives the loop, or plays it back.
+class LoopTape {
+ public:
+  virtual ~LoopTape() = default;
+
+  // Returns whether the event is to reach the game.
+  virtual bool OnHostEvent(const HostEvent& event) = 0;
+  // After the host has opened the window that a script asked for.
+  virtual void OnWindowOpened() {}
+  virtual void OnFrameStart() = 0;
+  virtual void OnStep(double /*seconds*/) {}
+  // Before the game's own shutdown, and after it.
+virtual void OnLastFrameEnd() = 0;
+virtual void OnEnd() = 0;
+
+  // If so, a frame takes the steps that TakeStep gives, whatever the clock says.
+  virtual bool DictatesSteps() const { return false; }
+  virtual std::optional<double> TakeStep() { return std::nullopt; }
+};
+
+}  // namespace tuff
