@@ -11,6 +11,7 @@ for line in io.popen("grep -rhoE 'DECL_LUA_(FACTORY|SINGLETON)\\(MOAI\\w+' src")
 end
 
 files["test/bench"] = { globals = { "love" } }
+files["hosts/tuff/template"] = { globals = { "hero" } }
 exclude_files = { "stubs" }
 
 -- Aliases from other versions of Moai, bundled modules, and classes whose absence is tested.

@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
 
 # What `tuff new` writes becomes a table that NewProject.cpp includes. "dot." stands for a dot.
 file(GLOB_RECURSE template_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/template CONFIGURE_DEPENDS template/*)
@@ -29,12 +30,16 @@ add_library(tuff_player OBJECT
   NewProject.cpp
   Options.cpp
   Pack.cpp
+  PlayTools.cpp
   Player.cpp
   Runtime.cpp
   Screenshot.cpp
+  TestCommand.cpp
+  TestRun.cpp
   WindowDisplay.cpp
   main.cpp)
-target_link_libraries(tuff_player PUBLIC Tuff::aku PRIVATE CLI11::CLI11 fmt::fmt glfw OpenGL::EGL PNG::PNG)
+target_link_libraries(tuff_player PUBLIC Tuff::aku PRIVATE CLI11::CLI11 fmt::fmt glfw OpenGL::EGL PNG::PNG
+  pugixml::pugixml)
 target_include_directories(tuff_player PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(tuff_player PRIVATE EGL_NO_X11 GLFW_INCLUDE_NONE)
 # The parser runs once, and takes three times as long to compile with optimisation.

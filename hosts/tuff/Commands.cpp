@@ -9,6 +9,7 @@
 #include "ConsoleCommand.h"
 #include "NewProject.h"
 #include "Pack.h"
+#include "TestCommand.h"
 
 namespace tuff::host {
 namespace {
@@ -35,6 +36,25 @@ int RunPack(int argc, const char* const* argv) {
   return EXIT_SUCCESS;
 }
 
+int RunTest(int argc, const char* const* argv) {
+  TestOptions options;
+  CLI::App app("Runs the MOAITest cases of a game, each in a fresh headless start of it.",
+               "tuff test");
+  app.add_option("game", options.game, "The game's folder or zip; by default this folder");
+  app.add_option("--tests", options.folder, "The tests' folder; by default tests in the game's")
+      ->type_name("DIR");
+  app.add_option("--filter", options.filter, "Run only the cases with this in \"FILE: NAME\"")
+      ->type_name("TEXT");
+  app.add_flag("--update", options.update,
+               "Write the reference pictures that are missing or differ");
+  app.add_option("--junit", options.junitFile, "Also report in JUnit's XML")->type_name("F.xml");
+  app.add_option("--timeout", options.timeLimit, "The seconds that a case may take; by default 120")
+      ->type_name("N")
+      ->check(CLI::PositiveNumber.description(""));
+  if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
+  return RunTests(options);
+}
+
 int RunConsoleCommand(int argc, const char* const* argv) {
   int port = AKU_DEV_DEFAULT_PORT;
   CLI::App app("Runs Lua in a game that was started with --dev.", "tuff console");
@@ -49,6 +69,7 @@ int RunConsoleCommand(int argc, const char* const* argv) {
 constexpr auto kCommands = std::to_array<Command>({
     {"new", "Start a game", RunNew},
     {"pack", "Make a game ready to ship", RunPack},
+    {"test", "Run a game's tests", RunTest},
     {"console", "Type Lua into a running game", RunConsoleCommand},
 });
 

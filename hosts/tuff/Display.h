@@ -28,6 +28,8 @@ class Display {
   virtual void PollEvents() {}
   // Whether the player has asked to close it since the last call.
   virtual bool TakeCloseRequest() { return false; }
+  // Whether F3 has been pressed since the last call. The game gets the key too.
+  virtual bool TakeProfilerKey() { return false; }
   // As AKUGetWindowSetting says.
   virtual void UpdateFullscreen() {}
   virtual void SetCursorVisible(bool /*visible*/) {}

@@ -67,6 +67,17 @@ class Overrides {
   std::string mSize;
 };
 
+void AddToolOptions(CLI::App& app, ToolOptions& tools) {
+  app.add_flag("--profile", tools.profile,
+               "Show the profiler; F3 hides and shows it, also with --dev");
+  app.add_option("--trace", tools.trace, "Write a trace that Perfetto opens")->type_name("F.json");
+  CLI::Option* record =
+      app.add_option("--record", tools.record, "Save the play-through")->type_name("F");
+  app.add_option("--replay", tools.replay, "Play a saved one, and report where it differs")
+      ->type_name("F")
+      ->excludes(record);
+}
+
 std::string ListCommands() {
   std::string text = "Commands, each with a --help of its own:";
   for (const Command& command : GetCommands())
@@ -113,6 +124,7 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
       ->needs(dev);
   app.add_flag("--dev-wait", options.devWait, "Run nothing until a debugger has attached")
       ->needs(dev);
+  AddToolOptions(app, options.tools);
   app.add_flag("--touch", options.touch, "Add a touch sensor that the mouse drives");
   app.add_option("--plugin", options.plugins, "Load C++ classes before any script")
       ->type_name("LIB.so")

@@ -16,6 +16,13 @@ struct Source {
   std::string text;
 };
 
+struct ToolOptions {
+  std::string trace;
+  std::string record;
+  std::string replay;
+  bool profile = false;
+};
+
 struct Options {
   std::vector<const char*> arguments;  // The whole command line.
   std::vector<Source> sources;
@@ -26,6 +33,7 @@ struct Options {
   std::string stubsFolder;
   std::string referenceFolder;
   std::string overrides;  // Of the player's options, as AKUOverrideOptions takes them.
+  ToolOptions tools;
   std::optional<int> devPort;
   bool dev = false;
   bool devWait = false;

@@ -1,7 +1,9 @@
 #include "Player.h"
 
+#include <aku_tools.h>
 #include <strings.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 #include <thread>
@@ -23,8 +25,9 @@ bool IsGame(const std::filesystem::path& path) {
 
 }  // namespace
 
-Player::Player(Options options)
+Player::Player(Options options, Supervisor& supervisor)
     : mOptions(std::move(options)),
+      mSupervisor(supervisor),
       mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
       mInput(mOptions.touch || mOptions.DescribesApi()) {
   if (mOptions.dev) mDev.emplace(mOptions.devPort, mOptions.devWait);
@@ -151,8 +154,12 @@ void Player::ShowFailure() {
 }
 
 void Player::RunSources() {
-  const Source& first = mOptions.sources.front();
-  if (first.kind == Source::Kind::Code || !IsGame(first.text)) OpenGame(".");
+  const auto isGame = [](const Source& source) {
+    return source.kind == Source::Kind::Path && IsGame(source.text);
+  };
+  if (!isGame(mOptions.sources.front())) OpenGame(".");
+  if (std::none_of(mOptions.sources.begin(), mOptions.sources.end(), isGame))
+    mSupervisor.OnGameOpened();
   for (const Source& source : mOptions.sources) {
     const AKUStatus status = RunSource(source);
     if (status == AKU_SCRIPT_ERROR) return;
@@ -176,7 +183,7 @@ AKUStatus Player::RunSource(const Source& source) {
     return AKURunScript(hasMoved ? path.c_str() : source.text.c_str());
   }
   OpenGame(path);
-  mIsInGame = true;
+  if (!std::exchange(mIsInGame, true)) mSupervisor.OnGameOpened();
   Check(AKUStartGame());
   const AKUStatus status = AKURunScript(AKUGetBootScript());
   if (status == AKU_UNREADABLE) throw HostError("{}: {}", source.text, AKUGetLastError());
@@ -184,7 +191,7 @@ AKUStatus Player::RunSource(const Source& source) {
 }
 
 void Player::RunFrames() {
-  if (!mDisplay && !mOptions.frames && !mDev) return;
+  if (!mDisplay && !mOptions.frames && !mDev && !mSupervisor.NeedsFrames()) return;
   for (int64_t frame = 1; frame <= mOptions.frames.value_or(INT64_MAX); ++frame) {
     if (!ShouldGoOn()) return;
     if (AKUDevGetState() == AKU_DEV_RESTARTING) Restart();
@@ -198,11 +205,13 @@ bool Player::ShouldGoOn() {
   if (mDisplay) mDisplay->PollEvents();
   const bool isClosed = mDisplay && mDisplay->TakeCloseRequest() && AKURequestQuit();
   return !isClosed && GetInterrupt() == 0 && !AKUIsExitRequested(nullptr) &&
-         AKUDevGetState() != AKU_DEV_ENDING;
+         AKUDevGetState() != AKU_DEV_ENDING && mSupervisor.WantsFrame();
 }
 
 void Player::RunFrame(int64_t frame) {
   if (mDisplay) ReportSize();
+  if (mDisplay && mDisplay->TakeProfilerKey() && (mDev || mOptions.tools.profile))
+    Check(AKUSetProfilerVisible(!AKUIsProfilerVisible()));
   mInputScript.Play(frame, mInput);
   Check(AKUUpdate());
   if (mDisplay) {

@@ -8,13 +8,14 @@
 #include "Display.h"
 #include "InputScript.h"
 #include "Options.h"
+#include "Supervisor.h"
 
 namespace tuff::host {
 
 // One run of the command line: the scripts, then the frames.
 class Player {
  public:
-  explicit Player(Options options);
+  Player(Options options, Supervisor& supervisor);
 
   // Returns the exit status, or throws a HostError.
   int Run();
@@ -43,6 +44,7 @@ class Player {
   void SaveScreenshot();
 
   Options mOptions;
+  Supervisor& mSupervisor;
   InputScript mInputScript;
   std::filesystem::path mStartFolder = std::filesystem::current_path();
   std::optional<DevMode> mDev;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 #include <thread>
+#include <utility>
 
 #include "Display.h"
 #include "GamepadPoller.h"
@@ -96,6 +97,8 @@ class WindowDisplay final : public Display {
     return isRequested;
   }
 
+  bool TakeProfilerKey() override { return std::exchange(mHasProfilerKey, false); }
+
   void UpdateFullscreen() override {
     GLFWmonitor* monitor =
         AKUGetWindowSetting(AKU_WINDOW_FULLSCREEN) != 0 ? GetChosenMonitor() : nullptr;
@@ -174,6 +177,7 @@ class WindowDisplay final : public Display {
   }
 
   void OnKey(int key, bool down) {
+    if (key == GLFW_KEY_F3 && down) mHasProfilerKey = true;
     if (const std::optional<int> code = mKeys.Translate(key, down))
       InputDevice::SetKey(*code, down);
   }
@@ -205,6 +209,7 @@ class WindowDisplay final : public Display {
   SteadyClock::time_point mLastPresent;
   Picture mLastFrame;
   bool mKeepsFrames;
+  bool mHasProfilerKey = false;
 };
 
 }  // namespace

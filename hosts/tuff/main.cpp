@@ -3,6 +3,7 @@
 #include "Commands.h"
 #include "HostError.h"
 #include "Interrupt.h"
+#include "PlayTools.h"
 #include "Player.h"
 
 int main(int argc, char** argv) {
@@ -15,8 +16,9 @@ int main(int argc, char** argv) {
     std::variant<Options, int> parsed = ParseOptions(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) return *status;
     CatchInterrupts();
-    Player player(std::get<Options>(std::move(parsed)));
-    return player.Run();
+    const Options& options = std::get<Options>(parsed);
+    PlayTools tools(options.tools);
+    return Player(options, tools).Run();
   } catch (const std::exception& error) {
     PrintError(error);
     return EXIT_FAILURE;

@@ -33,7 +33,7 @@ set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_
 set(names faults limits shutdown)
 list(APPEND names content_files tiled)
 list(APPEND names boot_script command_line extending http reference samples window)
-list(APPEND names desktop pack project tutorial)
+list(APPEND names desktop game_tests pack profiler project replay tutorial)
 list(APPEND names console debugger error_pause reload reload_assets)
 if(TUFF_WITH_BOX2D)
   list(APPEND names platformer)

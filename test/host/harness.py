@@ -74,7 +74,7 @@ class HostTest(unittest.TestCase):
     def tuff(self, *arguments, **env):
         command = [self.executable, *arguments]
         return subprocess.run(
-            command, cwd=self.folder, env=self.env | env, capture_output=True, text=True, timeout=PATIENCE
+            command, cwd=self.folder, env=self.env | env, capture_output=True, errors="replace", timeout=PATIENCE
         )
 
     def output_of(self, *arguments, **env):

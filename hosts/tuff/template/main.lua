@@ -8,7 +8,7 @@ local layer = MOAIRenderMgr.addLayer()
 layer:addRect(0, 0, 960, 540, "#2b2149")
 layer:addText("Hello from Tuff", 0, 170, { size = 56, color = "#ffd23f" })
 layer:addText("Move with the arrow keys, and press Space. Then edit main.lua.", 0, -210, { size = 20 })
-local hero = layer:addCircle(0, 0, 32, "#ff8a2f")
+hero = layer:addCircle(0, 0, 32, "#ff8a2f") -- A global, so that tests/hero.lua can see it.
 
 MOAICoroutine.spawn(function()
   while true do

@@ -93,7 +93,7 @@ class Replayer final : public Tape {
   bool ReachFrame() {
     while (!mTape.IsAtEnd() && !mTape.Peek<tape::Frame>() && !mTape.Peek<tape::End>()) {
       if (mTape.Peek<tape::Step>() && !mHasTakenSteps) return true;  // A debugger holds the game.
-      
+
       if (!PlayHostEntry()) Skip();
     }
     return mTape.Peek<tape::Frame>() != nullptr;
@@ -107,7 +107,8 @@ class Replayer final : public Tape {
     if (!mkdtemp(folder.data())) return Failure::FromCode(errno);
     mUserFolder = folder;
     while (const std::optional<tape::File> file = mTape.Take<tape::File>()) {
-      if (Status written = disk::WriteFile(JoinPath(folder, file->path), file->bytes); !written) return written;
+      if (Status written = disk::WriteFile(JoinPath(folder, file->path), file->bytes); !written)
+        return written;
     }
     SetDocumentFolder(folder);
     return {};
@@ -126,7 +127,8 @@ class Replayer final : public Tape {
     const std::optional<HostEvent> event = mTape.Take<HostEvent>();
     if (!event) return false;
     const auto resize = HostCallbacks::Get().openWindow;
-    const bool isSize = std::min(event->first, event->second) > 0 && std::max(event->first, event->second) <= Project::kLargestWindowSide;
+    const bool isSize = std::min(event->first, event->second) > 0 &&
+                        std::max(event->first, event->second) <= Project::kLargestWindowSide;
     if (event->kind == HostEvent::Kind::ViewSize && resize && isSize) {
       resize(MOAISim::Get().GetWindowTitle().c_str(), event->first, event->second);
     }
@@ -136,13 +138,15 @@ class Replayer final : public Tape {
 
   void Skip() {
     const auto* answer = mTape.Peek<tape::Answer>();
-    Differ(answer ? fmt::format("{:.40} was not called", answer->function) : "a step was not taken");
+    Differ(answer ? fmt::format("{:.40} was not called", answer->function)
+                  : "a step was not taken");
     mTape.Advance();
   }
 
   void Differ(std::string_view how) {
     if (std::exchange(mDiffers, true)) return;
-    USLuaRuntime::Get().GetLog().WriteError(fmt::format("replay: the game first differs from its recording in frame {}: {}", mFrame, how));
+    USLuaRuntime::Get().GetLog().WriteError(fmt::format(
+        "replay: the game first differs from its recording in frame {}: {}", mFrame, how));
   }
 
   void Compare(const RunState& recorded) {
@@ -158,7 +162,8 @@ class Replayer final : public Tape {
 
   void OnWindowOpened() override {
     // Only the density comes from inside that call; sizes and input come before the next frame.
-    while (mTape.Peek<HostEvent>() && mTape.Peek<HostEvent>()->kind == HostEvent::Kind::Density) PlayHostEntry();
+    while (mTape.Peek<HostEvent>() && mTape.Peek<HostEvent>()->kind == HostEvent::Kind::Density)
+      PlayHostEntry();
   }
 
   void OnAnswer(const char* function, const USLuaState& results) override {
@@ -195,12 +200,14 @@ class Replayer final : public Tape {
   }
 
   void OnLastFrameEnd() override {
+    ReachFrame();
     if (const std::optional<tape::End> end = mTape.Take<tape::End>()) Compare(end->state);
   }
 
   void OnEnd() override {
     if (!mDiffers) {
-      USLuaRuntime::Get().GetLog().Write(USLogLevel::Status, fmt::format("replay: {} frames, all as recorded", mFrame));
+      USLuaRuntime::Get().GetLog().Write(USLogLevel::Status,
+                                         fmt::format("replay: {} frames, all as recorded", mFrame));
     }
     TaskService::Get().Stop();
     RemoveUserFiles();  // os.exit runs no destructor.

@@ -1,0 +1,106 @@
+"""Recording a play-through, and playing it again."""
+
+import shutil
+import unittest
+from pathlib import Path
+
+from PIL import ImageChops
+
+from desktop import Desktop
+from harness import ROOT, HostTest
+
+GAME = (Path(__file__).parent / "replay_game.lua").read_text()
+
+
+class Replay(HostTest):
+    def setUp(self):
+        super().setUp()
+        self.write("game/main.lua", GAME)
+        for name in ("tone.ogg", "glow.png", "fountain.pex"):
+            shutil.copy(ROOT / "test/conformance/assets" / name, self.folder / "game")
+        self.write("input", "3 pointer 80 60\n5 keyboard 32 down\n6 keyboard 32 up\n20 mouseLeft down\n")
+
+    def record(self, *arguments):
+        return self.tuff("--headless", "--frames", "40", "--input", "input", "--record", "tape", "game", *arguments)
+
+    def replay(self, *arguments):
+        return self.tuff("--headless", "--replay", "tape", "game", *arguments)
+
+    def test_a_game_played_in_a_window_replays_to_the_same_frame(self):
+        self.output_of("--headless", "--frames", "1", "game")
+        desktop = Desktop()
+        self.addCleanup(desktop.stop)
+        self.env["DISPLAY"] = desktop.name
+        game = self.start("--record", "tape", "--screenshot", "played.png", "game")
+        printed = game.wait_for("ready") + ["ready"]
+        window = desktop.focus_game()
+        for count, act in enumerate([("click", 1), ("key", "space"), ("click", 1)], 1):
+            window.point_at(40 * count, 60)
+            window.do(*act)
+            printed += game.wait_for(f"dropped {count}") + [f"dropped {count}"]
+            if count == 2:
+                window.resize(240, 200)
+                printed += game.wait_for("size 240 200") + ["size 240 200"]
+        window.close()
+        self.assertEqual(game.wait(), 0)
+        printed += iter(game.next_line, None)
+        self.assertTrue(printed[-1].startswith("2 "), "the save of the first run was read")
+
+        # A driver fills a window from the top and a framebuffer object from the bottom, which rounds differently.
+        for mode, rounding in [(["--headless"], 1), ([], 0)]:
+            with self.subTest(mode=mode):
+                run = self.tuff(*mode, "--replay", "tape", "--screenshot", "replayed.png", "game")
+                self.assertRegex(run.stderr, r"replay: \d+ frames, all as recorded")
+                self.assertEqual((run.returncode, run.stdout.replace("\t", " ").splitlines()), (0, printed))
+                difference = ImageChops.difference(self.picture("replayed.png"), self.picture("played.png"))
+                self.assertLessEqual(max(difference.tobytes()), rounding)
+        self.assert_not_blank(self.picture("played.png"))
+        self.assertIn('"data":2', (self.folder / "data/tuff/game/saves/visits.save").read_text())
+
+    def test_the_first_frame_that_differs_is_named(self):
+        self.record()
+        for old, new, report in [
+            ("math.random(-20, 20), 0", "math.random(-20, 20), 9", "frame 5: the props"),
+            ('"#ff8a2f"', '"#ff8a30"', "frame 5: the drawing"),
+            ('print("dropped", #log)', "if #log == 2 then math.random() end", "frame 20: the random numbers"),
+            ('print("dropped", #log)', "os.clock()", "frame 5: os.clock was called once more"),
+        ]:
+            with self.subTest(report=report):
+                self.write("game/main.lua", GAME.replace(old, new))
+                run = self.replay()
+                self.assertEqual(run.returncode, 1)
+                self.assertRegex(run.stderr, rf"\Areplay: the game first differs from its recording in {report}\n\Z")
+
+    def test_overlays_do_not_count(self):
+        self.record()
+        self.assertEqual(self.replay("--profile").stderr, "replay: 40 frames, all as recorded\n")
+
+    def test_a_recording_that_a_crash_cut_short_plays_as_far_as_it_goes(self):
+        self.record()
+        lines = (self.folder / "tape").read_text().splitlines(keepends=True)
+        starts = [number for number, line in enumerate(lines) if line.startswith("frame")]
+        self.write("tape", "".join(lines[:starts[30]]) + "fra")
+        self.assertEqual(self.replay().stderr, "replay: 30 frames, all as recorded\n")
+
+    def test_an_error_and_an_exit_come_again(self):
+        fail = "MOAICoroutine.spawn(function() MOAICoroutine.wait(0.2) error(math.random(1e9)) end) "
+        fail += "MOAICoroutine.spawn(function() MOAICoroutine.wait(0.3) os.exit(5) end)"
+        recorded, replayed = self.record("-s", fail), self.replay("-s", fail)
+        self.assertEqual((replayed.returncode, replayed.stdout), (5, recorded.stdout))
+        self.assertTrue(recorded.stderr and replayed.stderr.startswith(recorded.stderr))
+
+    def test_a_bad_file_is_refused_with_its_line(self):
+        start = "Tuff replay\t1\ttuff\t1\t0\t0\t0\t0\n"
+        for text, problem in [
+            ("", "it is not a replay"),
+            ("Tuff replay\t2\n", "line 1: it has version 2"),
+            (start + "step\t-1\n", 'line 2: "-1" is not a number from 0'),
+            (start + "file\tLi4vb3V0\t\n", "line 2: a file's path leaves its folder"),
+        ]:
+            self.write("tape", text)
+            self.assert_one_line_error(self.replay(), problem)
+        self.assert_one_line_error(self.tuff("--record", "missing/tape", "game"), "No such file")
+
+
+if __name__ == "__main__":
+    unittest.main()
