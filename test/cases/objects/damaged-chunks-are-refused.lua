@@ -62,10 +62,17 @@ for _, case in ipairs {
   end
 end
 
+-- What still loads may compute anything, but runs without a crash.
 local loaded = 0
 for position = 2, #good do
   for _, byte in ipairs { "\0", "\1", "\127", "\255" } do
-    if loadstring(good:sub(1, position - 1) .. byte .. good:sub(position + 1)) then loaded = loaded + 1 end
+    local chunk = loadstring(good:sub(1, position - 1) .. byte .. good:sub(position + 1))
+    if chunk then
+      loaded = loaded + 1
+      local thread = coroutine.create(setfenv(chunk, { select = select, unpack = unpack }))
+      debug.sethook(thread, function() error("it loops") end, "", 1000)
+      coroutine.resume(thread)
+    end
   end
 end
 assert(loaded > 0 and loaded < 4 * #good)
