@@ -1,0 +1,21 @@
+-- For `soak`: gives the flock a new sea, with new fish, every half minute.
+local fillSea = _G.init
+
+local function newLevel()
+  print("level")
+  MOAIRenderMgr.setRenderTable({})
+  local level = MOAIAction.new():setScope(true):start()
+  level:enter(fillSea)
+  return level
+end
+
+function _G.init()
+  local level = newLevel()
+  MOAICoroutine.spawn(function()
+    while true do
+      MOAICoroutine.wait(30)
+      level:stop()
+      level = newLevel()
+    end
+  end)
+end
