@@ -4,6 +4,7 @@ add_executable(fuzz driver/Fuzz.cpp ${targets})
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(fuzz PRIVATE .)
 target_link_libraries(fuzz PRIVATE moai)
+target_compile_definitions(fuzz PRIVATE TUFF_DEVTOOLS_FOLDER="${PROJECT_SOURCE_DIR}/src/moai/devtools")
 
 # Without libFuzzer, the same executable only replays files.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer-no-link)
