@@ -5,6 +5,7 @@ add_library(uslua STATIC
   USLuaChain.cpp
   USLuaChunk.cpp
   USLuaClass.cpp
+  USLuaFinalizers.cpp
   USLuaFrame.cpp
   USLuaGuards.cpp
   USLuaHeap.cpp

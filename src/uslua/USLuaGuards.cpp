@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "uslua/USLuaChunk.h"
+#include "uslua/USLuaFinalizers.h"
 #include "uslua/USLuaHandle.h"
 #include "uslua/USLuaLimits.h"
 
@@ -102,6 +103,7 @@ int GuardSetMetatable(lua_State* L) {
       return luaL_error(L, "an engine object cannot take the metatable of %s", lua_tostring(L, -2));
     }
   }
+  if (lua_isuserdata(L, 1) && lua_istable(L, 2)) USLuaFinalizers::Adopt(L, 2);
   lua_pushboolean(L, lua_setmetatable(L, 1));
   return 1;
 }

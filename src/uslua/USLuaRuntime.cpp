@@ -7,6 +7,7 @@
 #include "uslua/USLuaChain.h"
 #include "uslua/USLuaErrorHints.h"
 #include "uslua/USLuaErrorObserver.h"
+#include "uslua/USLuaFinalizers.h"
 #include "uslua/USLuaGuards.h"
 #include "uslua/USLuaState.h"
 
@@ -53,6 +54,7 @@ USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USPool::Reallocate, mPoo
   mReadsFramesDirectly = USLuaDirectFrame::Fits(L);
   luaL_openlibs(L);
   tuff::GuardLuaLibraries(L);
+  USLuaFinalizers::Open(L);
   mObjects.Open(L);
   tuff::chain::WrapGetMetatable(L);
   lua_pushcfunction(L, HandleError);
@@ -69,6 +71,7 @@ void USLuaRuntime::Close() {
   if (!mMainThread) return;
   USLuaRuntime* const previous = std::exchange(tCurrent, this);
   ++mWalkDepth;  // Scripts' own __gc functions still run.
+  if (auto* finalizers = FindService<USLuaFinalizers>()) finalizers->Close();
   lua_close(mMainThread);
   *mSharedThread = mMainThread = nullptr;
   mObjects.DeleteAll();
@@ -236,5 +239,6 @@ void USLuaRuntime::SweepIfIdle() {
     scope.Push(std::min(std::exchange(mMemoryPressure, 0) / 1024, kPressurePerStep));
     scope.DebugCall(1, 0);
   }
+  if (auto* finalizers = FindService<USLuaFinalizers>()) finalizers->RunWaiting();
   if (mObjects.NeedsSweep()) mObjects.Sweep();
 }

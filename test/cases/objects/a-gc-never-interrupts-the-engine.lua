@@ -1,0 +1,36 @@
+-- origin: decided
+-- frames: 2
+-- A proxy's __gc waits while the engine is in a call. It still runs, once, and may use the engine.
+local prop, ran, interruptions = MOAIProp.new(), 0, 0
+
+local function finalize()
+  ran = ran + 1
+  prop:setLoc(ran, 0)
+  for level = 2, 3 do
+    local caller = debug.getinfo(level, "f")
+    if caller and caller.func == MOAIJsonParser.decode then interruptions = interruptions + 1 end
+  end
+end
+
+local document = "[" .. ('["text"],'):rep(2000) .. "1]"
+for _ = 1, 50 do
+  getmetatable(newproxy(true)).__gc = finalize
+  debug.setmetatable(newproxy(), { __gc = finalize })
+  for _ = 1, 3 do MOAIJsonParser.decode(document) end
+end
+collectgarbage()
+print("ran", ran, "inside a call", interruptions, "moved to", (prop:getLoc()))
+
+local first = newproxy(true)
+getmetatable(first).__len = function() return 7 end
+print("a shared metatable", #newproxy(first))
+
+MOAICoroutine.new():run(function()
+  ran = 0
+  getmetatable(newproxy(true)).__gc = finalize
+  for _ = 1, 20 do MOAIJsonParser.decode(document) end
+  coroutine.yield()
+  print("by the next frame", ran)
+  getmetatable(newproxy(true)).__gc = function() print("at the end") end
+  for _ = 1, 20 do MOAIJsonParser.decode(document) end
+end)
