@@ -12,6 +12,7 @@ end
 
 files["test/bench"] = { globals = { "love" } }
 files["hosts/tuff/template"] = { globals = { "hero" } }
+files["src/moai/devtools"] = { read_globals = { "game", "jit" } }
 exclude_files = { "stubs" }
 
 -- Aliases from other versions of Moai, bundled modules, and classes whose absence is tested.

@@ -1,5 +1,6 @@
 /* Shows that aku.h is enough for a host in strict C99. */
 #include <aku.h>
+#include <aku_dev.h>
 #include <stdio.h>
 
 int main(void) {

@@ -59,8 +59,8 @@ class ConsoleTest(Counting):
         self.ask("t = { 'a', z = 1, b = { c = true }, [5] = type, ['two words'] = 2 } t.me = t")
         self.assertEqual(self.ask("t.b"), "{ c = true }")
         self.assertEqual(
-            self.ask("t").splitlines(),
-            ["{", '  "a",', "  [5] = function,", "  b = { c = true },", "  me = <cycle>,", '  ["two words"] = 2,', "  z = 1", "}"],
+            self.ask("t"),
+            '{\n  "a",\n  [5] = function,\n  b = { c = true },\n  me = <cycle>,\n  ["two words"] = 2,\n  z = 1\n}',
         )
         self.assertEqual(self.ask("p = MOAIProp.new() p.name = 'hero' return p"), '<MOAIProp> { name = "hero" }')
         self.assertRegex(self.ask("t = {} for i = 1, 1e5 do t[i] = i end return t"), r"  100,\n  ... 99900 more\n}$")
@@ -79,7 +79,9 @@ class ConsoleTest(Counting):
         self.assertEqual(self.console("secret = 0\nrestart\nsecret\n"), ["restarting", "7"])
 
     def test_an_endless_loop_is_stopped(self):
-        self.assertRegex(self.ask("while true do pcall(function() while true do end end) end"), "stopped after 5 seconds")
+        self.assertRegex(
+            self.ask("while true do pcall(function() while true do end end) end"), "stopped after 5 seconds"
+        )
         self.assert_running()
 
     def test_the_tools_do_not_depend_on_the_games_globals(self):

@@ -105,7 +105,15 @@ class StopTest(Debugged):
         self.assertEqual([line for line in lines if line > 10], [11, 12, 13, 11])
 
     def test_it_pauses_a_script_that_never_returns(self):
-        self.attach(main="MOAICoroutine.new():run(function()\n  repeat coroutine.yield() until spin\n  print('spinning')\n  while spin do end\n  done = true\nend)")
+        main = """
+            MOAICoroutine.new():run(function()
+              repeat coroutine.yield() until spin
+              print("spinning")
+              while spin do end
+              done = true
+            end)
+        """
+        self.attach(main=main)
         self.editor.request("evaluate", expression="spin = true")
         self.wait_for_line("^spinning$")
         self.assertEqual(self.editor.go("pause"), ("pause", "main.lua", 4))
@@ -141,7 +149,11 @@ class VariableTest(Debugged):
         self.start_and_stop_at("maths.lua", 4)
         editor = self.editor
         bag = editor.parts(editor.scope("Locals", 1))["bag"]
-        for container, name, value in [(editor.scope("Locals"), "number", "FACTOR + 3"), (editor.scope("Upvalues"), "FACTOR", "10"), (bag, "coins", "7")]:
+        for container, name, value in [
+            (editor.scope("Locals"), "number", "FACTOR + 3"),
+            (editor.scope("Upvalues"), "FACTOR", "10"),
+            (bag, "coins", "7"),
+        ]:
             editor.request("setVariable", variablesReference=container["variablesReference"], name=name, value=value)
         editor.go("continue")
         self.assertEqual(editor.evaluate("total, hero.steps, twice", depth=1), "57, 1, nil")
@@ -181,7 +193,14 @@ class ErrorTest(Debugged):
         self.assert_becomes("total > 1000", "true")
 
     def test_continuing_from_an_error_tries_again(self):
-        self.attach(main="local lamp = {}\nfunction lamp:onUpdate()\n  if armed then lit = power + 1 end\nend\nMOAIScriptAction.new(lamp):start()")
+        main = """
+            local lamp = {}
+            function lamp:onUpdate()
+              if armed then lit = power + 1 end
+            end
+            MOAIScriptAction.new(lamp):start()
+        """
+        self.attach(main=main)
         self.ask("armed = true")
         self.assertEqual(self.editor.stop(), ("exception", "main.lua", 3))
         self.editor.evaluate("power = 1")
@@ -229,7 +248,8 @@ class EndTest(Debugged):
         desktop = Desktop()
         self.addCleanup(desktop.stop)
         self.env["DISPLAY"] = desktop.name
-        self.start_and_stop_at("main.lua", 12, main=MAIN.replace("local maths", "require 'stage' local maths"), headless=False)
+        main = MAIN.replace("local maths", "require 'stage' local maths")
+        self.start_and_stop_at("main.lua", 12, main=main, headless=False)
         desktop.focus_game().close()
         self.wait_for_line("^in order$")
         self.assertEqual(self.game.wait(), 0)

@@ -31,7 +31,8 @@ class Editor:
         if not (PACKAGES / "node_modules").is_dir():
             raise RuntimeError(f"run ./dev test, or npm ci in {PACKAGES}")
         command = ["node", "-e", BRIDGE, str(port)]
-        self.node = Running(subprocess.Popen(command, cwd=PACKAGES, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
+        process = subprocess.Popen(command, cwd=PACKAGES, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.node = Running(process)
         self.events = []
 
     def vanish(self):

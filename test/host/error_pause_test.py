@@ -92,7 +92,9 @@ class CallbackTest(PauseTest):
     def test_an_error_in_an_edit_pauses_and_the_next_edit_makes_up_for_it(self):
         self.develop(files={"main.lua": "first = 1\nstate = { kept = 0, tuned = 1 }"})
         self.ask("state.kept = 5")
-        self.edit("main.lua", "first = 1", "first = missing + 1", "tuned = 1", "tuned = 2", until="^error: main.lua:1: ")
+        self.edit(
+            "main.lua", "first = 1", "first = missing + 1", "tuned = 1", "tuned = 2", until="^error: main.lua:1: "
+        )
         self.assert_held()
         self.edit("main.lua", "missing", "6")
         self.assertEqual(self.ask("first, state"), "7, { kept = 5, tuned = 2 }")
@@ -116,12 +118,16 @@ class StartTest(PauseTest):
         self.assert_becomes("rules", "7")
 
     def test_a_failed_init_starts_again(self):
-        self.fail_with("require 'stage' function init() square() ready = missing + 1 end", {"tuff.json": '{ "callbacks": true }'})
+        self.fail_with(
+            "require 'stage' function init() square() ready = missing + 1 end", {"tuff.json": '{ "callbacks": true }'}
+        )
         self.edit("main.lua", "missing", "1", until="^restarting$")
         self.assert_becomes("ready, countProps()", "2, 1")
 
     def test_a_module_that_failed_later_can_be_required_again(self):
-        self.fail_with("MOAICoroutine.new():run(function()\n  rules = require 'rules'\nend)", {"rules.lua": "return missing + 1"})
+        self.fail_with(
+            "MOAICoroutine.new():run(function()\n  rules = require 'rules'\nend)", {"rules.lua": "return missing + 1"}
+        )
         self.edit("rules.lua", "missing", "1")
         self.assert_becomes("rules", "2")
 
@@ -256,7 +262,11 @@ class ScreenTest(PauseTest):
         self.assertEqual(self.game.wait(), 1)
 
     def test_an_early_error_gets_a_window_which_the_mended_game_keeps(self):
-        main = "local size = missing + 1\nrequire 'stage'\nMOAIInputMgr.device.keyboard:setCallback(function(k) key = k end)"
+        main = """
+            local size = missing + 1
+            require "stage"
+            MOAIInputMgr.device.keyboard:setCallback(function(code) key = code end)
+        """
         self.develop(files={"main.lua": main}, headless=False)
         window = self.desktop.focus_game()
         self.assertTrue(eventually(lambda: self.shows_error(window), True))

@@ -144,7 +144,9 @@ class AssetTest(LiveTest):
 
     def test_a_sound_changes_and_plays_on(self):
         self.replace("hum.wav", wav(1))
-        self.show("MOAIUntzSystem.initialize() hum = MOAIUntzSound.new() hum:load('hum.wav') hum:setLooping(true) hum:play()")
+        self.show(
+            "MOAIUntzSystem.initialize() hum = MOAIUntzSound.new() hum:load('hum.wav') hum:setLooping(true) hum:play()"
+        )
         self.save("hum.wav", wav(2))
         self.assertEqual(self.ask("hum:getLength(), hum:isPlaying(), hum:isLooping()"), "2, true, true")
         self.save("hum.wav", b"noise", until="^warning: .*hum.wav")

@@ -36,7 +36,8 @@ class ModuleTest(LiveTest):
 
     def test_live_objects_get_new_methods_and_keep_their_state(self):
         self.develop_enemies()
-        self.edit("module.lua", '"enemy "', '"foe "', "return Enemy", "function Enemy:left() return made - 1 end\nreturn Enemy")
+        added = "function Enemy:left() return made - 1 end\nreturn Enemy"
+        self.edit("module.lua", '"enemy "', '"foe "', "return Enemy", added)
         self.assertEqual(self.ask("second:describe(), second:left(), Enemy.new().number"), '"foe 2", 1, 3')
         self.assertEqual(self.ask("second:count(), second:left()"), "3, 2")
 
@@ -76,8 +77,30 @@ class ModuleTest(LiveTest):
             self.ask("m.lives, m.gone, m['new one'], ship, m.waves"), "1, nil, 7, { fuel = 0, speed = 2 }, { 1, 4, 8 }"
         )
 
+    def test_a_class_that_a_library_made_stays_the_same_table(self):
+        self.develop_module(
+            """
+            local function class(fields) fields.__index = fields return fields end
+            local Bat = class { speed = 1, count = 0, wings = { span = 2 } }
+            function Bat.new() Bat.count = Bat.count + 1 return setmetatable({}, Bat) end
+            return setmetatable(Bat, { __call = Bat.new })
+            """,
+            "Bat = require 'module' bat = Bat()",
+        )
+        self.edit("module.lua", "speed = 1", "speed = 3", "span = 2", "span = 4")
+        self.assertEqual(self.passed, [])
+        self.assertEqual(self.ask("bat.speed, bat.wings.span, Bat().count"), "3, 4, 2")
+
+    def test_another_module_takes_the_place_of_one_and_leaves_it_whole(self):
+        files = {"easy.lua": "return { lives = 9 }", "hard.lua": "return { lives = 1 }"}
+        self.develop(files={"main.lua": "local rules = require 'easy'\nlives = rules.lives", **files})
+        self.edit("main.lua", "easy", "hard")
+        self.assertEqual(self.ask("lives, require('easy').lives"), "1, 9")
+
     def test_a_global_that_is_kept_with_or_is_patched(self):
-        self.develop_module("Game = Game or { score = 0, step = 1 }\nfunction Game.add() Game.score = Game.score + Game.step end")
+        self.develop_module(
+            "Game = Game or { score = 0, step = 1 }\nfunction Game.add() Game.score = Game.score + Game.step end"
+        )
         self.ask("Game.add()")
         self.edit("module.lua", "step = 1", "step = 10", "+ Game.step", "+ 2 * Game.step")
         self.assertEqual(self.ask("Game.add() return Game.score"), "21")
@@ -121,7 +144,9 @@ class ModuleTest(LiveTest):
             self.assertEqual(self.ask("outer()"), str(2 * number))
 
     def test_a_closure_that_lacks_a_variable_keeps_its_code_and_says_so(self):
-        self.develop_module("return function(name)\n  return function() return 1 end\nend", "make = require 'module' old = make('a')")
+        self.develop_module(
+            "return function(name)\n  return function() return 1 end\nend", "make = require 'module' old = make('a')"
+        )
         self.edit("module.lua", "return 1", "return name")
         self.assertEqual(self.passed, ["module.lua:2: closures that exist keep their old code, as they lack 'name'"])
         self.assertEqual(self.ask("old(), make('b')()"), '1, "b"')

@@ -2,8 +2,8 @@ find_package(nlohmann_json REQUIRED)
 
 # The Lua modules become entries of a table that LuaTools.cpp includes.
 set(entries "")
-foreach(name closures coroutines describe evaluate files inspector lexer overlay parser reload spans start statements
-    upvalues)
+foreach(name closures coroutines describe effects evaluate files inspector lexer overlay parser reload spans start
+    statements upvalues)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lua/${name}.lua)
   file(READ lua/${name}.lua source)
   string(APPEND entries "{\"${name}\", R\"lua(${source})lua\"},\n")

@@ -26,7 +26,8 @@ end
 ---@return string # on one line, and without what a table holds
 function describe.atom(value)
   if type(value) == "string" then
-    return '"' .. value:gsub('[%c"\\]', function(byte) return escapes[byte] or ("\\%03d"):format(byte:byte()) end) .. '"'
+    local function escape(byte) return escapes[byte] or ("\\%03d"):format(byte:byte()) end
+    return '"' .. value:gsub('[%c"\\]', escape) .. '"'
   end
   local info = type(value) == "function" and debug.getinfo(value, "S")
   if info then return info.what == "C" and "function" or ("function %s:%d"):format(info.short_src, info.linedefined) end

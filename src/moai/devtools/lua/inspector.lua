@@ -121,7 +121,8 @@ end
 local function present(variable)
   if variable.text then return { name = variable.name, value = variable.text, variablesReference = 0 } end
   local value = variable.get()
-  return { name = variable.name, value = describe.brief(value), type = type(value), variablesReference = referTo(value) }
+  local text, reference = describe.brief(value), referTo(value)
+  return { name = variable.name, value = text, type = type(value), variablesReference = reference }
 end
 
 ---@param code string

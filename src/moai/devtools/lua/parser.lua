@@ -227,7 +227,9 @@ function parseExpression()
     if goesOn then at = at + 1 end
   until not goesOn
   if operand.first == first then return operand end
-  return { first = first, last = at - 1, fields = words[operand.first - 1] == "or" and operand.fields or nil }
+  local path = operand.fields and script.pathAt[first]
+  local isDefault = path and table.concat(words, "", first, operand.first - 1) == path .. "or"
+  return { first = first, last = at - 1, fields = isDefault and operand.fields or nil }
 end
 
 ---@param locals Local[]?

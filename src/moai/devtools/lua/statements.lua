@@ -1,6 +1,6 @@
 -- Brings the top level of a running file up to date. It is a three-way merge of the old text, the new text and the
 -- live values: only what the edit changed is run, so the rest keeps its state and nothing is set up twice.
-local native = require("native")
+local effects = require("effects")
 local spans = require("spans")
 local upvalues = require("upvalues")
 
@@ -14,50 +14,6 @@ local upvalues = require("upvalues")
 ---@field hasLeftovers boolean? # a statement was removed whose work cannot be undone
 local Merge = {}
 Merge.__index = Merge
-
--- Calls that may be made again, or no longer be made, without anything piling up.
-local harmlessCalls = {
-  "^math%.", "^string%.", "^require$", "^print$", "^assert$", "^[gs]etmetatable$", "^tonumber$", "^tostring$",
-  "^unpack$", "^select$", "^type$",
-}
-local setters = { "[.:]set%u%w*$", "^set%u%w*$", ":load$" }
-
----@param text string
----@param patterns string[]
----@return boolean
-local function matchesAny(text, patterns)
-  for _, pattern in ipairs(patterns) do
-    if text:find(pattern) then return true end
-  end
-  return false
-end
-
----@param script Script
----@param span Span
----@return boolean
-local function isHarmless(script, span)
-  for token in spans.outerTokens(script, span) do
-    if script.callAt[token] and not matchesAny(script.callAt[token], harmlessCalls) then return false end
-  end
-  return true
-end
-
----@param run fun()
----@return boolean finished # false if it was stopped at a call that may change something in the engine
-local function callWithoutEngine(run)
-  local engineFunctions, wasStopped = native.listEngineFunctions(), false
-  debug.sethook(function()
-    local name = engineFunctions[debug.getinfo(2, "f").func]
-    if name and not (name:find("%.get%u") or name:find("%.is%u") or name:find("^MOAIVec%.")) then
-      wasStopped = true
-      error("stopped", 0)
-    end
-  end, "c")
-  local finished, problem = pcall(run)
-  debug.sethook()
-  if not (finished or wasStopped) then error(problem, 0) end
-  return not wasStopped
-end
 
 ---@param path string
 ---@param prefix string
@@ -123,9 +79,9 @@ function Merge:needRestart(line) self.line = self.line or line end
 ---@param run fun()
 ---@return boolean ran
 function Merge:runAgain(span, run)
-  if isHarmless(self.new, span) then
+  if effects.isHarmless(self.new, span) then
     run()
-  elseif not callWithoutEngine(run) then
+  elseif not effects.callWithoutEngine(run) then
     self:needRestart(self.new.lines[span.first])
     return false
   end
@@ -148,7 +104,7 @@ function Merge:mergeTable(live, before, after, path)
   local oldOf, newOf = spans.pair(before.fields, after.fields, { function(field) return field.key end })
   for _, field in ipairs(before.fields) do
     if not newOf[field] then
-      if not isHarmless(self.old, field.value) then self:needRestart(self.new.lines[after.first]) end
+      if not effects.isHarmless(self.old, field.value) then self:needRestart(self.new.lines[after.first]) end
       live[self:keyOf(field, self.old)] = nil
       self.changedPaths[path .. "." .. field.key:gsub('"', "")] = true
     end
@@ -203,38 +159,80 @@ function Merge:noteAssigned(statement)
   end
 end
 
+---Gives `live` what differs between two tables that an old and a new definition have made.
+---@param live table
+---@param old table
+---@param new table
+---@param path string
+---@param seen table<table, true>
+function Merge:mergeResults(live, old, new, path, seen)
+  seen[live] = true
+  if getmetatable(live) == getmetatable(old) then debug.setmetatable(live, debug.getmetatable(new)) end
+  for _, source in ipairs({ old, new }) do
+    for key in next, source do
+      local now, was, value = rawget(live, key), rawget(old, key), rawget(new, key)
+      if type(now) == "table" and type(was) == "table" and type(value) == "table" and not rawequal(now, was) then
+        if not seen[now] then self:mergeResults(now, was, value, path .. "." .. tostring(key), seen) end
+      elseif not rawequal(was, value) and not (type(was) == "function" and type(value) == "function") then
+        rawset(live, key, value)
+        self.changedPaths[path .. "." .. tostring(key)] = true
+      end
+    end
+  end
+end
+
+---Patches a table that a definition has made, as others may hold it: a module, a class, or settings.
+---@param before Statement
+---@param after Statement
+---@return boolean isDone
+function Merge:patchTable(before, after)
+  if not (before.values and after.values and #before.values == 1 and #after.values == 1) then return false end
+  local was, value, path = before.values[1], after.values[1], spans.text(self.new, after.head):gsub(" ", "")
+  local live = not path:find(",") and self:liveValueOf(after)
+  if type(live) ~= "table" then return false end
+  if was.fields and value.fields and self.old.pathAt[was.first] == self.new.pathAt[value.first] then
+    self:mergeTable(live, was, value, path)
+    return true
+  end
+  if not (was.callee and value.callee) then return false end
+  local old, new
+  local makeOld, makeNew = self:compileValue(was, self.old), self:compileValue(value)
+  if not self:runAgain(value, function() old, new = select(2, pcall(makeOld)), makeNew() end) then return true end
+  -- A call that gives the same table again has found it, and not made it.
+  if type(old) ~= "table" or type(new) ~= "table" or rawequal(old, live) then return false end
+  self:mergeResults(live, old, new, path, {})
+  return true
+end
+
 ---@param statement Statement
----@return Expression? # the table constructor that is its only value
-local function constructorOf(statement)
-  local value = statement.values and #statement.values == 1 and statement.values[1]
-  return value and value.fields and value or nil
+---@return boolean # whether it assigns to a field of a table that has been replaced
+function Merge:hasLostItsTable(statement)
+  local target = statement.kind == "assignment" and (self.new.pathAt[statement.head.first] or ""):gsub(":", ".")
+  for changed in pairs(target and self.changedPaths or {}) do
+    if target ~= changed and isWithin(target, changed) then return true end
+  end
+  return false
 end
 
 ---@param before Statement
 ---@param after Statement
 function Merge:update(before, after)
   local new = self.new
-  local isSetter = after.kind == "call" and matchesAny(new.callAt[after.head.last + 1], setters)
-  local isRepeatable = isSetter or after.kind == "call" and isHarmless(new, after)
-  local isDefinition = after.kind == "local" or after.kind == "assignment"
+  local isRepeatable = effects.isRepeatable(new, after)
   -- What an assignment only writes to is no reason to run it again.
   local inputs = after.values and after.values[1] and { first = after.values[1].first, last = after.last } or after
-  local isStale = not after.definesFunction and self:readsChange(inputs, isRepeatable or isHarmless(new, after))
-  local lostItsTable = false
-  for changed in pairs(after.kind == "assignment" and self.changedPaths or {}) do
-    local target = (new.pathAt[after.head.first] or ""):gsub(":", ".")
-    lostItsTable = lostItsTable or target ~= changed and isWithin(target, changed)
-  end
-  if not (isStale or lostItsTable or self:differs(before, after)) then return end
-
-  local live = constructorOf(before) and constructorOf(after) and not lostItsTable and self:liveValueOf(after)
-  if type(live) == "table" then
-    self:mergeTable(live, before.values[1], after.values[1], (spans.text(new, after.head):gsub(" ", "")))
-  elseif isRepeatable then
+  -- A table that is only passed on, as in `return M`, shows its new fields by itself.
+  local isAlias = after.values and new.pathAt[inputs.first] == spans.text(new, inputs):gsub(" ", "")
+  local alsoWhole = isRepeatable or after.values ~= nil and not isAlias and effects.isHarmless(new, after)
+  local isStale = not after.definesFunction and self:readsChange(inputs, alsoWhole)
+  local hasLostItsTable = self:hasLostItsTable(after)
+  if not (isStale or hasLostItsTable or self:differs(before, after)) then return end
+  if not hasLostItsTable and self:patchTable(before, after) then return end
+  if isRepeatable then
     self:compileStatement(after)()
-  elseif isDefinition then
+  elseif after.kind == "local" or after.kind == "assignment" then
     if self:runAgain(after, self:compileStatement(after)) then self:noteAssigned(after) end
-  elseif after.kind ~= "return" or self:differs(before, after) then
+  elseif after.kind ~= "return" or self:differs(before, after) or self:readsChange(inputs, false) then
     self:needRestart(new.lines[after.first])
   end
 end
@@ -249,7 +247,7 @@ function Merge:undo(statement)
       if other.kind == "assignment" and spans.text(self.new, other.head) == target then return end
     end
     self:compile(target:gsub(":", ".") .. " = nil", statement.head, old)()
-  elseif statement.kind == "block" or not isHarmless(old, statement) then
+  elseif statement.kind == "block" or not effects.isHarmless(old, statement) then
     self:needRestart(old.lines[statement.first])
   end
 end
@@ -258,7 +256,7 @@ end
 function Merge:add(statement)
   if statement.kind == "return" then return self:needRestart(self.new.lines[statement.first]) end
   -- It may be a removed statement in other words, whose work would then be done twice.
-  if self.hasLeftovers and not isHarmless(self.new, statement) then
+  if self.hasLeftovers and not effects.isHarmless(self.new, statement) then
     if statement.kind == "call" or statement.kind == "block" then return end
     self:runAgain(statement, self:compileStatement(statement))
   else
