@@ -7,22 +7,12 @@ local SLATE, STEEL, WOOD = { 0.22, 0.24, 0.36 }, { 0.72, 0.77, 0.88 }, { 0.86, 0
 local PAINTS = { { 1, 0.42, 0.38 }, { 1, 0.66, 0.3 }, { 1, 0.87, 0.4 }, { 0.45, 0.87, 0.62 }, { 0.38, 0.74, 1 } }
 
 MOAISim.openWindow("Box2D: drag with the left button, blast with the right", WIDTH, HEIGHT)
-local viewport = MOAIViewport.new()
-viewport:setSize(WIDTH, HEIGHT)
-viewport:setScale(WIDTH, HEIGHT)
-MOAIGfxDevice.setListener(MOAIGfxDevice.EVENT_RESIZE, function(width, height)
-  viewport:setSize(width, height)
-  viewport:setScale(0, HEIGHT)
-end)
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.pushRenderPass(layer)
+MOAIRenderMgr.getViewport():setFit(WIDTH, HEIGHT, MOAIViewport.FIT_EXPAND)
+local layer = MOAIRenderMgr.addLayer()
 
 local function addProp(deck, color)
-  local prop = MOAIProp2D.new()
-  prop:setDeck(deck)
+  local prop = layer:addSprite(deck)
   if color then prop:setColor(unpack(color)) end
-  layer:insertProp(prop)
   return prop
 end
 addProp(art.sky(4 * WIDTH, HEIGHT))
@@ -118,11 +108,11 @@ local function addCar(x, y)
     axles[index] = world:addWheelJoint(chassis, addBall(DYNAMIC, x + offset, y, 16, SLATE), x + offset, y, 0, 1)
     axles[index]:setSpringFrequencyHz(5)
   end
-  MOAICoroutine.new():run(function()
+  MOAICoroutine.spawn(function()
     local speed = -400
     while true do
       for _, axle in ipairs(axles) do axle:setMotor(speed, 1e7) end
-      for _ = 1, 60 do coroutine.yield() end
+      MOAICoroutine.wait(1)
       if math.abs((chassis:getLinearVelocity())) < 10 then speed = -speed end
     end
   end)

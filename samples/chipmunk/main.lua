@@ -7,16 +7,8 @@ local PAINTS = { { 1, 0.36, 0.52 }, { 1, 0.66, 0.25 }, { 0.3, 0.92, 0.68 }, { 0.
 
 MOAISim.openWindow("Chipmunk: draw ramps with the left button, wipe them with the right", WIDTH, HEIGHT)
 MOAIGfxDevice.getFrameBuffer():setClearColor(0.06, 0.06, 0.12, 1)
-local viewport = MOAIViewport.new()
-viewport:setSize(WIDTH, HEIGHT)
-viewport:setScale(WIDTH, HEIGHT)
-MOAIGfxDevice.setListener(MOAIGfxDevice.EVENT_RESIZE, function(width, height)
-  viewport:setSize(width, height)
-  viewport:setScale(0, HEIGHT)
-end)
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.pushRenderPass(layer)
+MOAIRenderMgr.getViewport():setFit(WIDTH, HEIGHT, MOAIViewport.FIT_EXPAND)
+local layer = MOAIRenderMgr.addLayer()
 
 -- A shaded ball of radius 1. Beyond its edge it has colour but no alpha, which adds light.
 local function paintBall()
@@ -53,11 +45,9 @@ local function addShape(shape, deck, color)
   shape:setElasticity(0.65)
   shape:setFriction(0.3)
   space:insertPrim(shape)
-  shape.prop = MOAIProp2D.new()
-  shape.prop:setDeck(deck)
+  shape.prop = layer:addSprite(deck)
   shape.prop:setColor(unpack(color))
   shape.prop:setParent(shape:getBody())
-  layer:insertProp(shape.prop)
   return shape
 end
 
@@ -141,7 +131,7 @@ local function drop(marble)
   marble:getBody():setVel(math.random(-30, 30), -120)
 end
 
-MOAICoroutine.new():run(function()
+MOAICoroutine.spawn(function()
   local marbles = {}
   while true do
     if #marbles < MARBLES then

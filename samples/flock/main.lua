@@ -8,10 +8,7 @@ local BITE_REACH = 12
 local layer, fish, sharks
 
 local function spawn(flock, deck, x, y)
-  local prop = MOAIProp2D.new()
-  prop:setDeck(deck)
-  prop:setLoc(x, y)
-  layer:insertProp(prop)
+  local prop = layer:addSprite(deck, x, y)
   flock:addAgent(prop, MOAIVec.temp(60, 0):rotated(math.random(360)):unpack())
   return prop
 end
@@ -52,16 +49,8 @@ end
 MOAISim.openWindow("Flock", sea.WIDTH, sea.HEIGHT)
 
 function init() -- luacheck: globals init
-  local viewport = MOAIViewport.new()
-  viewport:setSize(sea.WIDTH, sea.HEIGHT)
-  viewport:setScale(sea.WIDTH, sea.HEIGHT)
-  MOAIGfxDevice.setListener(MOAIGfxDevice.EVENT_RESIZE, function(width, height) viewport:setSize(width, height) end)
-  layer = MOAILayer2D.new()
-  layer:setViewport(viewport)
-  MOAIRenderMgr.pushRenderPass(layer)
-  local water = MOAIProp2D.new()
-  water:setDeck(art.water)
-  layer:insertProp(water)
+  layer = MOAIRenderMgr.addLayer()
+  layer:addSprite(art.water)
 
   fish, sharks = newFlock("prey", 55, 130, 420), newFlock("predators", 70, 115, 130)
   fish:setRadius(34, 110)

@@ -8,17 +8,8 @@ local PULL, PUSH, REACH = 500, -5000, 220
 MOAISim.openWindow("Particles: move the mouse, and try both buttons", WIDTH, HEIGHT)
 MOAIGfxDevice.getFrameBuffer():setClearColor(0.015, 0.015, 0.05, 1)
 
-local viewport = MOAIViewport.new()
-local function fitWindow(width, height)
-  viewport:setSize(width, height)
-  viewport:setScale(0, HEIGHT)
-end
-fitWindow(WIDTH, HEIGHT)
-MOAIGfxDevice.setListener(MOAIGfxDevice.EVENT_RESIZE, fitWindow)
-
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
+MOAIRenderMgr.getViewport():setFit(WIDTH, HEIGHT, MOAIViewport.FIT_EXPAND)
+local layer = MOAIRenderMgr.addLayer()
 
 -- Forces and emitters are transforms, so one parent carries them both.
 local hand = MOAITransform2D.new()
@@ -48,13 +39,11 @@ device.mouseLeft:setCallback(function(down)
   if down then firework(hand:getLoc()) end
 end)
 
-MOAICoroutine.new():run(function()
-  local pause = MOAITimer.new()
-  pause:setSpan(1.3)
+MOAICoroutine.spawn(function()
   local side = 1
   while not pointerHasMoved do
     firework(side * math.random(280, 340), math.random(-160, 180))
     side = -side
-    MOAICoroutine.blockOnAction(pause:start())
+    MOAICoroutine.wait(1.3)
   end
 end)

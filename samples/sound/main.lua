@@ -9,31 +9,15 @@ local SPACING = WIDTH / #PITCHES
 MOAISim.openWindow("Sound: click a bar, or press 1 to 8 or space", WIDTH, HEIGHT)
 MOAIUntzSystem.initialize()
 
-local viewport = MOAIViewport.new()
-viewport:setSize(WIDTH, HEIGHT)
-viewport:setScale(WIDTH, HEIGHT)
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.setRenderTable({ layer })
-
-local white = MOAIImage.new()
-white:init(1, 1)
-white:setRGBA(0, 0, 1, 1, 1)
-local deck = MOAIGfxQuad2D.new()
-deck:setTexture(white)
-deck:setRect(-28, -130, 28, 130)
+local layer = MOAIRenderMgr.addLayer()
 
 -- A sound stops when it is collected, so each bar keeps its own.
 local bars = {}
 for index, hertz in ipairs(PITCHES) do
   local share = index / #PITCHES
-  local prop = MOAIProp2D.new()
-  prop:setDeck(deck)
-  prop:setLoc((index - 0.5) * SPACING - WIDTH / 2, 0)
-  prop:setScl(1, 1.1 - 0.5 * share)
+  local prop = layer:addRect((index - 0.5) * SPACING - WIDTH / 2, 0, 56, 286 - 130 * share)
   local color = { 0.95 - 0.7 * share, 0.4 + 0.3 * share, 0.3 + 0.6 * share }
   prop:setColor(color[1], color[2], color[3], 1)
-  layer:insertProp(prop)
   bars[index] = { prop = prop, color = color, sound = synth.chime(hertz) }
 end
 
@@ -52,13 +36,11 @@ chord:setLooping(true)
 chord:setVolume(0)
 chord:play()
 local chordIsOn = true
-local fade = chord:seekVolume(1, 2)
+chord:fadeTo(1, 2)
 
--- Eases add up, so the old fade must stop before the new one starts.
 local function toggleChord()
   chordIsOn = not chordIsOn
-  fade:stop()
-  fade = chord:seekVolume(chordIsOn and 1 or 0, 1)
+  chord:fadeTo(chordIsOn and 1 or 0, 1)
 end
 
 local device = MOAIInputMgr.device
@@ -71,14 +53,12 @@ device.keyboard:setCallback(function(code, down)
   end
 end)
 device.mouseLeft:setCallback(function(down)
-  if down then strike(math.floor(device.pointer:getLoc() / SPACING) + 1) end
+  if down then strike(math.floor((layer:wndToWorld(device.pointer:getLoc()) + WIDTH / 2) / SPACING) + 1) end
 end)
 
-MOAICoroutine.new():run(function()
-  local beat = MOAITimer.new()
-  beat:setSpan(0.3)
+MOAICoroutine.spawn(function()
   for _, index in ipairs(OPENING) do
-    MOAICoroutine.blockOnAction(beat:start())
+    MOAICoroutine.wait(0.3)
     strike(index)
   end
 end)

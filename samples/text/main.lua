@@ -1,14 +1,6 @@
 -- A waving title, and a story that types itself out. Click to hurry it, or to turn the page.
 local WIDTH, HEIGHT = 640, 480
 
--- A game ships its own font. This sample borrows one from the system.
-local FONT_FILES = {
-  "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-  "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-  "/usr/share/fonts/dejavu/DejaVuSans.ttf",
-  "/usr/share/fonts/TTF/DejaVuSans.ttf",
-}
-
 local STORY = [[
 The lamp went out at <gold>midnight</>, and the keeper climbed all <gold>214</> steps to find out why.
 
@@ -19,25 +11,12 @@ At the top sat a <c:6fd6ff>small blue dragon</>, warming its feet on the wick.
 They came to terms. The dragon has the lamp by day, and by night it breathes <c:ff7a45>fire</> at the sea, ]] ..
   "once every ten seconds.\n\nNo ship has been lost since. <gold>★ ★ ★</>"
 
-local font = MOAIFont.new()
-for _, path in ipairs(FONT_FILES) do
-  if MOAIFileSystem.checkFileExists(path) then font:load(path) end
-end
-assert(font:getFilename() ~= "", "install DejaVu Sans, or add a font to FONT_FILES")
-
 MOAISim.openWindow("Text", WIDTH, HEIGHT)
 MOAIGfxDevice.getFrameBuffer():setClearColor(0.08, 0.09, 0.14, 1)
 
 -- Text is laid out with y growing downwards, so this view has its origin at the top left.
-local viewport = MOAIViewport.new()
-viewport:setSize(WIDTH, HEIGHT)
-viewport:setScale(WIDTH, -HEIGHT)
-viewport:setOffset(-1, 1)
-MOAIGfxDevice.setListener(MOAIGfxDevice.EVENT_RESIZE, function(width, height) viewport:setSize(width, height) end)
-
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.pushRenderPass(layer)
+MOAIRenderMgr.getViewport():setFit(WIDTH, -HEIGHT):setOffset(-1, 1)
+local layer = MOAIRenderMgr.addLayer()
 
 ---@param size number In pixels.
 ---@param red number
@@ -45,7 +24,7 @@ MOAIRenderMgr.pushRenderPass(layer)
 ---@param blue number
 local function newStyle(size, red, green, blue)
   local style = MOAITextStyle.new()
-  style:setFont(font)
+  style:setFont(MOAIFont.getDefault())
   style:setSize(size)
   style:setColor(red, green, blue)
   return style
@@ -82,7 +61,7 @@ MOAIInputMgr.device.mouseLeft:setCallback(function(down)
   end
 end)
 
-MOAICoroutine.new():run(function()
+MOAICoroutine.spawn(function()
   local wave, keys = MOAIAnimCurve.new(), 32
   wave:reserveKeys(keys)
   while true do

@@ -21,13 +21,7 @@ local WIDTH, HEIGHT = #MAP[1] * TILE, #MAP * TILE
 local TOUR = { { 3, 3 }, { 5, 6 }, { 9, 6 }, { 11, 3 }, { 12, 8 }, { 17, 8 }, { 17, 4 } }
 
 MOAISim.openWindow("Vault", WIDTH, HEIGHT)
-local viewport = MOAIViewport.new()
-viewport:setSize(WIDTH, HEIGHT)
-viewport:setScale(WIDTH, HEIGHT)
-MOAIGfxDevice.setListener(MOAIGfxDevice.EVENT_RESIZE, function(width, height) viewport:setSize(width, height) end)
-local layer = MOAILayer2D.new()
-layer:setViewport(viewport)
-MOAIRenderMgr.pushRenderPass(layer)
+local layer = MOAIRenderMgr.addLayer()
 
 local world = MOAIBox2DWorld.new()
 world:setUnitsToMeters(1 / TILE)
@@ -38,11 +32,8 @@ local function centreOf(column, row)
 end
 
 local function place(deck, x, y, depth)
-  local prop = MOAIProp2D.new()
-  prop:setDeck(deck)
-  prop:setLoc(x, y)
+  local prop = layer:addSprite(deck, x, y)
   prop:setPriority(depth)
-  layer:insertProp(prop)
   return prop
 end
 

@@ -1,8 +1,9 @@
-"""Every sample runs in strict mode, says nothing on standard error and draws something."""
+"""Every sample runs in strict mode, says nothing on standard error, draws something and passes its own tests."""
 
+import subprocess
 import unittest
 
-from harness import ROOT, SAMPLES, HostTest
+from harness import SAMPLES, HostTest
 
 
 class Samples(HostTest):
@@ -13,14 +14,12 @@ class Samples(HostTest):
                 self.output_of("--headless", "--strict", "--frames", "120", "--screenshot", "shot.png", sample)
                 self.assert_not_blank(self.picture("shot.png"))
 
-    def test_the_wiring_of_the_vault_lets_its_hero_reach_the_gem(self):
-        self.write("watch.lua", """
-            MOAISim.openWindow = function() end
-            for _, name in ipairs { "red thrown", "blue thrown", "gem touched" } do
-              MOAIEventMgr.addListener(name, function() print(name) end)
-            end""")
-        lines = self.output_of("--headless", "--strict", "--frames", "900", "watch.lua", ROOT / "samples/vault")
-        self.assertEqual(lines, ["red thrown", "blue thrown", "gem touched"])
+    def test_each_sample_passes_its_tests(self):
+        for sample in SAMPLES:
+            with self.subTest(sample=sample.name):
+                command = [self.executable, "test", sample]
+                run = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=300)
+                self.assertEqual(run.returncode, 0, run.stdout + run.stderr)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ class Tutorial(HostTest):
         program, *arguments = shlex.split(line)
         if program != "build/tuff":
             subprocess.run([program, *arguments], cwd=self.folder, check=True, timeout=PATIENCE)
-        elif arguments[0] in ("new", "pack"):
+        elif arguments[0] in ("new", "pack", "test"):
             self.output_of(*arguments)
         else:
             self.output_of(*SMALL, "--frames", "30", "--screenshot", "shot.png", *arguments)

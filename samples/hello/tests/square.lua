@@ -1,0 +1,8 @@
+MOAITest.case("the square glides to a click", function(t)
+  local square = MOAIRenderMgr.getRenderTable()[1]:getPartition():propForPoint(0, 0)
+  t:point(420, 140)
+  t:tap("mouseLeft")
+  t:step(40)
+  local x, y = square:getLoc()
+  assert(math.abs(x - 100) < 0.1 and math.abs(y - 100) < 0.1)
+end)

@@ -1,0 +1,8 @@
+MOAITest.case("a click hurries the story, and another turns the page", function(t)
+  local story = MOAIRenderMgr.getRenderTable()[1]:getPartition():propForPoint(320, 300)
+  assert(story:isBusy() and story:getStringBounds(1, 3))
+  t:tap("mouseLeft")
+  assert(not story:isBusy() and story:more())
+  t:tap("mouseLeft")
+  assert(story:isBusy() and not story:getStringBounds(1, 3))
+end)
