@@ -1,6 +1,9 @@
 #include "moai/devtools/HeapWalk.h"
 
-#include <string_view>
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <span>
 
 // Lua errors may pass through these functions, so they keep no C++ object with a destructor.
 namespace tuff::heap {
@@ -9,186 +12,213 @@ namespace {
 // Finding a level takes as many steps, so the frames of a stack overflow would take minutes.
 constexpr int kDeepestLevel = 1000;
 
-// Two tables on the stack, which are not walked.
-constexpr int kReplacements = 1;
-constexpr int kResults = 2;
+bool IsLuaFunction(lua_State* L, int index) {
+  return lua_isfunction(L, index) && lua_iscfunction(L, index) == 0;
+}
 
-class Walk {
+// Each of these calls `visit` with one of the holder's values on top of the stack. That pops it, or
+// leaves another in its place and returns true.
+
+template <class Visit>
+void VisitFields(lua_State* L, int table, Visit visit) {
+  for (lua_pushnil(L); lua_next(L, table) != 0;) {
+    if (!visit()) continue;
+    lua_pushvalue(L, -2);
+    lua_insert(L, -2);
+    lua_rawset(L, table);
+  }
+}
+
+template <class Visit>
+void VisitUpvalues(lua_State* L, int function, Visit visit) {
+  for (int index = 1; lua_getupvalue(L, function, index); ++index) {
+    if (visit()) lua_setupvalue(L, function, index);
+  }
+}
+
+template <class Visit>
+void VisitStack(lua_State* L, lua_State* thread, Visit visit) {
+  if (thread == L || lua_checkstack(thread, 2) == 0) return;
+  const auto visitTop = [&] {
+    lua_xmove(thread, L, 1);
+    const bool isReplaced = visit();
+    if (isReplaced) lua_xmove(L, thread, 1);
+    return isReplaced;
+  };
+  lua_Debug frame;
+  int level = 0;
+  for (; level < kDeepestLevel && lua_getstack(thread, level, &frame) != 0; ++level) {
+    lua_getinfo(thread, "f", &frame);
+    const bool isLua = IsLuaFunction(thread, -1);
+    if (visitTop()) lua_pop(thread, 1);  // A running function cannot be replaced from here.
+    for (int index = 1; isLua && lua_getlocal(thread, &frame, index); ++index) {
+      if (visitTop()) lua_setlocal(thread, &frame, index);
+    }
+  }
+  // One that has not begun has its function and arguments.
+  for (int index = 1; level == 0 && index <= lua_gettop(thread); ++index) {
+    lua_pushvalue(thread, index);
+    if (visitTop()) lua_replace(thread, index);
+  }
+}
+
+// A set of addresses in a userdata, several times as fast as a table.
+class AddressSet {
  public:
-  explicit Walk(lua_State* L) : mState(L) {
-    luaL_checkstack(L, LUA_MINSTACK, nullptr);
-    lua_newtable(L);
-    mSeen = lua_gettop(L);
-    lua_newtable(L);
-    mQueue = lua_gettop(L);
-    lua_pushvalue(L, kReplacements);
-    lua_pushboolean(L, 1);
-    lua_rawset(L, mSeen);
+  // Takes a slot on the stack.
+  explicit AddressSet(lua_State* L) : mState(L), mIndex(lua_gettop(L) + 1) {
+    lua_pushnil(L);
+    Grow();
   }
 
-  // Calls `visit` with each table, function, userdata and thread on top of the stack.
-  template <class Visit>
-  void Run(Visit visit) {
-    for (const int root : {LUA_REGISTRYINDEX, LUA_GLOBALSINDEX}) {
-      lua_pushvalue(mState, root);
-      Reach();
-    }
-    for (int next = 1; next <= mCount; ++next) {
-      lua_rawgeti(mState, mQueue, next);
-      const int value = lua_gettop(mState);
-      visit();
-      if (lua_getmetatable(mState, value) != 0) Reach();
-      if (lua_istable(mState, value)) {
-        WalkTable(value);
-      } else {
-        lua_getfenv(mState, value);
-        Reach();
-        if (lua_isfunction(mState, value)) WalkUpvalues(value);
-        if (lua_isthread(mState, value)) WalkStack(lua_tothread(mState, value));
-      }
-      lua_settop(mState, value - 1);
-    }
+  // Returns whether it is new.
+  bool Add(const void* address) {
+    if (mCount * 2 >= mSlots.size()) Grow();
+    const void*& slot = Find(address);
+    if (slot) return false;
+    slot = address;
+    ++mCount;
+    return true;
   }
 
  private:
-  // Pops a value, and queues it if it is new.
-  void Reach() {
-    if (lua_type(mState, -1) >= LUA_TTABLE && lua_type(mState, -1) <= LUA_TTHREAD) {
-      lua_pushvalue(mState, -1);
-      lua_rawget(mState, mSeen);
-      const bool isNew = lua_isnil(mState, -1);
-      lua_pop(mState, 1);
-      if (isNew) {
-        lua_pushvalue(mState, -1);
-        lua_rawseti(mState, mQueue, ++mCount);
-        lua_pushboolean(mState, 1);
-        lua_rawset(mState, mSeen);
-        return;
-      }
-    }
-    lua_pop(mState, 1);
+  const void*& Find(const void* address) {
+    constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    size_t index = (reinterpret_cast<uintptr_t>(address) * kGoldenRatio) >>
+                   std::countl_zero(uint64_t{mSlots.size() - 1});
+    while (mSlots[index] && mSlots[index] != address) index = (index + 1) & (mSlots.size() - 1);
+    return mSlots[index];
   }
 
-  // Reaches the value on top. If it has a replacement, leaves that there and returns true.
-  bool ReachOrReplace() {
-    if (!lua_isfunction(mState, -1)) {
-      Reach();
-      return false;
+  void Grow() {
+    const std::span<const void*> old = mSlots;
+    const size_t size = std::max<size_t>(old.size() * 4, size_t{1} << 15U);
+    mSlots = {static_cast<const void**>(lua_newuserdata(mState, size * sizeof(void*))), size};
+    std::ranges::fill(mSlots, nullptr);
+    for (const void* address : old) {
+      if (address) Find(address) = address;
     }
-    lua_pushvalue(mState, -1);
-    Reach();
-    lua_rawget(mState, kReplacements);
-    if (!lua_isnil(mState, -1)) return true;
-    lua_pop(mState, 1);
-    return false;
-  }
-
-  void WalkTable(int table) {
-    bool hasOldKeys = false;
-    for (lua_pushnil(mState); lua_next(mState, table) != 0;) {
-      if (ReachOrReplace()) {
-        lua_pushvalue(mState, -2);
-        lua_insert(mState, -2);
-        lua_rawset(mState, table);
-      }
-      lua_pushvalue(mState, -1);
-      if (ReachOrReplace()) {
-        hasOldKeys = true;
-        lua_pop(mState, 1);
-      }
-    }
-    if (hasOldKeys) ReplaceKeys(table);
-  }
-
-  // Apart, because a table must get no new key while it is being traversed.
-  void ReplaceKeys(int table) {
-    for (lua_pushnil(mState); lua_next(mState, kReplacements) != 0;) {
-      const int fresh = lua_gettop(mState);
-      const int old = fresh - 1;
-      for (const int key : {old, fresh}) {
-        lua_pushvalue(mState, key);
-        lua_rawget(mState, table);
-      }
-      if (!lua_isnil(mState, -2) && lua_isnil(mState, -1)) {
-        lua_pushvalue(mState, old);
-        lua_insert(mState, -2);
-        lua_rawset(mState, table);
-        lua_rawset(mState, table);
-      }
-      lua_settop(mState, old);
-    }
-  }
-
-  void WalkUpvalues(int function) {
-    for (int index = 1; lua_getupvalue(mState, function, index); ++index) {
-      if (!ReachOrReplace()) continue;
-      if (lua_iscfunction(mState, function) != 0) {
-        lua_setupvalue(mState, function, index);
-      } else {
-        lua_pop(mState, 1);
-        lua_pushvalue(mState, function);
-        lua_rawseti(mState, kResults, static_cast<int>(lua_objlen(mState, kResults)) + 1);
-      }
-    }
-  }
-
-  void WalkStack(lua_State* thread) {
-    if (thread == mState || lua_checkstack(thread, 2) == 0) return;
-    lua_Debug frame;
-    int level = 0;
-    for (; level < kDeepestLevel && lua_getstack(thread, level, &frame) != 0; ++level) {
-      lua_getinfo(thread, "f", &frame);
-      lua_xmove(thread, mState, 1);
-      const bool isLua = lua_isfunction(mState, -1) && lua_iscfunction(mState, -1) == 0;
-      Reach();
-      for (int index = 1; isLua && lua_getlocal(thread, &frame, index); ++index) {
-        lua_xmove(thread, mState, 1);
-        if (!ReachOrReplace()) continue;
-        lua_xmove(mState, thread, 1);
-        lua_setlocal(thread, &frame, index);
-      }
-    }
-    // One that has not begun has its function and arguments.
-    for (int index = 1; level == 0 && index <= lua_gettop(thread); ++index) {
-      lua_pushvalue(thread, index);
-      lua_xmove(thread, mState, 1);
-      if (!ReachOrReplace()) continue;
-      lua_xmove(mState, thread, 1);
-      lua_replace(thread, index);
-    }
+    lua_replace(mState, mIndex);
   }
 
   lua_State* mState;
-  int mSeen = 0;
-  int mQueue = 0;
-  int mCount = 0;
+  int mIndex;
+  std::span<const void*> mSlots;
+  size_t mCount = 0;
 };
+
+// An array in a slot of the stack.
+struct List {
+  explicit List(lua_State* L) : index(lua_gettop(L) + 1) { lua_newtable(L); }
+  void Add(lua_State* L, int value) {
+    lua_pushvalue(L, value);
+    lua_rawseti(L, index, ++count);
+  }
+
+  int index;
+  int count = 0;
+};
+
+// Apart from the values, because a table must get no new key while it is being traversed.
+void ReplaceKeys(lua_State* L, int table, int replacements) {
+  List oldKeys(L);
+  for (lua_pushnil(L); lua_next(L, table) != 0; lua_pop(L, 2)) {
+    lua_pushvalue(L, -2);
+    lua_rawget(L, replacements);
+    if (!lua_isnil(L, -1)) oldKeys.Add(L, -3);
+  }
+  for (int next = 1; next <= oldKeys.count; ++next, lua_settop(L, oldKeys.index)) {
+    const int oldKey = oldKeys.index + 1;
+    const int newKey = oldKey + 1;
+    const auto pushField = [L](int holder, int key) {
+      lua_pushvalue(L, key);
+      lua_rawget(L, holder);
+    };
+    lua_rawgeti(L, oldKeys.index, next);
+    pushField(replacements, oldKey);
+    pushField(table, newKey);
+    if (!lua_isnil(L, -1)) continue;
+    lua_pop(L, 1);
+    pushField(table, oldKey);
+    lua_rawset(L, table);
+    lua_pushnil(L);
+    lua_rawset(L, table);
+  }
+}
 
 }  // namespace
 
-int ListValues(lua_State* L) {
-  const int type =
-      luaL_checkstring(L, 1) == std::string_view("thread") ? LUA_TTHREAD : LUA_TFUNCTION;
+int Survey(lua_State* L) {
   lua_settop(L, 0);
-  lua_newtable(L);
-  lua_newtable(L);
-  int count = 0;
-  Walk(L).Run([&] {
-    if (lua_type(L, -1) != type || lua_iscfunction(L, -1) != 0) return;
-    lua_pushvalue(L, -1);
-    lua_rawseti(L, kResults, ++count);
-  });
-  lua_settop(L, kResults);
-  return 1;
+  luaL_checkstack(L, LUA_MINSTACK, nullptr);
+  List threads(L);
+  List functions(L);
+  List holders(L);
+  List queue(L);
+  AddressSet seen(L);
+  bool holdsFunction = false;
+  const auto reach = [&] {
+    if (const int type = lua_type(L, -1); type >= LUA_TTABLE && type <= LUA_TTHREAD) {
+      holdsFunction = holdsFunction || IsLuaFunction(L, -1);
+      // An empty userdata's block lies where the next value may begin.
+      const auto* address = static_cast<const char*>(lua_topointer(L, -1));
+      if (seen.Add(type == LUA_TUSERDATA ? address - 1 : address)) queue.Add(L, -1);
+    }
+    lua_pop(L, 1);
+    return false;
+  };
+  for (const int root : {LUA_REGISTRYINDEX, LUA_GLOBALSINDEX}) {
+    lua_pushvalue(L, root);
+    reach();
+  }
+  const int value = lua_gettop(L) + 1;
+  for (int next = 1; next <= queue.count; ++next, lua_settop(L, value - 1)) {
+    lua_rawgeti(L, queue.index, next);
+    holdsFunction = false;
+    if (lua_getmetatable(L, value) != 0) reach();
+    if (lua_istable(L, value)) {
+      VisitFields(L, value, [&] {
+        reach();
+        lua_pushvalue(L, -1);
+        return reach();
+      });
+    } else {
+      lua_getfenv(L, value);
+      reach();
+    }
+    if (lua_isfunction(L, value)) VisitUpvalues(L, value, reach);
+    if (lua_isthread(L, value)) VisitStack(L, lua_tothread(L, value), reach);
+    if (lua_isthread(L, value)) threads.Add(L, value);
+    if (IsLuaFunction(L, value)) functions.Add(L, value);
+    if (holdsFunction) holders.Add(L, value);
+  }
+  lua_settop(L, holders.index);
+  return 3;
 }
 
 int ReplaceFunctions(lua_State* L) {
+  constexpr int kReplacements = 1;
+  constexpr int kHolders = 2;
+  constexpr int kHolder = 3;
   luaL_checktype(L, kReplacements, LUA_TTABLE);
-  lua_settop(L, kReplacements);
-  lua_newtable(L);
-  Walk(L).Run([] {});
-  lua_settop(L, kResults);
-  return 1;
+  luaL_checktype(L, kHolders, LUA_TTABLE);
+  const auto replace = [L] {
+    lua_rawget(L, kReplacements);
+    const bool isReplaced = !lua_isnil(L, -1);
+    if (!isReplaced) lua_pop(L, 1);
+    return isReplaced;
+  };
+  for (int next = static_cast<int>(lua_objlen(L, kHolders)); next > 0; --next) {
+    lua_settop(L, kHolders);
+    lua_rawgeti(L, kHolders, next);
+    if (lua_istable(L, kHolder)) {
+      VisitFields(L, kHolder, replace);
+      ReplaceKeys(L, kHolder, kReplacements);
+    }
+    if (lua_iscfunction(L, kHolder) != 0) VisitUpvalues(L, kHolder, replace);
+    if (lua_isthread(L, kHolder)) VisitStack(L, lua_tothread(L, kHolder), replace);
+  }
+  return 0;
 }
 
 }  // namespace tuff::heap

@@ -2,14 +2,14 @@
 
 #include <lua.hpp>
 
-// Lua functions that go through every value that the game can reach, apart from the calling thread.
+// Lua functions that reach every value of the game, apart from those on the calling thread's stack.
 namespace tuff::heap {
 
-// listValues(type) returns an array of all "function"s written in Lua, or of all "thread"s.
-int ListValues(lua_State* L);
-// replaceFunctions(map) puts map[f] in every table, local and C function's upvalue that holds a
-// function f. It leaves Lua functions' upvalues to upvalues.lua, and returns an array of the
-// functions that have such a one.
+// survey() returns three arrays: the threads, the functions written in Lua, and the tables,
+// functions and threads that hold such a function.
+int Survey(lua_State* L);
+// replaceFunctions(map, holders) puts map[f] wherever one of the holders has a function f. It
+// leaves Lua functions' upvalues to upvalues.lua.
 int ReplaceFunctions(lua_State* L);
 
 }  // namespace tuff::heap

@@ -68,7 +68,7 @@ void PushNativeFunctions(const USLuaScope& scope) {
     lua_setfield(scope, -2, name);
   };
   add("listEngineFunctions", ListEngineFunctions);
-  add("listValues", heap::ListValues);
+  add("survey", heap::Survey);
   add("replaceFunctions", heap::ReplaceFunctions);
   if (fits) {
     add("joinUpvalue", surgery::JoinUpvalue);
@@ -211,8 +211,8 @@ LuaTools::Outcome LuaTools::Run(const char* module, const char* function, Argume
 void LuaTools::HookAllThreads(lua_Hook hook, int mask, int count) {
   const USLuaScope scope;
   lua_sethook(scope, hook, mask, count);
-  lua_pushcfunction(scope, heap::ListValues);
-  if (!scope.DebugCall(scope.Push("thread"), 1)) return;
+  lua_pushcfunction(scope, heap::Survey);
+  if (!scope.DebugCall(0, 1)) return;
   for (lua_pushnil(scope); lua_next(scope, -2) != 0; lua_pop(scope, 1)) {
     lua_sethook(lua_tothread(scope, -1), hook, mask, count);
   }

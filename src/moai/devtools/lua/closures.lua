@@ -110,10 +110,12 @@ end
 function closures.fileOf(closure) return files.byChunkName[debug.getinfo(closure, "S").source] end
 
 ---@param file File
+---@param functions function[] # as `native.survey` lists them
+---@param holders any[]
 ---@param note fun(line: integer, text: string)
-function closures.patch(file, note)
+function closures.patch(file, functions, holders, note)
   local replacements, cache = {}, {}
-  for _, old in ipairs(native.listValues("function")) do
+  for _, old in ipairs(functions) do
     local body = closures.fileOf(old) == file and closures.identify(file, old, cache)
     if body then
       local new, missing = closures.renew(file, body, old)
@@ -124,8 +126,9 @@ function closures.patch(file, note)
       end
     end
   end
-  for _, holder in ipairs(next(replacements) and native.replaceFunctions(replacements) or {}) do
-    for index = 1, debug.getinfo(holder, "u").nups do
+  native.replaceFunctions(replacements, holders)
+  for _, holder in ipairs(holders) do
+    for index = 1, type(holder) == "function" and debug.getinfo(holder, "u").nups or 0 do
       local new = replacements[upvalues.get(holder, index)]
       if new then upvalues.set(holder, index, new) end
     end

@@ -170,11 +170,12 @@ local function hasPassedEdit(place)
 end
 
 ---@param file File
+---@param threads thread[]
 ---@param note fun(line: integer, text: string)
 ---@return boolean isStuck # some coroutine keeps running code that has been edited
-function coroutines.patch(file, note)
+function coroutines.patch(file, threads, note)
   local cache, isStuck = {}, false
-  for _, thread in ipairs(native.listValues("thread")) do
+  for _, thread in ipairs(threads) do
     for level = 0, coroutine.status(thread) == "suspended" and outermostLevel(thread) or -1 do
       local closure = debug.getinfo(thread, level, "f").func
       local place = closure and closures.fileOf(closure) == file and locate(thread, level, cache)

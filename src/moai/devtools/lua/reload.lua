@@ -2,6 +2,7 @@
 local closures = require("closures")
 local coroutines = require("coroutines")
 local files = require("files")
+local native = require("native")
 local statements = require("statements")
 
 local reload = {}
@@ -35,8 +36,9 @@ function reload.apply(path, source)
   end
   local merge = statements.plan(file, old, new)
   files.addVersion(file, new)
-  closures.patch(file, note)
-  if coroutines.patch(file, note) and file.isBoot then return { notes = notes, needsRestart = true } end
+  local threads, functions, holders = native.survey()
+  closures.patch(file, functions, holders, note)
+  if coroutines.patch(file, threads, note) and file.isBoot then return { notes = notes, needsRestart = true } end
   if jit then jit.flush() end
   -- A file that has not run to its end has no top level to keep up to date.
   local line = file.environment and merge:run()
