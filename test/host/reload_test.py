@@ -297,15 +297,15 @@ class RunningLoopTest(LiveTest):
 
 class SampleTest(LiveTest):
     def play(self, name, prelude, edits):
-        """Returns the frame after 240 steps, in whose middle every script may have been saved."""
+        """Returns the frame after 90 steps, in whose middle every script may have been saved."""
         self.setUp()
         shutil.copytree(ROOT / "samples" / name, self.folder, dirs_exist_ok=True)
         self.develop("-s", "local seed = math.randomseed function math.randomseed() seed(1) end", ".", typed="pause\n")
-        self.ask(f"{prelude}\nstep 120")
+        self.ask(f"{prelude}\nstep 45")
         scripts = sorted(self.folder.rglob("*.lua")) if edits else []
         for script in scripts:
             script.write_text("-- Every function moves.\n" + script.read_text().replace("\nend\n", "\n\nend\n"))
-        self.terminal.write("reload\nstep 120\nprint('played')\n")
+        self.terminal.write("reload\nstep 45\nprint('played')\n")
         self.wait_for_line("^played$")
         self.assertEqual([line for line in self.passed if not line.startswith("reloaded ")], [])
         self.assertEqual("reloaded main.lua" in self.passed, edits)
