@@ -52,6 +52,20 @@ class ModuleTest(LiveTest):
         self.edit("module.lua", "SPEED = 10", "SPEED = 15")
         self.assertEqual(self.ask("Enemy.armour"), "9")
 
+    def test_locals_that_share_a_statement_are_kept_apart(self):
+        self.develop_module(
+            """
+            local hero, level
+            local RATE, score, low, high = 1, 0, unpack({ 2, 3 })
+            function play() hero, score = "Ada", score + RATE end
+            function tell() return hero, score, RATE, high end
+            """
+        )
+        self.ask("play()")
+        self.edit("module.lua", "hero, level", "hero, boss, level", "= 1, 0", "= 5, 0")
+        self.edit("module.lua", "local RATE,", "local BONUS, RATE,", "= 5, 0", "= 9, 5, 0", "2, 3", "2, 4")
+        self.assertEqual(self.ask("tell()"), '"Ada", 1, 5, 4')
+
     def test_a_removed_method_goes(self):
         self.develop_enemies()
         self.edit("module.lua", "function Enemy:count() return made end", "")
@@ -189,6 +203,14 @@ class ModuleTest(LiveTest):
         self.develop(files={"main.lua": "saved = dofile 'save.lua'"})
         self.ask("local file = io.open('save.lua', 'w') file:write('return { best = 22 }') file:close()\nreload")
         self.assertEqual(self.ask("saved.best"), "1")
+
+    def test_so_is_one_that_it_saves_in_the_background(self):
+        self.write("save.lua", "return { best = 1 }")
+        self.develop(files={"main.lua": "saved, data = dofile 'save.lua', MOAIDataBuffer.new()"})
+        self.ask("data:setString('return { best = 22 }')")
+        self.ask("data:saveAsync('save.lua', MOAITaskQueue.new(), function() done = true end)")
+        self.assert_becomes("done", "true")
+        self.assertEqual(self.ask("reload\nsaved.best"), "1")
 
     def test_scripts_run_as_they_do_without_the_flag(self):
         self.write("data.lua", "local a, b = 1, 2; local function f() end; sum = a + b return { ... } -- the end")

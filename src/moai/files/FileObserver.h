@@ -10,6 +10,10 @@ namespace tuff {
 
 // Exists while a game is being developed, and hears what the file system is asked for.
 struct FileObserver : Service<FileObserver> {
+  static void NoteChange(const std::string& path) {
+    if (const auto* observer = Find(); observer && observer->seeChange) observer->seeChange(path);
+  }
+
   // Both get a clean path, at which there may be nothing.
   std::function<void(const std::string& path)> seeUse;
   std::function<void(const std::string& path)> seeChange;

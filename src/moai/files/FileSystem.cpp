@@ -151,9 +151,7 @@ Location FileSystem::Locate(std::string_view path) {
 
 Location FileSystem::LocateForChange(std::string_view path) {
   Location location = mTree.LocateForChange(Resolve(path));
-  if (const auto* observer = FileObserver::Find(); observer && observer->seeChange) {
-    observer->seeChange(location.path);
-  }
+  FileObserver::NoteChange(location.path);
   return location;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 
+#include "moai/files/FileObserver.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/TaskService.h"
 
@@ -32,6 +33,7 @@ void MOAIDataIOTask::Save(std::string_view path, const MOAITaskQueue& queue) {
 void MOAIDataIOTask::Submit(Direction direction, std::string_view path, const MOAITaskQueue& queue,
                             Work work) {
   tuff::FileSystem& files = tuff::FileSystem::Get();
+  if (direction == Direction::Save) tuff::FileObserver::NoteChange(files.GetAbsoluteFilePath(path));
   const auto outcome = std::make_shared<Converted>();
   tuff::TaskService::Task task;
   task.work = [outcome, work = std::move(work), tree = files.GetTree(),

@@ -134,29 +134,55 @@ function Merge:liveValueOf(statement)
   return self:compileValue(statement.head)()
 end
 
+---@type table<function, string> # by cell, the origin that a top-level local last took its value from
+local appliedOrigins = setmetatable({}, { __mode = "k" })
+
+---@param script Script
 ---@param statement Statement
----@return fun()
-function Merge:compileStatement(statement)
-  if statement.kind ~= "local" then return self:compile(spans.source(self.new, statement), statement) end
-  local evaluate = function() end
-  if statement.definesFunction then
-    local body = self.new.bodyAt[statement.head.last + 1]
-    evaluate = self:compile("return function" .. spans.source(self.new, body), body)
-  elseif statement.values[1] then
-    evaluate = self:compileValue({ first = statement.values[1].first, last = statement.last })
+---@param index integer # of one of its locals
+---@return string origin
+---@return Expression? value # that it comes from
+---@return integer position # among that value's results
+local function originOf(script, statement, index)
+  local values = statement.values or { script.bodyAt[statement.head.last + 1] }
+  local source = math.min(index, #values)
+  local value, position = values[source], index - source + 1
+  if statement.definesFunction then return "function", value, 1 end
+  return value and spans.outline(script, value) .. " #" .. position or "", value, position
+end
+
+---@param script Script
+---@param statement Statement # that is in effect
+local function noteOrigins(script, statement)
+  for index, variable in ipairs(statement.locals or {}) do
+    if variable.cell then appliedOrigins[variable.cell] = originOf(script, statement, index) end
   end
-  return function()
-    local values = { evaluate() }
-    for index, variable in ipairs(statement.locals) do upvalues.set(variable.cell, 1, values[index]) end
+end
+
+---Assigns those of a statement's locals whose own value the edit has touched, so that a list can mix state and settings.
+---@param statement Statement
+function Merge:assignLocals(statement)
+  local results = {}
+  for index, variable in ipairs(statement.locals) do
+    local origin, value, position = originOf(self.new, statement, index)
+    local isAlone = #statement.locals == 1 and (statement.basis or statement.definesFunction)
+    if isAlone or appliedOrigins[variable.cell] ~= origin or value and self:readsChange(value, true) then
+      if value and not results[value] then
+        local prefix = statement.definesFunction and "return function" or "return "
+        results[value] = { self:compile(prefix .. spans.source(self.new, value), value)() }
+      end
+      upvalues.set(variable.cell, 1, value and results[value][position])
+      self.changedPaths[variable.name] = true
+    end
   end
 end
 
 ---@param statement Statement
-function Merge:noteAssigned(statement)
-  if statement.kind ~= "local" and statement.kind ~= "assignment" then return end
-  for path in spans.text(self.new, statement.head):gsub(" ", ""):gsub(":", "."):gmatch("[^,]+") do
-    self.changedPaths[path] = true
-  end
+function Merge:execute(statement)
+  if statement.kind == "local" then return self:assignLocals(statement) end
+  self:compile(spans.source(self.new, statement), statement)()
+  local targets = statement.kind == "assignment" and spans.text(self.new, statement.head) or ""
+  for path in targets:gsub(" ", ""):gsub(":", "."):gmatch("[^,]+") do self.changedPaths[path] = true end
 end
 
 ---Gives `live` what differs between two tables that an old and a new definition have made.
@@ -229,9 +255,9 @@ function Merge:update(before, after)
   if not (isStale or hasLostItsTable or self:differs(before, after)) then return end
   if not hasLostItsTable and self:patchTable(before, after) then return end
   if isRepeatable then
-    self:compileStatement(after)()
+    self:execute(after)
   elseif after.kind == "local" or after.kind == "assignment" then
-    if self:runAgain(after, self:compileStatement(after)) then self:noteAssigned(after) end
+    self:runAgain(after, function() self:execute(after) end)
   elseif after.kind ~= "return" or self:differs(before, after) or self:readsChange(inputs, false) then
     self:needRestart(new.lines[after.first])
   end
@@ -258,11 +284,10 @@ function Merge:add(statement)
   -- It may be a removed statement in other words, whose work would then be done twice.
   if self.hasLeftovers and not effects.isHarmless(self.new, statement) then
     if statement.kind == "call" or statement.kind == "block" then return end
-    self:runAgain(statement, self:compileStatement(statement))
+    self:runAgain(statement, function() self:execute(statement) end)
   else
-    self:compileStatement(statement)()
+    self:execute(statement)
   end
-  self:noteAssigned(statement)
 end
 
 ---Runs what has changed. After an error, the next version's merge makes up for the rest.
@@ -281,6 +306,7 @@ function Merge:run()
       self:add(statement)
     end
     statement.isOwed, statement.basis = nil, nil
+    noteOrigins(self.new, statement)
   end
   self.file.changedPaths = nil
   return self.line
@@ -301,6 +327,9 @@ function statements.plan(file, old, new)
     keyBy(spans.outline),
     keyBy(function(script, statement) return spans.outline(script, statement.head) end),
   })
+  for _, statement in ipairs(old.statements) do
+    if not (statement.isOwed or statement.basis) then noteOrigins(old, statement) end
+  end
   local taken = {}
   for after, before in pairs(oldOf) do
     for index, variable in ipairs(after.locals or {}) do
