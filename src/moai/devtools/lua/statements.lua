@@ -159,7 +159,7 @@ local function noteOrigins(script, statement)
   end
 end
 
----Assigns those of a statement's locals whose own value the edit has touched, so that a list can mix state and settings.
+---Assigns only the locals whose own value the edit has touched, since one statement may mix state and settings.
 ---@param statement Statement
 function Merge:assignLocals(statement)
   local results = {}
