@@ -4,41 +4,52 @@
 #include <cstdint>
 #include <lua.hpp>
 
-// The parts of Lua 5.1's memory that are read in place, on a 64-bit machine. Each user first probes
+// The parts of Lua 5.1's memory that are used in place, on a 64-bit machine. Each user first probes
 // that they fit.
 namespace tuff::lua51 {
 
 struct Table;
+struct Closure;
+struct Prototype;
 
-struct String {
-  std::byte header[12];
+using Instruction = uint32_t;
+
+// Whatever the collector owns starts with a link, its type and its colour.
+struct Collectable {
+  std::byte header[9];
+  uint8_t colour;
+
+  bool IsUnvisited() const { return (colour & 3U) != 0; }
+  bool IsDoneWith() const { return (colour & 4U) != 0; }
+};
+
+// Its text follows it.
+struct String : Collectable {
   uint32_t hash;
+  size_t length;
 };
 
 // Its block follows it.
-struct Userdata {
-  std::byte header[16];
-  const Table* metatable;
-  const Table* environment;
+struct Userdata : Collectable {
+  Table* metatable;
+  Table* environment;
   size_t size;
-};
-
-// Of a C function whose first upvalue is a light userdata.
-struct Closure {
-  std::byte header[40];
-  void* firstUpvalue;
 };
 
 struct Value {
   union {
     double number;
+    int boolean;
+    void* pointer;
+    Collectable* collectable;
     const String* string;
-    const Table* table;
+    Table* table;
     Userdata* userdata;
-    const Closure* closure;
+    Closure* closure;
   } as;
   int type;
 
+  // Leaves the padding alone.
   void Assign(const Value& other) {
     as = other.as;
     type = other.type;
@@ -51,30 +62,94 @@ struct Node {
   Node* next;
 };
 
-struct Table {
-  std::byte header[11];
+struct Table : Collectable {
+  uint8_t absentMetamethods;
   uint8_t log2NodeCount;
-  const Table* metatable;
+  Table* metatable;
   Value* array;
   Node* nodes;
   std::byte unused[16];
   int arraySize;
 };
 
+struct Upvalue : Collectable {
+  Value* value;
+};
+
+struct Closure : Collectable {
+  bool isC;
+  uint8_t upvalueCount;
+  void* nextGrey;
+  Table* environment;
+  union {
+    lua_CFunction function;
+    const Prototype* prototype;
+  };
+
+  // They follow it: those of a Lua function, and those of a C function.
+  Upvalue** GetUpvalues() { return reinterpret_cast<Upvalue**>(this + 1); }
+  const Value* GetValues() const { return reinterpret_cast<const Value*>(this + 1); }
+};
+
+struct LocalVariable {
+  const String* name;
+  int firstPc;
+  int endPc;
+};
+
+struct Prototype : Collectable {
+  Value* constants;
+  const Instruction* code;
+  const Prototype* const* children;
+  const int* lines;
+  const LocalVariable* locals;
+  std::byte unused1[24];
+  int codeSize;
+  int lineCount;
+  int childCount;
+  int localCount;
+  int firstLine;
+  std::byte unused2[12];
+  uint8_t upvalueCount;
+  uint8_t parameterCount;
+  uint8_t varargFlags;
+  uint8_t registerCount;
+};
+
+struct CallFrame {
+  Value* base;
+  Value* function;
+  Value* top;
+  const Instruction* nextInstruction;
+  int wantedResults;
+  int tailCalls;
+};
+
 struct Globals {
   std::byte header[112];
   size_t collectorThreshold;
-  std::byte unused[176];
+  size_t byteCount;
+  std::byte unused[168];
   const String* indexEvent;
 };
 
-struct State {
-  std::byte header[16];
-  const Value* top;
-  const Value* base;
+struct State : Collectable {
+  uint8_t status;
+  Value* top;
+  Value* base;
   Globals* globals;
+  CallFrame* frame;
+  const Instruction* nextInstruction;
+  Value* lastSlot;
+  Value* firstSlot;
+  CallFrame* lastFrame;
+  CallFrame* firstFrame;
+  std::byte unused1[12];
+  uint8_t hookMask;
+  std::byte unused2[51];
+  Upvalue* openUpvalues;
 };
 
-inline const State& StateOf(lua_State* L) { return *reinterpret_cast<const State*>(L); }
+inline State& StateOf(lua_State* L) { return *reinterpret_cast<State*>(L); }
 
 }  // namespace tuff::lua51

@@ -36,7 +36,7 @@ class USLuaDirectFrame {
       : mBase(tuff::lua51::StateOf(L).base), mTop(tuff::lua51::StateOf(L).top) {}
 
   // The function lies just below its arguments.
-  void* GetFirstUpvalue() const { return Slot(0).as.closure->firstUpvalue; }
+  void* GetFirstUpvalue() const { return Slot(0).as.closure->GetValues()->as.pointer; }
   bool IsNumber(int index) const { return HasType(index, LUA_TNUMBER); }
   double GetNumber(int index) const { return Slot(index).as.number; }
 

@@ -12,61 +12,15 @@
 namespace tuff::surgery {
 namespace {
 
-using Instruction = uint32_t;
+using lua51::CallFrame;
+using lua51::Closure;
+using lua51::Instruction;
+using lua51::LocalVariable;
+using lua51::Prototype;
+using lua51::State;
+using lua51::StateOf;
 using lua51::Value;
 
-struct LocalVariable {
-  const std::byte* name;  // A string, whose text follows its header.
-  int firstPc;
-  int endPc;
-};
-
-struct Prototype {
-  std::byte header[24];
-  const Instruction* code;
-  std::byte unused1[8];
-  const int* lines;
-  const LocalVariable* locals;
-  std::byte unused2[24];
-  int codeSize;
-  int lineCount;
-  int childCount;
-  int localCount;
-  int firstLine;
-  std::byte unused3[13];
-  uint8_t parameterCount;
-  uint8_t varargFlags;
-  uint8_t registerCount;
-};
-
-struct LuaClosure {
-  std::byte header[11];
-  uint8_t upvalueCount;
-  std::byte unused[20];
-  const Prototype* prototype;
-};
-
-struct CallFrame {
-  Value* base;
-  Value* function;
-  Value* top;
-  const Instruction* nextInstruction;
-  std::byte unused[8];
-};
-
-struct Thread {
-  std::byte header[10];
-  uint8_t status;
-  Value* top;
-  Value* base;
-  std::byte unused1[8];
-  CallFrame* frame;
-  const Instruction* nextInstruction;
-  std::byte unused2[24];
-  CallFrame* firstFrame;
-};
-
-constexpr size_t kStringHeaderSize = 24;
 constexpr int kMostRegisters = 256;
 constexpr Instruction kOpcodeMask = 0x3F;
 constexpr Instruction kCallOpcode = 28;
@@ -74,30 +28,25 @@ constexpr Instruction kCallOpcode = 28;
 constexpr Instruction kCallShapeMask = 0x7FFFFF;
 constexpr uint8_t kIsVararg = 2;
 
-Thread& ThreadOf(lua_State* L) { return *reinterpret_cast<Thread*>(L); }
-
-const Prototype& PrototypeOf(const Value& function) {
-  return *reinterpret_cast<const LuaClosure*>(function.as.closure)->prototype;
-}
+const Prototype& PrototypeOf(const Value& function) { return *function.as.closure->prototype; }
 
 const Value& CheckLuaFunction(lua_State* L, int index) {
   luaL_argcheck(L, lua_isfunction(L, index) && !lua_iscfunction(L, index), index,
                 "no Lua function");
-  return ThreadOf(L).base[index - 1];
+  return StateOf(L).base[index - 1];
 }
 
-void*& UpvalueAt(lua_State* L, int index) {
-  auto* closure = const_cast<LuaClosure*>(
-      reinterpret_cast<const LuaClosure*>(CheckLuaFunction(L, index).as.closure));
+lua51::Upvalue*& UpvalueAt(lua_State* L, int index) {
+  Closure* closure = CheckLuaFunction(L, index).as.closure;
   const int number = luaL_checkint(L, index + 1);
   luaL_argcheck(L, number >= 1 && number <= closure->upvalueCount, index + 1, "no such upvalue");
-  return reinterpret_cast<void**>(closure + 1)[number - 1];
+  return closure->GetUpvalues()[number - 1];
 }
 
 const char* NameOfLocal(const Prototype& prototype, int pc, int number) {
   for (const LocalVariable& local : std::span(prototype.locals, prototype.localCount)) {
     if (local.firstPc <= pc && pc < local.endPc && number-- == 0) {
-      return reinterpret_cast<const char*>(local.name + kStringHeaderSize);
+      return reinterpret_cast<const char*>(local.name + 1);
     }
   }
   return nullptr;
@@ -111,7 +60,7 @@ struct Move {
     if (lua_getstack(state, luaL_checkint(L, 2), &level) == 0) return;
     lua_getinfo(state, "Sl", &level);
     if (level.currentline <= 0) return;
-    Thread& thread = ThreadOf(state);
+    State& thread = StateOf(state);
     CallFrame& found = thread.firstFrame[level.i_ci];
     from = &PrototypeOf(*found.function);
     pc = static_cast<int>(found.nextInstruction - from->code) - 1;
@@ -135,7 +84,7 @@ struct Move {
     *frame->function = closure;
     frame->top = frame->base + to.registerCount;
     frame->nextInstruction = to.code + nextPc;
-    for (Value* slot = ThreadOf(state).top; slot < frame->top; ++slot) slot->type = LUA_TNIL;
+    for (Value* slot = StateOf(state).top; slot < frame->top; ++slot) slot->type = LUA_TNIL;
   }
 
   lua_State* state;
@@ -163,24 +112,23 @@ int FindSameCall(const Move& move, int line) {
   return -1;
 }
 
-bool WasCalledByPlainLua(const Thread& thread, const CallFrame* frame) {
-  constexpr size_t kIsCOffset = 10;
+bool WasCalledByPlainLua(const State& thread, const CallFrame* frame) {
   return std::all_of<const CallFrame*>(thread.firstFrame + 1, frame, [](const CallFrame& caller) {
-    return caller.function->as.closure->header[kIsCOffset] == std::byte{0} &&
+    return !caller.function->as.closure->isC &&
            (caller.nextInstruction[-1] & kOpcodeMask) == kCallOpcode;
   });
 }
 
 // Upvalue 1 points to the value whose slot this function has taken.
 int RestoreSlotAndFail(lua_State* L) {
-  ThreadOf(L).base[-1] = *static_cast<const Value*>(lua_touserdata(L, lua_upvalueindex(1)));
+  StateOf(L).base[-1] = *static_cast<const Value*>(lua_touserdata(L, lua_upvalueindex(1)));
   return lua_error(L);
 }
 
 // Drops the frames above, and ends the locals from `first` on, so that closures keep their values.
 // Lua does that for the slots of a protected call that fails. `closer` is RestoreSlotAndFail.
 void CloseLocals(const Move& move, int first, const Value& closer, Value& taken) {
-  Thread& thread = ThreadOf(move.state);
+  State& thread = StateOf(move.state);
   Value* slot = move.frame->base + first;
   taken = std::exchange(*slot, closer);
   thread.status = 0;
@@ -199,13 +147,12 @@ bool Fits(lua_State* L) {
   if (sizeof(void*) != 8 || !scope.IsNil(-1)) return false;
   if (luaL_loadstring(L, "\nreturn function(first, second, ...) end") != 0) return false;
   lua_call(L, 0, 1);
-  const Value& function = ThreadOf(L).top[-1];
+  const Value& function = StateOf(L).top[-1];
   if (function.as.closure != lua_topointer(L, -1)) return false;
   const Prototype& prototype = PrototypeOf(function);
   return prototype.firstLine == 2 && prototype.parameterCount == 2 && prototype.codeSize == 1 &&
          prototype.lineCount == 1 && prototype.localCount >= 2 &&
-         std::strcmp(reinterpret_cast<const char*>(prototype.locals[1].name + kStringHeaderSize),
-                     "second") == 0;
+         std::strcmp(reinterpret_cast<const char*>(prototype.locals[1].name + 1), "second") == 0;
 }
 
 int JoinUpvalue(lua_State* L) {
@@ -223,7 +170,7 @@ int JoinUpvalue(lua_State* L) {
 
 int MoveFrame(lua_State* L) {
   const Move move(L);
-  const bool isWaiting = move.frame && move.frame != ThreadOf(move.state).frame;
+  const bool isWaiting = move.frame && move.frame != StateOf(move.state).frame;
   const int target = isWaiting ? FindSameCall(move, luaL_checkint(L, 4)) : -1;
   const int shared = target >= 0 ? move.CountSharedLocals(target) : -1;
   const bool fits = shared >= 0 && !NameOfLocal(*move.from, move.pc, shared);
@@ -240,7 +187,7 @@ int RewindFrame(lua_State* L) {
   lua_pushcclosure(L, RestoreSlotAndFail, 1);
   Move move(L);
   if (!move.frame || lua_status(move.state) != LUA_ERRRUN) return USLuaPush(L, false);
-  Thread& thread = ThreadOf(move.state);
+  State& thread = StateOf(move.state);
   const std::span lines(move.to.lines, move.to.lineCount);
   const auto found = std::ranges::find_if(lines, [&](int line) { return line >= firstLine; });
   const int target = static_cast<int>(found - lines.begin());
@@ -248,7 +195,7 @@ int RewindFrame(lua_State* L) {
       found != lines.end() && *found <= lastLine ? move.CountSharedLocals(target) : -1;
   if (shared < 0 || !WasCalledByPlainLua(thread, move.frame)) return USLuaPush(L, false);
 
-  CloseLocals(move, shared, ThreadOf(L).top[-1], taken);
+  CloseLocals(move, shared, StateOf(L).top[-1], taken);
   move.frame = thread.frame;
   move.Finish(target);
   thread.top = move.frame->top;

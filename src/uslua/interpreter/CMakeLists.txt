@@ -1,8 +1,10 @@
-# Links Shortcuts.cpp into the system's static Lua 5.1, in front of three of its routines. With any
-# other Lua, or if the probe fails, the target is empty and the interpreter is used as it is.
+# Links Loop.cpp and Shortcuts.cpp into the system's static Lua 5.1, in front of its own routines. With
+# any other Lua, or if the probe fails, the target is empty and the interpreter is used as it is.
 add_library(tuff_lua_shortcuts INTERFACE)
 
-add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL Shortcuts.cpp)
+add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL Loop.cpp Shortcuts.cpp)
+# GCC would merge the instructions' jumps back into one.
+target_compile_options(tuff_lua_shortcut_code PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse>)
 add_library(tuff_lua_probe OBJECT EXCLUDE_FROM_ALL Probe.cpp) # For the linter.
 target_include_directories(tuff_lua_shortcut_code PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tuff_lua_shortcut_code PRIVATE Tuff::lua_headers)
@@ -19,6 +21,7 @@ foreach(routine luaV_gettable luaV_settable luaV_lessthan)
   list(APPEND edits_loop --weaken-symbol=${routine})
   list(APPEND edits_general --redefine-sym=${routine}=general_${routine} --keep-global-symbol=general_${routine})
 endforeach()
+list(APPEND edits_loop --redefine-sym=luaV_execute=general_luaV_execute)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 execute_process(COMMAND ${CMAKE_AR} x ${TUFF_LUA_LIBRARY} lvm.o WORKING_DIRECTORY ${here} ERROR_QUIET)
 foreach(copy loop general)
@@ -27,7 +30,7 @@ endforeach()
 set(copies ${here}/loop.o ${here}/general.o)
 
 try_run(TUFF_LUA_PROBE_STATUS TUFF_LUA_PROBE_LINKS ${here}/probe
-  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/Probe.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Shortcuts.cpp
+  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/Probe.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Loop.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Shortcuts.cpp
   CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/src
   LINK_LIBRARIES ${copies} Tuff::lua
   ARGS ${CMAKE_CURRENT_SOURCE_DIR}/probe.lua)
