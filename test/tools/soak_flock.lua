@@ -1,5 +1,6 @@
 -- For `soak`: gives the flock a new sea, with new fish, every half minute.
 local fillSea = _G.init
+MOAISim.openWindow("Flock", 64, 36)
 
 local function newLevel()
   print("level")
