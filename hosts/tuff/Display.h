@@ -25,6 +25,8 @@ class Display {
 
   // For a new engine context: gives it the services and the devices that the last one had.
   virtual void ServeContext() {}
+  // Whether the graphics driver has been reset, which destroys the context.
+  virtual bool IsLost() const { return false; }
   virtual void PollEvents() {}
   // Whether the player has asked to close it since the last call.
   virtual bool TakeCloseRequest() { return false; }

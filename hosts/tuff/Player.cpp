@@ -217,10 +217,18 @@ void Player::RunFrame(int64_t frame) {
   if (mDisplay) {
     Check(AKURender());
     mDisplay->Present();
+    if (mDisplay->IsLost()) EndWithoutDisplay();
   } else if (!mOptions.headless) {
     // There is no screen to set the pace.
     std::this_thread::sleep_for(std::chrono::duration<double>(std::min(AKUGetSimStep(), 1.0)));
   }
+}
+
+// The game gets its chance to save.
+void Player::EndWithoutDisplay() {
+  Check(AKULoseGfxContext());
+  Check(AKUFinalizeSim());
+  throw HostError("the graphics driver was reset, and the OpenGL context is lost");
 }
 
 void Player::OpenWindow(const char* title, Size size) {

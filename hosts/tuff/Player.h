@@ -38,6 +38,7 @@ class Player {
   bool ShouldGoOn();
   void RunFrames();
   void RunFrame(int64_t frame);
+  [[noreturn]] static void EndWithoutDisplay();
   void OpenWindow(const char* title, Size size);
   void ApplyWindowWishes();
   void ReportSize();

@@ -5,9 +5,11 @@
 #include <cmath>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "Display.h"
 #include "GamepadPoller.h"
+#include "GlCall.h"
 #include "HostError.h"
 #include "KeyCodes.h"
 #include "Monitors.h"
@@ -49,11 +51,19 @@ class WindowDisplay final : public Display {
     glfwWindowHint(GLFW_RESIZABLE, AKUGetWindowSetting(AKU_WINDOW_RESIZABLE));
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI));
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    mWindow = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
+    // Only a robust context reports a reset, and not every driver has one.
+    for (const int robustness : {GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS}) {
+      glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
+      if (!mWindow) mWindow = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
+    }
     if (!mWindow) throw HostError("cannot open a window with OpenGL 3.3 ({})", GetGlfwError());
     // On the first monitor the window manager knows the best place.
     if (GetChosenMonitor() != FindMonitor(1)) CenterWindow(mWindow, GetChosenMonitor());
     glfwMakeContextCurrent(mWindow);
+    if (glfwExtensionSupported("GL_ARB_robustness") == GLFW_TRUE) {
+      mGetResetStatus =
+          reinterpret_cast<GLenum (*)()>(glfwGetProcAddress("glGetGraphicsResetStatusARB"));
+    }
     glfwSwapInterval(1);
     ListenForInput();
     ServeScripts();
@@ -86,8 +96,11 @@ class WindowDisplay final : public Display {
     mGamepads = {};
   }
 
+  bool IsLost() const override { return mGetResetStatus && mGetResetStatus() != GL_NO_ERROR; }
+
   void PollEvents() override {
     glfwPollEvents();
+    for (const bool isFocused : std::exchange(mFocusChanges, {})) AKUSetFocus(isFocused);
     mGamepads.Poll();
   }
 
@@ -150,8 +163,10 @@ class WindowDisplay final : public Display {
     glfwSetCharCallback(mWindow, [](GLFWwindow*, unsigned int unicode) {
       InputDevice::Type(static_cast<int>(unicode));
     });
-    glfwSetWindowFocusCallback(mWindow,
-                               [](GLFWwindow*, int focused) { AKUSetFocus(focused == GLFW_TRUE); });
+    // Not at once: a listener may stop at a breakpoint, and GLFW cannot poll inside a callback.
+    glfwSetWindowFocusCallback(mWindow, [](GLFWwindow* window, int focused) {
+      Of(window).mFocusChanges.push_back(focused == GLFW_TRUE);
+    });
     glfwSetWindowContentScaleCallback(
         mWindow, [](GLFWwindow* window, float, float) { Of(window).ReportDensity(); });
     glfwSetKeyCallback(mWindow, [](GLFWwindow* window, int key, int, int action, int) {
@@ -200,6 +215,8 @@ class WindowDisplay final : public Display {
   InputDevice& mInput;
   KeyTranslator mKeys;
   GamepadPoller mGamepads;
+  std::vector<bool> mFocusChanges;
+  GLenum (*mGetResetStatus)() = nullptr;
   Size mSize;
   Size mScreenUnits;
   Size mWindowedSize;

@@ -8,6 +8,8 @@
 
 int main(int argc, char** argv) {
   using namespace tuff::host;
+  // The engine reports a missing sound card itself.
+  setenv("ALSOFT_LOGLEVEL", "0", 0);  // NOLINT(concurrency-mt-unsafe): there is no thread yet
   try {
     for (const Command& command : GetCommands()) {
       if (argc > 1 && std::string_view(argv[1]) == command.name)

@@ -10,7 +10,8 @@ import wave
 import zipfile
 from pathlib import Path
 
-from harness import PATIENCE, ROOT, HostTest
+from desktop import Desktop
+from harness import BUILD, PATIENCE, ROOT, HostTest
 
 ASSETS = ROOT / "test/conformance/assets"
 # Each writes more than 64 KiB over a file in saves/.
@@ -115,14 +116,24 @@ class Archives(HostTest):
         self.assertRegex(run.stderr, r"warning: .*music.wav")
 
 
-class Sound(HostTest):
-    def test_a_missing_sound_card_is_one_warning_without_the_noise_of_alsa(self):
+class Devices(HostTest):
+    def test_a_missing_sound_card_is_one_warning(self):
         self.write("alsa.conf", "")
         run = self.tuff("-s", "MOAIUntzSystem.initialize()",
                         ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=str(self.folder / "alsa.conf"))
         self.assertEqual(run.returncode, 0)
-        self.assertNotIn("ALSA lib", run.stderr)
-        self.assertIn("warning: no sound card could be opened; the game runs without sound\n", run.stderr)
+        self.assertEqual(run.stderr, "warning: no sound card could be opened; the game runs without sound\n")
+
+    def test_a_reset_of_the_graphics_driver_lets_the_game_save(self):
+        desktop = Desktop()
+        self.addCleanup(desktop.stop)
+        game = """
+            MOAISim.openWindow("", 32, 32)
+            MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() MOAISaveData.write("slot", "kept") end)"""
+        run = self.tuff("--frames", "60", "-s", game, DISPLAY=desktop.name,
+                        LD_PRELOAD=str(BUILD / "test/host/fake_reset.so"), ASAN_OPTIONS="verify_asan_link_order=0")
+        self.assert_one_line_error(run, "the graphics driver was reset")
+        self.assertEqual(self.output_of("-s", "print(MOAISaveData.read('slot'))"), ["kept"])
 
 
 if __name__ == "__main__":
