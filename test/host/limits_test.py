@@ -64,6 +64,13 @@ class Limits(HostTest):
         mount = "MOAIFileSystem.mountVirtualDirectory('bomb', 'bomb.zip') "
         self.assert_refused(mount + "MOAIDataBuffer.new():load('bomb/zeros')", "1 GiB")
 
+    def test_a_save_of_too_many_values(self):
+        self.output_of("-s", "MOAISaveData.write('slot', 1)")
+        [save] = self.folder.rglob("slot.save")
+        save.write_bytes(b'{"version":1,"data":[' + b"{}," * 6_000_000 + b"0]}")
+        self.assertEqual(self.output_of("-s", "print(MOAISaveData.read('slot'))"),
+                         ['nil cannot read the save "slot": it has over 4000000 values'])
+
     def test_a_file_that_is_too_large_to_read_whole(self):
         with open(self.folder / "sparse", "wb") as file:
             file.truncate(5 << 30)

@@ -5,12 +5,14 @@
 #include <charconv>
 #include <optional>
 
+#include "moai/files/JsonExtent.h"
+
 namespace tuff {
 namespace {
 
 constexpr size_t kLongestDapHeader = 256;
 constexpr size_t kLongestDapBody = size_t{1} << 20U;
-constexpr int kDeepestDapNesting = 32;
+constexpr size_t kDeepestDapNesting = 32;
 
 std::optional<size_t> ReadBodySize(std::string_view header) {
   header = header.substr(0, header.find("\r\n")).substr(kDapHeader.size());
@@ -23,13 +25,10 @@ std::optional<size_t> ReadBodySize(std::string_view header) {
 
 DapReading::Kind ReadBody(std::string_view body, DapRequest& request) {
   using nlohmann::json;
-  bool isTooDeep = false;
-  const auto limitDepth = [&](int depth, json::parse_event_t /*event*/, json& /*value*/) {
-    isTooDeep = isTooDeep || depth > kDeepestDapNesting;
-    return !isTooDeep;
-  };
-  json message = json::parse(body, limitDepth, false);
-  if (isTooDeep || !message.is_object()) return DapReading::Kind::Malformed;
+  // Not through the parser's callback, with which an array of objects takes quadratic time.
+  if (JsonExtent::Of(body).depth > kDeepestDapNesting) return DapReading::Kind::Malformed;
+  json message = json::parse(body, nullptr, false);
+  if (!message.is_object()) return DapReading::Kind::Malformed;
   if (message["type"] != "request") return DapReading::Kind::Other;
   if (!message["seq"].is_number_integer() || !message["command"].is_string()) {
     return DapReading::Kind::Malformed;

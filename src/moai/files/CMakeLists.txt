@@ -8,7 +8,7 @@ pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
 tuff_add_module(files
   SOURCES
     Codec.cpp DeflatedFile.cpp Disk.cpp FileOperations.cpp FileSystem.cpp FileTree.cpp
-    FilesModule.cpp Hasher.cpp InputFile.cpp JsonDecoder.cpp JsonEncoder.cpp LuaFileFunctions.cpp
+    FilesModule.cpp Hasher.cpp InputFile.cpp JsonDecoder.cpp JsonEncoder.cpp JsonExtent.cpp LuaFileFunctions.cpp
     MOAIDataBuffer.cpp MOAIDataIOTask.cpp MOAIFileStream.cpp MOAIFileSystem.cpp MOAIHashWriter.cpp
     MOAIJsonParser.cpp MOAIMath.cpp MOAIMemStream.cpp MOAISerializer.cpp MOAIStream.cpp
     MOAIStreamReader.cpp MOAIStreamWriter.cpp MOAIXmlParser.cpp Path.cpp Pattern.cpp Result.cpp

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "moai/files/JsonExtent.h"
 #include "moai/files/Unicode.h"
 
 namespace tuff {
@@ -194,9 +195,11 @@ void PushSaved(const USLuaState& state, const json& value, size_t depth) {
 }
 
 const json& OpenEnvelope(const json& save) {
-  if (!save.contains("version") || !save["version"].is_number() || !save.contains("data")) throw BadSave("it is not a save");
+  if (!save.contains("version") || !save["version"].is_number() || !save.contains("data"))
+    throw BadSave("it is not a save");
   if (save["version"] != kSaveVersion) {
-    throw BadSave(fmt::format("it has version {}, and this engine reads version {}", save["version"].dump(), kSaveVersion));
+    throw BadSave(fmt::format("it has version {}, and this engine reads version {}",
+                              save["version"].dump(), kSaveVersion));
   }
   return save["data"];
 }
@@ -205,6 +208,10 @@ Status ParseAndPush(const USLuaState& state, std::string_view text, bool hasEnve
   const int top = state.GetTop();
   std::string reason;
   try {
+    // With "$pairs" and "$bytes" round it, a value that was written is at most three in JSON.
+    if (JsonExtent::Of(text).values > 3 * kMostSavedValues) {
+      throw BadSave(fmt::format("it has over {} values", kMostSavedValues));
+    }
     const json parsed = json::parse(text);
     PushSaved(state, hasEnvelope ? OpenEnvelope(parsed) : parsed, 0);
     return {};
@@ -236,8 +243,12 @@ Result<std::string> EncodeSave(const USLuaValue& value) {
   return fmt::format("{{\"version\":{},\"data\":{}}}\n", kSaveVersion, *data);
 }
 
-Status PushSavedValue(const USLuaState& state, std::string_view text) { return ParseAndPush(state, text, false); }
+Status PushSavedValue(const USLuaState& state, std::string_view text) {
+  return ParseAndPush(state, text, false);
+}
 
-Status PushSave(const USLuaState& state, std::string_view text) { return ParseAndPush(state, text, true); }
+Status PushSave(const USLuaState& state, std::string_view text) {
+  return ParseAndPush(state, text, true);
+}
 
 }  // namespace tuff
