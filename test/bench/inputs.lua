@@ -1,5 +1,6 @@
 -- Kinds of input for test/tools/input_growth. Each makes one of about `count` items, and returns what loads it.
 local inputs = {}
+local parseXml = MOAIXmlParser.parseString
 
 local function joined(count, format, separator)
   local items = {}
@@ -46,8 +47,8 @@ end
 
 function inputs.json(count) return loads(MOAIJsonParser.decode, MOAIJsonParser.encode(records(count))) end
 function inputs.json_keys(count) return loads(MOAIJsonParser.decode, "{" .. joined(count, '"k#":#', ",") .. "}") end
-function inputs.xml(count) return loads(MOAIXmlParser.parseString, "<a>" .. joined(count, '<b c="#">d</b>') .. "</a>") end
-function inputs.xml_attributes(count) return loads(MOAIXmlParser.parseString, "<a " .. joined(count, 'k#="#"', " ") .. "/>") end
+function inputs.xml(count) return loads(parseXml, "<a>" .. joined(count, '<b c="#">d</b>') .. "</a>") end
+function inputs.xml_attributes(count) return loads(parseXml, "<a " .. joined(count, 'k#="#"', " ") .. "/>") end
 function inputs.po(count) return loadsBundle(file("a.po", joined(count, 'msgid "k#"\nmsgstr "v#"\n', "\n"))) end
 function inputs.text(count) return showsText(joined(count, "w#", " ")) end
 function inputs.text_one_word(count) return showsText(("word"):rep(count)) end
@@ -75,8 +76,8 @@ function inputs.map_tiles(count)
 end
 
 function inputs.map_objects(count)
-  return loadsMap(1, '<objectgroup name="a">' .. joined(count, '<object id="#" x="#" y="0" width="1" height="1"/>', "\n")
-    .. "</objectgroup>")
+  local objects = joined(count, '<object id="#" x="#" y="0" width="1" height="1"/>', "\n")
+  return loadsMap(1, '<objectgroup name="a">' .. objects .. "</objectgroup>")
 end
 
 function inputs.atlas(count)

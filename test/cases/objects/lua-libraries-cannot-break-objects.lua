@@ -4,8 +4,10 @@ local function fails(...) return not pcall(...) end
 local prop = MOAIProp.new()
 local getLoc = prop.getLoc
 
-print("as a file", fails(debug.setmetatable, prop, getmetatable(io.stdout)), fails(io.stdout.write, prop), io.type(prop))
-print("as a prototype", fails(newproxy, prop), fails(getfenv, prop), fails(setfenv, getLoc, {}), fails(string.dump, getLoc))
+print("as a file", fails(debug.setmetatable, prop, getmetatable(io.stdout)), fails(io.stdout.write, prop),
+  io.type(prop))
+print("as a prototype", fails(newproxy, prop), fails(getfenv, prop), fails(setfenv, getLoc, {}),
+  fails(string.dump, getLoc))
 
 local impostor = newproxy()
 debug.setmetatable(impostor, getmetatable(prop))
@@ -30,7 +32,8 @@ local looped = MOAIProp.new()
 looped:setInterface({ __index = function(_, key) return (looped[key]) end })
 print("recursion", fails(recurse), fails(function() return looped.absent end),
   fails(loadstring("return " .. ("("):rep(1e5)) or error))
-print("sizes", fails(string.rep, "abcd", 2 ^ 30), fails(string.rep, ("x"):rep(1e6), 1e6), fails(unpack, {}, 1, 2 ^ 31 - 1))
+print("sizes", fails(string.rep, "abcd", 2 ^ 30), fails(string.rep, ("x"):rep(1e6), 1e6),
+  fails(unpack, {}, 1, 2 ^ 31 - 1))
 
 local text, pattern = ("a"):rep(3e5), ("a?"):rep(3e5)
 print("patterns", fails(string.find, text, pattern), fails(string.match, text, pattern),
