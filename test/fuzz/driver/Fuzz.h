@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
+
+// libFuzzer's entry. It runs the target that TUFF_FUZZ_TARGET names in the environment.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
 
 // Begins the target of NAME.cpp: a function of `bytes` that must return, whatever they are.
 #define TUFF_FUZZ_TARGET(name)                                              \

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
+#include "driver/Fuzz.h"
 
 namespace {
 
