@@ -1,6 +1,7 @@
 #include "uslua/USLuaGuards.h"
 
 #include <algorithm>
+#include <climits>
 
 #include "uslua/USLuaChunk.h"
 #include "uslua/USLuaFinalizers.h"
@@ -40,6 +41,14 @@ int GuardPattern(lua_State* L) {
 }
 
 int GuardFind(lua_State* L) { return lua_toboolean(L, 4) != 0 ? RunGuarded(L) : GuardPattern(L); }
+
+// Lua counts the results in an int.
+int GuardUnpack(lua_State* L) {
+  if (lua_gettop(L) < 2) return RunGuarded(L);
+  const int64_t first = lua_isnil(L, 2) ? 1 : static_cast<int>(lua_tointeger(L, 2));
+  const auto last = static_cast<int>(lua_isnoneornil(L, 3) ? static_cast<lua_Integer>(lua_objlen(L, 1)) : lua_tointeger(L, 3));
+  return last - first < INT_MAX ? RunGuarded(L) : luaL_error(L, "too many results to unpack");
+}
 
 int GuardLoadString(lua_State* L) {
   const std::string_view code = StringAt(L, 1);
@@ -127,6 +136,7 @@ void GuardLuaLibraries(lua_State* L) {
   if (isLuaJit) return;
   Guard(L, "_G", "load", GuardLoad);
   Guard(L, "_G", "loadstring", GuardLoadString);
+  Guard(L, "_G", "unpack", GuardUnpack);
   Guard(L, "string", "rep", GuardRepeat);
   Guard(L, "string", "find", GuardFind);
   for (const char* name : {"gfind", "gmatch", "gsub", "match"})
