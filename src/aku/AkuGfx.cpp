@@ -1,6 +1,5 @@
 #include "aku/AkuCall.h"
 #include "moai/gfx/MOAIGfxDevice.h"
-
 #include "moai/sim/MOAISim.h"
 
 using namespace tuff::aku;

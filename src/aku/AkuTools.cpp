@@ -18,7 +18,8 @@ bool AKUIsProfilerVisible() {
 }
 
 AKUStatus AKUStartTrace(const char* path) {
-  return Call([&] { RequireOpened(MOAIProfiler::Get().StartTrace(Required(path, "the path")), path); });
+  return Call(
+      [&] { RequireOpened(MOAIProfiler::Get().StartTrace(Required(path, "the path")), path); });
 }
 
 AKUStatus AKUStartRecording(const char* path) {

@@ -46,7 +46,8 @@ int GuardFind(lua_State* L) { return lua_toboolean(L, 4) != 0 ? RunGuarded(L) : 
 int GuardUnpack(lua_State* L) {
   if (lua_gettop(L) < 2) return RunGuarded(L);
   const int64_t first = lua_isnil(L, 2) ? 1 : static_cast<int>(lua_tointeger(L, 2));
-  const auto last = static_cast<int>(lua_isnoneornil(L, 3) ? static_cast<lua_Integer>(lua_objlen(L, 1)) : lua_tointeger(L, 3));
+  const auto last = static_cast<int>(
+      lua_isnoneornil(L, 3) ? static_cast<lua_Integer>(lua_objlen(L, 1)) : lua_tointeger(L, 3));
   return last - first < INT_MAX ? RunGuarded(L) : luaL_error(L, "too many results to unpack");
 }
 

@@ -79,7 +79,8 @@ class OnDesktop(HostTest):
         preloaded = [self.env.get("LD_PRELOAD", ""), str(BUILD / "test/host/fake_gamepad.so")]
         self.env.update(LD_PRELOAD=" ".join(preloaded), FAKE_GAMEPAD=str(self.folder / "pad"))
         self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
-        game, _ = self.play("""MOAIInputMgr.bindButton('jump', 'pad.a'):setCallback(function(down) print('jump', down) end)
+        game, _ = self.play("""local jump = MOAIInputMgr.bindButton('jump', 'pad.a')
+            jump:setCallback(function(down) print('jump', down) end)
             MOAIInputMgr.setListener(MOAIInputMgr.EVENT_DEVICE_REMOVED, function() print('removed') end)
             MOAIInputMgr.setListener(MOAIInputMgr.EVENT_DEVICE_ADDED, function(pad)
               print(pad:getExtendedName(), pad == MOAIInputMgr.getGamepad(2))

@@ -82,7 +82,10 @@ class Installed(HostTest):
 
     def test_the_man_page_has_every_option(self):
         page = (self.prefix / "share/man/man1/tuff.1").read_text().replace("\\-", "-")
-        options = set(re.findall(r"--[a-z]+", run(self.prefix / "bin/tuff", "--help")))
+        text = run(self.prefix / "bin/tuff", "--help")
+        for command in re.findall(r"^  tuff (\w+)", text, re.M):
+            text += run(self.prefix / "bin/tuff", command, "--help")
+        options = set(re.findall(r"--[a-z]+", text))
         self.assertIn("--headless", options)
         self.assertEqual(set(re.findall(r"--[a-z]+", page)), options)
 

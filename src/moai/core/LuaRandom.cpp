@@ -5,17 +5,22 @@
 namespace tuff {
 namespace {
 
-LuaRandom& GetOwnGenerator(lua_State* L) { return *static_cast<LuaRandom*>(lua_touserdata(L, lua_upvalueindex(1))); }
+LuaRandom& GetOwnGenerator(lua_State* L) {
+  return *static_cast<LuaRandom*>(lua_touserdata(L, lua_upvalueindex(1)));
+}
 
 }  // namespace
 
-LuaRandom::LuaRandom() { initstate_r(1, reinterpret_cast<char*>(mState.data()), sizeof mState, &mGenerator); }
+LuaRandom::LuaRandom() {
+  initstate_r(1, reinterpret_cast<char*>(mState.data()), sizeof mState, &mGenerator);
+}
 
 void LuaRandom::Install() {
   if (USLuaRef::GetGlobal("jit")) return;
   const USLuaScope scope;
   scope.PushField(LUA_GLOBALSINDEX, "math");
-  for (const auto& [name, function] : {std::pair("random", &Draw), std::pair("randomseed", &Seed)}) {
+  for (const auto& [name, function] :
+       {std::pair("random", &Draw), std::pair("randomseed", &Seed)}) {
     lua_pushlightuserdata(scope, &Get());
     lua_pushcclosure(scope, function, 1);
     lua_setfield(scope, -2, name);

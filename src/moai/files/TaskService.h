@@ -48,7 +48,7 @@ class TaskService : public Service<TaskService> {
 
   std::vector<Waiting> mWaiting;
   std::unique_ptr<Worker> mWorker;
-bool mIsRepeatable = false;
+  bool mIsRepeatable = false;
 };
 
 }  // namespace tuff

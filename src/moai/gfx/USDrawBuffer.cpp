@@ -203,8 +203,9 @@ void USDrawBuffer::Clear(const std::optional<Color>& color, bool depth) {
 
 void USDrawBuffer::Flush() {
   if (mDrawing) {
-    if (DrawChecksum* drawn = DrawChecksum::Find()) AddToChecksum({mVertices.get(), mCursor}, drawn->sum);
-if (mCursor != mVertices.get()) mRenderer.DrawVertices(*mBatch, {mVertices.get(), mCursor});
+    if (DrawChecksum* drawn = DrawChecksum::Find())
+      AddToChecksum({mVertices.get(), mCursor}, drawn->sum);
+    if (mCursor != mVertices.get()) mRenderer.DrawVertices(*mBatch, {mVertices.get(), mCursor});
     if (!mBatch->customVertices.empty()) mRenderer.DrawCustomVertices(*mBatch);
   }
   mCursor = mVertices.get();

@@ -24,7 +24,7 @@ class ParticleRandom : public Service<ParticleRandom> {
   ~ParticleRandom();
 
   void Seed(uint32_t seed);
-// Uniform from `min` to `max`; exactly `min` if they are equal.
+  // Uniform from `min` to `max`; exactly `min` if they are equal.
   float Draw(RandomRange range) {
     return range.min == range.max ? range.min
                                   : range.min + (range.max - range.min) * DrawFraction();

@@ -1,9 +1,6 @@
 #include "moai/profiler/MOAIProfiler.h"
 
-
-
 #include "moai/core/Clock.h"
-
 #include "moai/gameplay/EmbeddedLua.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
@@ -19,7 +16,8 @@ constexpr std::string_view kOverlaySource =
     ;
 
 // By LoopPhase.
-constexpr std::array kPhaseNames{"host", "loading", "input", "events", "actions", "nodes", "collector", "render"};
+constexpr std::array kPhaseNames{"host",    "loading", "input",     "events",
+                                 "actions", "nodes",   "collector", "render"};
 constexpr size_t kMostOpenSpans = 256;
 constexpr size_t kMostSummedSpans = 64;
 constexpr size_t kFramesPerSum = 30;
@@ -29,7 +27,8 @@ int GetLuaKiB() { return lua_gc(USLuaRuntime::Get().GetMainThread(), LUA_GCCOUNT
 
 USLuaRef CountObjectsByClass() {
   std::map<std::string_view, size_t> counts;
-  USLuaRuntime::Get().GetObjects().ForEach([&](USLuaObject& object, bool /*recent*/) { ++counts[object.TypeName()]; });
+  USLuaRuntime::Get().GetObjects().ForEach(
+      [&](USLuaObject& object, bool /*recent*/) { ++counts[object.TypeName()]; });
   USLuaRef table = USLuaRef::NewTable();
   for (const auto& [name, count] : counts) table.Set(name, count);
   return table;
@@ -81,7 +80,8 @@ void MOAIProfiler::EndSpan() {
   const Span& span = mOpenSpans.back();
   const double now = ReadStopwatch();
   mTrace.AddSpan(Track::Scripts, span.name, span.start, now);
-  if (mSpanSums.size() < kMostSummedSpans || mSpanSums.contains(span.name)) mSpanSums[span.name] += now - span.start;
+  if (mSpanSums.size() < kMostSummedSpans || mSpanSums.contains(span.name))
+    mSpanSums[span.name] += now - span.start;
   mOpenSpans.pop_back();
 }
 
@@ -117,7 +117,8 @@ USLuaRef MOAIProfiler::TakeFigures() {
   USLuaRef figures = USLuaRef::NewTable();
   const USLuaRef phases = USLuaRef::NewTable();
   const USLuaRef spans = USLuaRef::NewTable();
-  for (size_t phase = 0; phase < kPhaseCount; ++phase) phases.Set(kPhaseNames.at(phase), std::exchange(mPhaseSums.at(phase), 0) / frames);
+  for (size_t phase = 0; phase < kPhaseCount; ++phase)
+    phases.Set(kPhaseNames.at(phase), std::exchange(mPhaseSums.at(phase), 0) / frames);
   for (const auto& [name, sum] : std::exchange(mSpanSums, {})) spans.Set(name, sum / frames);
   figures.Set("phases", phases);
   figures.Set("spans", spans);
@@ -130,10 +131,12 @@ USLuaRef MOAIProfiler::TakeFigures() {
 
 void MOAIProfiler::OnRendered() {
   const bool isFirst = !mOverlay;
-if (!mIsVisible || (isFirst && mSummedFrames == 0)) return;
-  if (isFirst) mOverlay = tuff::CompileLua(kOverlaySource, "=[profiler]").Call().value_or(USLuaRef());
+  if (!mIsVisible || (isFirst && mSummedFrames == 0)) return;
+  if (isFirst)
+    mOverlay = tuff::CompileLua(kOverlaySource, "=[profiler]").Call().value_or(USLuaRef());
   const USLuaRef lastFrame = USLuaRef::NewTable();
-  for (size_t phase = 0; phase < kPhaseCount; ++phase) lastFrame.Set(kPhaseNames.at(phase), mLastFrame.at(phase));
+  for (size_t phase = 0; phase < kPhaseCount; ++phase)
+    lastFrame.Set(kPhaseNames.at(phase), mLastFrame.at(phase));
   const USLuaRef figures = isFirst || mSummedFrames >= kFramesPerSum ? TakeFigures() : USLuaRef();
   const glm::ivec2 size = MOAIGfxDevice::Get().GetWindowSize();
   const USLuaRef buffer = mOverlay.Call(size.x, size.y, lastFrame, figures).value_or(USLuaRef());
@@ -143,9 +146,11 @@ if (!mIsVisible || (isFirst && mSummedFrames == 0)) return;
 }
 
 void MOAIProfiler::RegisterLuaClass(USLuaState& state) {
-  state.Function<&MOAIProfiler::BeginSpan>("beginSpan", "Starts timing something, for the overlay and the trace.", "name");
+  state.Function<&MOAIProfiler::BeginSpan>(
+      "beginSpan", "Starts timing something, for the overlay and the trace.", "name");
   state.Function<&MOAIProfiler::EndSpan>("endSpan", "Ends the latest span.");
-  state.Function<&MOAIProfiler::SetVisible>("setVisible", "Shows or hides the overlay.", Opt("visible", true));
+  state.Function<&MOAIProfiler::SetVisible>("setVisible", "Shows or hides the overlay.",
+                                            Opt("visible", true));
   state.Function<&MOAIProfiler::IsVisible>("isVisible", "Returns whether the overlay shows.");
 }
 

@@ -14,8 +14,10 @@ std::string QuoteForTrace(std::string_view text) {
   std::string quoted = "\"";
   while (!text.empty()) {
     const Utf8Character character = ReadUtf8(text);
-    if (character.size == 0 || character.code < ' ' || character.code == '"' || character.code == '\\') {
-      quoted += fmt::format("\\u{:04x}", character.size == 0 ? 0xfffd : static_cast<int>(character.code));
+    if (character.size == 0 || character.code < ' ' || character.code == '"' ||
+        character.code == '\\') {
+      quoted +=
+          fmt::format("\\u{:04x}", character.size == 0 ? 0xfffd : static_cast<int>(character.code));
     } else {
       quoted += text.substr(0, character.size);
     }
@@ -28,7 +30,8 @@ std::string QuoteForTrace(std::string_view text) {
 int64_t ToMicroseconds(double seconds) { return std::llround(seconds * 1e6); }
 
 std::string NameTrack(TraceFile::Track track, std::string_view name) {
-  return fmt::format(R"("ph":"M","tid":{},"name":"thread_name","args":{{"name":"{}"}})", static_cast<int>(track), name);
+  return fmt::format(R"("ph":"M","tid":{},"name":"thread_name","args":{{"name":"{}"}})",
+                     static_cast<int>(track), name);
 }
 
 }  // namespace
@@ -48,12 +51,15 @@ void TraceFile::Add(const std::string& event) {
 
 void TraceFile::AddSpan(Track track, std::string_view name, double start, double end) {
   if (!mFile) return;
-  Add(fmt::format(R"("ph":"X","tid":{},"name":{},"ts":{},"dur":{})", static_cast<int>(track), QuoteForTrace(name), ToMicroseconds(start), ToMicroseconds(end) - ToMicroseconds(start)));
+  Add(fmt::format(R"("ph":"X","tid":{},"name":{},"ts":{},"dur":{})", static_cast<int>(track),
+                  QuoteForTrace(name), ToMicroseconds(start),
+                  ToMicroseconds(end) - ToMicroseconds(start)));
 }
 
 void TraceFile::AddCount(std::string_view name, double time, double value) {
   if (!mFile) return;
-  Add(fmt::format(R"("ph":"C","name":{},"ts":{},"args":{{"value":{}}})", QuoteForTrace(name), ToMicroseconds(time), value));
+  Add(fmt::format(R"("ph":"C","name":{},"ts":{},"args":{{"value":{}}})", QuoteForTrace(name),
+                  ToMicroseconds(time), value));
 }
 
 Status TraceFile::Flush() {

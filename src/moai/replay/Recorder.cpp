@@ -23,7 +23,8 @@ class Recorder final : public Tape {
     if (!recorder->mFile) return Failure::FromCode(errno);
     recorder->mPath = path;
     const uint32_t seed = std::random_device()();
-    recorder->Write(tape::Start{GetInterpreterName(), seed, USLuaRuntime::Get().GetLog().IsStrict(), Project::Get().GetSettings().window});
+    recorder->Write(tape::Start{GetInterpreterName(), seed, USLuaRuntime::Get().GetLog().IsStrict(),
+                                Project::Get().GetSettings().window});
     recorder->WriteUserFiles();
     if (std::fflush(recorder->mFile.get()) != 0) return Failure::FromCode(errno);
     Insert(std::move(recorder), seed);
@@ -43,20 +44,25 @@ class Recorder final : public Tape {
   }
 
   // It is not the script's fault, so it is no error even in strict mode.
-  static void Warn(const std::string& text) { USLuaRuntime::Get().GetLog().Write(USLogLevel::Warning, "warning: " + text); }
+  static void Warn(const std::string& text) {
+    USLuaRuntime::Get().GetLog().Write(USLogLevel::Warning, "warning: " + text);
+  }
 
   void WriteUserFiles() {
     namespace fs = std::filesystem;
     uint64_t room = kMostBytesOfFiles;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(GetDocumentFolder(), error), end; !error && entry != end; entry.increment(error)) {
+    for (fs::recursive_directory_iterator entry(GetDocumentFolder(), error), end;
+         !error && entry != end; entry.increment(error)) {
       if (disk::KindOf(entry->path()) != FileKind::File) continue;
       const std::string path = entry->path().lexically_relative(GetDocumentFolder());
       const Result<InputFilePtr> file = disk::OpenRead(entry->path());
-      const bool fits = file && (*file)->GetLength() <= room && path.find('\\') == std::string::npos;
+      const bool fits =
+          file && (*file)->GetLength() <= room && path.find('\\') == std::string::npos;
       Result<std::string> bytes = fits ? (*file)->ReadToEnd() : Failure::FromCode(EFBIG);
       if (!bytes) {
-        Warn(fmt::format(R"(the recording lacks "{}", which is unreadable or too large)", entry->path().string()));
+        Warn(fmt::format(R"(the recording lacks "{}", which is unreadable or too large)",
+                         entry->path().string()));
         continue;
       }
       room -= std::min<uint64_t>(room, bytes->size());
@@ -93,7 +99,7 @@ class Recorder final : public Tape {
 
   void OnLastFrameEnd() override { Write(tape::End{TakeRunState()}); }
 
-void OnEnd() override {
+  void OnEnd() override {
     Flush();
     mFile.reset();
   }

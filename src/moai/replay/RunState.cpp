@@ -13,7 +13,9 @@ namespace {
 
 void AddProp(const MOAIProp& prop, Checksum& sum) {
   const Affine3D& world = prop.GetLocalToWorldMtx();
-  for (const float number : {world.x.x, world.x.y, world.y.x, world.y.y, world.origin.x, world.origin.y}) sum.Add(number);
+  for (const float number :
+       {world.x.x, world.x.y, world.y.x, world.y.y, world.origin.x, world.origin.y})
+    sum.Add(number);
   sum.Add(prop.GetIndex());
 }
 
@@ -32,7 +34,8 @@ uint32_t SumProps() {
 }  // namespace
 
 RunState TakeRunState() {
-  return {LuaRandom::Get().GetFingerprint(), SumProps(), std::exchange(DrawChecksum::Get().sum, {}).Get()};
+  return {LuaRandom::Get().GetFingerprint(), SumProps(),
+          std::exchange(DrawChecksum::Get().sum, {}).Get()};
 }
 
 }  // namespace tuff

@@ -9,9 +9,18 @@ namespace tuff {
 namespace {
 
 // They read a clock, the desktop, the sound card or the collector.
-constexpr std::array kOutsideFunctions{
-    "_G.collectgarbage", "os.clock", "os.date", "os.time", "MOAIEnvironment.generateGUID", "MOAISim.getClipboard", "MOAISim.getDeviceTime",
-    "MOAISim.getMonitors", "MOAISim.getPerformance", "MOAIUntzSound:getPosition", "MOAIUntzSound:isPaused", "MOAIUntzSound:isPlaying"};
+constexpr std::array kOutsideFunctions{"_G.collectgarbage",
+                                       "os.clock",
+                                       "os.date",
+                                       "os.time",
+                                       "MOAIEnvironment.generateGUID",
+                                       "MOAISim.getClipboard",
+                                       "MOAISim.getDeviceTime",
+                                       "MOAISim.getMonitors",
+                                       "MOAISim.getPerformance",
+                                       "MOAIUntzSound:getPosition",
+                                       "MOAIUntzSound:isPaused",
+                                       "MOAIUntzSound:isPlaying"};
 
 }  // namespace
 
@@ -21,14 +30,16 @@ int Tape::CallAndTape(lua_State* L) {
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_insert(L, 1);
   lua_call(L, lua_gettop(L) - 1, LUA_MULTRET);
-  static_cast<Tape*>(MOAISim::Get().GetTape())->OnAnswer(lua_tostring(L, lua_upvalueindex(2)), USLuaState(L));
+  static_cast<Tape*>(MOAISim::Get().GetTape())
+      ->OnAnswer(lua_tostring(L, lua_upvalueindex(2)), USLuaState(L));
   return lua_gettop(L);
 }
 
 void Tape::Insert(std::unique_ptr<Tape> tape, uint32_t seed) {
   MakeRepeatable(seed);
   TakeRunState();
-  MOAIInputMgr::Get().SetFilter([inserted = tape.get()](const InputEvent& event) { return inserted->OnInput(event); });
+  MOAIInputMgr::Get().SetFilter(
+      [inserted = tape.get()](const InputEvent& event) { return inserted->OnInput(event); });
   MOAISim::Get().SetTape(std::move(tape));
 
   for (const std::string_view name : kOutsideFunctions) {

@@ -11,7 +11,8 @@ namespace tuff::tape {
 namespace {
 
 // By the index in Entry.
-constexpr auto kWords = std::to_array<std::string_view>({"Tuff replay", "file", "frame", "end", "step", "answer", "input", "host"});
+constexpr auto kWords = std::to_array<std::string_view>(
+    {"Tuff replay", "file", "frame", "end", "step", "answer", "input", "host"});
 
 struct BadLine : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -25,7 +26,9 @@ class FieldWriter {
     fmt::format_to(std::back_inserter(line), "\t{}", static_cast<double>(value));
   }
   template <class T>
-  void Choice(const T& value, T /*last*/) { Number(static_cast<int>(value)); }
+  void Choice(const T& value, T /*last*/) {
+    Number(static_cast<int>(value));
+  }
   void Word(const std::string& word) { line.append("\t").append(word); }
   void Bytes(const std::string& bytes) { Word(Base64Encode(bytes).bytes); }
   void Rest(const std::vector<std::string>& words) {
@@ -40,13 +43,15 @@ class FieldReader {
   explicit FieldReader(std::string_view fields) : mRest(fields) {}
 
   template <class T>
-  void Number(T& value, double least = std::numeric_limits<T>::lowest(), double most = std::numeric_limits<T>::max()) {
+  void Number(T& value, double least = std::numeric_limits<T>::lowest(),
+              double most = std::numeric_limits<T>::max()) {
     const std::string_view field = Take();
     double number = 0;
     const auto [end, error] = std::from_chars(field.begin(), field.end(), number);
     // A host may send a reading that is not a number, and only a double can hold that.
     const bool isAnyDouble = std::is_floating_point_v<T> && least == -DBL_MAX;
-    if (error != std::errc() || end != field.end() || !(isAnyDouble || (number >= least && number <= most))) {
+    if (error != std::errc() || end != field.end() ||
+        !(isAnyDouble || (number >= least && number <= most))) {
       throw BadLine(fmt::format(R"("{:.40}" is not a number from {} to {})", field, least, most));
     }
     value = static_cast<T>(number);
@@ -85,7 +90,9 @@ void PassFields(Fields& fields, T& entry) {
   if constexpr (std::is_same_v<Plain, Start>) {
     int version = kVersion;
     fields.Number(version);
-    if (version != kVersion) throw BadLine(fmt::format("it has version {}, and this engine reads version {}", version, kVersion));
+    if (version != kVersion)
+      throw BadLine(
+          fmt::format("it has version {}, and this engine reads version {}", version, kVersion));
     fields.Word(entry.interpreter);
     fields.Number(entry.seed);
     fields.Number(entry.strict);
@@ -95,7 +102,8 @@ void PassFields(Fields& fields, T& entry) {
   } else if constexpr (std::is_same_v<Plain, File>) {
     fields.Bytes(entry.path);
     fields.Bytes(entry.bytes);
-    if (entry.path.find('\0') != std::string::npos || CleanPath("/in", entry.path) != "/in/" + entry.path) {
+    if (entry.path.find('\0') != std::string::npos ||
+        CleanPath("/in", entry.path) != "/in/" + entry.path) {
       throw BadLine("a file's path leaves its folder");
     }
   } else if constexpr (std::is_same_v<Plain, Frame> || std::is_same_v<Plain, End>) {
@@ -123,7 +131,8 @@ Entry MakeEntry(std::string_view word) {
   if constexpr (kIndex == kWords.size()) {
     throw BadLine("it is no line of a replay");
   } else {
-    return word == kWords[kIndex] ? Entry(std::in_place_index<kIndex>) : MakeEntry<kIndex + 1>(word);
+    return word == kWords[kIndex] ? Entry(std::in_place_index<kIndex>)
+                                  : MakeEntry<kIndex + 1>(word);
   }
 }
 

@@ -31,7 +31,7 @@ class InstanceLock : public Service<InstanceLock> {
 
   const std::string& GetFolder() const { return mFolder; }
 
-// False only if another instance has it: a game is not stopped for want of a folder.
+  // False only if another instance has it: a game is not stopped for want of a folder.
   bool Take() {
     if (mDescriptor < 0 && disk::MakeFolders(mFolder)) {
       mDescriptor = open(mFolder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -131,7 +131,8 @@ Status StartGame() {
 }
 
 void SetDocumentFolderName(std::string_view name) {
-  SetDocumentFolder(JoinPath(JoinPath(GetUserDataFolder(), "tuff"), Project::IsFolderName(name) ? name : "game"));
+  SetDocumentFolder(
+      JoinPath(JoinPath(GetUserDataFolder(), "tuff"), Project::IsFolderName(name) ? name : "game"));
 }
 
 void SetDocumentFolder(const std::string& folder) {
@@ -142,8 +143,6 @@ void SetDocumentFolder(const std::string& folder) {
   Project::Get().SetOptionsFolder(folder);
 }
 
-const std::string& GetDocumentFolder() {
-  return InstanceLock::Get().GetFolder();
-}
+const std::string& GetDocumentFolder() { return InstanceLock::Get().GetFolder(); }
 
 }  // namespace tuff

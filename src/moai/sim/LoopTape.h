@@ -18,8 +18,8 @@ class LoopTape {
   virtual void OnFrameStart() = 0;
   virtual void OnStep(double /*seconds*/) {}
   // Before the game's own shutdown, and after it.
-virtual void OnLastFrameEnd() = 0;
-virtual void OnEnd() = 0;
+  virtual void OnLastFrameEnd() = 0;
+  virtual void OnEnd() = 0;
 
   // If so, a frame takes the steps that TakeStep gives, whatever the clock says.
   virtual bool DictatesSteps() const { return false; }

@@ -82,7 +82,7 @@ void MOAISim::UpdateWithStep(double step) {
 
 void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
   if (mTape) mTape->OnFrameStart();
-mFrameRate.AddInterval(interval);
+  mFrameRate.AddInterval(interval);
   tuff::Collector& collector = tuff::Collector::Get();
   LoopObservers::Get().OnPhase(LoopPhase::Collector);
   if (MOAIResourceMgr::Get().GetCache().TakeNeedForCollection()) collector.RequestFull();
@@ -111,7 +111,7 @@ void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
 
 void MOAISim::Step(double seconds) {
   if (mTape) mTape->OnStep(seconds);
-LoopObservers::Get().OnPhase(LoopPhase::Input);
+  LoopObservers::Get().OnPhase(LoopPhase::Input);
   tuff::BeginGameplayStep();
   MOAIInputMgr::Get().Update();
   Enter(LoopPhase::Events);
@@ -159,16 +159,16 @@ void MOAISim::Pause(bool pause) {
 void MOAISim::Finalize() {
   if (std::exchange(mFinalized, true)) return;
   if (mTape) mTape->OnLastFrameEnd();
-tuff::BootScript::Get().Shutdown();
+  tuff::BootScript::Get().Shutdown();
   InvokeListener(EVENT_FINALIZE);
-if (mTape) mTape->OnEnd();
+  if (mTape) mTape->OnEnd();
 }
 
 void MOAISim::Exit(int status) {
   Finalize();
   tuff::TaskService::Get().Stop();  // Finishes the saves that are under way.
   MOAIProfiler::Get().Stop();
-USLuaLog& log = USLuaRuntime::Get().GetLog();
+  USLuaLog& log = USLuaRuntime::Get().GetLog();
   log.FlushWarnings();
   if (status == 0 && log.GetErrorCount() > 0) status = EXIT_FAILURE;
   if (const auto exit = tuff::HostCallbacks::Get().exit) exit(status);

@@ -69,8 +69,8 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   tuff::FrameRateMeter mFrameRate;
   std::optional<double> mLastFrameStart;
   std::optional<int> mExitStatus;
-std::unique_ptr<tuff::LoopTape> mTape;
-std::string mWindowTitle;
+  std::unique_ptr<tuff::LoopTape> mTape;
+  std::string mWindowTitle;
   bool mPaused = false;
   bool mInPhase = false;
   bool mFinalized = false;

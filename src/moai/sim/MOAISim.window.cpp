@@ -83,8 +83,8 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
   tuff::Stage::Get().OfferSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   mWindowTitle = title;
-if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
-if (mTape) mTape->OnWindowOpened();
+  if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
+  if (mTape) mTape->OnWindowOpened();
   MOAIEnvironment::Get().SetResolution(width, height);
 }
 

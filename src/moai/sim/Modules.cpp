@@ -19,10 +19,10 @@
 #include "moai/paths/PathsModule.h"
 #include "moai/profiler/MOAIProfiler.h"
 #include "moai/resources/ResourcesModule.h"
-#include "moai/testing/MOAITest.h"
 #include "moai/scene/SceneModule.h"
 #include "moai/shortcuts/ShortcutsModule.h"
 #include "moai/sim/SimModule.h"
+#include "moai/testing/MOAITest.h"
 #include "moai/text/TextModule.h"
 #include "moai/transforms/TransformsModule.h"
 
@@ -76,8 +76,8 @@ void StartModules(MOAIContext& context) {
   context.StartModule(ShortcutsModule());
   context.StartModule(SimModule());
   context.StartModule(ProfilerModule());
-context.StartModule(TestingModule());
-context.StartModule(SimModule());
+  context.StartModule(TestingModule());
+  context.StartModule(SimModule());
 
   // Last, since it adds names to MOAISim and MOAIEnvironment too.
   context.StartModule(CompatModule());

@@ -191,7 +191,9 @@ void Project::Load() {
   Stage::Get().OfferSize(mSettings.window.width, mSettings.window.height);
 }
 
-void Project::SetOptionsFolder(const std::string& folder) { mOptionsPath = JoinPath(folder, kOptionsName); }
+void Project::SetOptionsFolder(const std::string& folder) {
+  mOptionsPath = JoinPath(folder, kOptionsName);
+}
 
 void Project::LoadOptions() {
   // Asking the file system would make the folder.
@@ -202,7 +204,6 @@ void Project::LoadOptions() {
 }
 
 Status Project::SaveOptions() const {
-  
   FileSystem& files = FileSystem::Get();
   nlohmann::ordered_json options = {{"version", kProjectVersion}};
   if (files.IsFile(mOptionsPath)) {

@@ -12,7 +12,9 @@ void MOAITest::Start(size_t index, std::string folder, bool updatesPictures) {
 }
 
 void MOAITest::RegisterLuaClass(USLuaState& state) {
-  state.Function("case", "Declares a test, which `tuff test` runs in a game that has just started.",
+  state
+      .Function(
+          "case", "Declares a test, which `tuff test` runs in a game that has just started.",
           [](const std::string& name, USLuaFunction body) {
             if (!body) USRefuse("a case needs a function");
             Get().mCases.push_back({name, USLuaRef(body.state, body.index)});

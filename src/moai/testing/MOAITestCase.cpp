@@ -58,7 +58,8 @@ bool MOAITestCase::Resume() {
     const USLuaState thread(GetThread());
     const int argumentCount = std::exchange(mHasStarted, true) ? 0 : thread.Push(this);
     // A script may have run the coroutine to its end by itself.
-    goesOn = (argumentCount > 0 || lua_status(thread) == LUA_YIELD) && USLuaRuntime::Get().Resume(thread, argumentCount);
+    goesOn = (argumentCount > 0 || lua_status(thread) == LUA_YIELD) &&
+             USLuaRuntime::Get().Resume(thread, argumentCount);
   }
   if (!goesOn) mThread = {};
   return goesOn;
@@ -120,12 +121,14 @@ void MOAITestCase::Press(const USLuaState& arguments) { Hold(ReadText(arguments,
 void MOAITestCase::LetGo(const USLuaState& arguments) { Hold(ReadText(arguments, 2), false); }
 
 void MOAITestCase::Move(const USLuaState& arguments) {
-  tuff::InputActions::Get().Force(ReadText(arguments, 2), {ReadNumber<float>(arguments, 3), ReadNumber<float>(arguments, 4, 0)});
+  tuff::InputActions::Get().Force(ReadText(arguments, 2), {ReadNumber<float>(arguments, 3),
+                                                           ReadNumber<float>(arguments, 4, 0)});
 }
 
 void MOAITestCase::Point(const USLuaState& arguments) {
   const auto [device, sensor] = RequireSensor<MOAIPointerSensor>();
-  MOAIInputMgr::Get().EnqueuePointer(device, sensor, ReadNumber<int>(arguments, 2), ReadNumber<int>(arguments, 3));
+  MOAIInputMgr::Get().EnqueuePointer(device, sensor, ReadNumber<int>(arguments, 2),
+                                     ReadNumber<int>(arguments, 3));
 }
 
 void MOAITestCase::Type(const USLuaState& arguments) {
@@ -155,7 +158,8 @@ void MOAITestCase::WaitUntil(const USLuaState& arguments) {
   mFramesLeft = std::max<int64_t>(ReadNumber<int64_t>(arguments, 3, kUsualPatience), 1);
   mCondition = USLuaRef(arguments, 2);
   luaL_where(arguments, 1);
-  mTimeOutMessage = fmt::format("{}the condition is still false after {} frames", arguments.GetValue<std::string_view>(-1, {}), mFramesLeft);
+  mTimeOutMessage = fmt::format("{}the condition is still false after {} frames",
+                                arguments.GetValue<std::string_view>(-1, {}), mFramesLeft);
 }
 
 void MOAITestCase::MatchFrame(const USLuaState& arguments) {
@@ -163,19 +167,35 @@ void MOAITestCase::MatchFrame(const USLuaState& arguments) {
   const auto tolerance = ReadNumber<double>(arguments, 3, 0);
   const tuff::Bitmap frame = tuff::ReadWindow();
   if (frame.IsEmpty()) USRefuse("the game has opened no window");
-  const tuff::Status matched = tuff::MatchReference(frame, tuff::JoinPath(mFolder, name), tolerance, mUpdatesPictures);
+  const tuff::Status matched =
+      tuff::MatchReference(frame, tuff::JoinPath(mFolder, name), tolerance, mUpdatesPictures);
   if (!matched) USRefuse("{}: {}", name, matched.GetReason());
 }
 
 void MOAITestCase::RegisterLuaFuncs(USLuaState& state) {
   using Self = MOAITestCase;
-  state.Method("press", "Holds an action or a control down, from the next frame.", Enter<&Self::Press>).Takes("name: string");
+  state
+      .Method("press", "Holds an action or a control down, from the next frame.",
+              Enter<&Self::Press>)
+      .Takes("name: string");
   state.Method("release", "Lets it go.", Enter<&Self::LetGo>).Takes("name: string");
-  state.Method("tap", "Presses for one frame, and releases for another.", Enter<&Self::Tap>).Takes("name: string");
-  state.Method("move", "Holds a vector action at a value; 0, 0 lets it go.", Enter<&Self::Move>).Takes("name: string, x: number, y?: number");
-  state.Method("point", "Moves the pointer to a pixel of the window.", Enter<&Self::Point>).Takes("x: integer, y: integer");
+  state.Method("tap", "Presses for one frame, and releases for another.", Enter<&Self::Tap>)
+      .Takes("name: string");
+  state.Method("move", "Holds a vector action at a value; 0, 0 lets it go.", Enter<&Self::Move>)
+      .Takes("name: string, x: number, y?: number");
+  state.Method("point", "Moves the pointer to a pixel of the window.", Enter<&Self::Point>)
+      .Takes("x: integer, y: integer");
   state.Method("type", "Types text.", Enter<&Self::Type>).Takes("text: string");
-  state.Method("step", "Lets frames pass; by default one.", Enter<&Self::Step>).Takes("frames?: integer");
-  state.Method("waitUntil", "Lets frames pass until a function returns true; fails after 600.", Enter<&Self::WaitUntil>).Takes("condition: function, frames?: integer");
-  state.Method("matchFrame", "Fails unless the last frame is like a PNG beside the test, but for a share of its pixels.", Enter<&Self::MatchFrame>).Takes("file: string, tolerance?: number");
+  state.Method("step", "Lets frames pass; by default one.", Enter<&Self::Step>)
+      .Takes("frames?: integer");
+  state
+      .Method("waitUntil", "Lets frames pass until a function returns true; fails after 600.",
+              Enter<&Self::WaitUntil>)
+      .Takes("condition: function, frames?: integer");
+  state
+      .Method("matchFrame",
+              "Fails unless the last frame is like a PNG beside the test, but for a share of its "
+              "pixels.",
+              Enter<&Self::MatchFrame>)
+      .Takes("file: string, tolerance?: number");
 }

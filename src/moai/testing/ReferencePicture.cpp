@@ -26,14 +26,17 @@ bool LooksDifferent(uint32_t first, uint32_t second) {
 }
 
 // Leaves in `marked` the frame, dimmed, with the pixels that differ in magenta.
-Status ComparePictures(const Bitmap& frame, const std::string& path, double tolerance, Bitmap& marked) {
+Status ComparePictures(const Bitmap& frame, const std::string& path, double tolerance,
+                       Bitmap& marked) {
   const Result<std::string> bytes = FileSystem::Get().ReadFile(path);
   if (!bytes) return Failure{ENOENT, bytes.GetReason() + "; --update makes it"};
   const DecodedImage decoded = DecodeImage(*bytes);
   const Bitmap& reference = decoded.bitmap;
   if (!decoded.error.empty()) return Failure{EINVAL, decoded.error};
   if (reference.GetWidth() != frame.GetWidth() || reference.GetHeight() != frame.GetHeight()) {
-    return Failure{EINVAL, fmt::format("it is {} by {} pixels, and the frame {} by {}", reference.GetWidth(), reference.GetHeight(), frame.GetWidth(), frame.GetHeight())};
+    return Failure{
+        EINVAL, fmt::format("it is {} by {} pixels, and the frame {} by {}", reference.GetWidth(),
+                            reference.GetHeight(), frame.GetWidth(), frame.GetHeight())};
   }
   marked = frame;
   int64_t count = 0;
@@ -65,7 +68,8 @@ Status MatchReference(const Bitmap& frame, const std::string& path, double toler
   const std::string stem = path.ends_with(".png") ? path.substr(0, path.rfind('.')) : path;
   const std::string actualPath = stem + ".actual.png";
   const std::string markedPath = stem + ".diff.png";
-  for (const std::string& stale : {actualPath, markedPath}) std::remove(files.GetAbsoluteFilePath(stale).c_str());
+  for (const std::string& stale : {actualPath, markedPath})
+    std::remove(files.GetAbsoluteFilePath(stale).c_str());
 
   Bitmap marked;
   Status matched = ComparePictures(frame, path, tolerance, marked);
@@ -73,7 +77,8 @@ Status MatchReference(const Bitmap& frame, const std::string& path, double toler
   if (update) return files.WriteFile(path, EncodePng(frame));
   std::string reason = matched.GetReason();
   if (files.WriteFile(actualPath, EncodePng(frame))) reason += "; see " + actualPath;
-  if (!marked.IsEmpty() && files.WriteFile(markedPath, EncodePng(marked))) reason += " and " + markedPath;
+  if (!marked.IsEmpty() && files.WriteFile(markedPath, EncodePng(marked)))
+    reason += " and " + markedPath;
   return Failure{EINVAL, reason};
 }
 

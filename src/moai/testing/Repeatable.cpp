@@ -32,7 +32,8 @@ class BirthOrder : public Service<BirthOrder> {
     const uintptr_t header = lua_type(L, 1) == LUA_TUSERDATA ? kLargestHeader : 0;
     double rank = -static_cast<double>(address);
     for (uintptr_t back = 0; back <= header && rank <= 0; back += sizeof(void*)) {
-      if (const auto found = births.find(address - back); found != births.end()) rank = found->second;
+      if (const auto found = births.find(address - back); found != births.end())
+        rank = found->second;
     }
     lua_pushnumber(L, rank);
     return 1;
@@ -41,7 +42,8 @@ class BirthOrder : public Service<BirthOrder> {
  private:
   static void* Reallocate(void* owner, void* block, size_t oldSize, size_t newSize) {
     auto& self = *static_cast<BirthOrder*>(owner);
-    if (block) self.mBirths.erase(reinterpret_cast<uintptr_t>(block));  // Objects are never resized.
+    if (block)
+      self.mBirths.erase(reinterpret_cast<uintptr_t>(block));  // Objects are never resized.
     void* made = self.mAllocate(self.mAllocator, block, oldSize, newSize);
     try {
       if (made && !block) self.mBirths[reinterpret_cast<uintptr_t>(made)] = ++self.mCount;
