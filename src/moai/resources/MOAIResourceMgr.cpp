@@ -1,7 +1,7 @@
 #include "moai/resources/MOAIResourceMgr.h"
 
+#include <algorithm>
 #include <cerrno>
-#include <ranges>
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Pattern.h"
@@ -30,10 +30,10 @@ Result<USLuaRef> MOAIResourceMgr::Load(std::string_view path) {
 }
 
 USLuaRef MOAIResourceMgr::FindLoader(std::string_view relativePath) const {
-  for (auto loader = mLoaders.rbegin(); loader != mLoaders.rend(); ++loader) {
-    if (tuff::MatchesNameOrPath(loader->pattern, relativePath)) return loader->function;
-  }
-  return {};
+  const auto found = std::find_if(mLoaders.rbegin(), mLoaders.rend(), [&](const Loader& loader) {
+    return tuff::MatchesNameOrPath(loader.pattern, relativePath);
+  });
+  return found != mLoaders.rend() ? found->function : USLuaRef();
 }
 
 tuff::ResourceKind MOAIResourceMgr::GetKind(const tuff::Location& file) const {

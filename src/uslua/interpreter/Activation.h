@@ -134,7 +134,8 @@ class Activation {
   }
 
   void Jump() { mNext += Offset(mInstruction); }
-  void BranchIfEqual() {
+  // These return whether they have jumped.
+  bool BranchIfEqual() {
     const Value& left = OperandB();
     const Value& right = OperandC();
     bool equal = left.type == right.type;
@@ -145,22 +146,18 @@ class Activation {
     } else if (equal) {
       CallOut([&] { equal = luaV_equalval(&mState, &left, &right) != 0; });
     }
-    Branch(static_cast<uint32_t>(equal) == A());
+    return Branch(equal == IsFlagSet());
   }
+  bool ComparesNumbers() const { return AreNumbers(OperandB(), OperandC()); }
   template <class Order>
   bool BranchIfOrdered(Order order) {
-    const Value& left = OperandB();
-    const Value& right = OperandC();
-    if (!AreNumbers(left, right)) [[unlikely]]
-      return false;
-    Branch(static_cast<uint32_t>(order(left.as.number, right.as.number)) == A());
-    return true;
+    return Branch(order(OperandB().as.number, OperandC().as.number) ? IsFlagSet() : !IsFlagSet());
   }
-  void Test() { Branch(static_cast<uint32_t>(!IsTrue(Target())) != C()); }
-  void TestAndSet() {
-    const bool jumps = static_cast<uint32_t>(!IsTrue(Source())) != C();
+  bool Test() { return Branch(IsTrue(Target()) == (C() != 0)); }
+  bool TestAndSet() {
+    const bool jumps = IsTrue(Source()) == (C() != 0);
     if (jumps) Move();
-    Branch(jumps);
+    return Branch(jumps);
   }
 
   // The registers are the counter, its limit, its step, and the script's copy of the counter.
@@ -251,7 +248,7 @@ class Activation {
   static constexpr int kItemsPerList = 50;
   static constexpr Value kNil{{}, LUA_TNIL};
 
-  uint32_t A() const { return mInstruction >> 6U & 0xffU; }
+  bool IsFlagSet() const { return (mInstruction & 0xffU << 6U) != 0; }
   uint32_t B() const { return mInstruction >> 23U; }
   uint32_t C() const { return mInstruction >> 14U & 0x1ffU; }
   uint32_t Bx() const { return mInstruction >> 14U; }
@@ -286,9 +283,10 @@ class Activation {
   }
 
   // A jump follows each test.
-  void Branch(bool jumps) {
+  bool Branch(bool jumps) {
     if (jumps) mNext += Offset(*mNext);
     ++mNext;
+    return jumps;
   }
 
   // For a routine that may raise an error, which needs the line, or run scripts, which may move the

@@ -13,6 +13,7 @@ namespace tuff::lua51 {
 #define NEXT goto* handlers[now.Fetch()]
 #define NEXT_IF(done) if (done) [[likely]] NEXT; goto handOver
 #define NEXT_UNLESS_HOOKED if (!now.HasHook()) [[likely]] NEXT; now.Suspend(); goto finishInGeneral
+#define NEXT_AFTER_BRANCH(jumped) if (!(jumped)) NEXT; NEXT_UNLESS_HOOKED
 
 // `depth` counts the calls of Lua functions that are to return before this does.
 [[gnu::flatten]] void luaV_execute(State* L, int depth) {
@@ -57,13 +58,13 @@ concatenate:   now.Concatenate(); NEXT;
 
 // Any of these can close a loop.
 jump:          now.Jump(); NEXT_UNLESS_HOOKED;
-equal:         now.BranchIfEqual(); NEXT_UNLESS_HOOKED;
-less:          if (!now.BranchIfOrdered(std::less())) goto handOver;
-               NEXT_UNLESS_HOOKED;
-lessOrEqual:   if (!now.BranchIfOrdered(std::less_equal())) goto handOver;
-               NEXT_UNLESS_HOOKED;
-test:          now.Test(); NEXT_UNLESS_HOOKED;
-testAndSet:    now.TestAndSet(); NEXT_UNLESS_HOOKED;
+equal:         NEXT_AFTER_BRANCH(now.BranchIfEqual());
+less:          if (!now.ComparesNumbers()) [[unlikely]] goto handOver;
+               NEXT_AFTER_BRANCH(now.BranchIfOrdered(std::less()));
+lessOrEqual:   if (!now.ComparesNumbers()) [[unlikely]] goto handOver;
+               NEXT_AFTER_BRANCH(now.BranchIfOrdered(std::less_equal()));
+test:          NEXT_AFTER_BRANCH(now.Test());
+testAndSet:    NEXT_AFTER_BRANCH(now.TestAndSet());
 count:         now.Count(); NEXT_UNLESS_HOOKED;
 iterate:       now.Iterate(); NEXT_UNLESS_HOOKED;
 prepareCount:  NEXT_IF(now.PrepareCount());

@@ -1,18 +1,27 @@
 #pragma once
 
+#include <array>
+
 #include "uslua/interpreter/Routines.h"
 
 // The plain cases of indexing. None allocates, calls a script or raises an error; each returns
 // false or null where the general routine has to decide.
 namespace tuff::lua51 {
 
+// One load, where working it out takes three instructions.
+constexpr auto kNodeMasks = [] {
+  std::array<uint32_t, 32> masks{};
+  for (uint32_t log2 = 0; log2 < masks.size(); ++log2) masks[log2] = (1U << log2) - 1;
+  return masks;
+}();
+
 // Null for a nil value too.
 [[gnu::always_inline]] inline Value* FindField(const Table& table, const String* name) {
-  Node* node = &table.nodes[name->hash & ((1U << table.log2NodeCount) - 1)];
-  while (node->key.as.string != name || node->key.type != LUA_TSTRING) {
-    node = node->next;
-    if (!node) return nullptr;
-  }
+  Node* node = &table.nodes[name->hash & kNodeMasks[table.log2NodeCount]];
+  while (node->key.as.string != name || node->key.type != LUA_TSTRING) [[unlikely]] {
+      node = node->next;
+      if (!node) return nullptr;
+    }
   return node->value.type != LUA_TNIL ? &node->value : nullptr;
 }
 

@@ -12,9 +12,9 @@ local FORMS = {
 }
 local STATEMENTS = {
   "N = E", "N = E", "N, N = E, E", "N, N, N = many()", "N, N = ...", "if E then S else S end", "note(E, many())",
-  "for i = 1, 3 do S note(i) end", "for i = 3, 1, -1.5 do t[i] = function() return i end S end", "for _ = '1', 2 do S end",
+  "for i = 1, 3 do S note(i) end", "for i = 3, 1, -1.5 do t[i] = function() return i end S end",
   "for k, v in ipairs({ 1, 2 }) do S note(k, v) end", "do local n = 0 repeat n = n + 1 S until n >= 2 end",
-  "do local x, y note(x, y) end", "collectgarbage('step')", "note(t[3] and type(t[3]))",
+  "for _ = '1', 2 do S end", "do local x, y note(x, y) end", "collectgarbage('step')", "note(t[3] and type(t[3]))",
 }
 
 local function expand(form, depth)
