@@ -8,6 +8,7 @@ namespace {
 
 // Listeners that each post two events would otherwise fill the memory in half a second.
 constexpr size_t kMaxQueuedEvents = size_t{1} << 20U;
+constexpr size_t kMaxPostedByListeners = size_t{1} << 16U;
 
 // In Lua, as a C function cannot go on after a yield.
 constexpr std::string_view kWaitSource = R"(
@@ -64,7 +65,10 @@ tuff::Event EventFromLua(std::string name, USLuaValue payload) {
 MOAIEventMgr::MOAIEventMgr() { RTTI_SINGLE(USLuaObject) }
 
 void MOAIEventMgr::Post(tuff::Event event) {
-  if (mQueue.size() >= kMaxQueuedEvents) USRefuse("{} events are already queued", mQueue.size());
+  // Events that post more than one of each other would double in every step.
+  const size_t most =
+      mDelivering.empty() ? kMaxQueuedEvents : std::max(mDelivering.size(), kMaxPostedByListeners);
+  if (mQueue.size() >= most) USRefuse("{} events are already queued", mQueue.size());
   mQueue.push_back(std::move(event));
 }
 
