@@ -48,6 +48,7 @@ void* USPool::Allocate(size_t size) {
   void* block = sizeClass.freed;
   if (block) {
     sizeClass.freed = sizeClass.freed->next;
+    __builtin_prefetch(sizeClass.freed, 1);  // In a large heap it was freed long ago.
   } else {
     const size_t bytes = ClassOf(size) * kGranularity;
     if (sizeClass.freshBytes < bytes && !StartRun(sizeClass)) return nullptr;
