@@ -169,8 +169,11 @@ scene({ "Sensor", "Input" }, function(keep, callback)
   keep(MOAIInputMgr.bindButton("a", "a", "mouseLeft", "pad.a")):setCallback(callback)
   keep(MOAIInputMgr.bindVector("b", "wasd", "pad.leftStick")):setCallback(callback)
   MOAIInputMgr.captureControl(callback)
+end)
+
+scene({ "Trigger", "Input" }, function(keep, callback)
   local pad = keep(MOAIInputMgr.getGamepad())
-  for _, name in ipairs(pad and { "a", "leftTrigger", "leftStick" } or {}) do keep(pad[name]):setCallback(callback) end
+  for _, name in ipairs(pad and { "leftTrigger", "leftStick", "a" } or {}) do keep(pad[name]):setCallback(callback) end
 end)
 
 scene({ "Resource" }, function(keep, callback)
