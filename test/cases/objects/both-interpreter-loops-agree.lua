@@ -1,6 +1,8 @@
 -- A hook sends all code through Lua's own loop, so each random program runs once with one and once without.
 local random = (require "support.random")(11)
 local pick = random.pick
+-- LuaJIT has neither loop. Its compiler is not ours to test, and in 2.1.0-beta3 may misread a lone `(...)`.
+if _G.jit then _G.jit.off() end
 
 local NAMES = { "a", "b", "c", "up", "global", "t.x", "t[1]", "t[2]", "object.field" }
 local LEAVES = { "1", "2", "-3", "0.5", "0", "'7'", "'s'", "nil", "true", "false", "t", "object", "1e308" }
