@@ -101,6 +101,7 @@ class HeadlessDisplay final : public Display {
   void Allocate(Size size) {
     mSize = size;
     Gl<PFNGLBINDFRAMEBUFFERPROC>("glBindFramebuffer", GL_FRAMEBUFFER, mFramebuffer);
+    FillFromTop();
     Attach(mColor, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     Attach(mDepth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
     if (Gl<PFNGLCHECKFRAMEBUFFERSTATUSPROC>("glCheckFramebufferStatus", GL_FRAMEBUFFER) !=
@@ -111,6 +112,16 @@ class HeadlessDisplay final : public Display {
     constexpr std::array<GLfloat, 4> kBlack{0, 0, 0, 1};
     Gl<PFNGLCLEARBUFFERFVPROC>("glClearBufferfv", GL_COLOR, 0, kBlack.data());
     Gl<PFNGLCLEARBUFFERFIPROC>("glClearBufferfi", GL_DEPTH_STENCIL, 0, 1.f, 0);
+  }
+
+  // As a window is filled, so that ties between texels and pixels go the same way. The coordinates
+  // stay as they are, and a driver without the extension only raises an error.
+  static void FillFromTop() {
+    constexpr GLenum kFlipY = 0x8BBB;  // GL_MESA_framebuffer_flip_y
+    constexpr const char* kSetter = "glFramebufferParameteriMESA";
+    if (!eglGetProcAddress(kSetter)) return;
+    Gl<PFNGLFRAMEBUFFERPARAMETERIPROC>(kSetter, GL_FRAMEBUFFER, kFlipY, GL_TRUE);
+    Gl<PFNGLGETERRORPROC>("glGetError");
   }
 
   void Attach(GLuint buffer, GLenum format, GLenum attachment) const {

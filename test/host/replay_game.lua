@@ -13,7 +13,6 @@ local visits = (MOAISaveData.read("visits") or 0) + 1
 MOAISaveData.write("visits", visits)
 layer:addText(visits .. MOAIEnvironment.generateGUID():sub(1, 4), 0, 40)
 MOAIResourcePackage.new({ "*.png" }):load():setListener(MOAIAction.EVENT_STOP, function()
-  MOAIResourceMgr.get("glow.png"):setFilter(MOAITexture.GL_LINEAR) -- The nearest texel may be either of two.
   layer:addSprite("glow.png", math.random(-60, 60), 0)
 end)
 

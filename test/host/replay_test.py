@@ -46,14 +46,13 @@ class Replay(HostTest):
         printed += iter(game.next_line, None)
         self.assertTrue(printed[-1].startswith("2 "), "the save of the first run was read")
 
-        # A driver fills a window from the top and a framebuffer object from the bottom, which rounds differently.
-        for mode, rounding in [(["--headless"], 1), ([], 0)]:
+        for mode in (["--headless"], []):
             with self.subTest(mode=mode):
                 run = self.tuff(*mode, "--replay", "tape", "--screenshot", "replayed.png", "game")
                 self.assertRegex(run.stderr, r"replay: \d+ frames, all as recorded")
                 self.assertEqual((run.returncode, run.stdout.replace("\t", " ").splitlines()), (0, printed))
                 difference = ImageChops.difference(self.picture("replayed.png"), self.picture("played.png"))
-                self.assertLessEqual(max(difference.tobytes()), rounding)
+                self.assertIsNone(difference.getbbox())
         self.assert_not_blank(self.picture("played.png"))
         self.assertIn('"data":2', (self.folder / "data/tuff/game/saves/visits.save").read_text())
 
