@@ -48,6 +48,10 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(b"reason", int(argument))
         elif action == "redirect":
             self.answer(b"moved", 302, [("Location", argument or "/redirect"), ("X-First", "1")])
+        elif action == "move":
+            self.answer(b"moved", int(argument), [("Location", "/echo")])
+        elif action == "folded":
+            self.wfile.write(b"HTTP/1.1 204 Done\r\nX-Long: one\r\n two: three\r\n\tfour\r\nX-Next: five\r\n\r\n")
         elif action == "login":
             self.answer(b"in", headers=[("Set-Cookie", "id=7; Path=/; HttpOnly")])
         elif action == "xml":
@@ -167,6 +171,28 @@ class HttpTest(HostTest):
             task:setUrl(URL .. "/redirect")
             show(task)"""
         self.check(script, "302 moved", "200 GET ", "nil", "0 nil", logged=["redirects"])
+
+    def test_a_redirected_put_or_delete_keeps_its_body_and_spares_a_page_to_see(self):
+        script = """
+            for _, verb in ipairs { "PUT", "DELETE" } do
+              for _, code in ipairs { 301, 302, 303, 307 } do
+                local task = newTask("/move/" .. code)
+                task:setFollowRedirects(true)
+                task:setVerb(MOAIHttpTask["HTTP_" .. verb])
+                task:setBody("save")
+                task:performSync()
+                print(task:getResponseCode(), task:getString() or task:getResponseHeader("Location"))
+              end
+            end"""
+        put, delete = "200 PUT save", "200 DELETE save"
+        self.check(script, put, put, "303 /echo", put, delete, delete, "303 /echo", delete)
+
+    def test_a_folded_header_is_one_header(self):
+        script = """
+            local task = newTask("/folded")
+            task:performSync()
+            for _, name in ipairs { "X-Long", " two", "X-Next" } do print((task:getResponseHeader(name))) end"""
+        self.check(script, "one two: three four", "nil", "five")
 
     def test_only_http_is_spoken(self):
         self.write("secret", "text")

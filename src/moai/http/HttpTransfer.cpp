@@ -38,7 +38,8 @@ HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const H
     : mCurl(curl),
       mBody(request.body),
       mHeaderList(nullptr, curl.listFree),
-      mHandle(curl.easyInit(), curl.easyCleanup) {
+      mHandle(curl.easyInit(), curl.easyCleanup),
+      mFollowsRedirects(options.followsRedirects) {
   if (!mHandle) throw std::bad_alloc();
     // A URL from a server or a save must not reach files or other kinds of service.
 #if LIBCURL_VERSION_NUM >= 0x075500
@@ -72,8 +73,11 @@ void HttpTransfer::SetMessage(const HttpRequest& request) {
     Set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(mBody.size()));
     Set(CURLOPT_POSTFIELDS, mBody.data());
   }
-  if (verb == HttpVerb::Put) Set(CURLOPT_CUSTOMREQUEST, "PUT");
-  if (verb == HttpVerb::Delete) Set(CURLOPT_CUSTOMREQUEST, "DELETE");
+  if (verb != HttpVerb::Put && verb != HttpVerb::Delete) return;
+  Set(CURLOPT_CUSTOMREQUEST, verb == HttpVerb::Put ? "PUT" : "DELETE");
+  // libcurl repeats a named verb after every redirection, even where it drops the body for a GET.
+  Set(CURLOPT_POSTREDIR, long{CURL_REDIR_POST_301 | CURL_REDIR_POST_302});
+  mHasNamedVerb = true;
 }
 
 void HttpTransfer::SetHeaders(const HttpHeaders& headers) {
@@ -115,12 +119,31 @@ bool HttpTransfer::ReceiveHeader(std::string_view line) {
   // Each answer of a redirection begins with its status line; only the last one counts.
   if (line.starts_with("HTTP/")) {
     mReceivedHeaders.clear();
+    mLastHeaderValue = nullptr;
+  } else if (TrimSpace(line).empty()) {
+    mHasStoppedAtRedirect = WouldMisdirectVerb();
+    return !mHasStoppedAtRedirect;
+  } else if (line.starts_with(' ') || line.starts_with('\t')) {
+    // libcurl passes the rest of a folded header as a line of its own.
+    if (!mLastHeaderValue) return true;
+    if (!mLastHeaderValue->empty()) *mLastHeaderValue += ' ';
+    *mLastHeaderValue += TrimSpace(line);
   } else if (const size_t colon = line.find(':'); colon != std::string_view::npos) {
     std::string& value = mReceivedHeaders[std::string(line.substr(0, colon))];
     if (!value.empty()) value += ',';
     value += TrimSpace(line.substr(colon + 1));
+    mLastHeaderValue = &value;
   }
   return true;
+}
+
+// "See Other" names a page to GET, which libcurl would overwrite or delete.
+bool HttpTransfer::WouldMisdirectVerb() const {
+  constexpr long kSeeOther = 303;
+  if (!mFollowsRedirects || !mHasNamedVerb || !mReceivedHeaders.contains("Location")) return false;
+  long code = 0;
+  mCurl.easyGetInfo(mHandle.get(), CURLINFO_RESPONSE_CODE, &code);
+  return code == kSeeOther;
 }
 
 bool HttpTransfer::ReceiveBody(std::string_view bytes) {
@@ -149,7 +172,7 @@ std::string HttpTransfer::GetCookies() const {
 
 void HttpTransfer::Finish(CURLcode result) {
   HttpResponse response;
-  if (result == CURLE_OK || result == CURLE_HTTP_RETURNED_ERROR) {
+  if (result == CURLE_OK || result == CURLE_HTTP_RETURNED_ERROR || mHasStoppedAtRedirect) {
     mCurl.easyGetInfo(mHandle.get(), CURLINFO_RESPONSE_CODE, &response.code);
     response.headers = std::move(mReceivedHeaders);
     response.cookies = GetCookies();

@@ -48,6 +48,7 @@ class HttpTransfer {
   static size_t Deliver(char* bytes, size_t /*one*/, size_t size, void* self);
   bool ReceiveHeader(std::string_view line);
   bool ReceiveBody(std::string_view bytes);
+  bool WouldMisdirectVerb() const;
 
   const Curl& mCurl;
   // The handle points into these three, so it is declared after them.
@@ -56,7 +57,11 @@ class HttpTransfer {
   std::unique_ptr<curl_slist, decltype(Curl::listFree)> mHeaderList;
   std::unique_ptr<CURL, decltype(Curl::easyCleanup)> mHandle;
 
+  bool mFollowsRedirects;
+  bool mHasNamedVerb = false;
+  bool mHasStoppedAtRedirect = false;
   HttpHeaders mReceivedHeaders;
+  std::string* mLastHeaderValue = nullptr;
   double mReceivedSize = 0;
   std::atomic<double> mProgress = 0;
   std::atomic<bool> mCancelled = false;
