@@ -29,8 +29,11 @@ HttpWorker::HttpWorker(const Curl& curl)
 }
 
 HttpWorker::~HttpWorker() {
-  mStopping = true;
-  mCurl.multiWake(mMulti.get());
+  {
+    const std::lock_guard lock(mMutex);
+    mStopping = true;
+    mCurl.multiWake(mMulti.get());
+  }
   mThread.join();
 }
 
@@ -60,6 +63,9 @@ void HttpWorker::Run() {
   }
   for (const auto& transfer : mRunning) transfer->Cancel();
   DropCancelled();
+  // Closing a kept connection writes to it, so that too is for this thread.
+  const std::lock_guard lock(mMutex);
+  mMulti.reset();
 }
 
 void HttpWorker::AdmitSubmitted() {

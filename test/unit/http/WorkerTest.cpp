@@ -1,6 +1,22 @@
 #include <doctest/doctest.h>
 
+#include <csignal>
+
 #include "moai/http/HttpWorker.h"
+
+TEST_CASE("connections are closed where SIGPIPE cannot end the process") {
+  static bool wasBlocked = false;
+  REQUIRE(tuff::Curl::Load());
+  tuff::Curl watched = *tuff::Curl::Load();
+  watched.multiCleanup = [](CURLM* multi) {
+    sigset_t blocked;
+    pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
+    wasBlocked = sigismember(&blocked, SIGPIPE) == 1;
+    return tuff::Curl::Load()->multiCleanup(multi);
+  };
+  { const tuff::HttpWorker worker(watched); }
+  CHECK(wasBlocked);
+}
 
 TEST_CASE("a failure of libcurl as a whole ends the transfers with an error") {
   REQUIRE(tuff::Curl::Load());
