@@ -3,14 +3,21 @@
 #include <aku.h>
 
 #include <cstdlib>
+#include <initializer_list>
 
 namespace tuff::host {
 namespace {
 
 static_assert(AKU_PAD_A == GLFW_GAMEPAD_BUTTON_A && AKU_PAD_LEFT == GLFW_GAMEPAD_BUTTON_LAST);
 
-// GLFW's triggers rest at -1.
-constexpr GLFWgamepadstate kAtRest{{}, {0, 0, 0, 0, -1, -1}};
+// GLFW's triggers rest at -1, but one that the pad lacks stays at 0, as if it were half pulled.
+GLFWgamepadstate GetRestingState(const GLFWgamepadstate& first) {
+  GLFWgamepadstate state{};
+  for (const int trigger : {GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER}) {
+    if (first.axes[trigger] != 0) state.axes[trigger] = -1;
+  }
+  return state;
+}
 
 void ReportChanges(int slot, const GLFWgamepadstate& before, const GLFWgamepadstate& now) {
   for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button) {
@@ -51,8 +58,9 @@ void GamepadPoller::Poll() {
     if (!known) {
       const char* name = glfwGetGamepadName(slot);
       AKUEnqueueGamepadAdded(slot, name ? name : "");
+      known = GetRestingState(now);
     }
-    ReportChanges(slot, known.value_or(kAtRest), now);
+    ReportChanges(slot, *known, now);
     known = now;
   }
 }

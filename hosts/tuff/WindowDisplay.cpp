@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <clocale>
 #include <cmath>
+#include <string>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -28,7 +30,12 @@ const char* GetGlfwError() {
 class GlfwLibrary {
  public:
   GlfwLibrary() {
-    if (glfwInit() != GLFW_TRUE) {
+    // GLFW takes the player's locale to open the input method, and leaves it in force. Lua's
+    // letters would follow it: in Turkish, ("i"):upper() is not "I".
+    const std::string locale = std::setlocale(LC_CTYPE, nullptr);
+    const bool isReady = glfwInit() == GLFW_TRUE;
+    std::setlocale(LC_CTYPE, locale.c_str());
+    if (!isReady) {
       throw HostError("cannot open a window ({}); --headless needs no display", GetGlfwError());
     }
   }

@@ -48,6 +48,19 @@ class OnDesktop(HostTest):
         connection.close()
         game.wait_for("focus false")
 
+    def test_the_players_locale_serves_typing_and_does_not_reach_lua(self):
+        self.env["LC_ALL"] = "C.UTF-8"
+        game, window = self.play("""MOAIInputMgr.device.keyboard:setCharCallback(print)
+            print(os.setlocale(nil, 'ctype'))""")
+        self.assertEqual(game.next_line(), "C")
+        connection = display.Display(self.desktop.name)
+        self.addCleanup(connection.close)
+        dead_acute, cyrillic_ya = 0xFE51, 0x6D1
+        connection.change_keyboard_mapping(200, [(dead_acute,) * 2, (cyrillic_ya,) * 2])
+        connection.sync()
+        window.do("key", "200", "e", "201", "period")
+        self.assertEqual(game.wait_for("."), ["é", "я"])
+
     def test_the_clipboard_is_shared_with_other_programs(self):
         game, _ = self.play("MOAISim.setClipboard('猫 <b>') print('copied')")
         game.wait_for("copied")
@@ -71,14 +84,27 @@ class OnDesktop(HostTest):
             self.assertEqual(game.next_line(), report)
             game.kill()
 
-    def test_a_gamepad_comes_and_goes(self):
-        def set_pad(text):
-            self.write("next", text)
-            os.replace(self.folder / "next", self.folder / "pad")
+    def set_pad(self, text):
+        self.write("next", text)
+        os.replace(self.folder / "next", self.folder / "pad")
 
+    def fake_gamepads(self):
         preloaded = [self.env.get("LD_PRELOAD", ""), str(BUILD / "test/host/fake_gamepad.so")]
         self.env.update(LD_PRELOAD=" ".join(preloaded), FAKE_GAMEPAD=str(self.folder / "pad"))
         self.env["ASAN_OPTIONS"] = self.env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+
+    def test_a_trigger_that_the_pad_lacks_is_not_pulled(self):
+        self.fake_gamepads()
+        self.set_pad("1 0 0")
+        game, _ = self.play("""MOAIInputMgr.bindButton('jump', 'pad.a'):setCallback(function(down)
+              print(down, MOAIInputMgr.getGamepad(2).rightTrigger:getValue())
+            end)""")
+        self.assertEqual(game.next_line(), "true 0")
+        self.set_pad("0 0 0")
+        self.assertEqual(game.next_line(), "false 0")
+
+    def test_a_gamepad_comes_and_goes(self):
+        self.fake_gamepads()
         game, _ = self.play("""local jump = MOAIInputMgr.bindButton('jump', 'pad.a')
             jump:setCallback(function(down) print('jump', down) end)
             MOAIInputMgr.setListener(MOAIInputMgr.EVENT_DEVICE_REMOVED, function() print('removed') end)
@@ -89,7 +115,7 @@ class OnDesktop(HostTest):
             end)""")
         for state, report in [("0 0 -1", "Fake pad true"), ("0 -1 -1", "0 1"), ("0 -1 0.5", "trigger 0.75"),
                               ("1 -1 0.5", "jump true"), ("", "removed")]:
-            set_pad(state)
+            self.set_pad(state)
             game.wait_for(report)
         game.wait_for("jump false")
 
