@@ -44,6 +44,8 @@ void SourceQueue::SetLevels(float gain, float pan, float pitch) const {
 }
 
 void SourceQueue::Push(std::span<const float> stereo, int rate) {
+  // If it ran dry while this chunk was being read, the chunk would count as played.
+  if (mRunning && GetProperty(AL_SOURCE_STATE) != AL_PLAYING) DropPlayed();
   const size_t slot = (mFirst + mCount++) % kChunkCount;
   std::vector<float> oneSide(mSourceCount == 2 ? stereo.size() : 0);
   for (size_t side = 0; side < mSourceCount; ++side) {
