@@ -3,6 +3,7 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
+#include FT_TRUETYPE_TABLES_H
 
 #include <hb.h>
 
@@ -78,11 +79,14 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
   }
 
   bool HasCharacter(char32_t code) const override { return FT_Get_Char_Index(mFace, code) != 0; }
-  ShapingFace* GetShapingFace() override { return this; }
+  // FreeType also opens formats that HarfBuzz cannot read, such as Type 1.
+  ShapingFace* GetShapingFace() override { return FT_IS_SFNT(mFace) ? this : nullptr; }
 
   hb_font_t* GetShapingFont() override {
     if (mShapingFont) return mShapingFont;
-    hb_blob_t* blob = hb_blob_create(mBytes.data(), static_cast<unsigned>(mBytes.size()),
+    if (mBytes.starts_with("wOF")) mUnpackedBytes = ReadUnpackedFile();
+    const std::string& bytes = mUnpackedBytes.empty() ? mBytes : mUnpackedBytes;
+    hb_blob_t* blob = hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
                                      HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t* face = hb_face_create(blob, 0);
     mShapingFont = hb_font_create(face);
@@ -133,6 +137,16 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
   }
 
  private:
+  // The font inside a WOFF or WOFF2 file, which FreeType unpacks and HarfBuzz does not.
+  std::string ReadUnpackedFile() const {
+    constexpr FT_ULong kWholeFile = 0;
+    FT_ULong size = 0;
+    if (FT_Load_Sfnt_Table(mFace, kWholeFile, 0, nullptr, &size) != 0) return {};
+    std::string bytes(size, '\0');
+    auto* target = reinterpret_cast<FT_Byte*>(bytes.data());
+    return FT_Load_Sfnt_Table(mFace, kWholeFile, 0, target, &size) == 0 ? bytes : std::string();
+  }
+
   bool SelectSize(float size) {
     if (size == mSize) return true;
     const bool done = FT_Set_Char_Size(mFace, 0, static_cast<FT_F26Dot6>(size * 64), 72, 72) == 0;
@@ -161,6 +175,7 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
   LibraryPtr mLibrary;
   std::string mPath;
   std::string mBytes;  // FreeType reads them as long as the face is open.
+  std::string mUnpackedBytes;
   uint32_t mSerial;
   FT_Face mFace = nullptr;
   hb_font_t* mShapingFont = nullptr;
