@@ -94,6 +94,11 @@ class USWeak : private USWeakLink {
     Link(other.Get(), other.Get());
     return *this;
   }
+  USWeak(USWeak&& other) noexcept { TakeOver(other); }
+  USWeak& operator=(USWeak&& other) noexcept {
+    if (this != &other) TakeOver(other);
+    return *this;
+  }
   ~USWeak() = default;
 
   T* Get() const { return static_cast<T*>(mPointer); }

@@ -10,34 +10,73 @@ MOAIAction::MOAIAction() { RTTI_SINGLE(MOAIInstanceEventSource) }
 MOAIAction::~MOAIAction() {
   if (mParent) mParent->DropSlot(mSlotInParent);
   LeaveParent();
-  while (mFirstChild) mFirstChild->LeaveParent();
+  for (const Child& child : mChildren) {
+    if (!child.action) continue;
+    child.action->EndSteadyEase();
+    child.action->mParent = nullptr;
+    child.action->mAttachOrder = 0;
+  }
+}
+
+void MOAIAction::StartSteadyEase(tuff::SteadyEase&& ease) {
+  mParent->mChildren[mPlace] = {this, mUpdatedInStep, std::move(ease)};
+  mEasesSteadily = true;
+}
+
+void MOAIAction::TakeEaseBack() {
+  Child& entry = mParent->mChildren[mPlace];
+  mEasesSteadily = false;
+  mUpdatedInStep = entry.easedInStep;
+  OnSteadyEaseEnd(entry.ease.time);
+  entry.ease = {};
 }
 
 void MOAIAction::LeaveParent() {
   if (!mParent) return;
-  MOAIAction*& first = mParent->mFirstChild;
-  if (mParent->mChildToUpdate == this) mParent->mChildToUpdate = mNextSibling;
-  (mNextSibling ? mNextSibling : first)->mPreviousSibling = mPreviousSibling;
-  (first == this ? first : mPreviousSibling->mNextSibling) = mNextSibling;
-  mParent = mNextSibling = mPreviousSibling = nullptr;
+  EndSteadyEase();
+  MOAIAction& parent = *std::exchange(mParent, nullptr);
   mAttachOrder = 0;
+  parent.mChildren[mPlace].action = nullptr;
+  if (size_t{--parent.mChildCount} * 2 < parent.mChildren.size()) parent.CloseHoles();
+}
+
+void MOAIAction::CloseHoles() {
+  const uint32_t walked = std::exchange(mChildToUpdate, 0);
+  uint32_t kept = 0;
+  for (uint32_t place = 0; place < mChildren.size(); ++place) {
+    if (!mChildren[place].action) continue;
+    if (place < walked) ++mChildToUpdate;
+    if (kept != place) {
+      mChildren[kept] = std::move(mChildren[place]);
+      mChildren[kept].action->mPlace = kept;
+    }
+    ++kept;
+  }
+  mChildren.resize(kept);
+}
+
+void MOAIAction::ListChildren(std::vector<Attachment>& list) const {
+  for (const Child& child : mChildren) {
+    if (child.action) list.push_back({child.action, child.action->mAttachOrder});
+  }
 }
 
 void MOAIAction::Attach(MOAIAction* parent) {
   if (parent == mParent) return;
   if (!parent) return Detach(mNext && HasSucceeded());
-  for (const MOAIAction* above = parent; above; above = mFirstChild ? above->mParent : nullptr) {
+  for (const MOAIAction* above = parent; above;
+       above = mChildCount > 0 ? above->mParent : nullptr) {
     if (above == this) USRefuse("an action cannot be a child of itself or of its descendant");
   }
   const Slot oldSlot = std::exchange(mSlotInParent, parent->HoldObject(*this));
   MOAIAction* const oldParent = mParent;
   LeaveParent();
 
-  MOAIAction*& first = parent->mFirstChild;
+  parent->EndSteadyEase();
+  parent->mChildren.emplace_back().action = this;
+  ++parent->mChildCount;
   mParent = parent;
-  mPreviousSibling = first ? first->mPreviousSibling : this;
-  (first ? mPreviousSibling->mNextSibling : first) = this;
-  first->mPreviousSibling = this;
+  mPlace = static_cast<uint32_t>(parent->mChildren.size() - 1);
   mAttachOrder = MOAIActionMgr::Get().NoteAttachment(*this);
   if (oldParent) {
     oldParent->DropSlot(oldSlot);
@@ -56,7 +95,7 @@ void MOAIAction::Detach(bool startsNext) {
   mJustStarted = false;
 
   const MOAIActionMgr::OnBehalfOf behalf(oldParent);
-  if (mFirstChild) PassStopDown();
+  if (mChildCount > 0) PassStopDown();
   OnStop();
   InvokeListener(EVENT_STOP);
   if (MOAIAction* next = startsNext ? GetNext() : nullptr) {
@@ -70,18 +109,13 @@ void MOAIAction::Detach(bool startsNext) {
 
 void MOAIAction::PassStopDown() {
   // Listed first, as callbacks may change the tree. Parents come before their children.
-  std::vector<std::pair<MOAIAction*, uint64_t>> below;
-  const auto listChildren = [&](const MOAIAction& parent) {
-    for (MOAIAction* child = parent.mFirstChild; child; child = child->mNextSibling) {
-      below.emplace_back(child, child->mAttachOrder);
-    }
-  };
+  std::vector<Attachment> below;
   const bool isScope = mIsScope;
-  listChildren(*this);
-  for (size_t i = 0; isScope && i < below.size(); ++i) listChildren(*below[i].first);
+  ListChildren(below);
+  for (size_t i = 0; isScope && i < below.size(); ++i) below[i].action->ListChildren(below);
   for (; !below.empty(); below.pop_back()) {
-    const auto [action, attachOrder] = below.back();
-    if (action->mAttachOrder != attachOrder) continue;
+    if (!below.back().StillHolds()) continue;
+    MOAIAction* action = below.back().action;
     if (isScope) {
       action->Detach(false);
     } else {
@@ -139,13 +173,16 @@ void MOAIAction::Stop() {
 }
 
 void MOAIAction::Clear() {
-  if (!mFirstChild) return;
   // A child that its listener starts again stays.
-  const uint64_t last = mFirstChild->mPreviousSibling->mAttachOrder;
-  while (mFirstChild && mFirstChild->mAttachOrder <= last) mFirstChild->Attach(nullptr);
+  std::vector<Attachment> children;
+  ListChildren(children);
+  for (const Attachment& child : children) {
+    if (child.StillHolds()) child.action->Attach(nullptr);
+  }
 }
 
 void MOAIAction::BlockOn(MOAIAction& blocker) {
+  EndSteadyEase();
   mBlock = std::make_unique<Block>(Block{&blocker, blocker.mAttachOrder});
 }
 

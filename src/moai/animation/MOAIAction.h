@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moai/animation/SteadyEase.h"
 #include "moai/core/MOAIEventSource.h"
 
 // A node of the action tree: something that gets time, and passes it on to its children. A parent
@@ -29,12 +30,18 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   bool IsActive() const { return mParent != nullptr; }
   bool IsBusy() { return IsActive() && !IsDone(); }
   // Asked after each update; the action stops when it is.
-  virtual bool IsDone() { return mAutoStop && !mFirstChild; }
+  virtual bool IsDone() { return mAutoStop && mChildCount == 0; }
 
   bool IsPaused() const { return mPaused; }
-  void Pause(bool paused) { mPaused = paused; }
+  void Pause(bool paused) {
+    EndSteadyEase();
+    mPaused = paused;
+  }
   void SetAutoStop(bool autoStop) { mAutoStop = autoStop; }
-  void SetThrottle(float throttle) { mThrottle = throttle; }
+  void SetThrottle(float throttle) {
+    EndSteadyEase();
+    mThrottle = throttle;
+  }
 
   // Skips this action and its subtree until `blocker` leaves its present parent.
   void BlockOn(MOAIAction& blocker);
@@ -62,8 +69,34 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // Asked as the action stops, before OnStop, if it has a next one.
   virtual bool HasSucceeded() { return IsDone(); }
 
+  // From OnUpdate, an action that may do so can leave its next steps to its parent's list. That
+  // ends at a step which the ease cannot take, and must be ended before any change to the action.
+  bool MayEaseSteadily() const {
+    return mParent && mChildCount == 0 && !mPaused && !mBlock && !mJustStarted && mThrottle == 1;
+  }
+  void StartSteadyEase(tuff::SteadyEase&& ease);
+  const tuff::SteadyEase* FindSteadyEase() const {
+    return mEasesSteadily ? &mParent->mChildren[mPlace].ease : nullptr;
+  }
+  void EndSteadyEase() {
+    if (mEasesSteadily) TakeEaseBack();
+  }
+  virtual void OnSteadyEaseEnd(float /*time*/) {}
+
  private:
   friend class MOAIActionMgr;
+
+  struct Child {
+    MOAIAction* action = nullptr;  // Null in a hole.
+    uint32_t easedInStep = 0;
+    tuff::SteadyEase ease;
+  };
+  struct Attachment {
+    MOAIAction* action;
+    uint64_t order;
+
+    bool StillHolds() const { return action->mAttachOrder == order; }
+  };
 
   struct Block {
     USWeak<MOAIAction> blocker;
@@ -72,14 +105,15 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
 
   bool IsHeldUp() { return mPaused || (mBlock && IsStillBlocked()); }
   bool IsStillBlocked();
+  void TakeEaseBack();
   void LeaveParent();
+  void CloseHoles();
+  void ListChildren(std::vector<Attachment>& list) const;
   void Detach(bool startsNext);
   void PassStopDown();
 
   // Rises with every attachment in the context, so it orders siblings. 0 without a parent.
   uint64_t mAttachOrder = 0;
-  MOAIAction* mNextSibling = nullptr;
-  MOAIAction* mFirstChild = nullptr;
   MOAIAction* mParent = nullptr;
   std::unique_ptr<Block> mBlock;
   uint32_t mUpdatedInStep = 0;
@@ -89,7 +123,11 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   bool mJustStarted = false;
   bool mAutoStop = true;
   bool mIsScope = false;
-  MOAIAction* mPreviousSibling = nullptr;  // That of the first is the last.
-  MOAIAction* mChildToUpdate = nullptr;    // The walk's place, moved on when that child leaves.
+  bool mEasesSteadily = false;
+  uint32_t mPlace = 0;  // Among the parent's children.
+  uint32_t mChildCount = 0;
+  uint32_t mChildToUpdate = 0;  // The walk's place.
+  // In order. One that leaves makes a hole, until holes are half of the list.
+  std::vector<Child, USPoolAllocator<Child>> mChildren;
   std::unique_ptr<USLuaMember<MOAIAction>> mNext;
 };

@@ -9,14 +9,8 @@ namespace {
 constexpr int kMaxWaves = 1000;
 constexpr double kSlowUpdateSeconds = 0.005;
 
-// A list cannot be read ahead, but actions that were made together lie at even distances.
-[[gnu::always_inline]] inline void PrefetchLaterSibling(const MOAIAction* action,
-                                                        const MOAIAction* next) {
-  constexpr uintptr_t kAhead = 8;
-  constexpr size_t kBytes = 256;
-  const auto address = reinterpret_cast<uintptr_t>(action);
-  USPrefetch(address + (reinterpret_cast<uintptr_t>(next) - address) * kAhead, kBytes);
-}
+constexpr size_t kChildrenAhead = 12;
+constexpr size_t kBytesOfAction = 256;
 
 }  // namespace
 
@@ -83,6 +77,7 @@ void MOAIActionMgr::Update(float step) {
 }
 
 [[gnu::always_inline]] inline void MOAIActionMgr::Visit(MOAIAction& action, float step) {
+  action.EndSteadyEase();
   if (action.mUpdatedInStep == mStep || action.mAttachOrder > mAttachmentsBeforeWave) return;
   action.mUpdatedInStep = mStep;
   step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * action.mThrottle;
@@ -97,21 +92,45 @@ void MOAIActionMgr::Update(float step) {
   } catch (const std::exception& error) {
     USWarn("{}: {}", action.TypeName(), error.what());
   }
-  if (action.mFirstChild) {
-    action.mChildToUpdate = action.mFirstChild;
+  if (action.mChildCount > 0) {
+    action.mChildToUpdate = 0;
     mPath.push_back({&action, step, USDeletionGuard(action)});
   } else {
     StopIfDone(action);
   }
 }
 
+// Advances steady eases, and returns the first child that must be visited, if any.
+[[gnu::flatten]] MOAIAction* MOAIActionMgr::EaseUpToNextChild(MOAIAction& parent,
+                                                              float step) const {
+  MOAINodeMgr& nodes = MOAINodeMgr::Get();
+  const uint32_t thisStep = mStep;
+  const std::span children(parent.mChildren);
+  for (size_t place = parent.mChildToUpdate; place < children.size(); ++place) {
+    if (place + kChildrenAhead < children.size()) {
+      const MOAIAction::Child& later = children[place + kChildrenAhead];
+      if (later.ease.IsSet()) {
+        later.ease.PrefetchTarget();
+      } else if (later.action) {
+        USPrefetch(reinterpret_cast<uintptr_t>(later.action), kBytesOfAction);
+      }
+    }
+    MOAIAction::Child& child = children[place];
+    if (child.ease.IsSet() && child.easedInStep != thisStep && child.ease.Advance(step, nodes)) {
+      child.easedInStep = thisStep;
+    } else if (child.action) {
+      parent.mChildToUpdate = static_cast<uint32_t>(place + 1);
+      return child.action;
+    }
+  }
+  return nullptr;
+}
+
 void MOAIActionMgr::UpdateSubtree(MOAIAction& top, float step) {
   Visit(top, step);
   while (!mPath.empty()) {
     MOAIAction& parent = *mPath.back().action;
-    if (MOAIAction* child = parent.mChildToUpdate) {
-      parent.mChildToUpdate = child->mNextSibling;
-      PrefetchLaterSibling(child, child->mNextSibling);
+    if (MOAIAction* child = EaseUpToNextChild(parent, mPath.back().step)) {
       Visit(*child, mPath.back().step);
     } else {
       mPath.pop_back();

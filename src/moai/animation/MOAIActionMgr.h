@@ -55,6 +55,7 @@ class MOAIActionMgr : public virtual USLuaObject {
 
   uint64_t NoteAttachment(MOAIAction& action);
   void UpdateSubtree(MOAIAction& top, float step);
+  MOAIAction* EaseUpToNextChild(MOAIAction& parent, float step) const;
   void Visit(MOAIAction& action, float step);
   void UpdateProfiled(MOAIAction& action, float step);
   void StopIfDone(MOAIAction& action);

@@ -20,6 +20,7 @@ USRef<MOAIEaseDriver> MOAIEaseDriver::Move(MOAINode& target, std::span<const Cha
 }
 
 void MOAIEaseDriver::SetLink(int slot, MOAINode& target, AttrId attr, float amount, Ease ease) {
+  EndSteadyEase();
   Link& link = USSlot(mLinks, slot);
   MOAIAttrOp probe(MOAIAttrOp::GET);
   target.ApplyAttrOp(attr, probe);
@@ -64,6 +65,26 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
       link.target->WriteAttr(link.attr, MOAIAttrOp::ADD, AttrValue::Of(increment));
     }
   }
+  EaseSteadilyIfPlain();
+}
+
+[[gnu::noinline]] void MOAIEaseDriver::EaseSteadilyIfPlain() {
+  tuff::SteadyEase steady;
+  if (mLinks.empty() || mLinks.size() > steady.amounts.size() || !DescribeSteadily(steady)) return;
+  MOAINode* target = mLinks[0].target;
+  steady.ease = mLinks[0].ease;
+  for (const Link& link : mLinks) {
+    if (!link.field || link.chase || link.target != target || link.ease != steady.ease) return;
+    const intptr_t offset =
+        reinterpret_cast<intptr_t>(link.field) - reinterpret_cast<intptr_t>(target);
+    if (!std::in_range<int16_t>(offset)) return;
+    steady.offsets[steady.fieldCount] = static_cast<int16_t>(offset);
+    steady.amounts[steady.fieldCount++] = link.amount;
+  }
+  if (!target || typeid(*this) != typeid(MOAIEaseDriver)) return;
+  steady.target = target;
+  steady.eased = GetProgress().Eased(steady.ease);
+  StartSteadyEase(std::move(steady));
 }
 
 [[gnu::noinline]] float MOAIEaseDriver::StepChase(Chase& chase, float progress) const {

@@ -26,7 +26,10 @@ class MOAIEaseDriver : public MOAITimer {
     return Move(target, std::span(changes.begin(), changes.size()), length, ease);
   }
 
-  void ReserveLinks(size_t count) { USReserve(mLinks, count); }
+  void ReserveLinks(size_t count) {
+    EndSteadyEase();
+    USReserve(mLinks, count);
+  }
   void SetLink(int slot, MOAINode& target, AttrId attr, float amount, tuff::Ease ease);
   // Eases towards whatever the source's attribute is at each step.
   void SetChasingLink(int slot, MOAINode& target, AttrId attr, MOAINode& source, AttrId sourceAttr,
@@ -61,8 +64,9 @@ class MOAIEaseDriver : public MOAITimer {
   };
 
   Progress GetProgress() const {
-    return {GetCycle(), tuff::Clamp01(GetTime() / GetSpanLength() - GetCycle())};
+    return {GetCycle(), tuff::FractionOfSpan(GetTime(), GetSpanLength(), GetCycle())};
   }
+  void EaseSteadilyIfPlain();
   float StepChase(Chase& chase, float progress) const;
 
   std::vector<Link, USPoolAllocator<Link>> mLinks;

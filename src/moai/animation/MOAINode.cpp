@@ -125,6 +125,8 @@ MOAINode::Edge* MOAINode::FindEdge(const MOAINode& source) const {
 
 MOAINode::Edge& MOAINode::AffirmEdge(MOAINode& source) {
   if (Edge* known = FindEdge(source)) return *known;
+  OnLinking();
+  source.OnLinking();
   const Slot slot = HoldObject(source);
   auto* edge = new Edge{{}, &source, this, {}, {}, slot, 0, 0};
   ChainEdge(*edge, &Edge::incoming, mIncoming);

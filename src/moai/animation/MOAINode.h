@@ -62,6 +62,8 @@ class MOAINode : public virtual MOAIInstanceEventSource {
 
   // Whether anything but OnDepNodeUpdate would notice an update.
   bool IsUpdateObserved() const { return mOutgoing || mIncoming || FindListener(EVENT_UPDATE); }
+  // Comes before the node gains an edge, at either end.
+  virtual void OnLinking() {}
 
  private:
   friend class MOAINodeMgr;

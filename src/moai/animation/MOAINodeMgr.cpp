@@ -4,8 +4,6 @@
 
 namespace {
 
-constexpr size_t kPrefetchAhead = 6;
-
 // A node is a virtual base, so its object's own fields lie before it.
 [[gnu::always_inline]] inline void PrefetchObject(const MOAINode* node) {
   constexpr size_t kBytes = 384;
@@ -25,32 +23,20 @@ void MOAINodeMgr::Update() {
   ++mStep;
 }
 
-// Returns whether the mark must go on to the node's dependents.
-[[gnu::always_inline]] inline bool MOAINodeMgr::Enqueue(MOAINode& node) {
-  if (node.mState == State::Marked) return std::exchange(node.mGainedDependents, false);
-  if (node.mState == State::Updating) return false;
-  if (node.mQueuedInStep != mStep) {
-    node.mQueuedInStep = mStep;
-    node.mQueuePosition = static_cast<uint32_t>(mCount);
-    if (mCount + kPrefetchAhead >= mQueue.size()) [[unlikely]] {
-      mQueue.resize(2 * (mCount + kPrefetchAhead));
-    }
-    PrefetchObject(mQueue[mCount + kPrefetchAhead]);
-    mQueue[mCount++] = &node;
-  } else if (node.mState == State::HadTurn || node.mQueuePosition < mNext) {
-    return false;
-  }
-  node.mState = State::Marked;
-  return true;
+[[gnu::always_inline]] inline void MOAINodeMgr::PrefetchLaterMark() const {
+  if (mCount + kPrefetchAhead < mQueue.size()) PrefetchObject(mQueue[mCount + kPrefetchAhead]);
 }
+
+[[gnu::noinline]] void MOAINodeMgr::Grow() { mQueue.resize(2 * (mCount + kPrefetchAhead)); }
 
 void MOAINode::Mark() {
   MOAINodeMgr& manager = MOAINodeMgr::Get();
-  if (manager.Enqueue(*this) && mOutgoing) manager.MarkDependents(*this);
+  manager.PrefetchLaterMark();
+  manager.Schedule(*this);
 }
 
 // Depth first. Edges are listed newest first, so the stack gives them back oldest first.
-void MOAINodeMgr::MarkDependents(const MOAINode& node) {
+[[gnu::noinline]] void MOAINodeMgr::MarkDependents(const MOAINode& node) {
   const MOAINode::Edge* edge = node.mOutgoing;
   while (edge || !mToMark.empty()) {
     MOAINode* next = nullptr;
@@ -61,6 +47,7 @@ void MOAINodeMgr::MarkDependents(const MOAINode& node) {
       next = mToMark.back();
       mToMark.pop_back();
     }
+    PrefetchLaterMark();
     edge = Enqueue(*next) ? next->mOutgoing : nullptr;
   }
 }

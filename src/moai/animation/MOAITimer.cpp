@@ -27,16 +27,19 @@ bool MOAITimer::IsDone() {
 
 void MOAITimer::SetMode(Mode mode) {
   if (mode > Mode::PingPong) USRefuse("{} is no timer mode", static_cast<int>(mode));
+  EndSteadyEase();
   mMode = mode;
   mBackward = mode == Mode::Reverse || mode == Mode::ContinueReverse || mode == Mode::LoopReverse;
 }
 
 void MOAITimer::SetCurve(MOAIAnimCurve* curve) {
+  EndSteadyEase();
   if (!mCurve) mCurve = std::make_unique<USLuaMember<MOAIAnimCurve>>();
   mCurve->Set(*this, curve);
 }
 
 void MOAITimer::SetTime(float time) {
+  EndSteadyEase();
   mCycle = 0;
   if (mMode == Mode::Normal || mMode == Mode::Reverse) {
     mTime = std::min(std::max(time, mStart), mEnd);
@@ -63,6 +66,14 @@ void MOAITimer::OnStart() {
   mSpansFinished = 0;
   if (!mUpdatesNothing || IsUpdateObserved()) ScheduleUpdate();
   InvokeListener(EVENT_TIMER_BEGIN_SPAN, mSpansFinished);
+}
+
+bool MOAITimer::DescribeSteadily(tuff::SteadyEase& ease) const {
+  ease.time = mTime;
+  ease.start = mStart;
+  ease.end = mEnd;
+  ease.speed = mBackward ? -mSpeed : mSpeed;
+  return mCycle == 0 && IsQuietAt(mTime) && std::isfinite(GetSpanLength()) && MayEaseSteadily();
 }
 
 bool MOAITimer::IsPastBoundary() const {

@@ -33,16 +33,23 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
   bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
   bool IsDone() override;
 
-  float GetTime() const { return Continues() ? mTime + mCycle * GetSpanLength() : mTime; }
+  float GetTime() const {
+    if (const tuff::SteadyEase* ease = FindSteadyEase()) return ease->time;
+    return Continues() ? mTime + mCycle * GetSpanLength() : mTime;
+  }
   void SetTime(float time);
   void SetSpan(float start, float end) {
+    EndSteadyEase();
     mStart = start;
     mEnd = end;
   }
   float GetSpanStart() const { return mStart; }
   float GetSpanLength() const { return mEnd - mStart; }
   void SetMode(Mode mode);
-  void SetSpeed(float speed) { mSpeed = speed; }
+  void SetSpeed(float speed) {
+    EndSteadyEase();
+    mSpeed = speed;
+  }
   // The curve whose keys the timer reports.
   void SetCurve(MOAIAnimCurve* curve);
 
@@ -53,12 +60,18 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
   // Moves the time and fires the step's events.
   void Advance(float step) {
     const float time = mTime + step * mSpeed * (mBackward ? -1.f : 1.f);
-    if (time > mStart && time < mEnd && !mCurve && mUpdatesNothing && !IsUpdateObserved()) {
+    if (IsQuietAt(time)) {
       mTime = time;
     } else if (step != 0) {
       AdvanceWithEvents(step);
     }
   }
+
+  // Fills in the timer's part, and returns whether the timer can do without its updates.
+  bool DescribeSteadily(tuff::SteadyEase& ease) const;
+  void OnSteadyEaseEnd(float time) override { mTime = time; }
+  void OnLinking() override { EndSteadyEase(); }
+  void OnSetListener() override { EndSteadyEase(); }
 
   float GetCycle() const { return mCycle; }
   bool RunsBackward() const { return mBackward; }
@@ -69,6 +82,10 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
 
  private:
   bool Continues() const { return mMode == Mode::Continue || mMode == Mode::ContinueReverse; }
+  // Whether nothing would notice the timer move there.
+  bool IsQuietAt(float time) const {
+    return time > mStart && time < mEnd && !mCurve && mUpdatesNothing && !IsUpdateObserved();
+  }
   bool IsPastBoundary() const;
   void AdvanceWithEvents(float step);
   void FinishSpan(float from);

@@ -5,6 +5,7 @@ MOAIEventSource::MOAIEventSource() { RTTI_SINGLE(USLuaObject) }
 MOAIEventSource::~MOAIEventSource() = default;
 
 void MOAIEventSource::SetListener(uint32_t eventId, USLuaFunction listener) {
+  OnSetListener();
   if (!mListeners) mListeners = std::make_unique<std::vector<Listener>>();
   std::erase_if(*mListeners, [&](const Listener& old) { return old.eventId == eventId; });
   if (listener) mListeners->emplace_back(Listener{eventId, {}}).callback.Set(*this, listener);

@@ -13,13 +13,13 @@ class MOAIEventSource : public virtual USLuaObject {
 
   // Nil clears.
   void SetListener(uint32_t eventId, USLuaFunction listener);
-  void ClearListeners() { mListeners.reset(); }
   bool HasListeners() const { return mListeners != nullptr; }
   const USLuaCallback* FindListener(uint32_t eventId) const {
     return mListeners ? Search(eventId) : nullptr;
   }
 
  protected:
+  virtual void OnSetListener() {}
   USLuaPushed GetListener(uint32_t eventId, USLuaArgs args) const;
 
  private:
