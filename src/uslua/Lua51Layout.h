@@ -1,8 +1,13 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <lua.hpp>
+
+#include "uslua/Lua51Instruction.h"
 
 // The parts of Lua 5.1's memory that are used in place, on a 64-bit machine. Each user first probes
 // that they fit.
@@ -11,8 +16,6 @@ namespace tuff::lua51 {
 struct Table;
 struct Closure;
 struct Prototype;
-
-using Instruction = uint32_t;
 
 // Whatever the collector owns starts with a link, its type and its colour.
 struct Collectable {
@@ -49,10 +52,15 @@ struct Value {
   } as;
   int type;
 
-  // Leaves the padding alone.
-  void Assign(const Value& other) {
-    as = other.as;
-    type = other.type;
+  // In one piece, as a processor cannot pass two stores on to one load.
+  using Whole = double __attribute__((vector_size(16)));
+  void Assign(const Value& other) { std::memcpy(this, &other, sizeof(Whole)); }
+  // For a value that Lua's own code has just written.
+  void AssignByParts(const Value& other) { Set(std::bit_cast<double>(other.as), other.type); }
+  void SetNumber(double number) { Set(number, LUA_TNUMBER); }
+  void Set(double bits, int newType) {
+    const Whole whole{bits, std::bit_cast<double>(std::array<int, 2>{newType})};
+    std::memcpy(this, &whole, sizeof whole);
   }
 };
 
@@ -103,13 +111,16 @@ struct Prototype : Collectable {
   const Prototype* const* children;
   const int* lines;
   const LocalVariable* locals;
-  std::byte unused1[24];
+  const String* const* upvalueNames;
+  const String* source;
+  int upvalueNameCount;
+  int constantCount;
   int codeSize;
   int lineCount;
   int childCount;
   int localCount;
   int firstLine;
-  std::byte unused2[12];
+  std::byte unused[12];
   uint8_t upvalueCount;
   uint8_t parameterCount;
   uint8_t varargFlags;

@@ -6,41 +6,30 @@
 #include <cstdint>
 #include <cstring>
 
+#include "uslua/Lua51Instruction.h"
+
 namespace {
 
-struct Instruction {
-  enum Operation {
-    NewTable = 10,
-    Call = 28,
-    TailCall = 29,
-    Return = 30,
-    SetList = 34,
-    Vararg = 37
-  };
+using tuff::lua51::Instruction;
 
-  bool Is(Operation operation) const { return (bits & 0x3FU) == operation; }
-  uint32_t GetA() const { return (bits >> 6U) & 0xFFU; }
-  uint32_t GetB() const { return bits >> 23U; }
-  uint32_t GetC() const { return (bits >> 14U) & 0x1FFU; }
+// Any number of values, from register A up, which the next instruction takes.
+bool LeavesOpenList(Instruction instruction) {
+  if (instruction.Is(Instruction::GetVarargs)) return instruction.GetB() == 0;
+  return (instruction.Is(Instruction::Call) || instruction.Is(Instruction::TailCall)) &&
+         instruction.GetC() == 0;
+}
 
-  // Any number of values, from register A up, which the next instruction takes.
-  bool LeavesOpenList() const {
-    return ((Is(Call) || Is(TailCall)) && GetC() == 0) || (Is(Vararg) && GetB() == 0);
-  }
-  // Otherwise it would count fewer than no values.
-  bool CanTakeListAt(uint32_t first) const { return GetA() + (Is(Return) ? 0 : 1) <= first; }
+// Otherwise it would count fewer than no values.
+bool CanTakeListAt(Instruction instruction, uint32_t first) {
+  return instruction.GetA() + (instruction.Is(Instruction::Return) ? 0 : 1) <= first;
+}
 
-  // In place of the next instruction.
-  bool HasBatchNumber() const { return Is(SetList) && GetC() == 0; }
-
-  uint64_t GetTableSize() const {
-    const uint32_t packed = Is(NewTable) ? std::max(GetB(), GetC()) : 0;
-    const uint32_t exponent = packed >> 3U;
-    return exponent == 0 ? packed : uint64_t{8 + (packed & 7U)} << std::min(exponent - 1, 32U);
-  }
-
-  uint32_t bits;
-};
+uint64_t GetTableSize(Instruction instruction) {
+  if (!instruction.Is(Instruction::NewTable)) return 0;
+  const uint32_t packed = std::max(instruction.GetB(), instruction.GetC());
+  const uint32_t exponent = packed >> 3U;
+  return exponent == 0 ? packed : uint64_t{8 + (packed & 7U)} << std::min(exponent - 1, 32U);
+}
 
 // Follows the layout that luac writes. Lua itself refuses a chunk with any other header.
 class ChunkChecker {
@@ -100,11 +89,11 @@ class ChunkChecker {
     Instruction previous{};
     for (size_t index = 0; index < count && !mDamage; ++index) {
       const auto instruction = Read<Instruction>();
-      if (previous.LeavesOpenList() && !instruction.CanTakeListAt(previous.GetA()))
+      if (LeavesOpenList(previous) && !CanTakeListAt(instruction, previous.GetA()))
         Fail("bad code");
       // A table's size is only a hint, but memory is filled for it. No instruction makes more than
       // one batch of items.
-      if (instruction.GetTableSize() > 64 * count) Fail("bad table size");
+      if (GetTableSize(instruction) > 64 * count) Fail("bad table size");
       if (instruction.HasBatchNumber() && ++index < count && ReadCount() > count) {
         Fail("bad table size");
       }

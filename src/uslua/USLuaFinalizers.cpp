@@ -51,6 +51,7 @@ bool InterruptsOnlyAScript(lua_State* L) {
 }  // namespace
 
 void USLuaFinalizers::Open(lua_State* L) {
+  USLuaRuntime::Get().GetService<USLuaFinalizers>();
   lua_newtable(L);
   lua_setfield(L, LUA_REGISTRYINDEX, kFinalizerQueue);
 
@@ -74,9 +75,16 @@ void USLuaFinalizers::Adopt(lua_State* L, int index) {
   if (lua_isfunction(L, -1) && !lua_iscfunction(L, -1)) {
     lua_pushcclosure(L, RunOrHoldBack, 1);
     lua_rawset(L, index);
-    USLuaRuntime::Get().GetService<USLuaFinalizers>();
   }
   lua_settop(L, top);
+}
+
+void USLuaFinalizers::Intercept(lua_State* L) {
+  const lua_CFunction native = lua_tocfunction(L, -2);
+  if (native == USLuaObjectTable::CollectHandle || native == RunOrHoldBack) return;
+  lua_insert(L, -2);
+  lua_pushcclosure(L, RunOrHoldBack, 1);
+  lua_insert(L, -2);
 }
 
 int USLuaFinalizers::RunOrHoldBack(lua_State* L) {
@@ -84,11 +92,12 @@ int USLuaFinalizers::RunOrHoldBack(lua_State* L) {
   lua_settop(L, 1);
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_insert(L, 1);
-  if (!self || self->mIsClosed || InterruptsOnlyAScript(L)) {
+  lua_getfield(L, LUA_REGISTRYINDEX, kFinalizerQueue);  // Other Lua states have none.
+  if (!self || self->mIsClosed || !lua_istable(L, -1) || InterruptsOnlyAScript(L)) {
+    lua_pop(L, 1);
     lua_call(L, 1, 0);
     return 0;
   }
-  lua_getfield(L, LUA_REGISTRYINDEX, kFinalizerQueue);
   lua_insert(L, 1);
   lua_rawseti(L, 1, self->mEnd + 1);
   lua_rawseti(L, 1, self->mEnd);

@@ -11,6 +11,10 @@ class USLuaFinalizers {
   // For the table at `index`, as it becomes the metatable of a userdata.
   static void Adopt(lua_State* L, int index);
 
+  // For an interpreter that tells of each finalizer, however it was set. Replaces the function
+  // below the userdata at the top.
+  static void Intercept(lua_State* L);
+
   void RunWaiting();
   // The same, and from now on none is held back.
   void Close();

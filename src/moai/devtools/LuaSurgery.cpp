@@ -22,10 +22,6 @@ using lua51::StateOf;
 using lua51::Value;
 
 constexpr int kMostRegisters = 256;
-constexpr Instruction kOpcodeMask = 0x3F;
-constexpr Instruction kCallOpcode = 28;
-// The opcode, the function's register and the number of results, but not that of arguments.
-constexpr Instruction kCallShapeMask = 0x7FFFFF;
 constexpr uint8_t kIsVararg = 2;
 
 const Prototype& PrototypeOf(const Value& function) { return *function.as.closure->prototype; }
@@ -95,8 +91,11 @@ struct Move {
   int pc = 0;
 };
 
+// The number of arguments may differ.
 bool IsCallLike(const Prototype& prototype, int pc, int line, Instruction call) {
-  return prototype.lines[pc] == line && ((prototype.code[pc] ^ call) & kCallShapeMask) == 0;
+  const Instruction other = prototype.code[pc];
+  return prototype.lines[pc] == line && other.Is(call.GetCode()) && other.GetA() == call.GetA() &&
+         other.GetC() == call.GetC();
 }
 
 // Where the frame's call is in the new code, or -1.
@@ -114,8 +113,7 @@ int FindSameCall(const Move& move, int line) {
 
 bool WasCalledByPlainLua(const State& thread, const CallFrame* frame) {
   return std::all_of<const CallFrame*>(thread.firstFrame + 1, frame, [](const CallFrame& caller) {
-    return !caller.function->as.closure->isC &&
-           (caller.nextInstruction[-1] & kOpcodeMask) == kCallOpcode;
+    return !caller.function->as.closure->isC && caller.nextInstruction[-1].Is(Instruction::Call);
   });
 }
 

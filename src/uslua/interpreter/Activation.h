@@ -1,102 +1,115 @@
 #pragma once
 
 #include <cmath>
+#include <initializer_list>
 
-#include "uslua/interpreter/Tables.h"
+#include "uslua/interpreter/Calls.h"
 
 namespace tuff::lua51 {
 
-// The running Lua function, and what each of its instructions does. All is inlined into the loop,
-// so that the members stay in registers. A method that returns false has changed nothing, and
-// leaves the instruction to Lua's own loop. Lua's errors jump over it, so it has no destructor.
+// Where an operand is: in a register, in the operation, or in either a register or the constants.
+enum class From { Register, Number, Either };
+
+// The running Lua function, and what each of its operations does. All is inlined into the loop,
+// so that the members stay in registers. A method that returns false has changed nothing. Lua's
+// errors jump over it, so it has no destructor.
 class Activation {
  public:
   explicit Activation(State& state) : mState(state) {}
 
-  // Takes up the function that the state is in.
+  // Takes up the function that the state is in, at its next instruction.
   void Enter() {
-    mNext = mState.nextInstruction;
     mBase = mState.base;
-    mConstants = GetClosure().prototype->constants;
+    mClosure = mState.frame->function->as.closure;
+    const DecodedPrototype& prototype = GetPrototype();
+    Operation* first = prototype.operations ? prototype.operations : Decode(mState, prototype);
+    mNow = first + (mState.nextInstruction - prototype.code);
   }
-
-  // Returns its opcode.
-  uint32_t Fetch() {
-    mInstruction = *mNext++;
-    return mInstruction & 0x3fU;
-  }
-  void Unfetch() { mState.nextInstruction = mNext - 1; }
-  void Suspend() { mState.nextInstruction = mNext; }
-  // A signal or another thread may set one, so a loop asks in each round.
-  bool HasHook() const { return *static_cast<volatile uint8_t*>(&mState.hookMask) != 0; }
+  size_t GetEntry() const { return mNow->entry; }
+  void Advance() { ++mNow; }
+  // Leaves the present operation for Lua's own loop to do.
+  void HandOver() { mState.nextInstruction = GetInstruction(); }
 
   void Move() { Target().Assign(Source()); }
-  void LoadConstant() { Target().Assign(mConstants[Bx()]); }
+  void LoadConstant() { Target().Assign(*mNow->constant); }
   void LoadBoolean() {
-    SetBoolean(B() != 0);
-    if (C() != 0) ++mNext;
+    SetBoolean(mNow->b != 0);
+    if (mNow->c != 0) ++mNow;
   }
   void LoadNil() {
-    for (Value* slot = &Target(); slot <= mBase + B(); ++slot) slot->type = LUA_TNIL;
+    for (Value *slot = &Target(), *last = &Source(); slot <= last; ++slot) slot->type = LUA_TNIL;
   }
 
-  void GetUpvalue() { Target().Assign(*GetClosure().GetUpvalues()[B()]->value); }
+  void GetUpvalue() { Target().Assign(*mClosure->GetUpvalues()[mNow->b]->value); }
   void SetUpvalue() {
-    Upvalue* upvalue = GetClosure().GetUpvalues()[B()];
+    Upvalue* upvalue = mClosure->GetUpvalues()[mNow->b];
     upvalue->value->Assign(Target());
     if (HidesFromCollector(*upvalue, Target()))
       luaC_barrierf(&mState, upvalue, Target().as.collectable);
   }
   void GetGlobal() {
-    if (const Value* found = FindField(*GetClosure().environment, mConstants[Bx()].as.string))
-        [[likely]] {
+    if (const Value* found = FindRemembered(*mClosure->environment, *mNow)) [[likely]]
       return Target().Assign(*found);
-    }
-    const Value environment = GetEnvironment();
-    CallOut([&] { luaV_gettable(&mState, &environment, &mConstants[Bx()], &Target()); });
+    GetByName(GetEnvironment());
   }
-  void SetGlobal() {
-    const Value environment = GetEnvironment();
-    CallOut([&] { luaV_settable(&mState, &environment, &mConstants[Bx()], &Target()); });
-  }
+  void SetGlobal() { SetByName(GetEnvironment(), Target()); }
 
-  void GetTable() {
+  void GetTable() { Get(Source(), At<From::Either>(mNow->c)); }
+  void GetItem() {
     const Value& object = Source();
-    const Value& key = OperandC();
-    if (const Value* found = FindOwn(object, key)) [[likely]]
-      return Target().Assign(*found);
-    CallOut([&] { luaV_gettable(&mState, &object, &key, &Target()); });
+    if (object.type == LUA_TTABLE && mNow->item < object.as.table->arraySize) [[likely]] {
+      const Value& item = object.as.table->array[mNow->item];
+      if (item.type != LUA_TNIL) return Target().Assign(item);
+    }
+    GetTable();
   }
-  void SetTable() {
-    const Value& key = OperandB();
-    const Value& value = OperandC();
-    if (SetExisting(mState, Target(), key, value)) [[likely]]
-      return;
-    CallOut([&] { general_luaV_settable(&mState, &Target(), &key, &value); });
+  bool GetRememberedField() {
+    const Value& object = Source();
+    if (object.type != LUA_TTABLE) [[unlikely]]
+      return false;
+    const Value* found = FindRemembered(*object.as.table, *mNow);
+    if (found) [[likely]]
+      Target().Assign(*found);
+    return found != nullptr;
+  }
+  void GetField() {
+    if (!GetRememberedField()) [[unlikely]]
+      GetByName(Source());
   }
   void GetMethod() {
     const Value& object = Source();
     (&Target())[1].Assign(object);
-    const Value& key = OperandC();
-    if (const Value* found = FindOwn(object, key)) return Target().Assign(*found);
-    if (GetInherited(mState, object, key, Target())) [[likely]]
-      return;
-    CallOut([&] { general_luaV_gettable(&mState, &object, &key, &Target()); });
+    if (const Value* found = FindRememberedMethod(mState, object, *mNow)) [[likely]]
+      return Target().Assign(*found);
+    GetByName(object);
   }
+  void GetAnyMethod() {
+    (&Target())[1].Assign(Source());
+    GetTable();
+  }
+  void SetTable() {
+    const Value& key = At<From::Either>(mNow->b);
+    const Value& value = At<From::Either>(mNow->c);
+    if (SetExisting(mState, Target(), key, value)) [[likely]]
+      return;
+    CallOut([&] { general_luaV_settable(&mState, &Target(), &key, &value); });
+  }
+  void SetField() { SetByName(Target(), Source()); }
+  void SetFieldToConstant() { SetByName(Target(), Offset(GetPrototype().constants, mNow->b)); }
 
   void NewTable() {
     Suspend();
-    Table* table =
-        luaH_new(&mState, luaO_fb2int(static_cast<int>(B())), luaO_fb2int(static_cast<int>(C())));
+    Table* table = luaH_new(&mState, luaO_fb2int(mNow->b), luaO_fb2int(mNow->c));
     Target().Assign({{.table = table}, LUA_TTABLE});
     CollectIfDue();
   }
   bool SetList() {
-    if (Target().type != LUA_TTABLE || C() == 0) return false;
+    constexpr int kItemsPerList = 50;
+    if (Target().type != LUA_TTABLE) return false;
     const Value* items = &Target() + 1;
-    const int count = static_cast<int>(B() != 0 ? B() : mState.top - items);
-    if (B() == 0) mState.top = mState.frame->top;
-    const int first = static_cast<int>(C() - 1) * kItemsPerList;
+    const int count = mNow->b != 0 ? mNow->b : static_cast<int>(mState.top - items);
+    if (mNow->b == 0) mState.top = mState.frame->top;
+    const int first = (mNow->c - 1) * kItemsPerList;
     Table* table = Target().as.table;
     Suspend();
     if (first + count > table->arraySize) luaH_resizearray(&mState, table, first + count);
@@ -105,18 +118,36 @@ class Activation {
     return true;
   }
 
-  template <class Operation>
-  bool Compute(Operation operation) {
-    const Value& left = OperandB();
-    const Value& right = OperandC();
-    if (!AreNumbers(left, right)) [[unlikely]]
+  template <From kLeft, From kRight>
+  bool HasNumbers() const {
+    return IsNumber<kLeft>(mNow->b) && IsNumber<kRight>(mNow->c);
+  }
+  template <From kLeft, From kRight, class Function>
+  bool Compute(Function function) {
+    if (!HasNumbers<kLeft, kRight>()) [[unlikely]]
       return false;
-    SetNumber(operation(left.as.number, right.as.number));
+    SetNumber(function(NumberAt<kLeft>(mNow->b), NumberAt<kRight>(mNow->c)));
     return true;
   }
   bool Negate() {
     if (Source().type != LUA_TNUMBER) return false;
     SetNumber(-Source().as.number);
+    return true;
+  }
+  // Strings, which Lua would convert, and errors are not for this.
+  bool ComputeByMetamethod() {
+    constexpr int kAddEvent = 5;  // The others follow in the order of their instructions.
+    const Instruction::Code code = GetInstruction()->GetCode();
+    const int event = kAddEvent + (code - Instruction::Add);
+    const Value& left = At<From::Either>(mNow->b);
+    const Value& right = code == Instruction::Negate ? left : At<From::Either>(mNow->c);
+    if (!(MetatableOf(left) || MetatableOf(right)) || !HasRoom(mState, 3)) return false;
+    const Value* method = luaT_gettmbyobj(&mState, &left, event);
+    if (method->type == LUA_TNIL) method = luaT_gettmbyobj(&mState, &right, event);
+    if (method->type == LUA_TNIL) return false;
+    for (const Value* value : {method, &left, &right}) (mState.top++)->Assign(*value);
+    CallOut([&] { luaD_call(&mState, mState.top - 3, 1); });
+    Target().Assign(*--mState.top);
     return true;
   }
   void Not() { SetBoolean(!IsTrue(Source())); }
@@ -128,167 +159,188 @@ class Activation {
     return true;
   }
   void Concatenate() {
-    CallOut([&] { luaV_concat(&mState, static_cast<int>(C() - B() + 1), static_cast<int>(C())); });
+    const int first = static_cast<int>(mNow->b / sizeof(Value));
+    const int last = static_cast<int>(mNow->c / sizeof(Value));
+    CallOut([&] { luaV_concat(&mState, last - first + 1, last); });
     CollectIfDue();
     Move();
   }
 
-  void Jump() { mNext += Offset(mInstruction); }
-  // These return whether they have jumped.
-  bool BranchIfEqual() {
-    const Value& left = OperandB();
-    const Value& right = OperandC();
-    bool equal = left.type == right.type;
-    if (equal && left.type == LUA_TNUMBER) {
-      equal = left.as.number == right.as.number;
-    } else if (equal && left.type == LUA_TSTRING) {
-      equal = left.as.string == right.as.string;
-    } else if (equal) {
+  void Jump() { mNow = mNow->destination; }
+  // A jump follows each test. These return whether to take it.
+  bool TestEqual() {
+    const Value& left = At<From::Either>(mNow->b);
+    const Value& right = At<From::Either>(mNow->c);
+    if (left.type != right.type) return IsExpected(false);
+    if (left.type == LUA_TNUMBER) return IsExpected(left.as.number == right.as.number);
+    if (left.type == LUA_TNIL) return IsExpected(true);
+    if (left.type == LUA_TBOOLEAN) return IsExpected(left.as.boolean == right.as.boolean);
+    bool equal = left.as.pointer == right.as.pointer;
+    if (!equal && MetatableOf(left))
       CallOut([&] { equal = luaV_equalval(&mState, &left, &right) != 0; });
-    }
-    return Branch(equal == IsFlagSet());
+    return IsExpected(equal);
   }
-  bool ComparesNumbers() const { return AreNumbers(OperandB(), OperandC()); }
-  template <class Order>
-  bool BranchIfOrdered(Order order) {
-    return Branch(order(OperandB().as.number, OperandC().as.number) ? IsFlagSet() : !IsFlagSet());
+  template <From kLeft, From kRight, class Order>
+  bool TestNumbers(Order order) const {
+    return IsExpected(order(NumberAt<kLeft>(mNow->b), NumberAt<kRight>(mNow->c)));
   }
-  bool Test() { return Branch(IsTrue(Target()) == (C() != 0)); }
+  bool TestLess() {
+    bool less = false;
+    CallOut([&] {
+      less = luaV_lessthan(&mState, &At<From::Either>(mNow->b), &At<From::Either>(mNow->c)) != 0;
+    });
+    return IsExpected(less);
+  }
+  bool Test() const { return IsTrue(Target()) == (mNow->c != 0); }
   bool TestAndSet() {
-    const bool jumps = IsTrue(Source()) == (C() != 0);
+    const bool jumps = IsTrue(Source()) == (mNow->c != 0);
     if (jumps) Move();
-    return Branch(jumps);
+    return jumps;
   }
 
   // The registers are the counter, its limit, its step, and the script's copy of the counter.
   bool PrepareCount() {
     Value* loop = &Target();
-    if (!AreNumbers(loop[0], loop[1]) || loop[2].type != LUA_TNUMBER) return false;
+    if (loop[0].type != LUA_TNUMBER || loop[1].type != LUA_TNUMBER || loop[2].type != LUA_TNUMBER)
+      return false;
     loop[0].as.number -= loop[2].as.number;
-    Jump();
     return true;
   }
-  void Count() {
+  // These two return whether there is another round.
+  bool Count() {
     Value* loop = &Target();
     const double step = loop[2].as.number;
-    const Value counter{{.number = loop[0].as.number + step}, LUA_TNUMBER};
-    if (step > 0 ? counter.as.number <= loop[1].as.number : loop[1].as.number <= counter.as.number)
-        [[likely]] {
-      loop[0].Assign(counter);
-      loop[3].Assign(counter);
-      Jump();
+    const double counter = loop[0].as.number + step;
+    const double limit = loop[1].as.number;
+    if (step > 0) [[likely]] {
+      if (!(counter <= limit)) return false;
+    } else if (!(limit <= counter)) {
+      return false;
     }
+    loop[0].SetNumber(counter);
+    loop[3].SetNumber(counter);
+    return true;
   }
   // The registers are the iterator, its two arguments, and then its results.
-  void Iterate() {
+  bool Iterate() {
     Value* call = &Target() + 3;
     for (int index = 0; index < 3; ++index) call[index].Assign(call[index - 3]);
     mState.top = call + 3;
-    CallOut([&] { luaD_call(&mState, call, static_cast<int>(C())); });
+    CallOut([&] { luaD_call(&mState, call, mNow->c); });
     mState.top = mState.frame->top;
     Value* results = &Target() + 3;
     if (results->type != LUA_TNIL) results[-1].Assign(*results);
-    Branch(results->type != LUA_TNIL);
+    return results->type != LUA_TNIL;
   }
 
-  // As luaD_precall numbers them.
-  enum class Called { Lua, C, CThatYielded };
-  Called Call() {
+  int GetWantedResults() const { return mNow->c - 1; }
+  Called Call(int wanted) {
     Value* function = &Target();
-    const int wanted = static_cast<int>(C()) - 1;
-    if (B() != 0) mState.top = function + B();
-    Suspend();
-    const Called called = StartCall(function, wanted);
-    if (called == Called::C) {
-      if (wanted != LUA_MULTRET) mState.top = mState.frame->top;
-      mBase = mState.base;
-    }
+    if (mNow->b != 0) [[likely]]
+      mState.top = function + mNow->b;
+    mState.nextInstruction = mNow->afterCall;
+    const Called called = StartCall(mState, function, wanted);
+    mBase = mState.base;
     return called;
   }
-  // Returns whether the caller wanted a fixed number of results.
-  bool Return() {
-    if (B() != 0) mState.top = &Target() + B() - 1;
+  void Return(bool callerIsLua) {
+    if (mNow->b != 0) mState.top = &Target() + mNow->b - 1;
     if (mState.openUpvalues) luaF_close(&mState, mBase);
-    Suspend();
-    return EndCall(&Target());
+    PopFrame(mState, &Target(), mState.frame->wantedResults, callerIsLua);
   }
 
   void CloseUpvalues() { luaF_close(&mState, &Target()); }
-  // The instructions that follow say where each upvalue comes from.
+  // The operations that follow say where each upvalue comes from.
   void MakeClosure() {
-    constexpr uint32_t kFromRegister = 0;
-    Closure& parent = GetClosure();
-    const Prototype* prototype = parent.prototype->children[Bx()];
+    const Prototype* prototype = mNow->child;
     Value& target = Target();
     Suspend();
-    Closure* closure = luaF_newLclosure(&mState, prototype->upvalueCount, parent.environment);
+    Closure* closure = luaF_newLclosure(&mState, prototype->upvalueCount, mClosure->environment);
     closure->prototype = prototype;
     for (int index = 0; index < prototype->upvalueCount; ++index) {
-      const bool isRegister = Fetch() == kFromRegister;
-      closure->GetUpvalues()[index] =
-          isRegister ? luaF_findupval(&mState, mBase + B()) : parent.GetUpvalues()[B()];
+      Advance();
+      closure->GetUpvalues()[index] = mNow->entry == EntryOf(Opcode::Move)
+                                          ? luaF_findupval(&mState, &Source())
+                                          : mClosure->GetUpvalues()[mNow->b];
     }
     target.Assign({{.closure = closure}, LUA_TFUNCTION});
     CollectIfDue();
   }
   // They lie below the function's own registers.
   bool GetVarargs() {
-    const ptrdiff_t given =
-        mBase - mState.frame->function - 1 - GetClosure().prototype->parameterCount;
-    if (B() == 0 && !HasRoom(given)) return false;
-    const ptrdiff_t count = B() != 0 ? B() - 1 : given;
+    const ptrdiff_t given = mBase - mState.frame->function - 1 - GetPrototype().parameterCount;
+    const bool wantsAll = mNow->b == 0;
+    if (wantsAll && !HasRoom(mState, given)) return false;
+    const ptrdiff_t count = wantsAll ? given : mNow->b - 1;
     Value* targets = &Target();
     for (ptrdiff_t index = 0; index < count; ++index)
       targets[index].Assign(index < given ? mBase[index - given] : kNil);
-    if (B() == 0) mState.top = targets + count;
+    if (wantsAll) mState.top = targets + count;
     return true;
   }
 
  private:
-  static constexpr int kItemsPerList = 50;
-  static constexpr Value kNil{{}, LUA_TNIL};
+  const DecodedPrototype& GetPrototype() const {
+    return *static_cast<const DecodedPrototype*>(mClosure->prototype);
+  }
+  const Instruction* GetInstruction() const {
+    return GetPrototype().code + (mNow - GetPrototype().operations);
+  }
+  Value GetEnvironment() const { return {{.table = mClosure->environment}, LUA_TTABLE}; }
 
-  bool IsFlagSet() const { return (mInstruction & 0xffU << 6U) != 0; }
-  uint32_t B() const { return mInstruction >> 23U; }
-  uint32_t C() const { return mInstruction >> 14U & 0x1ffU; }
-  uint32_t Bx() const { return mInstruction >> 14U; }
-  static ptrdiff_t Offset(Instruction jump) {
-    return static_cast<ptrdiff_t>(jump >> 14U) - 0x1ffff;
+  static Value& Offset(Value* first, size_t bytes) {
+    return *reinterpret_cast<Value*>(reinterpret_cast<std::byte*>(first) + bytes);
   }
-  // These are most of the work, so each field is shifted straight to its offset in bytes.
-  Value& Target() const { return At(mBase, mInstruction >> 2U & 0xff0U); }
-  Value& Source() const { return At(mBase, mInstruction >> 19U & 0x1ff0U); }
-  const Value& OperandB() const {
-    return At((mInstruction & 1U << 31U) != 0 ? mConstants : mBase, mInstruction >> 19U & 0xff0U);
+  Value& Target() const { return Offset(mBase, mNow->a); }
+  Value& Source() const { return Offset(mBase, mNow->b); }
+  template <From kFrom>
+  const Value& At(uint16_t operand) const {
+    if (kFrom == From::Register || (operand & Operation::kIsConstant) == 0)
+      return Offset(mBase, operand);
+    return Offset(GetPrototype().constants, operand - Operation::kIsConstant);
   }
-  const Value& OperandC() const {
-    return At((mInstruction & 1U << 22U) != 0 ? mConstants : mBase, mInstruction >> 10U & 0xff0U);
+  template <From kFrom>
+  bool IsNumber(uint16_t operand) const {
+    return kFrom == From::Number || Usually(At<kFrom>(operand).type == LUA_TNUMBER);
   }
-  static Value& At(Value* first, uint32_t offset) {
-    return *reinterpret_cast<Value*>(reinterpret_cast<std::byte*>(first) + offset);
+  template <From kFrom>
+  double NumberAt(uint16_t operand) const {
+    return kFrom == From::Number ? mNow->number : At<kFrom>(operand).as.number;
   }
-  Closure& GetClosure() const { return *mState.frame->function->as.closure; }
-  Value GetEnvironment() const { return {{.table = GetClosure().environment}, LUA_TTABLE}; }
 
-  static bool AreNumbers(const Value& left, const Value& right) {
-    return left.type == LUA_TNUMBER && right.type == LUA_TNUMBER;
-  }
   static bool IsTrue(const Value& value) {
     return value.type != LUA_TNIL && (value.type != LUA_TBOOLEAN || value.as.boolean != 0);
   }
-  void SetNumber(double number) { Target().Assign({{.number = number}, LUA_TNUMBER}); }
+  bool IsExpected(bool outcome) const { return outcome == (mNow->a != 0); }
+  void SetNumber(double number) { Target().SetNumber(number); }
   void SetBoolean(bool boolean) {
     Target().as.boolean = static_cast<int>(boolean);
     Target().type = LUA_TBOOLEAN;
   }
 
-  // A jump follows each test.
-  bool Branch(bool jumps) {
-    if (jumps) mNext += Offset(*mNext);
-    ++mNext;
-    return jumps;
+  void Get(const Value& object, const Value& key) {
+    if (const Value* found = FindOwn(object, key)) [[likely]]
+      return Target().Assign(*found);
+    CallOut([&] { luaV_gettable(&mState, &object, &key, &Target()); });
+  }
+  void GetByName(const Value& object) {
+    if (const Value* found = FindAndRemember(mState, object, *mNow)) return Target().Assign(*found);
+    const Value key{{.string = mNow->name}, LUA_TSTRING};
+    CallOut([&] { general_luaV_gettable(&mState, &object, &key, &Target()); });
+  }
+  void SetByName(const Value& object, const Value& value) {
+    if (object.type == LUA_TTABLE) [[likely]] {
+      Table& table = *object.as.table;
+      if (Value* found = FindRemembered(table, *mNow)) [[likely]]
+        return Overwrite(mState, table, *found, value);
+      if (Value* found = FindOwnAndRemember(table, *mNow))
+        return Overwrite(mState, table, *found, value);
+    }
+    const Value key{{.string = mNow->name}, LUA_TSTRING};
+    CallOut([&] { general_luaV_settable(&mState, &object, &key, &value); });
   }
 
+  void Suspend() { mState.nextInstruction = GetInstruction() + 1; }
   // For a routine that may raise an error, which needs the line, or run scripts, which may move the
   // stack.
   template <class Routine>
@@ -302,66 +354,10 @@ class Activation {
       CallOut([&] { luaC_step(&mState); });
   }
 
-  bool HasRoom(ptrdiff_t slots) const { return mState.lastSlot - mState.top > slots; }
-
-  Called StartCall(Value* function, int wanted) {
-    if (function->type == LUA_TFUNCTION && mState.frame != mState.lastFrame && !HasHook())
-        [[likely]] {
-      const Closure& callee = *function->as.closure;
-      if (callee.isC && HasRoom(LUA_MINSTACK)) {
-        PushFrame(function, mState.top + LUA_MINSTACK, wanted);
-        const int count = callee.function(reinterpret_cast<lua_State*>(&mState));
-        if (count < 0) return Called::CThatYielded;
-        EndCall(mState.top - count);
-        return Called::C;
-      }
-      if (!callee.isC && callee.prototype->varargFlags == 0 &&
-          HasRoom(callee.prototype->registerCount)) {
-        StartLuaCall(function, *callee.prototype, wanted);
-        return Called::Lua;
-      }
-    }
-    return static_cast<Called>(luaD_precall(&mState, function, wanted));
-  }
-  void StartLuaCall(Value* function, const Prototype& callee, int wanted) {
-    Value* const top = function + 1 + callee.registerCount;
-    Value* const endOfParameters = function + 1 + callee.parameterCount;
-    for (Value* slot = mState.top < endOfParameters ? mState.top : endOfParameters; slot < top;
-         ++slot)
-      slot->type = LUA_TNIL;
-    PushFrame(function, top, wanted);
-    mState.frame->tailCalls = 0;
-    mState.nextInstruction = callee.code;
-    mState.top = top;
-  }
-  void PushFrame(Value* function, Value* top, int wanted) {
-    mState.frame->nextInstruction = mNext;
-    CallFrame& frame = *++mState.frame;
-    frame.function = function;
-    frame.base = mState.base = function + 1;
-    frame.top = top;
-    frame.wantedResults = wanted;
-  }
-  bool EndCall(Value* result) {
-    if (HasHook()) [[unlikely]]
-      return luaD_poscall(&mState, result) != 0;
-    const CallFrame& ended = *mState.frame--;
-    const int wanted = ended.wantedResults;
-    mState.base = mState.frame->base;
-    mState.nextInstruction = mState.frame->nextInstruction;
-    Value* target = ended.function;
-    for (ptrdiff_t left = wanted == LUA_MULTRET ? mState.top - result : wanted; left > 0; --left) {
-      (target++)->Assign(result < mState.top ? *result++ : kNil);
-    }
-    mState.top = target;
-    return wanted != LUA_MULTRET;
-  }
-
   State& mState;
-  const Instruction* mNext = nullptr;
-  Instruction mInstruction = 0;
+  Operation* mNow = nullptr;
   Value* mBase = nullptr;
-  Value* mConstants = nullptr;
+  Closure* mClosure = nullptr;
 };
 
 }  // namespace tuff::lua51

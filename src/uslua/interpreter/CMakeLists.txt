@@ -1,10 +1,13 @@
-# Links Loop.cpp and Shortcuts.cpp into the system's static Lua 5.1, in front of its own routines. With
+# Links this folder into the system's static Lua 5.1, in front of its own routines. With
 # any other Lua, or if the probe fails, the target is empty and the interpreter is used as it is.
 add_library(tuff_lua_shortcuts INTERFACE)
 
-add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL Loop.cpp Shortcuts.cpp)
-# GCC would merge the instructions' jumps back into one.
-target_compile_options(tuff_lua_shortcut_code PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse>)
+set(sources Decoder.cpp Loop.cpp Shortcuts.cpp)
+list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL ${sources} Finalizers.cpp)
+# GCC would merge the handlers' jumps back into one.
+target_compile_options(tuff_lua_shortcut_code PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:SHELL:-fno-crossjumping -fno-gcse>")
 add_library(tuff_lua_probe OBJECT EXCLUDE_FROM_ALL Probe.cpp) # For the linter.
 target_include_directories(tuff_lua_shortcut_code PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tuff_lua_shortcut_code PRIVATE Tuff::lua_headers)
@@ -23,14 +26,17 @@ foreach(routine luaV_gettable luaV_settable luaV_lessthan)
 endforeach()
 list(APPEND edits_loop --redefine-sym=luaV_execute=general_luaV_execute)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
-execute_process(COMMAND ${CMAKE_AR} x ${TUFF_LUA_LIBRARY} lvm.o WORKING_DIRECTORY ${here} ERROR_QUIET)
+execute_process(COMMAND ${CMAKE_AR} x ${TUFF_LUA_LIBRARY} lvm.o lfunc.o lgc.o WORKING_DIRECTORY ${here} ERROR_QUIET)
 foreach(copy loop general)
   execute_process(COMMAND ${CMAKE_OBJCOPY} ${edits_${copy}} lvm.o ${copy}.o WORKING_DIRECTORY ${here} ERROR_QUIET)
 endforeach()
-set(copies ${here}/loop.o ${here}/general.o)
+execute_process(
+  COMMAND ${CMAKE_OBJCOPY} --weaken-symbol=luaF_newproto --weaken-symbol=luaF_freeproto lfunc.o functions.o
+  WORKING_DIRECTORY ${here} ERROR_QUIET)
+set(copies ${here}/loop.o ${here}/general.o ${here}/functions.o)
 
 try_run(TUFF_LUA_PROBE_STATUS TUFF_LUA_PROBE_LINKS ${here}/probe
-  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/Probe.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Loop.cpp ${CMAKE_CURRENT_SOURCE_DIR}/Shortcuts.cpp
+  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/Probe.cpp ${sources}
   CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/src
   LINK_LIBRARIES ${copies} Tuff::lua
   ARGS ${CMAKE_CURRENT_SOURCE_DIR}/probe.lua)
@@ -39,5 +45,7 @@ if(NOT TUFF_LUA_PROBE_LINKS OR NOT TUFF_LUA_PROBE_STATUS STREQUAL 0)
   return()
 endif()
 
+execute_process(COMMAND ${CMAKE_OBJCOPY} --redefine-sym=luaD_call=collector_luaD_call lgc.o collector.o
+  WORKING_DIRECTORY ${here} COMMAND_ERROR_IS_FATAL ANY)
 add_dependencies(tuff_lua_shortcuts tuff_lua_shortcut_code)
-target_sources(tuff_lua_shortcuts INTERFACE $<TARGET_OBJECTS:tuff_lua_shortcut_code> ${copies})
+target_sources(tuff_lua_shortcuts INTERFACE $<TARGET_OBJECTS:tuff_lua_shortcut_code> ${copies} ${here}/collector.o)

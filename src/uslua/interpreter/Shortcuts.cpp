@@ -6,8 +6,13 @@
 namespace tuff::lua51 {
 
 void luaV_gettable(State* L, const Value* object, const Value* key, Value* result) {
-  if (const Value* found = FindOwn(*object, *key)) return result->Assign(*found);
-  if (!GetInherited(*L, *object, *key, *result)) general_luaV_gettable(L, object, key, result);
+  const Value* found = FindOwn(*object, *key);
+  if (!found && key->type == LUA_TSTRING) {
+    found = FindInherited(*L, *object,
+                          [&](const Table& table) { return FindField(table, key->as.string); });
+  }
+  if (found) return result->Assign(*found);
+  general_luaV_gettable(L, object, key, result);
 }
 
 void luaV_settable(State* L, const Value* object, const Value* key, const Value* value) {

@@ -6,9 +6,21 @@ local prop, ran, interruptions = MOAIProp.new(), 0, 0
 local function finalize()
   ran = ran + 1
   prop:setLoc(ran, 0)
-  for level = 2, 3 do
+  for level = 2, 4 do
     local caller = debug.getinfo(level, "f")
     if caller and caller.func == MOAIJsonParser.decode then interruptions = interruptions + 1 end
+  end
+end
+
+-- These are seen only by the executable's own interpreter.
+local function finalizeUnannounced()
+  if _G.jit then return finalize(), finalize() end
+  rawset(getmetatable(newproxy(true)), "__gc", finalize)
+  local meta = getmetatable(MOAIProp.new())
+  local collect = meta.__gc
+  function meta.__gc(object)
+    finalize()
+    collect(object)
   end
 end
 
@@ -16,7 +28,8 @@ local document = "[" .. ('["text"],'):rep(2000) .. "1]"
 for _ = 1, 50 do
   getmetatable(newproxy(true)).__gc = finalize
   debug.setmetatable(newproxy(), { __gc = finalize })
-  for _ = 1, 3 do MOAIJsonParser.decode(document) end
+  finalizeUnannounced()
+for _ = 1, 3 do MOAIJsonParser.decode(document) end
 end
 collectgarbage()
 print("ran", ran, "inside a call", interruptions, "moved to", (prop:getLoc()))

@@ -11,12 +11,14 @@ local FORMS = {
   "(E)", "not E", "- E", "#{ E, E }", "#tostring(#t)", "select('#', E, many())", "select('#', ...)", "(...)", "pass(E)",
   "(pass())", "third(E, E, E, E)", "third(E)", "object:method(E)", "({ E, many() })[3]", "({ k = E }).k", "tail(E)",
   "(function() up = E return a end)()", "coroutine.yield(E)", "(pcall(error, E))", "math.floor(2.5)", "t[E]",
+  "t.x + object.field", "shape(E).x", "shape(E).y * shape(E).x", "shape(E):method(E)", "t.x < 4", "2 <= object.field",
 }
 local STATEMENTS = {
   "N = E", "N = E", "N, N = E, E", "N, N, N = many()", "N, N = ...", "if E then S else S end", "note(E, many())",
   "for i = 1, 3 do S note(i) end", "for i = 3, 1, -1.5 do t[i] = function() return i end S end",
   "for k, v in ipairs({ 1, 2 }) do S note(k, v) end", "do local n = 0 repeat n = n + 1 S until n >= 2 end",
   "for _ = '1', 2 do S end", "do local x, y note(x, y) end", "collectgarbage('step')", "note(t[3] and type(t[3]))",
+  "for i = 1, 8 do local s = shape(i) note(s.x, s.y) s.x = i s.y = nil S end", "t['k' .. #t] = 1 t[#t + 1] = t.x",
 }
 
 local function expand(form, depth)
@@ -43,6 +45,10 @@ end
 class.__index = class
 local object, t = setmetatable({ field = 6 }, class), { 1, 2, x = 3 }
 global = 5
+local wide = { y = 4 }
+for i = 1, 40 do wide["key" .. i] = i end
+local shapes, turn = { t, { y = 2, x = 1 }, wide, setmetatable({ y = 3 }, { __index = t }), {}, object, "s" }, 0
+local function shape() turn = turn %% #shapes + 1 return shapes[turn] end
 return function(...)
   local a, b, c = 1, 2, 3
   %s
