@@ -65,7 +65,10 @@ struct USLuaReader<T> {
   static constexpr USLuaParamType kType{std::is_same_v<T, bool>     ? USLuaKind::Boolean
                                         : std::is_same_v<T, size_t> ? USLuaKind::Count
                                                                     : USLuaKind::Number};
-  static T Get(lua_State* /*L*/, const USLuaArg& arg) { return USLuaNumberTo<T>(arg.number); }
+  // Or GCC reads two numbers with one wide load, which waits until their stores have retired.
+  static T Get(lua_State* /*L*/, const volatile USLuaArg& arg) {
+    return USLuaNumberTo<T>(arg.number);
+  }
 };
 
 template <class T>

@@ -108,11 +108,6 @@ USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* 
     const USLuaParamType& type = signature.params[i];
     mParams.push_back({type.kind, type.objectType ? &type.objectType() : nullptr, names[i]});
   }
-  const auto isNumber = [](const Param& param) { return param.kind == USLuaKind::Number; };
-  if (mReceiver == Receiver::FirstArgument &&
-      std::all_of(mParams.begin(), mParams.end(), isNumber)) {
-    mNumberCount = static_cast<int>(mParams.size());
-  }
 }
 
 USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* doc,
@@ -127,35 +122,70 @@ std::string USLuaMethod::GetFullName() const {
 void USLuaMethod::PushClosure(lua_State* L) {
   lua_pushlightuserdata(L, this);
   const bool direct = USLuaRuntime::Get().mReadsFramesDirectly;
-  lua_pushcclosure(L, direct ? Enter<USLuaDirectFrame> : Enter<USLuaApiFrame>, 1);
+  lua_pushcclosure(L, direct ? ChooseEntry<USLuaDirectFrame>() : ChooseEntry<USLuaApiFrame>(), 1);
 }
 
-// The commonest calls, such as setLoc. Anything amiss goes to Invoke.
+// The commonest methods, such as setLoc, take a few numbers and nothing else.
 template <class Frame>
+lua_CFunction USLuaMethod::ChooseEntry() const {
+  constexpr std::array<lua_CFunction, 5> kByCount{Enter<Frame, 0>, Enter<Frame, 1>, Enter<Frame, 2>,
+                                                  Enter<Frame, 3>, Enter<Frame, 4>};
+  const auto isNumber = [](const Param& param) { return param.kind == USLuaKind::Number; };
+  const bool takesNumbers = mThunk && mReceiver == Receiver::FirstArgument &&
+                            mParams.size() < kByCount.size() &&
+                            std::ranges::all_of(mParams, isNumber);
+  return takesNumbers ? kByCount[mParams.size()] : Enter<Frame, -1>;
+}
+
+// Anything amiss goes to Invoke.
+template <class Frame, int kCount>
 [[gnu::always_inline]] inline int USLuaMethod::InvokeWithNumbers(lua_State* L,
                                                                  const Frame& frame) const {
-  std::array<USLuaArg, kMaxParams> args;  // NOLINT(*-member-init): filled as far as it is read
+  std::array<USLuaArg, kCount> args;  // NOLINT(*-member-init): filled as far as it is read
   void* self = USLuaHandle::ObjectIn(frame, 1, *mSelfType);
-  for (int i = 0; i < mNumberCount; ++i) {
-    args[i].given = frame.IsNumber(i + 2);
-    if (!args[i].given && !mParams[i].declared.optional) return Invoke<Frame>(L);
-    args[i].number = args[i].given ? frame.GetNumber(i + 2) : mParams[i].declared.defaultNumber;
+  if (!self) [[unlikely]]
+    return Invoke<Frame>(L);
+#pragma GCC unroll 4
+  for (int i = 0; i < kCount; ++i) {
+    if (frame.IsNumber(i + 2)) [[likely]] {
+      args[i].number = frame.GetNumber(i + 2);
+      args[i].given = true;
+    } else {
+      if (!mParams[i].declared.optional) return Invoke<Frame>(L);
+      args[i].number = mParams[i].declared.defaultNumber;
+      args[i].given = false;
+    }
   }
-  return self ? mThunk(L, self, args.data()) : Invoke<Frame>(L);
+  return mThunk(L, self, args.data());
 }
 
 // Lua errors jump over this frame, so it has no local with a destructor.
-template <class Frame>
+template <class Frame, int kNumberCount>
 int USLuaMethod::Enter(lua_State* L) {
   const Frame frame(L);
   const auto& method = *static_cast<const USLuaMethod*>(frame.GetFirstUpvalue());
   USLuaRuntime& runtime = USLuaRuntime::Get();
-  USLuaLog& log = runtime.GetLog();
   const int walkDepth = runtime.mWalkDepth++;
   int results = 0;
   try {
-    results =
-        method.mNumberCount >= 0 ? method.InvokeWithNumbers(L, frame) : method.Invoke<Frame>(L);
+    if constexpr (kNumberCount >= 0) {
+      results = method.InvokeWithNumbers<Frame, kNumberCount>(L, frame);
+    } else {
+      results = method.Invoke<Frame>(L);
+    }
+  } catch (const std::exception&) {
+    WarnOfException();
+  }
+  runtime.mWalkDepth = walkDepth;
+  if (runtime.GetLog().HasWarnings()) [[unlikely]]
+    return method.ReportWarnings(L, results);
+  return results;
+}
+
+[[gnu::noinline]] void USLuaMethod::WarnOfException() {
+  USLuaLog& log = USLuaRuntime::Get().GetLog();
+  try {
+    throw;
   } catch (const USLuaRefusal& refusal) {
     log.AddWarning({refusal.GetId(), refusal.what(), false});
   } catch (const std::bad_alloc&) {
@@ -163,12 +193,11 @@ int USLuaMethod::Enter(lua_State* L) {
   } catch (const std::exception& error) {
     log.AddWarning({USLogId::Other, error.what(), false});
   }
-  runtime.mWalkDepth = walkDepth;
-  if (log.HasWarnings()) [[unlikely]] {
-    const bool raise = log.FlushWarnings(L, method.GetFullName());
-    if (raise) return lua_error(L);
-  }
-  return results;
+}
+
+[[gnu::noinline]] int USLuaMethod::ReportWarnings(lua_State* L, int results) const {
+  const bool raise = USLuaRuntime::Get().GetLog().FlushWarnings(L, GetFullName());
+  return raise ? lua_error(L) : results;
 }
 
 template <class Frame>

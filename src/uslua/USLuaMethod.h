@@ -111,9 +111,13 @@ class USLuaMethod {
  private:
   // `Frame` is one of USLuaFrame.h.
   template <class Frame>
+  lua_CFunction ChooseEntry() const;
+  template <class Frame, int kNumberCount>
   static int Enter(lua_State* L);
-  template <class Frame>
+  template <class Frame, int kCount>
   int InvokeWithNumbers(lua_State* L, const Frame& frame) const;
+  static void WarnOfException();
+  int ReportWarnings(lua_State* L, int results) const;
   template <class Frame>
   int Invoke(lua_State* L) const;
   // Returns the number of arguments that fit.
@@ -128,7 +132,6 @@ class USLuaMethod {
   void* mSingleton = nullptr;
   std::vector<Param> mParams;
   Receiver mReceiver;
-  int mNumberCount = -1;  // For a method whose parameters are all numbers.
   lua_CFunction mHandWritten = nullptr;
   const USLuaMethod* mNextOverload = nullptr;
   const USLuaClass* mOwner;
