@@ -10,25 +10,27 @@ MOAIAction::MOAIAction() { RTTI_SINGLE(MOAIInstanceEventSource) }
 MOAIAction::~MOAIAction() {
   if (mParent) mParent->DropSlot(mSlotInParent);
   LeaveParent();
-  for (const Child& child : mChildren) {
-    if (!child.action) continue;
-    child.action->EndSteadyEase();
-    child.action->mParent = nullptr;
-    child.action->mAttachOrder = 0;
+  for (MOAIAction* child : mChildren) {
+    if (!child) continue;
+    child->EndSteadyEase();
+    child->mParent = nullptr;
+    child->mAttachOrder = 0;
   }
 }
 
 void MOAIAction::StartSteadyEase(tuff::SteadyEase&& ease) {
-  mParent->mChildren[mPlace] = {this, mUpdatedInStep, std::move(ease)};
+  if (mParent->mEases.size() <= mPlace) mParent->mEases.resize(mParent->mChildren.size());
+  ease.advancedInStep = mUpdatedInStep;
+  mParent->mEases[mPlace] = std::move(ease);
   mEasesSteadily = true;
 }
 
 void MOAIAction::TakeEaseBack() {
-  Child& entry = mParent->mChildren[mPlace];
+  tuff::SteadyEase& ease = mParent->mEases[mPlace];
   mEasesSteadily = false;
-  mUpdatedInStep = entry.easedInStep;
-  OnSteadyEaseEnd(entry.ease.time);
-  entry.ease = {};
+  mUpdatedInStep = ease.advancedInStep;
+  OnSteadyEaseEnd(ease.time);
+  ease.target = nullptr;
 }
 
 void MOAIAction::LeaveParent() {
@@ -36,7 +38,7 @@ void MOAIAction::LeaveParent() {
   EndSteadyEase();
   MOAIAction& parent = *std::exchange(mParent, nullptr);
   mAttachOrder = 0;
-  parent.mChildren[mPlace].action = nullptr;
+  parent.mChildren[mPlace] = nullptr;
   if (size_t{--parent.mChildCount} * 2 < parent.mChildren.size()) parent.CloseHoles();
 }
 
@@ -44,20 +46,20 @@ void MOAIAction::CloseHoles() {
   const uint32_t walked = std::exchange(mChildToUpdate, 0);
   uint32_t kept = 0;
   for (uint32_t place = 0; place < mChildren.size(); ++place) {
-    if (!mChildren[place].action) continue;
+    MOAIAction* child = mChildren[place];
+    if (!child) continue;
     if (place < walked) ++mChildToUpdate;
-    if (kept != place) {
-      mChildren[kept] = std::move(mChildren[place]);
-      mChildren[kept].action->mPlace = kept;
-    }
-    ++kept;
+    if (child->mEasesSteadily && kept != place) mEases[kept] = std::move(mEases[place]);
+    child->mPlace = kept;
+    mChildren[kept++] = child;
   }
   mChildren.resize(kept);
+  mEases.resize(std::min<size_t>(mEases.size(), kept));
 }
 
 void MOAIAction::ListChildren(std::vector<Attachment>& list) const {
-  for (const Child& child : mChildren) {
-    if (child.action) list.push_back({child.action, child.action->mAttachOrder});
+  for (MOAIAction* child : mChildren) {
+    if (child) list.push_back({child, child->mAttachOrder});
   }
 }
 
@@ -73,7 +75,7 @@ void MOAIAction::Attach(MOAIAction* parent) {
   LeaveParent();
 
   parent->EndSteadyEase();
-  parent->mChildren.emplace_back().action = this;
+  parent->mChildren.push_back(this);
   ++parent->mChildCount;
   mParent = parent;
   mPlace = static_cast<uint32_t>(parent->mChildren.size() - 1);
@@ -99,9 +101,7 @@ void MOAIAction::Detach(bool startsNext) {
   OnStop();
   InvokeListener(EVENT_STOP);
   if (MOAIAction* next = startsNext ? GetNext() : nullptr) {
-    const MOAIAction* above = &oldParent;
-    while (above && above != next) above = above->mParent;
-    if (!above && !next->IsActive()) next->Start(&oldParent);
+    MOAIActionMgr::Get().StartSuccessor(*this, *next, oldParent);
   }
   // Last, so that a collection in a callback cannot take the action's listeners away.
   oldParent.DropSlot(oldSlot);

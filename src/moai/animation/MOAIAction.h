@@ -76,7 +76,7 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   }
   void StartSteadyEase(tuff::SteadyEase&& ease);
   const tuff::SteadyEase* FindSteadyEase() const {
-    return mEasesSteadily ? &mParent->mChildren[mPlace].ease : nullptr;
+    return mEasesSteadily ? &mParent->mEases[mPlace] : nullptr;
   }
   void EndSteadyEase() {
     if (mEasesSteadily) TakeEaseBack();
@@ -86,11 +86,6 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
  private:
   friend class MOAIActionMgr;
 
-  struct Child {
-    MOAIAction* action = nullptr;  // Null in a hole.
-    uint32_t easedInStep = 0;
-    tuff::SteadyEase ease;
-  };
   struct Attachment {
     MOAIAction* action;
     uint64_t order;
@@ -127,7 +122,9 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   uint32_t mPlace = 0;  // Among the parent's children.
   uint32_t mChildCount = 0;
   uint32_t mChildToUpdate = 0;  // The walk's place.
-  // In order. One that leaves makes a hole, until holes are half of the list.
-  std::vector<Child, USPoolAllocator<Child>> mChildren;
+  // In order. One that leaves makes a null, until those are half of the list.
+  std::vector<MOAIAction*, USPoolAllocator<MOAIAction*>> mChildren;
+  // By the same places, as far as any child has eased steadily.
+  std::vector<tuff::SteadyEase, USPoolAllocator<tuff::SteadyEase>> mEases;
   std::unique_ptr<USLuaMember<MOAIAction>> mNext;
 };

@@ -9,7 +9,8 @@ namespace {
 constexpr int kMaxWaves = 1000;
 constexpr double kSlowUpdateSeconds = 0.005;
 
-constexpr size_t kChildrenAhead = 12;
+constexpr size_t kChildrenAhead = 16;
+constexpr size_t kBytesOfEasesAhead = 3072;
 constexpr size_t kBytesOfAction = 256;
 
 }  // namespace
@@ -52,6 +53,17 @@ uint64_t MOAIActionMgr::NoteAttachment(MOAIAction& action) {
   return ++mAttachments;
 }
 
+void MOAIActionMgr::StartSuccessor(const MOAIAction& ended, MOAIAction& next, MOAIAction& parent) {
+  if (&ended == mInOwnUpdate) {
+    mSuccession = {&next, &parent};
+    return;
+  }
+  const MOAIAction* above = &parent;
+  while (above && above != &next) above = above->mParent;
+  const OnBehalfOf behalf(parent);
+  if (!above && !next.IsActive()) next.Start(&parent);
+}
+
 void MOAIActionMgr::Update(float step) {
   if (!mRoot || mUpdating) return;
   mUpdating = true;
@@ -82,7 +94,7 @@ void MOAIActionMgr::Update(float step) {
   action.mUpdatedInStep = mStep;
   step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * action.mThrottle;
   if (action.IsHeldUp()) return;
-  mCurrent = &action;
+  mInOwnUpdate = mCurrent = &action;
   try {
     if (mProfiling) [[unlikely]] {
       UpdateProfiled(action, step);
@@ -91,6 +103,11 @@ void MOAIActionMgr::Update(float step) {
     }
   } catch (const std::exception& error) {
     USWarn("{}: {}", action.TypeName(), error.what());
+  }
+  mInOwnUpdate = nullptr;
+  if (mSuccession) [[unlikely]] {
+    const Succession due = *std::exchange(mSuccession, std::nullopt);
+    StartSuccessor(action, *due.next, *due.parent);
   }
   if (action.mChildCount > 0) {
     action.mChildToUpdate = 0;
@@ -106,22 +123,21 @@ void MOAIActionMgr::Update(float step) {
   MOAINodeMgr& nodes = MOAINodeMgr::Get();
   const uint32_t thisStep = mStep;
   const std::span children(parent.mChildren);
+  const std::span eases(parent.mEases);
   for (size_t place = parent.mChildToUpdate; place < children.size(); ++place) {
-    if (place + kChildrenAhead < children.size()) {
-      const MOAIAction::Child& later = children[place + kChildrenAhead];
-      if (later.ease.IsSet()) {
-        later.ease.PrefetchTarget();
-      } else if (later.action) {
-        USPrefetch(reinterpret_cast<uintptr_t>(later.action), kBytesOfAction);
-      }
+    for (; place < eases.size(); ++place) {
+      tuff::SteadyEase& ease = eases[place];
+      USPrefetch(reinterpret_cast<uintptr_t>(&ease) + kBytesOfEasesAhead, 1);
+      const tuff::SteadyEase& later = eases[std::min(place + kChildrenAhead, eases.size() - 1)];
+      if (later.IsSet()) MOAINodeMgr::PrefetchMark(later.target, later.offset);
+      if (!ease.IsSet() || ease.advancedInStep == thisStep || !ease.Advance(step, nodes)) break;
+      ease.advancedInStep = thisStep;
     }
-    MOAIAction::Child& child = children[place];
-    if (child.ease.IsSet() && child.easedInStep != thisStep && child.ease.Advance(step, nodes)) {
-      child.easedInStep = thisStep;
-    } else if (child.action) {
-      parent.mChildToUpdate = static_cast<uint32_t>(place + 1);
-      return child.action;
-    }
+    if (place == children.size() || !children[place]) continue;
+    const size_t later = std::min(place + kChildrenAhead, children.size() - 1);
+    if (children[later]) USPrefetch(reinterpret_cast<uintptr_t>(children[later]), kBytesOfAction);
+    parent.mChildToUpdate = static_cast<uint32_t>(place + 1);
+    return children[place];
   }
   return nullptr;
 }

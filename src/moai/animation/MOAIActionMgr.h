@@ -53,7 +53,14 @@ class MOAIActionMgr : public virtual USLuaObject {
     size_t depth = 0;
   };
 
+  struct Succession {
+    USRef<MOAIAction> next;
+    USRef<MOAIAction> parent;
+  };
+
   uint64_t NoteAttachment(MOAIAction& action);
+  // Waits if the action that has ended is in its own update, which may still have work to do.
+  void StartSuccessor(const MOAIAction& ended, MOAIAction& next, MOAIAction& parent);
   void UpdateSubtree(MOAIAction& top, float step);
   MOAIAction* EaseUpToNextChild(MOAIAction& parent, float step) const;
   void Visit(MOAIAction& action, float step);
@@ -64,7 +71,9 @@ class MOAIActionMgr : public virtual USLuaObject {
 
   USLuaMember<MOAIAction> mRoot;
   MOAIAction* mCurrent = nullptr;
+  const MOAIAction* mInOwnUpdate = nullptr;
   MOAIAction* mOnBehalfOf = nullptr;
+  std::optional<Succession> mSuccession;
   std::vector<Parent> mPath;
   std::vector<Latecomer> mLatecomers;
   std::vector<Latecomer> mWave;

@@ -71,19 +71,29 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
 [[gnu::noinline]] void MOAIEaseDriver::EaseSteadilyIfPlain() {
   tuff::SteadyEase steady;
   if (mLinks.empty() || mLinks.size() > steady.amounts.size() || !DescribeSteadily(steady)) return;
-  MOAINode* target = mLinks[0].target;
-  steady.ease = mLinks[0].ease;
+  const Link& first = mLinks[0];
+  const auto bytesBetween = [](const void* from, const void* to) {
+    return reinterpret_cast<intptr_t>(to) - reinterpret_cast<intptr_t>(from);
+  };
+  constexpr intptr_t kFieldSize = sizeof(float);
+  // The fields must rise. Any that they skip gets an amount of zero.
   for (const Link& link : mLinks) {
-    if (!link.field || link.chase || link.target != target || link.ease != steady.ease) return;
-    const intptr_t offset =
-        reinterpret_cast<intptr_t>(link.field) - reinterpret_cast<intptr_t>(target);
-    if (!std::in_range<int16_t>(offset)) return;
-    steady.offsets[steady.fieldCount] = static_cast<int16_t>(offset);
-    steady.amounts[steady.fieldCount++] = link.amount;
+    if (!link.field || link.chase || link.target != first.target.Get() || link.ease != first.ease)
+      return;
+    const intptr_t index = bytesBetween(first.field, link.field) / kFieldSize;
+    if (index < steady.fieldCount || index >= std::ssize(steady.amounts)) return;
+    steady.amounts[index] = link.amount;
+    steady.fieldCount = static_cast<uint8_t>(index + 1);
   }
-  if (!target || typeid(*this) != typeid(MOAIEaseDriver)) return;
-  steady.target = target;
-  steady.eased = GetProgress().Eased(steady.ease);
+  const intptr_t offset = bytesBetween(first.target.Get(), first.field);
+  if (!first.target || !std::in_range<int16_t>(offset) || first.ease > Ease::SoftSmooth ||
+      typeid(*this) != typeid(MOAIEaseDriver)) {
+    return;
+  }
+  steady.target = first.target.Get();
+  steady.offset = static_cast<int16_t>(offset);
+  steady.ease = static_cast<uint8_t>(first.ease);
+  steady.eased = GetProgress().Eased(first.ease);
   StartSteadyEase(std::move(steady));
 }
 

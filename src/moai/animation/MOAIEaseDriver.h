@@ -64,7 +64,7 @@ class MOAIEaseDriver : public MOAITimer {
   };
 
   Progress GetProgress() const {
-    return {GetCycle(), tuff::FractionOfSpan(GetTime(), GetSpanLength(), GetCycle())};
+    return {GetCycle(), tuff::Clamp01(GetTime() / GetSpanLength() - GetCycle())};
   }
   void EaseSteadilyIfPlain();
   float StepChase(Chase& chase, float progress) const;

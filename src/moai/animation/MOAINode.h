@@ -3,6 +3,8 @@
 #include "moai/animation/MOAIAttrOp.h"
 #include "moai/core/MOAIEventSource.h"
 
+class MOAINodeMgr;
+
 // A vertex of the dependency graph. Setters change a node's own values and *mark* it; derived state
 // changes when it *updates*, after its sources. Derive from it virtually.
 class MOAINode : public virtual MOAIInstanceEventSource {
@@ -20,9 +22,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   void RegisterLuaFuncs(USLuaState& state) override;
 
   // Marks the node and everything that depends on it.
-  void ScheduleUpdate() {
-    if (mState != State::Marked || mGainedDependents) Mark();
-  }
+  void ScheduleUpdate() { ScheduleUpdateFromSetter(this, this); }
   bool IsUpdateScheduled() const { return mState == State::Marked; }
   // Updates now, after any marked sources. Dependents wait for the node phase.
   void ForceUpdate();
@@ -53,6 +53,13 @@ class MOAINode : public virtual MOAIInstanceEventSource {
     AttrId id;
     AttrId sourceId;
   };
+
+  // ScheduleUpdate for a setter that scripts call on many nodes in turn. It asks the cache for the
+  // same part and member of those to come.
+  void ScheduleUpdateFromSetter(const void* part, const void* member) {
+    if (mState != State::Marked || mGainedDependents) Mark(part, member);
+  }
+  void OnSetListener() override { mMayHaveListeners = true; }
 
   // Recomputes derived state. Sources are up to date, and linked values have been copied.
   virtual void OnDepNodeUpdate() {}
@@ -92,7 +99,8 @@ class MOAINode : public virtual MOAIInstanceEventSource {
     bool bound;  // The node reads the source's trait in place.
   };
 
-  void Mark();
+  void Mark(const void* part, const void* member);
+  void MarkFirst();
   void CopyLinkedValues();
   void FireUpdateEvent();
 
@@ -108,12 +116,14 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   bool Unlink(AttrId id);
   void ForgetSource(Edge& edge);
 
+  MOAINodeMgr* mManager = nullptr;  // From the first mark on.
   Edge* mIncoming = nullptr;
   Edge* mOutgoing = nullptr;
   uint32_t mQueuedInStep = 0;
   uint32_t mQueuePosition = 0;
   State mState = State::Idle;
   bool mCopiesValues = false;
+  bool mMayHaveListeners = false;
   bool mGainedDependents = false;  // Since it was marked, so the next mark must spread again.
   std::unique_ptr<std::vector<AttrLink>> mLinks;  // Sorted by id.
 };

@@ -4,18 +4,25 @@
 
 namespace {
 
-// A node is a virtual base, so its object's own fields lie before it.
-[[gnu::always_inline]] inline void PrefetchObject(const MOAINode* node) {
-  constexpr size_t kBytes = 384;
-  USPrefetch(reinterpret_cast<uintptr_t>(node) + sizeof(MOAINode) - kBytes, kBytes + 1);
+// Edges that were made together lie together.
+[[gnu::always_inline]] inline void PrefetchLaterEdge(const void* edge) {
+  constexpr size_t kBytesAhead = 1024;
+  USPrefetch(reinterpret_cast<uintptr_t>(edge) + kBytesAhead, 1);
 }
 
 }  // namespace
 
+// A node is a virtual base, so its object's own fields lie before it.
+[[gnu::always_inline]] inline void MOAINodeMgr::PrefetchForUpdate(const MOAINode* node) {
+  constexpr size_t kBytesBefore = 256;
+  USPrefetch(reinterpret_cast<uintptr_t>(node) + kBytesBeforeState - kBytesBefore,
+             kBytesBefore + 1);
+}
+
 void MOAINodeMgr::Update() {
   const USLuaRuntime::Walk walk;
   while (mNext < mCount) {
-    PrefetchObject(mQueue[mNext + kPrefetchAhead]);
+    PrefetchForUpdate(mQueue[mNext + kPrefetchAhead / 2]);
     MOAINode* node = mQueue[mNext++];
     if (node && node->mState == State::Marked) UpdateWithSources(*node, State::HadTurn);
   }
@@ -23,31 +30,57 @@ void MOAINodeMgr::Update() {
   ++mStep;
 }
 
-[[gnu::always_inline]] inline void MOAINodeMgr::PrefetchLaterMark() const {
-  if (mCount + kPrefetchAhead < mQueue.size()) PrefetchObject(mQueue[mCount + kPrefetchAhead]);
+// Returns whether the mark must go on to the node's dependents.
+[[gnu::always_inline]] inline bool MOAINodeMgr::Enqueue(MOAINode& node) {
+  if (node.mState == State::Marked) return std::exchange(node.mGainedDependents, false);
+  if (node.mState == State::Updating) return false;
+  if (node.mQueuedInStep != mStep) {
+    if (mCount == mRoom) [[unlikely]] {
+      mQueue.resize(2 * mQueue.size());
+      mRoom = mQueue.size() - kPrefetchAhead;
+    }
+    Append(node);
+  } else if (node.mState == State::HadTurn || node.mQueuePosition < mNext) {
+    return false;
+  }
+  node.mState = State::Marked;
+  return true;
 }
 
-[[gnu::noinline]] void MOAINodeMgr::Grow() { mQueue.resize(2 * (mCount + kPrefetchAhead)); }
+[[gnu::noinline]] void MOAINodeMgr::MarkInGeneral(MOAINode& node) {
+  if (Enqueue(node) && node.mOutgoing) MarkDependents(node);
+}
 
-void MOAINode::Mark() {
-  MOAINodeMgr& manager = MOAINodeMgr::Get();
-  manager.PrefetchLaterMark();
-  manager.Schedule(*this);
+void MOAINode::Mark(const void* part, const void* member) {
+  if (!mManager) [[unlikely]]
+    return MarkFirst();
+  const uintptr_t distance =
+      reinterpret_cast<uintptr_t>(mManager->GuessLaterMark()) - reinterpret_cast<uintptr_t>(this);
+  USPrefetch(reinterpret_cast<uintptr_t>(part) + distance, 1);
+  USPrefetch(reinterpret_cast<uintptr_t>(member) + distance, 1);
+  USPrefetch(reinterpret_cast<uintptr_t>(&mState) + distance, 1);
+  mManager->Schedule(*this);
+}
+
+[[gnu::noinline]] void MOAINode::MarkFirst() {
+  mManager = &MOAINodeMgr::Get();
+  mManager->Schedule(*this);
 }
 
 // Depth first. Edges are listed newest first, so the stack gives them back oldest first.
-[[gnu::noinline]] void MOAINodeMgr::MarkDependents(const MOAINode& node) {
+void MOAINodeMgr::MarkDependents(const MOAINode& node) {
   const MOAINode::Edge* edge = node.mOutgoing;
   while (edge || !mToMark.empty()) {
     MOAINode* next = nullptr;
     if (edge) {
+      PrefetchLaterEdge(edge);
       for (; edge->outgoing.next; edge = edge->outgoing.next) mToMark.push_back(edge->dependent);
       next = edge->dependent;
     } else {
       next = mToMark.back();
       mToMark.pop_back();
     }
-    PrefetchLaterMark();
+    PrefetchMark(GuessLaterMark(), 0);
     edge = Enqueue(*next) ? next->mOutgoing : nullptr;
   }
 }
@@ -67,7 +100,7 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
   node.mState = State::Updating;
   try {
     if (node.mCopiesValues) node.CopyLinkedValues();
-    if (node.HasListeners()) [[unlikely]] {
+    if (node.mMayHaveListeners) [[unlikely]] {
       node.FireUpdateEvent();
     }
     node.OnDepNodeUpdate();
@@ -80,6 +113,7 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
 [[gnu::always_inline]] inline void MOAINodeMgr::UpdateWithSources(MOAINode& node,
                                                                   State afterwards) {
   const MOAINode::Edge* waiting = node.mIncoming;
+  if (waiting) PrefetchLaterEdge(waiting);
   while (waiting && waiting->source->mState != State::Marked) waiting = waiting->incoming.next;
   if (waiting) {
     UpdateSourcesFirst(node, afterwards);

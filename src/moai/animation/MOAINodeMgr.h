@@ -13,44 +13,45 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
 
   // MOAINode::ScheduleUpdate, for a loop over many nodes.
   void Schedule(MOAINode& node) {
-    if (Enqueue(node) && node.mOutgoing) MarkDependents(node);
+    if (IsPlainMark(node)) [[likely]] {
+      Append(node);
+      node.mState = State::Marked;
+    } else if (node.mState != State::Marked || node.mGainedDependents) {
+      MarkInGeneral(node);
+    }
   }
-  // Asks the cache for what that reads.
-  [[gnu::always_inline]] static void PrefetchMark(uintptr_t node) {
-    USPrefetch(node + sizeof(void*), 1);
-    USPrefetch(node + sizeof(MOAINode) - sizeof(void*), 1);
+  // Asks the cache for what that reads, and for the member at an offset. The node may be gone.
+  [[gnu::always_inline]] static void PrefetchMark(const MOAINode* node, intptr_t offset) {
+    USPrefetch(reinterpret_cast<uintptr_t>(node) + kBytesBeforeState, 1);
+    USPrefetch(reinterpret_cast<uintptr_t>(node) + offset, 1);
   }
 
  private:
   friend class MOAINode;
   using State = MOAINode::State;
 
-  static constexpr size_t kPrefetchAhead = 8;
+  static constexpr size_t kPrefetchAhead = 16;
+  static constexpr size_t kBytesBeforeState = 5 * sizeof(void*);
 
   struct Visit {
     MOAINode* node;
     bool sourcesDone;
   };
 
-  // Returns whether the mark must go on to the node's dependents.
-  bool Enqueue(MOAINode& node) {
-    if (node.mState == State::Marked) return std::exchange(node.mGainedDependents, false);
-    if (node.mState == State::Updating) return false;
-    if (node.mQueuedInStep != mStep) [[likely]] {
-      if (mCount + kPrefetchAhead >= mQueue.size()) [[unlikely]] {
-        Grow();
-      }
-      node.mQueuedInStep = mStep;
-      node.mQueuePosition = static_cast<uint32_t>(mCount);
-      mQueue[mCount++] = &node;
-    } else if (node.mState == State::HadTurn || node.mQueuePosition < mNext) {
-      return false;
-    }
-    node.mState = State::Marked;
-    return true;
+  // The node's first in this step, with nothing to spread to.
+  bool IsPlainMark(const MOAINode& node) const {
+    return node.mQueuedInStep != mStep && !node.mOutgoing && mCount < mRoom &&
+           (node.mState == State::HadTurn || node.mState == State::Idle);
   }
-  void Grow();
-  void PrefetchLaterMark() const;
+  void Append(MOAINode& node) {
+    node.mQueuedInStep = mStep;
+    node.mQueuePosition = static_cast<uint32_t>(mCount);
+    mQueue[mCount++] = &node;
+  }
+  void MarkInGeneral(MOAINode& node);
+  bool Enqueue(MOAINode& node);
+  const MOAINode* GuessLaterMark() const { return mQueue[mCount + kPrefetchAhead - 1]; }
+  static void PrefetchForUpdate(const MOAINode* node);
   void MarkDependents(const MOAINode& node);
   void ForceUpdate(MOAINode& node);
   void UpdateWithSources(MOAINode& node, State afterwards);
@@ -60,7 +61,8 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
 
   // Null where a node was deleted. Past mCount it still has the last step's nodes, which may be
   // gone but are a good guess at what to prefetch, as games touch their objects in a steady order.
-  std::vector<MOAINode*> mQueue;
+  std::vector<MOAINode*> mQueue{kPrefetchAhead};
+  size_t mRoom = 0;  // The queue's size, less what is read ahead.
   size_t mCount = 0;
   size_t mNext = 0;
   // A node's place in the queue counts only if it was taken in this step, which saves a pass to

@@ -70,10 +70,9 @@ void MOAITimer::OnStart() {
 
 bool MOAITimer::DescribeSteadily(tuff::SteadyEase& ease) const {
   ease.time = mTime;
-  ease.start = mStart;
-  ease.end = mEnd;
+  ease.length = mEnd;
   ease.speed = mBackward ? -mSpeed : mSpeed;
-  return mCycle == 0 && IsQuietAt(mTime) && std::isfinite(GetSpanLength()) && MayEaseSteadily();
+  return mStart == 0 && mCycle == 0 && IsQuietAt(mTime) && std::isfinite(mEnd) && MayEaseSteadily();
 }
 
 bool MOAITimer::IsPastBoundary() const {

@@ -71,7 +71,10 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
   bool DescribeSteadily(tuff::SteadyEase& ease) const;
   void OnSteadyEaseEnd(float time) override { mTime = time; }
   void OnLinking() override { EndSteadyEase(); }
-  void OnSetListener() override { EndSteadyEase(); }
+  void OnSetListener() override {
+    MOAINode::OnSetListener();
+    EndSteadyEase();
+  }
 
   float GetCycle() const { return mCycle; }
   bool RunsBackward() const { return mBackward; }

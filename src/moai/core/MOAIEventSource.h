@@ -13,7 +13,6 @@ class MOAIEventSource : public virtual USLuaObject {
 
   // Nil clears.
   void SetListener(uint32_t eventId, USLuaFunction listener);
-  bool HasListeners() const { return mListeners != nullptr; }
   const USLuaCallback* FindListener(uint32_t eventId) const {
     return mListeners ? Search(eventId) : nullptr;
   }

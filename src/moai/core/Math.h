@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <glm/vec2.hpp>
@@ -44,16 +45,12 @@ struct SinCos {
   float cos;
 };
 
-// Exact at multiples of 90 degrees, within a rounding error of the C library's elsewhere, and
-// several times as fast.
-inline SinCos SinCosDegrees(float degrees) {
-  constexpr float kReducible = 1e6f;
-  if (!(std::abs(degrees) < kReducible)) {
-    if (!std::isfinite(degrees)) return {NAN, NAN};
-    degrees = std::fmod(degrees, 360.f);
-  }
-  const auto quarter = static_cast<int32_t>(degrees * (1.f / 90) + std::copysign(0.5f, degrees));
-  const float x = (degrees - 90.f * static_cast<float>(quarter)) * kRadiansPerDegree;
+// SinCosDegrees for NaN, or an angle of less than a million degrees.
+inline SinCos SinCosOfSmallDegrees(float degrees) {
+  // Adding this rounds to a whole number, and leaves it in the low bits.
+  constexpr float kShift = 0x1.8p23f;
+  const float quarter = degrees * (1.f / 90) + kShift;
+  const float x = (degrees - 90.f * (quarter - kShift)) * kRadiansPerDegree;
   // Taylor series, which within 45 degrees are as good as single precision.
   const float x2 = x * x;
   const float x4 = x2 * x2;  // Two halves of each series, so that they are summed side by side.
@@ -62,8 +59,15 @@ inline SinCos SinCosDegrees(float degrees) {
   const float cos = (1 - 0.5f * x2) + x4 * ((1.f / 24 - x2 * (1.f / 720)) + x4 * (1.f / 40320));
   // A table, because the quarter is too random to branch on.
   static constexpr SinCos kQuarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-  const SinCos turn = kQuarters[static_cast<uint32_t>(quarter) % 4];
+  const SinCos turn = kQuarters[std::bit_cast<uint32_t>(quarter) % 4];
   return {sin * turn.cos + cos * turn.sin, cos * turn.cos - sin * turn.sin};
+}
+
+// Exact at multiples of 90 degrees, within a rounding error of the C library's elsewhere, and
+// several times as fast.
+inline SinCos SinCosDegrees(float degrees) {
+  constexpr float kSmall = 1e6f;
+  return SinCosOfSmallDegrees(std::abs(degrees) < kSmall ? degrees : std::fmod(degrees, 360.f));
 }
 
 }  // namespace tuff

@@ -20,6 +20,14 @@ inline Vec3 ToVec3(Float4 v) { return {v[0], v[1], v[2]}; }
 inline Float4 Min(Float4 a, Float4 b) { return a < b ? a : b; }
 inline Float4 Max(Float4 a, Float4 b) { return a > b ? a : b; }
 
+// At any alignment.
+inline Float4 LoadFloats(const void* from) {
+  Float4 lanes;
+  std::memcpy(&lanes, from, sizeof lanes);
+  return lanes;
+}
+inline void StoreFloats(void* to, Float4 lanes) { std::memcpy(to, &lanes, sizeof lanes); }
+
 // Bit i is set if lane i of a comparison holds.
 inline unsigned LaneBits(Int4 comparison) {
 #ifdef __SSE2__
@@ -34,9 +42,8 @@ inline unsigned LaneBits(Int4 comparison) {
 struct BoxCorners {
   static BoxCorners Load(const Box& box) { return {ToFloat4(box.min), ToFloat4(box.max)}; }
   void Store(Box& box) const {
-    const std::array<Float4, 2> packed{__builtin_shufflevector(min, max, 0, 1, 2, 4),
-                                       __builtin_shufflevector(max, max, 1, 2, 1, 2)};
-    std::memcpy(static_cast<void*>(&box), packed.data(), sizeof box);
+    StoreFloats(&box.min, min);
+    StoreFloats(&box.min.z, __builtin_shufflevector(min, max, 2, 4, 5, 6));
   }
 
   Float4 min;
@@ -61,27 +68,22 @@ inline uint32_t PackColor(Float4 color) {
 struct AffineColumns {
   // Whole, adjacent vectors both ways, so that a load can be served by the store just before it.
   static AffineColumns Load(const Affine3D& matrix) {
-    const auto [a, b, c] = std::bit_cast<Packed>(matrix);
+    const Float4 a = LoadFloats(&matrix.x.x);
+    const Float4 b = LoadFloats(&matrix.y.y);
+    const Float4 c = LoadFloats(&matrix.z.z);
     return {a, __builtin_shufflevector(a, b, 3, 4, 5, 5), __builtin_shufflevector(b, c, 2, 3, 4, 4),
             __builtin_shufflevector(c, c, 1, 2, 3, 3)};
   }
   void Store(Affine3D& matrix) const {
-    matrix = std::bit_cast<Affine3D>(Packed{__builtin_shufflevector(x, y, 0, 1, 2, 4),
-                                            __builtin_shufflevector(y, z, 1, 2, 4, 5),
-                                            __builtin_shufflevector(z, origin, 2, 4, 5, 6)});
+    StoreFloats(&matrix.x.x, __builtin_shufflevector(x, y, 0, 1, 2, 4));
+    StoreFloats(&matrix.y.y, __builtin_shufflevector(y, z, 1, 2, 4, 5));
+    StoreFloats(&matrix.z.z, __builtin_shufflevector(z, origin, 2, 4, 5, 6));
   }
 
   Float4 x;
   Float4 y;
   Float4 z;
   Float4 origin;
-
- private:
-  struct Packed {
-    Float4 a;
-    Float4 b;
-    Float4 c;
-  };
 };
 
 }  // namespace tuff

@@ -62,11 +62,11 @@ class MOAIDeck : public virtual USLuaObject {
     }
     return mQuadCount != 0 || mQuadsAreStale ? FindWrappedQuad(tuff::ItemOf(index)) : nullptr;
   }
-  // The item's rectangle, if that is all there is to the index's box.
-  const tuff::Rect* FindPlainBounds(uint32_t index) {
-    const tuff::DeckQuad* item =
-        mBoundsDeck || (index & tuff::kTileXYFlip) != 0 ? nullptr : FindQuad(index);
-    return item ? &item->bounds : nullptr;
+  // Empty after an edit, until FindQuad is called. An index with flags is past its end.
+  std::span<const tuff::DeckQuad> GetBuiltQuads() const { return {mQuads, mQuadCount}; }
+  // The item's rectangle, if that is at hand and is all there is to the index's box.
+  const tuff::Rect* FindPlainBounds(uint32_t index) const {
+    return index - 1 < mQuadCount && !mBoundsDeck ? &mQuads[index - 1].bounds : nullptr;
   }
   bool HasQuadTable() { return FindQuad(1) != nullptr; }
 

@@ -118,6 +118,17 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
     mCursor = writer.GetCursor();
   }
 
+  // The same for a run. Calls `write(tuff::QuadWriter&)`, which changes no state here, until it
+  // returns false in place of writing one quad, or the batch is full.
+  template <class Write>
+  void WriteQuadsWhile(Write&& write) {
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mTextureSlot);
+    const tuff::BatchVertex* const limit = mSpriteLimit;
+    while (writer.GetCursor() < limit && write(writer)) {
+    }
+    mCursor = writer.GetCursor();
+  }
+
   // Calls `write(tuff::QuadWriter&, size_t index)` for each index below `count`. Each call writes
   // at most one quad, in the space of the world matrix, and changes no state here. UV transform and
   // pen colour do not apply.

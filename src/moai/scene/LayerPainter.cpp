@@ -3,9 +3,12 @@
 #include "moai/core/WidestVectors.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "uslua/USPrefetch.h"
 
 namespace tuff {
 namespace {
+
+constexpr size_t kSpritesAhead = 16;
 
 bool ShouldDraw(const MOAIProp& prop) {
   return prop.IsVisible() && (prop.GetMask() & MOAIProp::CAN_DRAW) != 0;
@@ -69,6 +72,29 @@ void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& ru
   std::transform(mEntries.begin(), mEntries.end(), mInView.begin(), PropSorter::NumberIn);
 }
 
+// Goes on from a sprite that has just been drawn, for as long as only pose and item differ.
+// Returns how many more it drew.
+inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
+                                     const Sprite* sprites,
+                                     std::span<const uint32_t> positions) const {
+  const RenderState renderState = drawn.renderState;
+  const uint32_t firstUnlimited = mFirstUnlimited;
+  const std::span<const DeckQuad> quads = deck.GetBuiltQuads();
+  auto next = positions.begin();
+  USDrawBuffer::Get().WriteQuadsWhile([&](QuadWriter& writer) {
+    if (next == positions.end() || *next >= firstUnlimited) return false;
+    const Sprite& sprite = sprites[*next];
+    USPrefetch(reinterpret_cast<uintptr_t>(&sprite) + kSpritesAhead * sizeof sprite, 1);
+    const uint32_t slot = sprite.index - 1;
+    if (sprite.deck != &deck || slot >= quads.size() || sprite.renderState != renderState)
+      return false;
+    writer.Write(quads[slot].quad, sprite.xAxis, sprite.yAxis, sprite.origin, sprite.color);
+    ++next;
+    return true;
+  });
+  return static_cast<size_t>(next - positions.begin());
+}
+
 // Draws props as long as they are plain sprites, and returns the first that is not.
 TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partition,
                                                      size_t first) const {
@@ -98,6 +124,7 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
         tinted ? buffer.Tint(GetProp(partition, position)->GetFinalColor()) : sprite.color;
     if (((sprite.index & kTileXYFlip) | snaps) == 0) [[likely]] {
       buffer.WriteQuad(quad, sprite.xAxis, sprite.yAxis, sprite.origin, color);
+      if (!tinted) next += DrawLike(sprite, *deck, sprites, inView.subspan(next + 1));
     } else {
       const Vec2 flip = FlipScale(sprite.index);
       const Vec3 xAxis = sprite.xAxis * flip.x;

@@ -26,6 +26,8 @@ class LayerPainter {
   // Puts mInView in drawing order.
   void SortByKeys(const MOAIPartition& partition, const SortRule& rule);
   void DrawInView(const MOAIPartition& partition) const;
+  size_t DrawLike(const Sprite& drawn, const MOAIDeck& deck, const Sprite* sprites,
+                  std::span<const uint32_t> positions) const;
   size_t DrawSprites(const MOAIPartition& partition, size_t first) const;
   void PaintWithCells(const MOAIPartition& partition, const SortRule& rule);
 

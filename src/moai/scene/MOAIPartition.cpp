@@ -80,7 +80,7 @@ void MOAIPartition::SetPlane(Plane plane) {
   mPlaneAxes = plane == Plane::XZ ? 0b101 : plane == Plane::YZ ? 0b110 : 0b011;
 }
 
-void MOAIPartition::Relist(MOAIProp& prop, MOAIProp::BoundsStatus status) {
+[[gnu::noinline]] void MOAIPartition::Relist(MOAIProp& prop, MOAIProp::BoundsStatus status) {
   Unlist(prop);
   List(prop, status);
 }
@@ -158,10 +158,8 @@ void MOAIPartition::Search(const Box& box, size_t expected, std::vector<uint32_t
   uint32_t position = 0;
   size_t count = 0;
   for (const Box& bounds : mBounds) {
-    tuff::Float4 start;
-    tuff::Float4 end;
-    std::memcpy(&start, &bounds, sizeof start);
-    std::memcpy(&end, reinterpret_cast<const char*>(&bounds + 1) - sizeof end, sizeof end);
+    const tuff::Float4 start = tuff::LoadFloats(&bounds.min.x);
+    const tuff::Float4 end = tuff::LoadFloats(&bounds.min.z);
     found[count] = position++;
     count +=
         static_cast<size_t>(tuff::LaneBits((start <= mostAtStart) & (end >= leastAtEnd)) == 0b1111);

@@ -78,9 +78,11 @@ class MOAIPartition : public virtual USLuaObject {
     if (status != prop.mBoundsStatus) [[unlikely]] {
       Relist(prop, status);
     }
-    if (status != MOAIProp::BOUNDS_OK) return;
-    bounds.Store(mBounds[prop.mPosition]);
-    mIndex.NoteChange(prop.mPosition);
+    if (status == MOAIProp::BOUNDS_OK) Move(prop.mPosition, bounds);
+  }
+  void Move(uint32_t position, tuff::BoxCorners bounds) {
+    bounds.Store(mBounds[position]);
+    mIndex.NoteChange(position);
   }
 
   bool HasExtent(tuff::BoxCorners box) const {

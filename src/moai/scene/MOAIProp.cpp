@@ -33,8 +33,7 @@ struct MOAIProp::Extras {
 namespace {
 
 // Affine3D::TransformBox for a rectangle at z = 0.
-inline tuff::BoxCorners BoundsOfRect(const Affine3D& matrix, const tuff::Rect& rect) {
-  const tuff::AffineColumns world = tuff::AffineColumns::Load(matrix);
+inline tuff::BoxCorners BoundsOfRect(const tuff::AffineColumns& world, const tuff::Rect& rect) {
   const tuff::Float4 left = world.x * rect.xMin;
   const tuff::Float4 right = world.x * rect.xMax;
   const tuff::Float4 bottom = world.y * rect.yMin;
@@ -52,6 +51,10 @@ Affine3D FaceCamera(const Affine3D& world, Vec3 pivot, const Affine3D& view) {
 
 }  // namespace
 
+// Updating many props is bound by memory. At this size the pool starts each on a cache line, and an
+// update touches five lines and changes two.
+static_assert(sizeof(void*) != 8 || sizeof(MOAIProp) == size_t{7} * 64);
+
 MOAIProp::MOAIProp() {
   RTTI_BEGIN
   RTTI_EXTEND(MOAITransform)
@@ -64,27 +67,46 @@ MOAIProp::~MOAIProp() {
   if (mPartition) mPartition->RemoveProp(*this);
 }
 
+// Most updates are of a sprite that is in its partition's arrays already. Its setters have kept all
+// of the Sprite current but what is derived here.
 TUFF_WIDEST_VECTORS void MOAIProp::UpdateProp() {
-  UpdateInheritedState();
-  const tuff::Rect* rect =
-      mIsSprite && mPartition && mDeck && !mExtras ? mDeck->FindPlainBounds(mIndex) : nullptr;
-  if (rect) [[likely]] {
-    mPartition->Place(*this, BoundsOfRect(mLocalToWorldMtx, *rect), BOUNDS_OK);
-    RefreshSprite();
-  } else {
-    UpdateWorldBounds();
-  }
+  const bool isPlaced = mIsSprite && mBoundsStatus == BOUNDS_OK && mPartition && mDeck && !mExtras;
+  const tuff::Rect* rect = isPlaced ? mDeck->FindPlainBounds(mIndex) : nullptr;
+  if (!rect || !IsPlain()) [[unlikely]]
+    return UpdateInGeneral();
+  MOAIPartition& partition = *mPartition;
+  const uint32_t position = mPosition;
+  const tuff::AffineColumns world = UpdatePlainMatrix();
+  UpdateColorAndVisibility();
+  tuff::Sprite& sprite = partition.mSprites[position];
+  sprite.index = mVisible ? mIndex : tuff::kTileHide;
+  sprite.SetPose(world, GetFinalColor());
+  const tuff::BoxCorners bounds = BoundsOfRect(world, *rect);
+  if (!partition.HasExtent(bounds)) [[unlikely]]
+    return partition.Relist(*this, BOUNDS_EMPTY);
+  partition.Move(position, bounds);
 }
 
 void MOAIProp::OnDepNodeUpdate() { UpdateProp(); }
 
-void MOAIProp::UpdateInheritedState() {
-  MOAIColor::OnDepNodeUpdate();
-  UpdateMatrix();
-  mVisible = mLocalVisible && mLinkedVisible && (!mParentVisible || *mParentVisible);
+[[gnu::noinline]] void MOAIProp::UpdateInGeneral() {
+  UpdateInheritedState();
+  UpdateWorldBounds();
 }
 
-[[gnu::noinline]] void MOAIProp::UpdateWorldBounds() {
+void MOAIProp::UpdateInheritedState() {
+  MOAITransform::OnDepNodeUpdate();
+  UpdateColorAndVisibility();
+}
+
+inline void MOAIProp::UpdateColorAndVisibility() {
+  MOAIColor::OnDepNodeUpdate();
+  const bool visible = mLocalVisible && mLinkedVisible && (!mParentVisible || *mParentVisible);
+  if (visible != mVisible) [[unlikely]]
+    mVisible = visible;
+}
+
+void MOAIProp::UpdateWorldBounds() {
   if (!mPartition) return;
   Box model;
   mBoundsReport = BoundsReport::Asking;
@@ -105,10 +127,7 @@ void MOAIProp::UpdateBounds(const Box& bounds, BoundsStatus status) {
 }
 
 void MOAIProp::WriteSprite(tuff::Sprite& sprite) const {
-  sprite.xAxis = mLocalToWorldMtx.x;
-  sprite.yAxis = mLocalToWorldMtx.y;
-  sprite.origin = mLocalToWorldMtx.origin;
-  sprite.color = tuff::PackColor(tuff::ToFloat4(GetFinalColor()));
+  sprite.SetPose(tuff::AffineColumns::Load(mLocalToWorldMtx), GetFinalColor());
   sprite.deck = mIsSprite ? mDeck.Get() : nullptr;
   sprite.index = IsVisible() ? mIndex : tuff::kTileHide;
   sprite.renderState = mRenderState;
@@ -296,7 +315,8 @@ void MOAIProp::SetBounds(const std::optional<Box>& bounds) {
 }
 
 void MOAIProp::SetDeck(MOAIDeck* deck) {
-  mDeck.Set(*this, deck);
+  if (deck != mDeck) DropSlot(std::exchange(mSlotOfDeck, deck ? HoldObject(*deck) : kNoSlot));
+  mDeck = deck;
   SetMask(deck ? deck->GetContentMask() : 0);
   ScheduleIncidentalUpdate();
 }

@@ -135,6 +135,8 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   enum class BoundsReport : uint8_t { Missing, Asking, NoContent, Given };
 
   void UpdateProp();
+  void UpdateInGeneral();
+  void UpdateColorAndVisibility();
   Extras& AffirmExtras();
   void OnAppearanceChanged();
   void WriteSprite(tuff::Sprite& sprite) const;
@@ -148,16 +150,17 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   tuff::RenderState mRenderState;
   uint32_t mMask = UINT32_MAX;
   Slot mSlotInPartition = kNoSlot;
+  Slot mSlotOfDeck = kNoSlot;
   BoundsStatus mBoundsStatus = BOUNDS_EMPTY;
   BoundsReport mBoundsReport = BoundsReport::Missing;
-  bool mLocalVisible = true;
-  bool mLinkedVisible = true;  // From a link to a plain number.
-  bool mVisible = true;        // With what it inherits, as of the last update.
-  bool mHasPriority = false;
-  bool mIsSprite = false;
-  bool mExpandsForSort = false;
+  bool mVisible = true;  // With what it inherits, as of the last update.
+  bool mLocalVisible : 1 = true;
+  bool mLinkedVisible : 1 = true;  // From a link to a plain number.
+  bool mHasPriority : 1 = false;
+  bool mIsSprite : 1 = false;
+  bool mExpandsForSort : 1 = false;
   std::unique_ptr<Extras> mExtras;
-  USLuaMember<MOAIDeck> mDeck;
+  USWeak<MOAIDeck> mDeck;
 };
 
 // Takes and returns x, y and one angle.

@@ -36,7 +36,7 @@ void SpatialIndex::Append() {
   mChanged.emplace_back();
 }
 
-void SpatialIndex::AddChange(uint32_t item) {
+[[gnu::noinline]] void SpatialIndex::AddChange(uint32_t item) {
   mChanged[item].noted = true;
   mChanges.push_back(item);
 }

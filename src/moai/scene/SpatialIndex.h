@@ -19,7 +19,8 @@ class SpatialIndex {
   // Items are numbered as the caller's boxes are. One whose box is not finite is in no cell.
   void Append();
   void NoteChange(uint32_t item) {
-    if (!mChanged[item].noted) AddChange(item);
+    if (!mChanged[item].noted) [[unlikely]]
+      AddChange(item);
   }
   // Drops the items that are not `kept`, a rising list, and numbers the rest from 0.
   void Compact(std::span<const uint32_t> kept);

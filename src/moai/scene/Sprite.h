@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moai/core/Math.h"
+#include "moai/core/Simd.h"
 #include "moai/gfx/RenderState.h"
 
 class MOAIDeck;
@@ -10,6 +10,14 @@ namespace tuff {
 // What sorting and drawing need of a prop, in one cache line. The prop writes it whenever any of it
 // changes, so a layer draws plain sprites without reading the props themselves.
 struct alignas(64) Sprite {
+  // Each store runs over into the next member.
+  void SetPose(const AffineColumns& world, const Color& finalColor) {
+    StoreFloats(&xAxis, world.x);
+    StoreFloats(&yAxis, world.y);
+    StoreFloats(&origin, world.origin);
+    color = PackColor(ToFloat4(finalColor));
+  }
+
   Vec3 xAxis{0};
   Vec3 yAxis{0};
   Vec3 origin{0};

@@ -43,7 +43,10 @@ class MOAIColor : public virtual MOAINode {
     tuff::Float4 color = tuff::ToFloat4(mColor);
     if (mInherited) color *= tuff::ToFloat4(*mInherited);
     if (mAdded) color += tuff::ToFloat4(*mAdded);
-    mFinalColor = std::bit_cast<tuff::Color>(color);
+    // A store, even of the same value, would cost the writing back of a cache line.
+    if (tuff::LaneBits(std::bit_cast<tuff::Int4>(color) ==
+                       std::bit_cast<tuff::Int4>(mFinalColor)) != 0b1111) [[unlikely]]
+      mFinalColor = std::bit_cast<tuff::Color>(color);
   }
 
  private:

@@ -28,20 +28,26 @@ MOAITransform::MOAITransform() { RTTI_SINGLE(MOAITransformBase) }
 
 MOAITransform::~MOAITransform() = default;
 
-void MOAITransform::OnDepNodeUpdate() { UpdateMatrix(); }
+void MOAITransform::OnDepNodeUpdate() {
+  if (IsPlain()) {
+    UpdatePlainMatrix();
+  } else {
+    UpdateGeneralMatrix();
+  }
+}
 
-void MOAITransform::FoldRotation() {
-  float& degrees = mParts[static_cast<size_t>(Part::Rot)].z;
+float MOAITransform::FoldFarRotation(float degrees) {
   degrees = std::fmod(degrees, 360.f);
   if (degrees < 0) degrees += 360;
-  if (degrees == 360 || degrees == 0) degrees = 0;  // From rounding, or a negative zero.
+  return degrees == 360 || degrees == 0 ? 0 : degrees;  // From rounding, or a negative zero.
 }
 
 void MOAITransform::UpdateGeneralMatrix() {
+  FoldRotation();
   Affine3D local = Affine3D::Rotation(GetRot()) * Affine3D::Scale(GetScl());
-  if (mShear) local = local * *mShear;
-  const Vec3 loc =
-      mLocParentMtx && !mParentMtx ? mLocParentMtx->TransformPoint(GetLoc()) : GetLoc();
+  if (mRarities && mRarities->shear) local = local * *mRarities->shear;
+  const Affine3D* locParent = mRarities && !mParentMtx ? mRarities->locParentMtx : nullptr;
+  const Vec3 loc = locParent ? locParent->TransformPoint(GetLoc()) : GetLoc();
   local.origin = loc - local.TransformVector(GetPiv());
   mLocalToWorldMtx = mParentMtx ? *mParentMtx * local : local;
 }
@@ -65,7 +71,7 @@ bool MOAITransform::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
       return true;
     }
     case INHERIT_LOC:
-      return op.ReceiveTrait(mLocParentMtx);
+      return ApplyToInheritedLoc(op);
     case INHERIT_TRANSFORM:
       return op.ReceiveTrait(mParentMtx);
     default:
@@ -78,10 +84,19 @@ void MOAITransform::SetParent(MOAINode* parent) {
   ScheduleIncidentalUpdate();
 }
 
+bool MOAITransform::ApplyToInheritedLoc(MOAIAttrOp& op) {
+  const Affine3D* source = nullptr;
+  if (!op.ReceiveTrait(source)) return false;
+  if (!mRarities) mRarities = std::make_unique<Rarities>();
+  mRarities->locParentMtx = source;
+  if (!source && !mRarities->shear) mRarities.reset();
+  return true;
+}
+
 Affine3D& MOAITransform::AffirmShear() {
-  if (!mShear) mShear = std::make_unique<Affine3D>();
+  if (!mRarities) mRarities = std::make_unique<Rarities>();
   ScheduleIncidentalUpdate();
-  return *mShear;
+  return mRarities->shear ? *mRarities->shear : mRarities->shear.emplace();
 }
 
 USRef<MOAIEaseDriver> MOAITransform::Move(std::initializer_list<PartValue> deltas, float length,

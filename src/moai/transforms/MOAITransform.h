@@ -51,7 +51,7 @@ class MOAITransform : public MOAITransformBase {
   const tuff::Vec3& GetPart(Part part) const { return mParts[static_cast<size_t>(part)]; }
   void SetPart(Part part, tuff::Vec3 value) {
     mParts[static_cast<size_t>(part)] = value;
-    ScheduleUpdate();
+    ScheduleUpdateFromSetter(this, &mParts);
   }
 
   const tuff::Vec3& GetLoc() const { return GetPart(Part::Loc); }
@@ -77,8 +77,9 @@ class MOAITransform : public MOAITransformBase {
 
  protected:
   void OnDepNodeUpdate() override;
-  // The same, inline, for the update of props.
-  void UpdateMatrix();
+  // The same in parts, for the update of props. A plain transform turns only about z.
+  bool IsPlain() const { return GetRot().x == 0 && GetRot().y == 0 && !mRarities; }
+  tuff::AffineColumns UpdatePlainMatrix();
   // For changes that mark here but not in Moai, where a prop's first mark fixes its drawing order.
   virtual void ScheduleIncidentalUpdate() { ScheduleUpdate(); }
 
@@ -86,35 +87,43 @@ class MOAITransform : public MOAITransformBase {
   static void RegisterLuaFuncs2D(USLuaState& state);
 
  private:
-  void FoldRotation();
+  struct Rarities {
+    std::optional<tuff::Affine3D> shear;
+    const tuff::Affine3D* locParentMtx = nullptr;
+  };
+
+  // Brings the angle about z into [0, 360), and returns it.
+  float FoldRotation();
+  static float FoldFarRotation(float degrees);
   void UpdateGeneralMatrix();
+  bool ApplyToInheritedLoc(MOAIAttrOp& op);
   tuff::Affine3D& AffirmShear();
   USRef<MOAIEaseDriver> Ease(std::initializer_list<PartValue> values, bool areGoals, float length,
                              tuff::Ease ease);
 
-  std::array<tuff::Vec3, 4> mParts{tuff::Vec3(0), tuff::Vec3(0), tuff::Vec3(1), tuff::Vec3(0)};
   const tuff::Affine3D* mParentMtx = nullptr;
-  const tuff::Affine3D* mLocParentMtx = nullptr;
-  std::unique_ptr<tuff::Affine3D> mShear;
+  std::unique_ptr<Rarities> mRarities;  // Null unless one is in use.
+  std::array<tuff::Vec3, 4> mParts{tuff::Vec3(0), tuff::Vec3(0), tuff::Vec3(1), tuff::Vec3(0)};
 };
 
-[[gnu::always_inline]] inline void MOAITransform::UpdateMatrix() {
+[[gnu::always_inline]] inline float MOAITransform::FoldRotation() {
+  float& degrees = mParts[static_cast<size_t>(Part::Rot)].z;
+  if (!(degrees >= 0 && degrees < 360)) [[unlikely]]
+    degrees = FoldFarRotation(degrees);
+  return degrees;
+}
+
+[[gnu::always_inline]] inline tuff::AffineColumns MOAITransform::UpdatePlainMatrix() {
   using tuff::Float4;
-  const tuff::Vec3& rot = GetRot();
-  if (!(rot.z >= 0 && rot.z < 360)) [[unlikely]] {
-    FoldRotation();
-  }
-  if (rot.x != 0 || rot.y != 0 || mShear || mLocParentMtx) [[unlikely]] {
-    return UpdateGeneralMatrix();
-  }
+  const float degrees = FoldRotation();
   const tuff::Vec3& loc = GetLoc();
-  tuff::AffineColumns world{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, tuff::ToFloat4(loc)};
+  tuff::AffineColumns world{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, tuff::LoadFloats(&loc)};
   if (mParentMtx) {
     world = tuff::AffineColumns::Load(*mParentMtx);
     world.origin += world.x * loc.x + world.y * loc.y + world.z * loc.z;
   }
-  if (rot.z != 0) {
-    const tuff::SinCos turn = tuff::SinCosDegrees(rot.z);
+  if (degrees != 0) {
+    const tuff::SinCos turn = tuff::SinCosOfSmallDegrees(degrees);
     const Float4 x = world.x * turn.cos + world.y * turn.sin;
     world.y = world.y * turn.cos - world.x * turn.sin;
     world.x = x;
@@ -124,6 +133,7 @@ class MOAITransform : public MOAITransformBase {
   world.z *= GetScl().z;
   world.origin -= world.x * GetPiv().x + world.y * GetPiv().y + world.z * GetPiv().z;
   world.Store(mLocalToWorldMtx);
+  return world;
 }
 
 // Takes and returns x, y and one angle.

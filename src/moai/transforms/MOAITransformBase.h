@@ -35,5 +35,6 @@ class MOAITransformBase : public virtual MOAINode {
 
  protected:
   mutable tuff::Affine3D mWorldToLocalMtx;  // A subclass need not set it.
+  uint64_t : 64;                            // The rest of a cache line that updates never read.
   tuff::Affine3D mLocalToWorldMtx;
 };
