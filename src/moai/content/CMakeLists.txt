@@ -2,7 +2,7 @@ find_package(pugixml REQUIRED)
 
 tuff_add_module(content
   SOURCES
-    AtlasReader.cpp ContentFiles.cpp ContentImages.cpp ContentModule.cpp ContentTextures.cpp
+    AtlasReader.cpp ContentFiles.cpp ContentModule.cpp ContentTextures.cpp
     Fields.cpp MapData.cpp MapGeometry.cpp MapReader.cpp MapShapes.cpp MapTables.cpp
     MOAISpriteClip.cpp MOAISpriteDeck.cpp MOAITileMap.cpp MOAITileMap.lua.cpp MOAITileMapDeck.cpp
     MOAITileMapLayer.cpp ObjectReader.cpp OutlineMerger.cpp PropertyReader.cpp TileData.cpp

@@ -119,11 +119,6 @@ void InputActions::Force(const std::string& name, Vec2 value) {
   mActions.at(name).forced = value;
 }
 
-void InputActions::Clear() {
-  mActions.clear();
-  mCapture = {};
-}
-
 std::vector<std::string> InputActions::GetBindings(const std::string& name) const {
   std::vector<std::string> names;
   for (const Binding& binding : Require(name).bindings) {

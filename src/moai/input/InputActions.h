@@ -27,7 +27,6 @@ class InputActions : public Service<InputActions> {
   // Holds an action at a value from the next step on, whatever its controls say; 0 lets go. A
   // button takes x.
   void Force(const std::string& name, Vec2 value);
-  void Clear();
 
   // For MOAIInputMgr: at the start of a step, and after each event.
   void BeginStep();

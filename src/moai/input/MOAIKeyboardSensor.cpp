@@ -31,11 +31,6 @@ void MOAIKeyboardSensor::Reset() {
   for (ButtonState& key : mKeys) key.ClearEdges();
 }
 
-void MOAIKeyboardSensor::ClearCallbacks() {
-  MOAISensor::ClearCallbacks();
-  mCharCallback.Clear();
-}
-
 void MOAIKeyboardSensor::HandleEvent(const Event& event) {
   if (event.isCharacter) {
     std::string text;

@@ -22,7 +22,6 @@ class MOAIKeyboardSensor : public MOAISensor {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   void Reset() override;
-  void ClearCallbacks() override;
   // Drops a code that is out of range; such keys are always up.
   void HandleEvent(const Event& event);
 

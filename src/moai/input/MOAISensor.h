@@ -16,7 +16,6 @@ class MOAISensor : public virtual USLuaObject {
 
   // Called at the start of each step, to forget what lasts for only one.
   virtual void Reset() {}
-  virtual void ClearCallbacks() { mCallback.Clear(); }
 
  protected:
   template <class... Args>

@@ -16,7 +16,6 @@ class MOAISaveData : public virtual USLuaObject {
 
   // On the disk. It is made by the first write.
   void SetFolder(std::string folder) { mFolder = std::move(folder); }
-  const std::string& GetFolder() const { return mFolder; }
 
   // The slot has the old data or the new, whatever happens. An old file that this engine cannot
   // read is kept under another name.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "moai/files/Codec.h"
 #include "moai/files/JsonExtent.h"
 #include "moai/files/Unicode.h"
 
@@ -79,10 +79,7 @@ class SaveEncoder {
     if (mByteCount > kMostSavedBytes)
       throw BadSave(fmt::format("it has over {} bytes of text", kMostSavedBytes));
     if (IsUtf8(text)) return text;
-    std::string digits;
-    for (const char byte : text)
-      fmt::format_to(std::back_inserter(digits), "{:02x}", static_cast<unsigned char>(byte));
-    return {{"$bytes", std::move(digits)}};
+    return {{"$bytes", HexEncode(text).bytes}};
   }
 
   json EncodeTable(int table) {
@@ -135,16 +132,10 @@ class SaveEncoder {
 };
 
 std::string DecodeSavedBytes(std::string_view digits) {
-  std::string bytes;
-  for (; !digits.empty(); digits.remove_prefix(2)) {
-    unsigned char byte = 0;
-    if (digits.size() < 2 ||
-        std::from_chars(digits.data(), digits.data() + 2, byte, 16).ptr != digits.data() + 2) {
-      throw BadSave("$bytes must be pairs of hexadecimal digits");
-    }
-    bytes += static_cast<char>(byte);
-  }
-  return bytes;
+  Converted decoded = HexDecode(digits);
+  if (decoded.bytes.size() * 2 != digits.size())
+    throw BadSave("$bytes must be pairs of hexadecimal digits");
+  return std::move(decoded.bytes);
 }
 
 double DecodeSavedNumber(const json& name) {

@@ -21,7 +21,6 @@ class MOAITest : public virtual USLuaObject {
 
   // Refuses an index that has no case.
   const Declared& GetCase(size_t index) const;
-  size_t GetCaseCount() const { return mCases.size(); }
   void Start(size_t index, std::string folder, bool updatesPictures);
   // See MOAITestCase.
   bool Resume() const { return mRunning && mRunning->Resume(); }

@@ -1,9 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <filesystem>
-#include <thread>
 
-#include "moai/content/ContentImages.h"
 #include "moai/content/MOAISpriteDeck.h"
 #include "moai/content/MOAITileMap.h"
 #include "moai/files/FileSystem.h"
@@ -142,23 +140,4 @@ TEST_CASE_FIXTURE(Project, "maps and atlases take their textures from the source
   CHECK(Evaluate("tostring(MOAITileMap.load('map.tmx'):getTextures()[1] == "
                  "MOAISpriteDeck.load('atlas.json'):getTexture())") == "true");
   CHECK(asked == std::vector(2, folder + "/sheet.png"));
-}
-
-TEST_CASE("images are listed without a context") {
-  const std::map<std::string, std::string> files{{"/a/map.tmx", MapWith(Layer("back", "1,2"))},
-                                                 {"/a/set.tsx", std::string(kTileset)},
-                                                 {"/b/atlas.json", AtlasWith(8, 0)},
-                                                 {"/broken.tmx", "<map"}};
-  const auto list = [&](const std::string& path) {
-    std::vector<std::string> images{"failed"};
-    std::thread([&] {
-      const auto listed = tuff::ListContentImages(
-          path, [&](const std::string& name) { return tuff::Result(files.at(name)); });
-      if (listed) images = *listed;
-    }).join();
-    return images;
-  };
-  CHECK(list("/a/map.tmx") == std::vector<std::string>{"/a/sheet.png"});
-  CHECK(list("/b/atlas.json") == std::vector<std::string>{"/b/sheet.png"});
-  CHECK(list("/broken.tmx") == std::vector<std::string>{"failed"});
 }
