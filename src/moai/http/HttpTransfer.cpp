@@ -41,12 +41,13 @@ HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const H
       mHandle(curl.easyInit(), curl.easyCleanup),
       mFollowsRedirects(options.followsRedirects) {
   if (!mHandle) throw std::bad_alloc();
-    // A URL from a server or a save must not reach files or other kinds of service.
-#if LIBCURL_VERSION_NUM >= 0x075500
-  Set(CURLOPT_PROTOCOLS_STR, "http,https");
-#else
+    // A URL from a server or a save must not reach files or other kinds of service. The newer
+    // option
+    // for this is unknown to the older libraries that may be found at run time.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
   Set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
-#endif
+#pragma GCC diagnostic pop
   Set(CURLOPT_NOSIGNAL, 1L);
   Set(CURLOPT_ERRORBUFFER, mErrorText.data());
   Set(CURLOPT_HEADERFUNCTION, &Deliver<&HttpTransfer::ReceiveHeader>);
