@@ -157,6 +157,16 @@ class ModuleTest(LiveTest):
             self.ask("repeat until collectgarbage('step') for i = 1, 1e4 do junk = { function() return i end } end")
             self.assertEqual(self.ask("outer()"), str(2 * number))
 
+    def test_old_versions_of_a_file_that_is_run_again_are_forgotten(self):
+        self.develop_module("return { 0 , " + "{}, " * 200 + "}", "first = loadfile 'module.lua' dofile 'module.lua'")
+        sizes = []
+        for number in range(1, 45):
+            self.edit("module.lua", f" {number - 1} ", f" {number} ")
+            self.ask("second = second or loadfile 'module.lua' dofile 'module.lua'")
+            sizes.append(float(self.ask("collectgarbage() + collectgarbage() + collectgarbage('count')")))
+        self.assertLess(sizes[-1] - sizes[-10], sizes[2] - sizes[1])
+        self.assertEqual(self.ask("first()[1] + second()[1]"), "1")
+
     def test_a_closure_that_lacks_a_variable_keeps_its_code_and_says_so(self):
         self.develop_module(
             "return function(name)\n  return function() return 1 end\nend", "make = require 'module' old = make('a')"

@@ -141,7 +141,10 @@ class Activation {
     const int event = kAddEvent + (code - Instruction::Add);
     const Value& left = At<From::Either>(mNow->b);
     const Value& right = code == Instruction::Negate ? left : At<From::Either>(mNow->c);
-    if (!(MetatableOf(left) || MetatableOf(right)) || !HasRoom(mState, 3)) return false;
+    const auto converts = [](const Value& value) {
+      return value.type == LUA_TNUMBER || value.type == LUA_TSTRING;
+    };
+    if ((converts(left) && converts(right)) || !HasRoom(mState, 3)) return false;
     const Value* method = luaT_gettmbyobj(&mState, &left, event);
     if (method->type == LUA_TNIL) method = luaT_gettmbyobj(&mState, &right, event);
     if (method->type == LUA_TNIL) return false;

@@ -31,8 +31,12 @@ local MOST_VERSIONS = 32
 
 local recorders, recorderCount = {}, 0
 
+-- For the code of a version that has been forgotten, should the game still run it.
+local deafRecorder = { keep = function() end, finish = function() end, returns = function(result) return result end }
+
 debug.getmetatable("").__unm = function(text)
-  return recorders[text] or error("attempt to perform arithmetic on a string value", 2)
+  if text:find("^recorder %d+$") then return recorders[text] or deafRecorder end
+  error("attempt to perform arithmetic on a string value", 2)
 end
 
 ---@param file File
@@ -41,7 +45,8 @@ end
 local function addRecorder(file, script)
   recorderCount = recorderCount + 1
   local key = "recorder " .. recorderCount
-  recorders[key] = {
+  script.recorderKey = key
+recorders[key] = {
     keep = function(slot, cell)
       script.locals[slot].cell, files.cells[cell] = cell, true
     end,
@@ -120,7 +125,8 @@ function files.addVersion(file, script)
   versions[#versions + 1] = script
   -- The first stays, for a coroutine that has been running its code since the start.
   if #versions > MOST_VERSIONS then
-    table.remove(versions, 2)
+    local forgotten = table.remove(versions, 2)
+    if forgotten.recorderKey then recorders[forgotten.recorderKey] = nil end
     for _, body in ipairs(versions[1].bodies) do body.successor = body.successor and body.successor.successor end
   end
   file.source = script.source

@@ -45,6 +45,7 @@ local lexer = require("lexer")
 ---@field locals Local[] # of the top level
 ---@field children Body[]
 ---@field bodies Body[] # at every depth
+---@field recorderKey string? # if it has been compiled to be run whole
 ---@field bodyAt table<integer, Body>
 ---@field localAt table<integer, Local>
 ---@field pathAt table<integer, string> # a name with the fields that follow it, such as `a.b.c`
