@@ -19,7 +19,7 @@ namespace tuff::lua51 {
 #define ON(name) TwoFieldsThen##name: READ_FIELD; FieldThen##name: READ_FIELD; name:
 #define NEXT now.Advance(); RUN
 #define NEXT_IF(done) OR_GO(done, HandOver); NEXT
-// Any jump can close a loop.
+// Any jump or call can close a loop.
 #define JUMP now.Jump(); RUN_UNLESS_HOOKED
 #define BRANCH(test) if (test) { now.Advance(); JUMP; } now.Advance(); NEXT
 #define COMPUTE(left, right, function)                                     \
@@ -31,7 +31,7 @@ namespace tuff::lua51 {
   switch (now.Call(wanted)) {                                              \
     case Called::CWithNoHook: NEXT;                                        \
     case Called::CInGeneral: now.Advance(); RUN_UNLESS_HOOKED;             \
-    case Called::Lua: forLua; now.Enter(); RUN;                            \
+    case Called::Lua: forLua; now.Enter(); RUN_UNLESS_HOOKED;              \
     case Called::CThatYielded: return;                                     \
   }
 
