@@ -8,7 +8,7 @@
 
 namespace tuff {
 
-// 512 KiB of vertices, which stay in the processor's cache until they are sent.
+// 128 KiB of vertices, which stay in the processor's cache until they are sent.
 constexpr size_t kBatchQuads = 1024;
 // OpenGL 3.3 guarantees 16.
 constexpr size_t kTextureUnits = 16;

@@ -56,8 +56,8 @@ local function newWorld(hasCurves)
   }
   local function meddle()
     local ease, target = pick(eases), pick(targets)
-    note(ease:getTime(), tostring(ease:isBusy()), target:getRot(), target:getAttr(MOAIColor.ATTR_G_COL), target:getLoc())
-    note(target:getWorldLoc())
+    note(ease:getTime(), tostring(ease:isBusy()), target:getRot(), target:getLoc())
+    note(target:getAttr(MOAIColor.ATTR_G_COL), target:getWorldLoc())
     if upTo(2) == 1 then pick(CHANGES)(ease) end
   end
 
