@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 
 #include "moai/files/Codec.h"
 #include "moai/files/JsonExtent.h"
@@ -25,24 +26,27 @@ struct BadSave : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-class SaveEncoder {
+// Throws at whatever cannot be saved. It goes through a shared table once, so a refusal is quick.
+class SaveChecker {
  public:
-  explicit SaveEncoder(const USLuaState& state) : mState(state) {}
+  struct Extent {
+    size_t values = 1;
+    size_t bytes = 0;
+    size_t depth = 0;
+  };
 
-  json Encode(int index) {
-    if (++mValueCount > kMostSavedValues)
-      throw BadSave(fmt::format("it has over {} values", kMostSavedValues));
+  explicit SaveChecker(const USLuaState& state) : mState(state) {}
+
+  Extent Check(int index) {
     switch (lua_type(mState, index)) {
       case LUA_TNIL:
-        return nullptr;
       case LUA_TBOOLEAN:
-        return mState.GetValue(index, false);
       case LUA_TNUMBER:
-        return EncodeNumber(lua_tonumber(mState, index));
+        return {};
       case LUA_TSTRING:
-        return EncodeString(mState.GetValue<std::string_view>(index, {}));
+        return WithinLimits({.bytes = lua_objlen(mState, index)});
       case LUA_TTABLE:
-        return EncodeTable(mState.AbsIndex(index));
+        return CheckTable(mState.AbsIndex(index));
       default:
         Fail(fmt::format("is a {}", mState.Describe(index)));
     }
@@ -66,6 +70,66 @@ class SaveEncoder {
     throw BadSave(fmt::format("{} {}", place, fault));
   }
 
+  static Extent WithinLimits(const Extent& extent) {
+    if (extent.values > kMostSavedValues)
+      throw BadSave(fmt::format("it has over {} values", kMostSavedValues));
+    if (extent.bytes > kMostSavedBytes)
+      throw BadSave(fmt::format("it has over {} bytes of text", kMostSavedBytes));
+    return extent;
+  }
+
+  Extent CheckTable(int table) {
+    const void* identity = lua_topointer(mState, table);
+    const auto known = mChecked.find(identity);
+    if (known != mChecked.end() && mLevels.size() + known->second.depth <= kDeepestSave)
+      return known->second;
+    if (std::any_of(mLevels.begin(), mLevels.end(),
+                    [&](const Level& level) { return level.table == identity; })) {
+      Fail("is a table that contains itself");
+    }
+    if (mLevels.size() == kDeepestSave || lua_checkstack(mState, kStackPerLevel) == 0) {
+      Fail(fmt::format("goes over {} tables deep", kDeepestSave));
+    }
+    Extent extent{.depth = 1};
+    lua_pushnil(mState);
+    mLevels.push_back({identity, mState.GetTop()});
+    for (; lua_next(mState, table) != 0; lua_pop(mState, 1)) {
+      if (mState.IsType(-2, LUA_TTABLE)) Fail("has a table as its key");
+      for (const Extent& part : {Check(-2), Check(-1)}) {
+        extent = WithinLimits({extent.values + part.values, extent.bytes + part.bytes,
+                               std::max(extent.depth, part.depth + 1)});
+      }
+    }
+    mLevels.pop_back();
+    return mChecked[identity] = extent;
+  }
+
+  USLuaState mState;
+  std::vector<Level> mLevels;
+  std::unordered_map<const void*, Extent> mChecked;
+};
+
+// For a value that has passed the checker.
+class SaveEncoder {
+ public:
+  explicit SaveEncoder(const USLuaState& state) : mState(state) {}
+
+  json Encode(int index) {
+    switch (lua_type(mState, index)) {
+      case LUA_TBOOLEAN:
+        return mState.GetValue(index, false);
+      case LUA_TNUMBER:
+        return EncodeNumber(lua_tonumber(mState, index));
+      case LUA_TSTRING:
+        return EncodeString(mState.GetValue<std::string_view>(index, {}));
+      case LUA_TTABLE:
+        return EncodeTable(mState.AbsIndex(index));
+      default:
+        return nullptr;
+    }
+  }
+
+ private:
   static json EncodeNumber(double number) {
     if (std::isnan(number)) return {{"$number", "nan"}};
     if (std::isinf(number)) return {{"$number", number > 0 ? "inf" : "-inf"}};
@@ -74,32 +138,18 @@ class SaveEncoder {
     return isWhole ? json(static_cast<int64_t>(number)) : json(number);
   }
 
-  json EncodeString(std::string_view text) {
-    mByteCount += text.size();
-    if (mByteCount > kMostSavedBytes)
-      throw BadSave(fmt::format("it has over {} bytes of text", kMostSavedBytes));
+  static json EncodeString(std::string_view text) {
     if (IsUtf8(text)) return text;
     return {{"$bytes", HexEncode(text).bytes}};
   }
 
   json EncodeTable(int table) {
-    const void* identity = lua_topointer(mState, table);
-    if (std::any_of(mLevels.begin(), mLevels.end(),
-                    [&](const Level& level) { return level.table == identity; })) {
-      Fail("is a table that contains itself");
-    }
-    if (mLevels.size() == kDeepestSave || lua_checkstack(mState, kStackPerLevel) == 0) {
-      Fail(fmt::format("goes over {} tables deep", kDeepestSave));
-    }
+    if (lua_checkstack(mState, kStackPerLevel) == 0) throw BadSave("Lua's stack is full");
     std::vector<std::pair<json, json>> pairs;
-    lua_pushnil(mState);
-    mLevels.push_back({identity, mState.GetTop()});
-    for (; lua_next(mState, table) != 0; lua_pop(mState, 1)) {
-      if (mState.IsType(-2, LUA_TTABLE)) Fail("has a table as its key");
+    for (lua_pushnil(mState); lua_next(mState, table) != 0; lua_pop(mState, 1)) {
       json key = Encode(-2);
       pairs.emplace_back(std::move(key), Encode(-1));
     }
-    mLevels.pop_back();
     std::sort(pairs.begin(), pairs.end(),
               [](const auto& a, const auto& b) { return a.first < b.first; });
     return Arrange(pairs);
@@ -126,9 +176,6 @@ class SaveEncoder {
   }
 
   USLuaState mState;
-  std::vector<Level> mLevels;
-  size_t mValueCount = 0;
-  size_t mByteCount = 0;
 };
 
 std::string DecodeSavedBytes(std::string_view digits) {
@@ -222,6 +269,7 @@ Result<std::string> EncodeSavedValue(const USLuaValue& value) {
   const USLuaScope scope(value.state);
   scope.Push(value);
   try {
+    SaveChecker(scope).Check(-1);
     return SaveEncoder(scope).Encode(-1).dump();
   } catch (const BadSave& fault) {
     return Failure{EINVAL, fault.what()};
