@@ -19,6 +19,8 @@ local VALUES = {
   other = function() return pick { {}, case, true, MOAIProp.new(), newproxy() } end,
 }
 
+local function invoke(method, ...) return method(...) end
+
 function makeCall()
   local call, arguments = classes.read(pick(classes.byName.MOAITestCase.calls)), {}
   for index, param in ipairs(call.params) do
@@ -28,23 +30,30 @@ function makeCall()
   io.stderr:write("call MOAITestCase.", call.name, "\n")
   local receiver, count = oneIn(16) and VALUES.other() or case, oneIn(8) and upTo(4) - 1 or #arguments
   if oneIn(4) then
-    coroutine.resume(coroutine.create(case[call.name]), receiver, unpack(arguments, 1, count))
+    coroutine.resume(coroutine.create(invoke), case[call.name], receiver, unpack(arguments, 1, count))
   else
     pcall(case[call.name], receiver, unpack(arguments, 1, count))
   end
   collectgarbage("step")
 end
 
+local function burst()
+  local ok, problem = pcall(function() for _ = 1, CALLS_A_FRAME do makeCall() end end)
+  if not ok then io.stderr:write("misuse is broken: ", tostring(problem), "\n") end
+end
+
 MOAIInputMgr.bindButton("a", "a")
 MOAIInputMgr.bindVector("b", "wasd")
-MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() for _ = 1, CALLS_A_FRAME do makeCall() end end)
+MOAISim.setListener(MOAISim.EVENT_FINALIZE, function()
+  burst()
+  error("the runner shows only a failed case's log")
+end)
 
 MOAITest.case("misuse", function(t)
   case, caseThread = t, coroutine.running()
   for _ = 1, FRAMES do
-    for _ = 1, CALLS_A_FRAME do makeCall() end
+    burst()
     io.stderr:write("reached MOAITestCase\n")
     t:waitUntil(condition, 100)
   end
-  error("the runner shows only a failed case's log")
 end)
