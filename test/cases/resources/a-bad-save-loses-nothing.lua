@@ -9,7 +9,8 @@ local tall = {}
 for _ = 1, 150 do tall = { tall } end
 local taller = tall -- Too deep only by the second way to it.
 for _ = 1, 50 do taller = { taller } end
-for _, data in ipairs({ { hero = { print } }, { MOAIProp.new() }, { [{}] = 1 }, cycle, wide, deep, { tall, taller } }) do
+local refused = { { hero = { print } }, { MOAIProp.new() }, { [{}] = 1 }, cycle, wide, deep, { tall, taller } }
+for _, data in ipairs(refused) do
   print(MOAISaveData.write("slot", data))
 end
 for _, slot in ipairs({ "", "..", "../out", "a\\b", "/tmp/out", "a\0b", ("x"):rep(200) }) do
