@@ -6,6 +6,7 @@ tuff_add_module(box2d
     ContactReporter.cpp
     DebugView.cpp
     FixtureShapes.cpp
+    Impacts.cpp
     LinkageJoints.cpp
     MOAIBox2DArbiter.cpp
     MOAIBox2DBody.cpp
@@ -20,3 +21,5 @@ tuff_add_module(box2d
     PoseJoints.cpp
     TetherJoints.cpp
   PRIVATE box2d::box2d)
+set_source_files_properties(Impacts.cpp PROPERTIES
+  COMPILE_OPTIONS -fno-access-control SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -85,6 +85,8 @@ class MOAIBox2DWorld : public MOAIAction, public virtual MOAIDebugDrawable {
   int mVelocityIterations = 10;
   int mPositionIterations = 10;
   uint32_t mDebugFlags = kDefaultDebugFlags;
+  bool mContinuous = true;
+  bool mClearsForces = true;
   bool mStepping = false;
   bool mQueuesDestructions = false;
 };
