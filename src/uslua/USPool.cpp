@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <cstring>
 
@@ -13,6 +14,7 @@ namespace {
 constexpr size_t kArenaBytes = size_t{2} << 20U;  // A huge page.
 constexpr size_t kShortestRun = size_t{2} << 10U;
 constexpr size_t kLongestRun = size_t{256} << 10U;
+constexpr size_t kWordBits = 64;
 
 // Aligned to its size, so that a block's address leads to the start.
 void* MapArena() {
@@ -29,9 +31,34 @@ void* MapArena() {
 
 }  // namespace
 
-struct alignas(64) USPool::Arena {
+struct USPool::Arena {
+  // The memory that one word of bits stands for. Runs are multiples of it.
+  static constexpr size_t kWordSpan = kWordBits * kGranularity;
+
+  static size_t OffsetOf(const void* place) {
+    return reinterpret_cast<uintptr_t>(place) % kArenaBytes;
+  }
+  static Arena& Of(void* place) {
+    return *reinterpret_cast<Arena*>(static_cast<char*>(place) - OffsetOf(place));
+  }
+  static uint64_t& WordOf(void* place) { return Of(place).freeBits[OffsetOf(place) / kWordSpan]; }
+  static void MarkFree(void* block) {
+    WordOf(block) |= uint64_t{1} << (OffsetOf(block) / kGranularity % kWordBits);
+  }
+
   USPool* pool;
   Arena* previous;
+  // Set where a free block starts.
+  alignas(kWordSpan) std::array<uint64_t, kArenaBytes / kWordSpan> freeBits;
+};
+
+// Its blocks follow it.
+struct alignas(64) USPool::Run {
+  char* GetStart() { return reinterpret_cast<char*>(this); }
+  char* GetEnd() { return GetStart() + bytes; }
+
+  Run* next;
+  size_t bytes;
 };
 
 void USPool::Abandon::operator()(USPool* pool) const {
@@ -43,50 +70,77 @@ USPool::~USPool() {
 }
 
 void* USPool::Allocate(size_t size) {
-  if (size > kLargestPooled) return std::malloc(size);
+  if (!IsPooled(size)) return std::malloc(size);
   SizeClass& sizeClass = mClasses[ClassOf(size)];
-  void* block = sizeClass.freed;
-  if (block) {
-    sizeClass.freed = sizeClass.freed->next;
-    __builtin_prefetch(sizeClass.freed, 1);  // In a large heap it was freed long ago.
-  } else {
-    const size_t bytes = ClassOf(size) * kGranularity;
-    if (sizeClass.freshBytes < bytes && !StartRun(sizeClass)) return nullptr;
-    block = std::exchange(sizeClass.fresh, sizeClass.fresh + bytes);
-    sizeClass.freshBytes -= bytes;
+  if (sizeClass.takenBits == 0 && !TakeFreeBits(sizeClass, ClassOf(size) * kGranularity)) {
+    return nullptr;
   }
+  char* block = sizeClass.takenStart + std::countr_zero(sizeClass.takenBits) * kGranularity;
+  sizeClass.takenBits &= sizeClass.takenBits - 1;
+  --sizeClass.freeCount;
   ++mUsers;
   return block;
 }
 
-// Runs double, so a size that is seldom used takes little.
-bool USPool::StartRun(SizeClass& sizeClass) {
-  if (!mArena || kArenaBytes - mArenaUsed < kShortestRun) {
-    void* memory = MapArena();
-    if (!memory) return false;
-#ifdef MADV_HUGEPAGE
-    if (mArena) madvise(memory, kArenaBytes, MADV_HUGEPAGE);  // A small game keeps small pages.
-#endif
-    mArena = new (memory) Arena{this, mArena};
-    mArenaUsed = sizeof(Arena);
+bool USPool::TakeFreeBits(SizeClass& sizeClass, size_t blockBytes) {
+  // A pass reads all the bits, so it has to be worth it.
+  constexpr size_t kBlocksPerFreeOne = 8;
+  Run*& run = sizeClass.run;
+  while (sizeClass.takenBits == 0) {
+    if (run && sizeClass.takenStart + Arena::kWordSpan != run->GetEnd()) {
+      sizeClass.takenStart += Arena::kWordSpan;
+    } else {
+      Run* next = run ? run->next : nullptr;
+      if (!next && sizeClass.freeCount * kBlocksPerFreeOne > sizeClass.blockCount) {
+        next = sizeClass.firstRun;
+      }
+      if (!next) next = AddRun(sizeClass, blockBytes);
+      if (!next) return false;
+      run = next;
+      sizeClass.takenStart = run->GetStart();
+    }
+    sizeClass.takenBits = std::exchange(Arena::WordOf(sizeClass.takenStart), 0);
   }
-  sizeClass.lastRunBytes = std::clamp(2 * sizeClass.lastRunBytes, kShortestRun, kLongestRun);
-  sizeClass.fresh = reinterpret_cast<char*>(mArena) + mArenaUsed;
-  sizeClass.freshBytes = std::min(sizeClass.lastRunBytes, kArenaBytes - mArenaUsed);
-  mArenaUsed += sizeClass.freshBytes;
   return true;
 }
 
+// After the present run, which is the last. Runs double, so a size that is seldom used takes
+// little.
+USPool::Run* USPool::AddRun(SizeClass& sizeClass, size_t blockBytes) {
+  if (!mArena || kArenaBytes - mArenaUsed < kShortestRun) {
+    void* memory = MapArena();
+    if (!memory) return nullptr;
+#ifdef MADV_HUGEPAGE
+    if (mArena) madvise(memory, kArenaBytes, MADV_HUGEPAGE);  // A small game keeps small pages.
+#endif
+    mArena = new (memory) Arena{this, mArena, {}};
+    mArenaUsed = sizeof(Arena);
+  }
+  Run* last = sizeClass.run;
+  const size_t wanted = last ? std::min(2 * last->bytes, kLongestRun) : kShortestRun;
+  Run* run = new (reinterpret_cast<char*>(mArena) + mArenaUsed)
+      Run{nullptr, std::min(wanted, kArenaBytes - mArenaUsed)};
+  mArenaUsed += run->bytes;
+  (last ? last->next : sizeClass.firstRun) = run;
+
+  const size_t count = (run->bytes - sizeof(Run)) / blockBytes;
+  for (size_t index = 0; index < count; ++index) {
+    Arena::MarkFree(run->GetStart() + sizeof(Run) + index * blockBytes);
+  }
+  sizeClass.blockCount += count;
+  sizeClass.freeCount += count;
+  return run;
+}
+
 void USPool::Recycle(void* block, size_t size) {
-  FreeBlock*& freed = mClasses[ClassOf(size)].freed;
-  freed = new (block) FreeBlock{freed};
+  Arena::MarkFree(block);
+  ++mClasses[ClassOf(size)].freeCount;
   Abandon()(this);
 }
 
 void USPool::Free(void* block, size_t size) {
-  if (size > kLargestPooled) return std::free(block);
-  const char* start = static_cast<char*>(block) - reinterpret_cast<uintptr_t>(block) % kArenaBytes;
-  reinterpret_cast<const Arena*>(start)->pool->Recycle(block, size);
+  if (!IsPooled(size)) return std::free(block);
+  Arena::Of(block).pool->Recycle(block, size);
 }
 
 void* USPool::New(size_t size) {

@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
 // A runtime's small blocks: Lua's values and the bound objects. Each size has its own runs of
 // memory, and blocks have no header, as their users name the size when they free one. Like things
 // then lie side by side, in huge pages, and a loop over many sprites reads a few plain streams.
+// Free blocks are used again in the order of their addresses, so this still holds after much churn.
 //
 // Memory goes back to the system with the pool, which lasts until its last block is freed.
 class USPool {
@@ -39,20 +41,23 @@ class USPool {
 #endif
 
   struct Arena;
-  struct FreeBlock {
-    FreeBlock* next;
-  };
+  struct Run;
+  // Allocation goes through the runs in passes, one word of an arena's free bits at a time.
   struct SizeClass {
-    FreeBlock* freed = nullptr;
-    char* fresh = nullptr;
-    size_t freshBytes = 0;
-    size_t lastRunBytes = 0;
+    uint64_t takenBits = 0;
+    char* takenStart = nullptr;  // What the word's first bit stands for.
+    size_t freeCount = 0;
+    size_t blockCount = 0;
+    Run* run = nullptr;
+    Run* firstRun = nullptr;
   };
 
   USPool() = default;
   ~USPool();
+  static bool IsPooled(size_t size) { return size > 0 && size <= kLargestPooled; }
   static size_t ClassOf(size_t size) { return (size + kGranularity - 1) / kGranularity; }
-  bool StartRun(SizeClass& sizeClass);
+  bool TakeFreeBits(SizeClass& sizeClass, size_t blockBytes);
+  Run* AddRun(SizeClass& sizeClass, size_t blockBytes);
   void Recycle(void* block, size_t size);
 
   std::array<SizeClass, kLargestPooled / kGranularity + 1> mClasses;
