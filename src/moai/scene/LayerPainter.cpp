@@ -140,6 +140,8 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
 void LayerPainter::DrawInView(const MOAIPartition& partition) const {
   for (size_t next = DrawSprites(partition, 0); next < mInView.size();
        next = DrawSprites(partition, next + 1)) {
+    const MOAIProp* later = GetProp(partition, mInView[std::min(next + 1, mInView.size() - 1)]);
+    USPrefetch(reinterpret_cast<uintptr_t>(later), sizeof(MOAIProp));
     MOAIProp* prop = GetProp(partition, mInView[next]);
     if (prop && ShouldDraw(*prop)) prop->Draw();
   }

@@ -5,9 +5,13 @@
 #include "moai/gfx/Shapes.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/text/PixelGrid.h"
+#include "uslua/USPrefetch.h"
 
 namespace tuff {
 namespace {
+
+// Boxes that were made together have their glyphs together, and are mostly drawn in that order.
+constexpr size_t kBytesOfGlyphsAhead = 4096;
 
 // `place` gives the point from which a glyph's ink is measured.
 template <class Place>
@@ -22,6 +26,7 @@ void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& pa
   const Vec2 texel = 1.f / Vec2(size);
   buffer.WriteQuads(glyphs.size(), [=](QuadWriter& writer, size_t index) {
     const TextLayout::Glyph& glyph = glyphs[index];
+    USPrefetch(reinterpret_cast<uintptr_t>(&glyph) + kBytesOfGlyphsAhead, 1);
     const Rect& ink = glyph.ink;
     const Rect& source = glyph.source;
     const Vec2 origin = place(glyph);
