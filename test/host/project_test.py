@@ -84,6 +84,12 @@ class ProjectFile(HostTest):
         run = self.tuff("--headless", "game")
         self.assertEqual((run.returncode, run.stdout), (7, "rest of the frame\nfinalize\n"))
 
+    def test_exit_refuses_a_status_that_the_system_would_change(self):
+        self.write("game/main.lua", "MOAISim.exit(7) MOAISim.exit(256) MOAISim.exit(-1)")
+        run = self.tuff("--headless", "game")
+        self.assertEqual(run.returncode, 7)
+        self.assertIn("the status must be from 0 to 255, got 256", run.stderr)
+
 
 class Saves(HostTest):
     WRITER = """local state, problem = MOAISaveData.read('slot')

@@ -125,5 +125,11 @@ void MOAISim::BindWindow(USLuaState& state) {
   state.Function<&SetClipboard>("setClipboard", "Puts text on the clipboard.", "text");
   state.Function(
       "exit", "Ends the game in order after this frame.",
-      [](int status) { Get().mExitStatus = status; }, Opt("status", 0));
+      [](int status) {
+        // The system keeps one byte, so 256 would report success.
+        if (status < 0 || status > UINT8_MAX)
+          USRefuse("the status must be from 0 to 255, got {}", status);
+        Get().mExitStatus = status;
+      },
+      Opt("status", 0));
 }
