@@ -14,14 +14,10 @@ namespace {
 template <class Body>
 AKUStatus CallInput(Body body) {
   return Call([&] {
-    USLuaLog& log = MOAIContext::Get().GetLog();
-    std::vector<USLuaLog::Warning> warnings;
-    log.SwapWarnings(warnings);
-    const bool succeeded = body(MOAIInputMgr::Get());
-    log.SwapWarnings(warnings);
-    if (!succeeded) {
-      throw CallFailure(AKU_BAD_ARGUMENT, warnings.empty() ? "refused" : warnings.front().text);
-    }
+    USWarningTrap trap(MOAIContext::Get().GetLog());
+    if (body(MOAIInputMgr::Get())) return;
+    const std::vector<USLuaLog::Warning> warnings = trap.Take();
+    throw CallFailure(AKU_BAD_ARGUMENT, warnings.empty() ? "refused" : warnings.front().text);
   });
 }
 

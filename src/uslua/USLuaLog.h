@@ -109,6 +109,25 @@ class USLuaLog {
   bool mStrict = false;
 };
 
+// Keeps from the log the warnings that arise while it lives, for a caller that reports them itself.
+class USWarningTrap {
+ public:
+  explicit USWarningTrap(USLuaLog& log) : mLog(log) { log.SwapWarnings(mEarlier); }
+  USWarningTrap(const USWarningTrap&) = delete;
+  USWarningTrap& operator=(const USWarningTrap&) = delete;
+  ~USWarningTrap() { mLog.SwapWarnings(mEarlier); }
+
+  std::vector<USLuaLog::Warning> Take() {
+    std::vector<USLuaLog::Warning> caught;
+    mLog.SwapWarnings(caught);
+    return caught;
+  }
+
+ private:
+  USLuaLog& mLog;
+  std::vector<USLuaLog::Warning> mEarlier;
+};
+
 namespace tuff {
 [[noreturn]] void Refuse(USLogId id, fmt::string_view format, fmt::format_args args);
 void Warn(USLogId id, fmt::string_view format, fmt::format_args args);

@@ -70,14 +70,14 @@ template <class Load>
 Result<Resource> CatchWarnings(Load load) {
   USLuaLog& log = USLuaRuntime::Get().GetLog();
   std::vector<USLuaLog::Warning> warnings;
-  log.SwapWarnings(warnings);
   Resource resource;
   try {
+    USWarningTrap trap(log);
     resource = load();
+    warnings = trap.Take();
   } catch (const USLuaRefusal& refusal) {
-    USWarn("{}", refusal.what());
+    return Failure{EINVAL, refusal.what()};
   }
-  log.SwapWarnings(warnings);
   if (!resource.value)
     return Failure{EINVAL, warnings.empty() ? "it cannot be loaded" : warnings.back().text};
   for (USLuaLog::Warning& warning : warnings) log.AddWarning(std::move(warning));
@@ -117,14 +117,18 @@ Result<Resource> MakeFromFile(Status (T::*load)(const std::string&), const std::
   return ToResource(object, size);
 }
 
+bool IsAtlas(const USLuaRef& json) {
+  const USLuaRef phaserSheet = json["textures"][1];
+  return (json["frames"] && json["meta"]["image"]) || (phaserSheet["frames"] && phaserSheet["image"]);
+}
+
 Result<Resource> MakeFromJson(const std::string& path, PreparedResource& prepared) {
   const USLuaScope scope;
   if (const Status parsed = PushJson(scope, DecodeText(std::move(prepared.bytes))); !parsed) {
     return DescribeUnreadable(path, parsed.GetFailure());
   }
   const USLuaRef data(scope, -1);
-  if (data["frames"] && data["meta"]["image"])
-    return MakeFromFile(&MOAISpriteDeck::Load, path, prepared.fileSize);
+  if (IsAtlas(data)) return MakeFromFile(&MOAISpriteDeck::Load, path, prepared.fileSize);
   return Resource{data, prepared.fileSize};
 }
 

@@ -9,6 +9,10 @@ write("sheet.json", [[{ "frames": [{ "filename": "a", "frame": { "x": 0, "y": 0,
 write("notes.txt", "plain")
 print(MOAIResourceMgr.get("data.json").lives, MOAIResourceMgr.get("notes.txt"))
 print(MOAIResourceMgr.get("sheet.json"):getClassName(), MOAIResourceMgr.isLoaded("assets/tiles.png"))
+write("phaser.json", [[{ "textures": [{ "image": "assets/tiles.png",
+  "frames": [{ "filename": "a", "frame": { "x": 0, "y": 0, "w": 2, "h": 2 } }] }] }]])
+write("list.json", '{ "textures": ["assets/tiles.png"] }')
+print(MOAIResourceMgr.get("phaser.json"):getIndex("a"), MOAIResourceMgr.get("list.json").textures[1])
 
 for _, ending in ipairs({ "png", "ogg", "ttf", "fnt", "po", "pex", "json", "tmx" }) do
   write("bad." .. ending, "nonsense")
