@@ -161,10 +161,6 @@ void* USPool::Reallocate(void* pool, void* block, size_t oldSize, size_t newSize
     if (!moved) return nullptr;
     std::memcpy(moved, block, std::min(oldSize, newSize));
   }
-  if (oldSize > kLargestPooled) {
-    std::free(block);
-  } else {
-    self.Recycle(block, oldSize);
-  }
+  Free(block, oldSize);
   return moved;
 }
