@@ -80,15 +80,15 @@ class ProjectFile(HostTest):
 
     def test_exit_ends_the_game_in_order(self):
         self.write("game/main.lua", """MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() print('finalize') end)
-            MOAICoroutine.new():run(function() MOAISim.exit(7) print('rest of the frame') end)""")
+            MOAICoroutine.new():run(function() MOAISim.exit(1) print('rest of the frame') end)""")
         run = self.tuff("--headless", "game")
-        self.assertEqual((run.returncode, run.stdout), (7, "rest of the frame\nfinalize\n"))
+        self.assertEqual((run.returncode, run.stdout), (1, "rest of the frame\nfinalize\n"))
 
-    def test_exit_refuses_a_status_that_the_system_would_change(self):
-        self.write("game/main.lua", "MOAISim.exit(7) MOAISim.exit(256) MOAISim.exit(-1)")
+    def test_exit_refuses_a_status_that_would_pass_for_a_breakdown(self):
+        self.write("game/main.lua", "MOAISim.exit(1) MOAISim.exit(2) MOAISim.exit(256) MOAISim.exit(-1)")
         run = self.tuff("--headless", "game")
-        self.assertEqual(run.returncode, 7)
-        self.assertIn("the status must be from 0 to 255, got 256", run.stderr)
+        self.assertEqual(run.returncode, 1)
+        self.assertIn("the status must be 0 or 1, got 2; os.exit takes any", run.stderr)
 
 
 class Saves(HostTest):

@@ -124,11 +124,11 @@ void MOAISim::BindWindow(USLuaState& state) {
                                 "Returns the clipboard's text, which may be empty.");
   state.Function<&SetClipboard>("setClipboard", "Puts text on the clipboard.", "text");
   state.Function(
-      "exit", "Ends the game in order after this frame.",
+      "exit", "Ends the game in order after this frame, with 0 for success or 1 for failure.",
       [](int status) {
-        // The system keeps one byte, so 256 would report success.
-        if (status < 0 || status > UINT8_MAX)
-          USRefuse("the status must be from 0 to 255, got {}", status);
+        // To whatever started the process, a higher status means that the engine broke down.
+        if (status != EXIT_SUCCESS && status != EXIT_FAILURE)
+          USRefuse("the status must be 0 or 1, got {}; os.exit takes any", status);
         Get().mExitStatus = status;
       },
       Opt("status", 0));
