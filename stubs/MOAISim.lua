@@ -38,7 +38,7 @@ function MOAISim.crash() end
 ---Makes the window fill the screen.
 function MOAISim.enterFullscreenMode() end
 
----Ends the game in order after this frame.
+---Ends the game in order after this frame, with 0 for success or 1 for failure.
 ---@param status? number # Default: 0
 function MOAISim.exit(status) end
 
