@@ -24,8 +24,9 @@ end
 local function loads(load, input) return function() assert(load(input)) end end
 local function loadsBundle(path) return function() assert(MOAITextBundle.new():load(path)) end end
 
-local function showsText(text)
+local function showsText(text, shaping)
   local box = MOAITextBox.new()
+  box:setShaping(shaping or false)
   box:setFont(MOAIFont.getDefault())
   box:setTextSize(12)
   box:setRect(0, 0, 400, 1e7)
@@ -53,7 +54,9 @@ function inputs.po(count) return loadsBundle(file("a.po", joined(count, 'msgid "
 function inputs.text(count) return showsText(joined(count, "w#", " ")) end
 function inputs.text_one_word(count) return showsText(("word"):rep(count)) end
 function inputs.text_tags(count) return showsText(("<c:f00>a "):rep(count)) end
-function inputs.text_directions(count) return showsText(("ab שלום "):rep(count)) end
+function inputs.text_directions(count) return showsText(("ab שלום "):rep(count), true) end
+function inputs.text_brackets(count) return showsText("ש" .. ("(a)"):rep(count), true) end
+function inputs.text_marks(count) return showsText("a" .. ("\204\129"):rep(count), true) end
 
 function inputs.xml_strings(count)
   return loadsBundle(file("a.xml", "<resources>", joined(count, '<string name="k#">v</string>', "\n"), "</resources>"))

@@ -24,6 +24,7 @@ tuff_add_module(text
     MOAITextStyle.cpp
     MarkupParser.cpp
     MoFile.cpp
+    ParagraphRules.cpp
     ParagraphShaper.cpp
     PluralRule.cpp
     PoFile.cpp

@@ -20,6 +20,11 @@ struct BuiltInFont : tuff::Service<BuiltInFont> {
   USRef<MOAIFont> font;
 };
 
+// Counts the changes to where fonts find glyphs, so that the latest in a chain can be told.
+struct SourceChanges : tuff::Service<SourceChanges> {
+  uint64_t count = 0;
+};
+
 }  // namespace
 
 MOAIFont::MOAIFont() { RTTI_SINGLE(USLuaObject) }
@@ -44,6 +49,7 @@ void MOAIFont::SetCache(MOAIGlyphCacheBase* cache) {
   AffirmDefaultParts();
   mCache.Set(*this, cache);
   ++mVersion;
+  NoteSourceChange();
 }
 
 void MOAIFont::SetReader(MOAIFontReader* reader) {
@@ -59,6 +65,17 @@ void MOAIFont::SetDefaultSize(float size) {
 void MOAIFont::ForgetSource() {
   mSource.reset();
   ++mVersion;
+  NoteSourceChange();
+}
+
+void MOAIFont::NoteSourceChange() { mLastSourceChange = ++SourceChanges::Get().count; }
+
+uint64_t MOAIFont::FindLastFallbackChange() const {
+  uint64_t last = mFallbackSetAt;
+  const MOAIFont* font = mFallback;
+  for (int count = 1; font && count <= kMostFallbacks; ++count, font = font->mFallback)
+    last = std::max(last, font->mLastSourceChange);
+  return last;
 }
 
 bool MOAIFont::Load(const std::string& path) {
@@ -77,7 +94,8 @@ bool MOAIFont::Reload(const tuff::FileChange& change) {
     LoadFromBMFont(std::string(mBMFontPath), {});
     return true;
   }
-  if (!mCacheOfGlyphs || !IsChanged(change, mFilename)) return false;
+  const bool canRemakeGlyphs = mReader && mCacheOfGlyphs && mCacheOfGlyphs == mCache.Get();
+  if (!canRemakeGlyphs || !IsChanged(change, mFilename)) return false;
   if (tuff::OpenFreeTypeFace(mFilename)) {
     mSets.clear();
     ForgetSource();
@@ -88,8 +106,8 @@ bool MOAIFont::Reload(const tuff::FileChange& change) {
 void MOAIFont::SetFallback(MOAIFont* font) {
   mVersion = GetVersion() + 1;
   mFallback.Set(*this, font);
-  // Its boxes for missing characters are out of date.
-  if (mCacheOfGlyphs) mSets.clear();
+  NoteSourceChange();
+  mFallbackSetAt = mLastSourceChange;
 }
 
 uint64_t MOAIFont::SumVersions() const {
@@ -192,6 +210,12 @@ MOAIGlyphCache* MOAIFont::PrepareToMakeGlyphs() {
 
 MOAIFont::ScaledGlyphs MOAIFont::AffirmSize(float size) {
   const MOAIGlyphCache* cache = PrepareToMakeGlyphs();
+  // Borrowed glyphs, and the boxes for missing ones, are out of date.
+  if (const uint64_t change = FindLastFallbackChange();
+      cache && change != mFallbackChangeOfGlyphs) {
+    mFallbackChangeOfGlyphs = change;
+    mSets.clear();
+  }
   if (size == 0) size = mDefaultSize;
   if (const auto known = mSets.find(size); known != mSets.end()) return {&known->second};
 

@@ -77,6 +77,8 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   tuff::GlyphSet& AddSet(float size, tuff::LineMetrics line);
   ScaledGlyphs FindNearestSize(float size);
   void ForgetSource();
+  void NoteSourceChange();
+  uint64_t FindLastFallbackChange() const;
 
   std::map<float, tuff::GlyphSet> mSets;
   USLuaMember<MOAIGlyphCacheBase> mCache;
@@ -88,6 +90,10 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   std::string mBMFontPath;  // If the font and its pages came from there.
   USLuaMember<MOAIFont> mFallback;
   uint64_t mVersion = 1;
+  // Unlike the version, these never change during a layout, which holds sets.
+  uint64_t mLastSourceChange = 0;
+  uint64_t mFallbackSetAt = 0;
+  uint64_t mFallbackChangeOfGlyphs = 0;
   float mDefaultSize = 0;
   uint32_t mFlags = DEFAULT_FLAGS;
   bool mHasHadDefaultParts = false;

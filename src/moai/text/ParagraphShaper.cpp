@@ -1,13 +1,12 @@
 #include "moai/text/ParagraphShaper.h"
 
-#include <fribidi.h>
 #include <hb.h>
-#include <linebreak.h>
 
 #include <algorithm>
 #include <memory>
-#include <mutex>
 #include <numeric>
+
+#include "moai/text/ParagraphRules.h"
 
 namespace tuff {
 namespace {
@@ -15,35 +14,13 @@ namespace {
 // What the characters that are shaped together share.
 struct ShapingItem {
   uint32_t style;
-  FriBidiLevel level;
+  int8_t level;
   hb_script_t script;
   ShapingFace* face;
+  size_t cuts;  // How many long piles of marks have been divided before it.
 
   bool operator==(const ShapingItem&) const = default;
 };
-
-// Returns whether the paragraph as a whole runs from right to left.
-bool FindBidiLevels(std::span<const uint32_t> codes, std::vector<FriBidiLevel>& levels) {
-  const auto length = static_cast<FriBidiStrIndex>(codes.size());
-  std::vector<FriBidiCharType> types(codes.size());
-  std::vector<FriBidiBracketType> brackets(codes.size());
-  fribidi_get_bidi_types(codes.data(), length, types.data());
-  fribidi_get_bracket_types(codes.data(), length, types.data(), brackets.data());
-  FriBidiParType direction = FRIBIDI_PAR_ON;
-  levels.assign(codes.size(), 0);
-  const bool found = fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), length,
-                                                         &direction, levels.data()) != 0;
-  return found && FRIBIDI_IS_RTL(direction);
-}
-
-// For each character, what may follow it.
-std::vector<char> FindLineBreaks(std::span<const uint32_t> codes) {
-  static std::once_flag once;
-  std::call_once(once, init_linebreak);
-  std::vector<char> breaks(codes.size());
-  set_linebreaks_utf32(codes.data(), codes.size(), nullptr, breaks.data());
-  return breaks;
-}
 
 bool ClingsToPrevious(uint32_t code) {
   const hb_unicode_general_category_t category =
@@ -63,18 +40,24 @@ ShapingFace* ChooseFace(std::span<GlyphSource* const> sources, uint32_t code) {
 
 std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> text,
                                  std::span<const ShapedParagraph::Style> styles,
-                                 std::span<const FriBidiLevel> levels) {
+                                 std::span<const int8_t> levels) {
+  // HarfBuzz's time is quadratic in the marks on one letter.
+  constexpr size_t kMostMarksTogether = 64;
   std::vector<ShapingItem> items;
   items.reserve(text.size());
   hb_script_t script = HB_SCRIPT_COMMON;
+  size_t marks = 0;
+  size_t cuts = 0;
   for (const auto& [code, byte, style] : text) {
     // Spaces, digits and marks are of the script before them.
     const hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), code);
     if (own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED && own != HB_SCRIPT_UNKNOWN)
       script = own;
     const bool clings = !items.empty() && items.back().style == style && ClingsToPrevious(code);
+    marks = clings ? marks + 1 : 0;
+    if (clings && marks % kMostMarksTogether == 0) ++cuts;
     items.push_back({style, levels[items.size()], script,
-                     clings ? items.back().face : ChooseFace(styles[style].sources, code)});
+                     clings ? items.back().face : ChooseFace(styles[style].sources, code), cuts});
   }
   return items;
 }
@@ -86,10 +69,10 @@ ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<cons
   std::vector<uint32_t> codes(text.size());
   std::transform(text.begin(), text.end(), codes.begin(),
                  [](const Character& c) { return c.code; });
-  std::vector<FriBidiLevel> levels;
-  runsRightToLeft = FindBidiLevels(codes, levels);
-  const std::vector<char> breaks = FindLineBreaks(codes);
-  const std::vector<ShapingItem> items = Itemize(text, styles, levels);
+  const BidiLevels bidi = FindBidiLevels(codes);
+  runsRightToLeft = bidi.runsRightToLeft;
+  const std::vector<bool> breaks = FindLineBreaks(codes);
+  const std::vector<ShapingItem> items = Itemize(text, styles, bidi.levels);
 
   const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> owner(hb_buffer_create(),
                                                                    hb_buffer_destroy);
@@ -116,10 +99,9 @@ ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<cons
     for (unsigned i = 0; i < count; ++i) {
       const uint32_t cluster = infos[i].cluster;
       const bool startsCluster = i == 0 || infos[i - 1].cluster != cluster;
-      glyphs.push_back(
-          {item.face, infos[i].codepoint, text[cluster], scaled(places[i].x_advance),
-           scaled(places[i].x_offset), scaled(places[i].y_offset), item.level, startsCluster,
-           startsCluster && cluster > 0 && breaks[cluster - 1] <= LINEBREAK_ALLOWBREAK});
+      glyphs.push_back({item.face, infos[i].codepoint, text[cluster], scaled(places[i].x_advance),
+                        scaled(places[i].x_offset), scaled(places[i].y_offset), item.level,
+                        startsCluster, startsCluster && cluster > 0 && breaks[cluster - 1]});
     }
   }
 }

@@ -184,6 +184,7 @@ class ShapedPage {
 
 void LayOutShaped(const Typesetter::Job& job, MarkupParser& markup, TextLayout& layout) {
   ShapedPage(job, layout).Fill(markup);
+  layout.defaultFontVersion = MOAIFont::GetDefault().GetVersion();
 }
 
 }  // namespace tuff

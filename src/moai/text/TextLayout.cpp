@@ -28,9 +28,12 @@ void TextLayout::Clear() {
   EmptyForReuse(lines);
   height = 0;
   nextPage.reset();
+  defaultFontVersion.reset();
 }
 
 bool TextLayout::IsCurrent() const {
+  if (defaultFontVersion && *defaultFontVersion != MOAIFont::GetDefault().GetVersion())
+    return false;
   return std::all_of(spans.begin(), spans.end(), [](const Span& span) {
     return span.style && span.style->GetVersion() == span.version;
   });

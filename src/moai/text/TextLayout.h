@@ -72,7 +72,8 @@ struct TextLayout {
   std::vector<Glyph> glyphs;  // In the order of their bytes. Spaces have none.
   std::vector<Line> lines;
   float height = 0;
-  std::optional<size_t> nextPage;  // Its first byte.
+  std::optional<size_t> nextPage;              // Its first byte.
+  std::optional<uint64_t> defaultFontVersion;  // Shaped text falls back on that font.
 };
 
 inline float RoundHalfUp(float value) { return std::floor(value + 0.5f); }
