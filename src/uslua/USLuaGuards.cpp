@@ -22,7 +22,9 @@ std::string_view StringAt(lua_State* L, int index) {
 }
 
 int GuardRepeat(lua_State* L) {
-  if (static_cast<double>(lua_objlen(L, 1)) * lua_tonumber(L, 2) > kUSMaxAllocation) {
+  // Lua cuts the count down to an int, which can make a negative one large.
+  const double count = std::max<double>(lua_tonumber(L, 2), static_cast<int>(lua_tointeger(L, 2)));
+  if (static_cast<double>(lua_objlen(L, 1)) * count > kUSMaxAllocation) {
     return luaL_error(L, "string.rep: the result is larger than the limit of 1 GiB");
   }
   return RunGuarded(L);

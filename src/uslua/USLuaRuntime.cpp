@@ -15,6 +15,10 @@ namespace {
 
 // Callbacks that cause callbacks use the C stack, which LuaJIT does not guard.
 constexpr int kMaxCallDepth = 160;
+// Lua counts a coroutine's C calls apart, so its limit and ours would multiply.
+constexpr uintptr_t kMaxStackOfCalls = uintptr_t{2} << 20U;
+// Deeper than games nest their callbacks on purpose.
+constexpr int kRunawayCallDepth = 8;
 constexpr size_t kPressurePerStep = size_t{1} << 20U;
 
 int Panic(lua_State* L) {
@@ -141,8 +145,12 @@ bool USLuaRuntime::RunString(std::string_view code, const char* chunkName) {
 bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   // All calls fail until the callbacks have unwound, or one that recurses twice would never end.
   mUnwinding = mUnwinding && mCallDepth > 1;
-  if (mCallDepth >= kMaxCallDepth || mUnwinding) {
+  const auto frame = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  if (mCallDepth == 0) mFrameOfOutermostCall = frame;
+  if (mCallDepth >= kMaxCallDepth || frame + kMaxStackOfCalls < mFrameOfOutermostCall ||
+      mUnwinding) {
     lua_pop(L, argCount + 1);
+    mSkippedLastCall = true;
     if (!std::exchange(mUnwinding, true))
       mLog.WriteError("error: stack overflow (callbacks are nested too deeply)");
     return false;
@@ -163,10 +171,12 @@ bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   if (status == LUA_ERRRUN) {
     lua_pop(L, 1);
   } else if (status != 0) {
+    mUnwinding = mUnwinding || mCallDepth >= kRunawayCallDepth;
     ReportError(L, nullptr, 0);  // Out of memory or of stack: the handler has not run.
   }
   mLog.FlushWarnings();
   mLog.SwapWarnings(callersWarnings);
+  mSkippedLastCall = false;
   return status == 0;
 }
 
@@ -199,6 +209,9 @@ void USLuaRuntime::ReportError(lua_State* L, lua_State* thread, int level) {
     mReportingError = false;
   }
   std::string report = "error: " + DescribeError(L, error);
+  // One of Lua's own limits has come before ours.
+  if (mCallDepth >= kRunawayCallDepth && report.find("stack overflow") != std::string::npos)
+    mUnwinding = true;
   if (const auto* hints = FindService<USLuaErrorHints>(); hints && hints->explain) {
     if (const std::string hint = hints->explain(report); !hint.empty()) report += "\n" + hint;
   }

@@ -69,6 +69,8 @@ class USLuaRuntime {
   // Calls the function below `argCount` arguments. An error is reported with a traceback, and
   // leaves nothing on the stack. Nothing is deleted during the call.
   bool Call(lua_State* L, int argCount, int resultCount);
+  // Whether the call that has just failed was never made, because callbacks were nested too deeply.
+  bool SkippedLastCall() const { return mSkippedLastCall; }
   // The same for a script at the top level, where C++ holds no pointers, so that the garbage of a
   // long script does not pile up.
   bool RunChunk(int argCount, int resultCount);
@@ -144,12 +146,14 @@ class USLuaRuntime {
   std::vector<USLuaClass*> mClassById;
   std::vector<std::unique_ptr<USLuaClass>> mClasses;
   size_t mMemoryPressure = 0;
+  uintptr_t mFrameOfOutermostCall = 0;
   int mWalkDepth = 0;
   int mCallDepth = 0;
   bool mChecksArguments = true;
   bool mReadsFramesDirectly = false;
   bool mReportingError = false;
   bool mUnwinding = false;  // From callbacks nested too deeply.
+  bool mSkippedLastCall = false;
 
   // References in Lua's registry.
   int mErrorHandler = LUA_NOREF;
