@@ -1,6 +1,7 @@
 #include "moai/decks/MOAIGfxQuadListDeck2D.h"
 
 #include "moai/decks/QuadBindings.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 namespace {
@@ -19,6 +20,7 @@ MOAIGfxQuadListDeck2D::List MOAIGfxQuadListDeck2D::GetList(uint32_t item) const 
 void MOAIGfxQuadListDeck2D::Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const List list = GetList(item);
+  if (!tuff::DrawBudget::Spend(list.count)) return;
   for (size_t i = 0; i < list.count; ++i) {
     // Quads may have been reserved again since the pair was set.
     const Pair& pair = GetPair(list, i);

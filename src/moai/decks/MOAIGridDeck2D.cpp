@@ -1,6 +1,7 @@
 #include "moai/decks/MOAIGridDeck2D.h"
 
 #include "moai/decks/GridPainter.h"
+#include "moai/gfx/DrawBudget.h"
 
 using tuff::Vec2;
 
@@ -32,12 +33,13 @@ void MOAIGridDeck2D::Draw(uint32_t item, tuff::Vec3 offset, Vec2 scale) {
   if (mBrushes.empty() || !IsDrawable()) return;
   // Copies, since a callback of the inner deck may edit this one.
   const Brush brush = mBrushes[WrapSlot(item, mBrushes.size())];
+  if (!tuff::DrawBudget::Spend(static_cast<size_t>(brush.width * brush.height))) return;
   const MOAIGrid& grid = *mGrid;
   MOAIDeck& deck = *mDeck;
   const tuff::GridLayout layout = grid.GetLayout();
 
   const Vec2 firstCorner = Vec2(brush.first.x, brush.first.y) * layout.tileSize;
-  for (int64_t y = 0; y < brush.height; ++y) {
+  for (int64_t y = 0; y < brush.height && brush.width > 0; ++y) {
     for (int64_t x = 0; x < brush.width; ++x) {
       const tuff::Cell cell{brush.first.x + x, brush.first.y + y};
       const Vec2 center = brush.offset + (layout.GetTileCenter(cell) - firstCorner) * scale;

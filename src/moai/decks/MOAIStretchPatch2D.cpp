@@ -1,5 +1,6 @@
 #include "moai/decks/MOAIStretchPatch2D.h"
 
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 using tuff::Rect;
@@ -18,6 +19,8 @@ MOAIStretchPatch2D::BandScales MOAIStretchPatch2D::GetBandScales(std::span<const
 }
 
 void MOAIStretchPatch2D::Draw(uint32_t item, tuff::Vec3 /*offset*/, tuff::Vec2 /*scale*/) {
+  if (mRows.empty() || mColumns.empty()) return;
+  if (!tuff::DrawBudget::Spend(mRows.size() * mColumns.size())) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const tuff::Vec3 worldScale = buffer.GetState().world.GetAxisLengths();
   const BandScales columnScales = GetBandScales(mColumns, mRect.Width(), worldScale.x);

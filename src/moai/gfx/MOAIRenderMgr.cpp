@@ -1,5 +1,6 @@
 #include "moai/gfx/MOAIRenderMgr.h"
 
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
@@ -29,6 +30,7 @@ class FrameScope {
   explicit FrameScope(bool& rendering, bool isNewFrame = true)
       : mRendering(rendering), mIsNewFrame(isNewFrame) {
     mRendering = true;
+    tuff::DrawBudget::Refill();
     mContext.DeleteQueued();
     GLint name = 0;
     mContext.GetFunctions().GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name);

@@ -1,5 +1,7 @@
 #include "moai/gfx/ObjectTree.h"
 
+#include "moai/gfx/DrawBudget.h"
+
 namespace tuff {
 namespace {
 
@@ -17,7 +19,7 @@ ObjectTree::ObjectTree(const USLuaHeld& root) : mBase(mState.GetTop()) {
 }
 
 bool ObjectTree::PushNextUserdata() {
-  while (mState.GetTop() > mBase) {
+  while (mState.GetTop() > mBase && DrawBudget::Spend(1)) {
     const int index = static_cast<int>(lua_tointeger(mState, -1)) + 1;
     lua_pop(mState, 1);
     lua_pushinteger(mState, index);
@@ -34,6 +36,7 @@ bool ObjectTree::PushNextUserdata() {
 
 // The table is on top of the stack.
 void ObjectTree::EnterOrSkip() {
+  if (!DrawBudget::Spend(DrawBudget::kPiecesOfDescent)) return lua_pop(mState, 1);
   const int top = mState.GetTop();
   for (int open = mBase + 1; open < top; open += 2) {
     if (lua_rawequal(mState, open, top) != 0) return lua_pop(mState, 1);

@@ -6,7 +6,7 @@ namespace tuff {
 
 // Walks a render table or buffer table: by raw index from 1, into nested tables depth first. Any
 // value but a table or userdata ends its table, and a table met inside itself is skipped. The
-// tables may change between calls to Next.
+// tables may change between calls to Next. It ends early once the DrawBudget is spent.
 class ObjectTree {
  public:
   explicit ObjectTree(const USLuaHeld& root);

@@ -89,6 +89,12 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void SetSnap(float unitsPerPixel) { mState.snap = unitsPerPixel; }
   // The nearest place to `origin` that puts the point `corner` away from it on a whole pixel.
   tuff::Vec3 Snap(tuff::Vec3 origin, tuff::Vec2 corner = tuff::Vec2(0)) const;
+  // The same for a corner in model space. A turned sprite's is on no pixel, and following it would
+  // make the sprite shake.
+  tuff::Vec3 SnapSprite(tuff::Vec3 xAxis, tuff::Vec3 yAxis, tuff::Vec3 origin,
+                        tuff::Vec2 corner) const {
+    return Snap(origin, xAxis.y == 0 ? tuff::Vec2(xAxis.x, yAxis.y) * corner : tuff::Vec2(0));
+  }
   // For debug views: the line shader, default render state, no world matrix, and a white pen one
   // pixel wide without the layer's tint.
   void ResetPen();

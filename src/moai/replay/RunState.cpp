@@ -1,6 +1,7 @@
 #include "moai/replay/RunState.h"
 
 #include "moai/core/LuaRandom.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
@@ -22,6 +23,7 @@ void AddProp(const MOAIProp& prop, Checksum& sum) {
 // Those out of view too.
 uint32_t SumProps() {
   Checksum sum;
+  DrawBudget::Refill();
   ObjectTree layers(MOAIGfxDevice::Get().GetFrameBuffer().GetRenderTable());
   while (const MOAILayer* layer = layers.Next<MOAILayer>()) {
     const MOAIPartition* partition = layer->GetShownPartition();

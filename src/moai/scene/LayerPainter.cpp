@@ -129,9 +129,8 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
       const Vec2 flip = FlipScale(sprite.index);
       const Vec3 xAxis = sprite.xAxis * flip.x;
       const Vec3 yAxis = sprite.yAxis * flip.y;
-      // A turned sprite's corner is on no pixel, and following it would make the sprite shake.
-      const Vec2 corner = xAxis.y == 0 ? Vec2(xAxis.x, yAxis.y) * quad.positions[0] : Vec2(0);
-      buffer.WriteQuad(quad, xAxis, yAxis, buffer.Snap(sprite.origin, corner), color);
+      const Vec3 origin = buffer.SnapSprite(xAxis, yAxis, sprite.origin, quad.positions[0]);
+      buffer.WriteQuad(quad, xAxis, yAxis, origin, color);
     }
   }
   return next;

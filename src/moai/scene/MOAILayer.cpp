@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "moai/core/ClassExtensions.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 using tuff::SortRule;
@@ -64,6 +65,7 @@ void MOAILayer::Render() {
 }
 
 void MOAILayer::Draw() {
+  if (!tuff::DrawBudget::Spend(tuff::DrawBudget::kPiecesOfDescent)) return;
   int& depth = LayerNesting::Get().depth;
   if (depth == LayerNesting::kLimit)
     return USWarn("layers are nested more than {} deep", LayerNesting::kLimit);

@@ -184,7 +184,7 @@ bool MOAIProp::Inside(Vec3 worldPoint, float pad) {
       Box::Around(GetWorldToLocalMtx().TransformPoint(worldPoint)));
 }
 
-void MOAIProp::LoadGfxState() const {
+void MOAIProp::LoadGfxState(tuff::Vec2 snappedPoint) const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const Extras* extras = mExtras.get();
   buffer.SetRenderState(mRenderState);
@@ -197,8 +197,15 @@ void MOAIProp::LoadGfxState() const {
   Affine3D world = extras && extras->billboard
                        ? FaceCamera(mLocalToWorldMtx, GetPiv(), buffer.GetState().view)
                        : mLocalToWorldMtx;
-  if (buffer.GetState().snap != 0) world.origin = buffer.Snap(world.origin);
+  if (buffer.GetState().snap != 0)
+    world.origin = buffer.SnapSprite(world.x, world.y, world.origin, snappedPoint);
   buffer.SetWorld(world);
+}
+
+tuff::Vec2 MOAIProp::FindQuadCorner() const {
+  const uint32_t index = GetRemapper() ? GetRemapper()->Remap(mIndex) : mIndex;
+  const tuff::DeckQuad* item = mDeck->FindQuad(index);
+  return item ? item->quad.positions[0] * tuff::FlipScale(index) : tuff::Vec2(0);
 }
 
 bool MOAIProp::BindDeck() const {
@@ -216,7 +223,7 @@ void MOAIProp::Draw() {
     if (!mExtras->gridPainter) mExtras->gridPainter = std::make_unique<tuff::GridPainter>();
     mExtras->gridPainter->Draw(*content);
   } else if (BindDeck()) {
-    LoadGfxState();
+    LoadGfxState(FindQuadCorner());
     mDeck->DrawIndex(mIndex, GetRemapper());
   }
 }

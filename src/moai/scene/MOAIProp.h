@@ -118,8 +118,9 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   // In model space. By default the grid's extent, or the box of the deck's item.
   virtual BoundsStatus GetContentBounds(tuff::Box& bounds);
 
-  // Gives USDrawBuffer the prop's matrix, colour, UV transform, scissor and render state.
-  void LoadGfxState() const;
+  // Gives USDrawBuffer the prop's matrix, colour, UV transform, scissor and render state. A layer
+  // that snaps puts `snappedPoint`, in model space, on a whole pixel.
+  void LoadGfxState(tuff::Vec2 snappedPoint = tuff::Vec2(0)) const;
   // Gives it the deck's texture and shader, or the prop's own. False if there is nothing to draw.
   bool BindDeck() const;
 
@@ -138,6 +139,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   void UpdateInGeneral();
   void UpdateColorAndVisibility();
   Extras& AffirmExtras();
+  tuff::Vec2 FindQuadCorner() const;
   void OnAppearanceChanged();
   void WriteSprite(tuff::Sprite& sprite) const;
   void RefreshSprite() const;

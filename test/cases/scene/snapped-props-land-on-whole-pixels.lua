@@ -1,4 +1,4 @@
--- frames: 10
+-- frames: 20
 local canvas = require "support.canvas"
 local layer, viewport = canvas.open()
 viewport:setFit(8, 8, MOAIViewport.FIT_INTEGER)
@@ -23,4 +23,10 @@ MOAICoroutine.new():run(function()
   print(findLeftEdge())
   layer:setPixelSnap(true)
   print(findLeftEdge(), prop:getLoc())
+
+  -- It is the corner that lands there, on every path.
+  deck:setRect(-0.5, -4, 0.5, 4)
+  local plain = findLeftEdge()
+  prop:setTexture(canvas.stripes({ 1, 0, 0 }))
+  print(plain, findLeftEdge())
 end)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "moai/core/MOAIContext.h"
+
+namespace tuff {
+
+// Bounds the work that nesting can multiply in one frame: a few lines of script can put brushes in
+// brushes, or layers in each other, so that the frame would never end.
+class DrawBudget : public Service<DrawBudget> {
+ public:
+  // What entering a layer or a table counts as.
+  static constexpr size_t kPiecesOfDescent = 256;
+
+  static void Refill() { Get().mSpent = 0; }
+
+  // False if they must not be drawn. The first refusal in a frame warns.
+  static bool Spend(size_t pieces) {
+    size_t& spent = Get().mSpent;
+    if (spent > kPiecesInFrame) return false;
+    spent += pieces;
+    if (spent <= kPiecesInFrame) return true;
+    USWarn(
+        "a frame has over {} pieces of nested layers, tables and decks, and the rest is not drawn",
+        kPiecesInFrame);
+    return false;
+  }
+
+ private:
+  static constexpr size_t kPiecesInFrame = size_t{1} << 24U;
+
+  size_t mSpent = 0;
+};
+
+}  // namespace tuff
