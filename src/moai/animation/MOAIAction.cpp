@@ -85,6 +85,8 @@ void MOAIAction::Attach(MOAIAction* parent) {
   } else {
     mJustStarted = true;
     mUpdatedInStep = 0;
+    mSuccessionIsCancelled = false;
+    OnActivate();
     if (!mPaused) OnStart();
   }
 }
@@ -112,14 +114,16 @@ void MOAIAction::PassStopDown() {
   std::vector<Attachment> below;
   const bool isScope = mIsScope;
   ListChildren(below);
-  for (size_t i = 0; isScope && i < below.size(); ++i) below[i].action->ListChildren(below);
+  for (size_t i = 0; i < below.size(); ++i) {
+    if (isScope || below[i].action->StopsWithParent()) below[i].action->ListChildren(below);
+  }
   for (; !below.empty(); below.pop_back()) {
     if (!below.back().StillHolds()) continue;
     MOAIAction* action = below.back().action;
     if (isScope) {
       action->Detach(false);
-    } else {
-      action->OnParentStop();
+    } else if (action->StopsWithParent()) {
+      action->Stop();
     }
   }
 }
@@ -146,11 +150,12 @@ void MOAIAction::SetScope(bool isScope) {
   MOAIActionMgr::Get().mHasScopes = true;
 }
 
-std::vector<MOAIAction*> MOAIAction::GetChain() const {
+std::vector<MOAIAction*> MOAIAction::GetChain(bool (*isLast)(MOAIAction&)) const {
   std::vector<MOAIAction*> chain;
   std::unordered_set<const MOAIAction*> seen;
   for (MOAIAction* next = GetNext(); next && seen.insert(next).second; next = next->GetNext()) {
     chain.push_back(next);
+    if (isLast && isLast(*next)) break;
   }
   return chain;
 }

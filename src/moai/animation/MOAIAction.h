@@ -56,16 +56,20 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // ease has, it is taken back until then.
   void SetNext(MOAIAction* next);
   MOAIAction* GetNext() const { return mNext ? mNext->Get() : nullptr; }
-  // The actions that follow this one, each once.
-  std::vector<MOAIAction*> GetChain() const;
+  // The actions that follow this one, each once, up to the first for which `isLast` holds.
+  std::vector<MOAIAction*> GetChain(bool (*isLast)(MOAIAction&) = nullptr) const;
+  // Keeps the next action from starting, until this one is started again.
+  void CancelSuccession() { mSuccessionIsCancelled = true; }
 
  protected:
+  // Comes first at each start. OnStart is left out if the action is paused, as in Moai.
+  virtual void OnActivate() {}
   virtual void OnStart() {}
   // Comes before EVENT_STOP.
   virtual void OnStop() {}
   // The first step after a start is 0. The action may stop itself here.
   virtual void OnUpdate(float /*step*/) {}
-  virtual void OnParentStop() {}
+  virtual bool StopsWithParent() const { return false; }
   // Asked as the action stops, before OnStop, if it has a next one.
   virtual bool HasSucceeded() { return IsDone(); }
 
@@ -119,6 +123,7 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   bool mAutoStop = true;
   bool mIsScope = false;
   bool mEasesSteadily = false;
+  bool mSuccessionIsCancelled = false;
   uint32_t mPlace = 0;  // Among the parent's children.
   uint32_t mChildCount = 0;
   uint32_t mChildToUpdate = 0;  // The walk's place.

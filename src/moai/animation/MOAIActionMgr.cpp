@@ -54,6 +54,7 @@ uint64_t MOAIActionMgr::NoteAttachment(MOAIAction& action) {
 }
 
 void MOAIActionMgr::StartSuccessor(const MOAIAction& ended, MOAIAction& next, MOAIAction& parent) {
+  if (ended.mSuccessionIsCancelled) return;
   if (&ended == mInOwnUpdate) {
     mSuccession = {&next, &parent};
     return;

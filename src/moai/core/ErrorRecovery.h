@@ -11,6 +11,11 @@ namespace tuff {
 struct ErrorRecovery : Service<ErrorRecovery> {
   static bool IsOn() { return Find() != nullptr; }
   static bool IsWaiting() { return IsOn() && Find()->awaitsFix; }
+  // Whether the callback that has just failed should end its owner. One that was skipped for
+  // another's endless recursion should not; `isReentered` shows that it is part of that.
+  static bool ShouldEndOwner(bool isReentered) {
+    return !IsOn() && (isReentered || !USLuaRuntime::Get().SkippedLastCall());
+  }
 
   bool awaitsFix = false;
   // Set-up code has failed, so only a new start can help.

@@ -12,6 +12,19 @@ void SetOwnerField(MOAIScriptAction& script, const MOAIProp* owner) {
   if (script.PushInstanceTable(scope)) scope.SetField(-1, "owner", owner);
 }
 
+bool IsScript(MOAIAction& action) { return action.AsType<MOAIScriptAction>() != nullptr; }
+
+// Up to the next script, as the engine's actions in a chain have no owner of their own.
+void CallOffChain(MOAIScriptAction& script) {
+  script.CancelSuccession();
+  if (script.GetStatus() != MOAIScriptAction::Status::Succeeded) return;
+  for (MOAIAction* next : script.GetChain(IsScript)) {
+    if (IsScript(*next)) return;
+    next->CancelSuccession();
+    next->Stop();
+  }
+}
+
 }  // namespace
 
 void Components::Add(MOAIProp& prop, MOAIScriptAction& script) {
@@ -28,20 +41,21 @@ bool Components::Adopt(MOAIProp& prop, MOAIScriptAction& script) {
   return script.CallHook("onCreate") && script.mListedUnder == &prop;
 }
 
-void Components::AdoptSuccessor(const MOAIScriptAction& script) {
-  for (MOAIAction* action : script.GetChain()) {
-    auto* next = action->AsType<MOAIScriptAction>();
-    if (!next) continue;
-    if (!next->mListedUnder) Adopt(*script.mOwner, *next);
-    return;
-  }
+void Components::AdoptSuccessor(MOAIScriptAction& script) {
+  const std::vector<MOAIAction*> chain = script.GetChain(IsScript);
+  auto* next = chain.empty() ? nullptr : chain.back()->AsType<MOAIScriptAction>();
+  if (!next || next->mListedUnder) return;
+  next->mWaitsAfter = &script;
+  if (!Adopt(*script.mOwner, *next)) script.CancelSuccession();
 }
 
 void Components::Unlist(MOAIScriptAction& script) {
   if (!script.mListedUnder) return;
   const auto entry = mScripts.find(std::exchange(script.mListedUnder, nullptr));
-  std::erase(entry->second, &script);
-  if (entry->second.empty()) mScripts.erase(entry);
+  std::vector<MOAIScriptAction*>& scripts = entry->second;
+  // From the end, where Destroy takes them.
+  scripts.erase(std::find(scripts.rbegin(), scripts.rend(), &script).base() - 1);
+  if (scripts.empty()) mScripts.erase(entry);
 }
 
 void Components::Remove(MOAIScriptAction& script) {
@@ -51,14 +65,9 @@ void Components::Remove(MOAIScriptAction& script) {
   Unlist(script);
   const USLuaObject::Slot slot = std::exchange(script.mSlotInOwner, USLuaObject::kNoSlot);
   script.mOwner.Clear();
+  if (MOAIScriptAction* before = std::exchange(script.mWaitsAfter, nullptr)) CallOffChain(*before);
+  CallOffChain(script);
   script.Stop();
-  // The engine's actions in a chain have no owner of their own; a script there has been adopted.
-  if (script.GetStatus() == MOAIScriptAction::Status::Succeeded) {
-    for (MOAIAction* next : script.GetChain()) {
-      if (next->AsType<MOAIScriptAction>()) break;
-      next->Stop();
-    }
-  }
   script.CallHook("onDestroy");
   if (!script.mOwner) SetOwnerField(script, nullptr);
   owner->DropSlot(slot);

@@ -31,7 +31,7 @@ class Components : public Service<Components> {
   // False if onCreate raised an error or took the script off again.
   bool Adopt(MOAIProp& prop, MOAIScriptAction& script);
   // The next script in a component's chain works for the same prop.
-  void AdoptSuccessor(const MOAIScriptAction& script);
+  void AdoptSuccessor(MOAIScriptAction& script);
   void Unlist(MOAIScriptAction& script);
 
   std::unordered_map<const MOAIProp*, std::vector<MOAIScriptAction*>> mScripts;

@@ -38,7 +38,7 @@ void MOAIEventListener::RegisterLuaClass(USLuaState& state) {
   state.RefuseNew();
 }
 
-void MOAIEventListener::OnStart() {
+void MOAIEventListener::OnActivate() {
   if (mSerial == 0) MOAIEventMgr::Get().Subscribe(*this);
 }
 
@@ -50,12 +50,19 @@ void MOAIEventListener::Hear(tuff::Event& event) {
   try {
     if (mHandler) {
       mHandler(event);
-    } else if (!mCallback.Call(event.GetLuaValue(), mName) && !tuff::ErrorRecovery::IsOn()) {
-      Stop();
+    } else {
+      CallScript(event);
     }
   } catch (const std::exception& error) {
     USLuaRuntime::Get().GetLog().WriteError(
         fmt::format("error: in a listener to \"{}\": {}", mName, error.what()));
     Stop();
   }
+}
+
+void MOAIEventListener::CallScript(tuff::Event& event) {
+  const bool isReentered = std::exchange(mIsInScript, true);
+  const bool failed = !mCallback.Call(event.GetLuaValue(), mName);
+  mIsInScript = isReentered;
+  if (failed && tuff::ErrorRecovery::ShouldEndOwner(isReentered)) Stop();
 }

@@ -25,16 +25,16 @@ class MOAIEventListener : public MOAIAction {
   void IgnorePauses() { mIgnoresPauses = true; }
 
  protected:
-  void OnStart() override;
+  void OnActivate() override;
   void OnStop() override;
-  void OnUpdate(float /*step*/) override { OnStart(); }  // It may have been attached while paused.
-  void OnParentStop() override { Stop(); }
+  bool StopsWithParent() const override { return true; }
   bool HasSucceeded() override { return false; }
 
  private:
   friend class MOAIEventMgr;
 
   void Hear(tuff::Event& event);
+  void CallScript(tuff::Event& event);
 
   std::string mName;
   Handler mHandler;
@@ -42,4 +42,5 @@ class MOAIEventListener : public MOAIAction {
   USLuaHeld mAwaitedPayload;
   uint64_t mSerial = 0;  // Its place among the subscribers; 0 while it is none.
   bool mIgnoresPauses = false;
+  bool mIsInScript = false;
 };

@@ -10,13 +10,14 @@ namespace {
 constexpr size_t kMaxQueuedEvents = size_t{1} << 20U;
 constexpr size_t kMaxPostedByListeners = size_t{1} << 16U;
 
-// In Lua, as a C function cannot go on after a yield.
+// In Lua, as a C function cannot go on after a yield. The first yield shows that the caller can
+// yield at all; if not, a block would hold its coroutine at some later one.
 constexpr std::string_view kWaitSource = R"(
-  local beginWait, endWait, yield = ...
+  local beginWait, blockIfWaiting, endWait, yield = ...
   return function(name)
     local waiter, problem = beginWait(name)
     if not waiter then error(problem, 2) end
-    yield()
+    repeat yield() until not blockIfWaiting(waiter)
     return endWait(waiter)
   end
 )";
@@ -40,8 +41,15 @@ int BeginWait(lua_State* L) {
   const USRef<MOAIEventListener> waiter =
       MOAIEventListener::NewWaiter(state.GetValue<std::string>(1, {}));
   waiter->Start(coroutine);
-  coroutine->BlockOn(*waiter);
   return state.Push(waiter);
+}
+
+int BlockIfWaiting(lua_State* L) {
+  const USLuaState state(L);
+  auto* waiter = state.GetLuaObject<MOAIEventListener>(1);
+  MOAIAction* coroutine = waiter ? waiter->GetParent() : nullptr;
+  if (coroutine) coroutine->BlockOn(*waiter);
+  return state.Push(coroutine != nullptr);
 }
 
 int EndWait(lua_State* L) {
@@ -159,7 +167,8 @@ void MOAIEventMgr::RegisterLuaClass(USLuaState& state) {
 
   const std::optional<USLuaRef> wait =
       tuff::CompileLua(kWaitSource, "=MOAIEventMgr.wait")
-          .Call(RefTo(BeginWait), RefTo(EndWait), USLuaRef::GetGlobal("coroutine")["yield"]);
+          .Call(RefTo(BeginWait), RefTo(BlockIfWaiting), RefTo(EndWait),
+                USLuaRef::GetGlobal("coroutine")["yield"]);
   state.SetField(-1, "wait", wait.value_or(USLuaRef()));
   state.Field("wait", "fun(name: string): any",
               "Suspends the running MOAICoroutine until an event comes, and returns its payload.");

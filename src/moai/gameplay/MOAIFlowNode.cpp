@@ -155,10 +155,10 @@ void MOAIFlowNode::LinkInput(std::string_view name, MOAINode& source, AttrId sou
 
 void MOAIFlowNode::SetTriggers(std::vector<std::string> eventNames) {
   mTriggers = std::move(eventNames);
-  if (IsActive()) OnStart();
+  if (IsActive()) OnActivate();
 }
 
-void MOAIFlowNode::OnStart() {
+void MOAIFlowNode::OnActivate() {
   for (const auto& listener : std::exchange(mTriggerListeners, {})) {
     if (listener) listener->Stop();
   }
@@ -182,11 +182,17 @@ void MOAIFlowNode::OnDepNodeUpdate() {
 
 void MOAIFlowNode::Trigger(const USLuaRef& payload) {
   const USLuaRuntime::Walk walk;
-  // This also marks the dependents, which get the outputs in the node phase.
-  mPullingInputs = true;
-  ForceUpdate();
-  mPullingInputs = false;
+  UpdateWithoutRunning();
   Run(payload);
+  // The function may have updated the dependents, before there were outputs for them.
+  UpdateWithoutRunning();
+}
+
+// Pulls the inputs, and marks the dependents, which get the outputs in the node phase.
+void MOAIFlowNode::UpdateWithoutRunning() {
+  const bool wasPulling = std::exchange(mPullingInputs, true);
+  ForceUpdate();
+  mPullingInputs = wasPulling;
 }
 
 bool MOAIFlowNode::CallFunction(const USLuaScope& scope, const USLuaRef& payload) {
@@ -210,8 +216,11 @@ bool MOAIFlowNode::CallFunction(const USLuaScope& scope, const USLuaRef& payload
 void MOAIFlowNode::Run(const USLuaRef& payload) {
   if (!mDefinition) return;
   const USLuaScope scope;
-  if (!CallFunction(scope, payload)) {
-    if (!tuff::ErrorRecovery::IsOn()) Stop();
+  const bool isReentered = std::exchange(mIsInFunction, true);
+  const bool failed = !CallFunction(scope, payload);
+  mIsInFunction = isReentered;
+  if (failed) {
+    if (tuff::ErrorRecovery::ShouldEndOwner(isReentered)) Stop();
     return;
   }
   const int result = scope.GetTop();

@@ -34,7 +34,7 @@ class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   void Trigger(const USLuaRef& payload);
 
  protected:
-  void OnStart() override;
+  void OnActivate() override;
   void OnUpdate(float step) override;
   void OnDepNodeUpdate() override;
   bool HasSucceeded() override { return false; }
@@ -51,6 +51,7 @@ class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   Value& GetValue(std::string_view name);
   void Assign(Value& value, USLuaValue source);
   static void PushValue(const USLuaState& state, const Value& value);
+  void UpdateWithoutRunning();
   void Run(const USLuaRef& payload);
   bool CallFunction(const USLuaScope& scope, const USLuaRef& payload);
 
@@ -60,5 +61,6 @@ class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   std::vector<USWeak<MOAIEventListener>> mTriggerListeners;
   std::string mSignal;
   bool mPullingInputs = false;
+  bool mIsInFunction = false;
   bool mMissedUpdate = false;
 };

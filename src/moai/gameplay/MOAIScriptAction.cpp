@@ -94,6 +94,7 @@ bool MOAIScriptAction::CallHook(const char* name, std::optional<double> argument
 }
 
 void MOAIScriptAction::OnStart() {
+  mWaitsAfter = nullptr;
   mBegun = true;
   mStatus = Status::Running;
   mElapsed = 0;

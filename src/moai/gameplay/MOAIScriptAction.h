@@ -52,6 +52,7 @@ class MOAIScriptAction : public MOAIAction {
 
   USLuaMember<MOAIProp> mOwner;
   const MOAIProp* mListedUnder = nullptr;  // Unlike mOwner, still set after the prop's deletion.
+  USWeak<MOAIScriptAction> mWaitsAfter;    // From its adoption as a successor until it starts.
   Slot mSlotInOwner = kNoSlot;
   double mElapsed = 0;
   float mInterval = 0;

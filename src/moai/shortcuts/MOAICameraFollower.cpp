@@ -29,11 +29,11 @@ USRef<MOAICameraFollower> MOAICameraFollower::Follow(MOAICamera& camera, MOAITra
   follower->mRules = rules;
   follower->SetNodeLink(target);
   follower->Start();
-  follower->Snap();
+  if (follower->IsActive()) follower->Snap();
   return follower;
 }
 
-void MOAICameraFollower::OnStart() {
+void MOAICameraFollower::OnActivate() {
   if (!mCamera) return;
   auto& running = RunningFollowers::Get().all;
   std::erase_if(running, [&](MOAICameraFollower* each) {
@@ -42,9 +42,11 @@ void MOAICameraFollower::OnStart() {
   const auto rival = std::find_if(running.begin(), running.end(), [&](MOAICameraFollower* each) {
     return each->mCamera.Get() == mCamera.Get();
   });
-  if (rival != running.end()) (*rival)->Stop();
+  MOAICameraFollower* replaced = rival != running.end() ? rival->Get() : nullptr;
   running.emplace_back(this);
   mCamera->SetNodeLink(*this);
+  // Last, as its listener may start yet another.
+  if (replaced) replaced->Stop();
 }
 
 void MOAICameraFollower::OnStop() {
@@ -60,6 +62,9 @@ void MOAICameraFollower::OnDepNodeUpdate() {
   const float seconds = std::exchange(mUnspentTime, 0);
   if (seconds <= 0 || !mCamera || !mTarget) return;
   const Vec2 center(mCamera->GetLoc());
+  // Easing would never bring it back.
+  if (!std::isfinite(center.x + center.y))
+    return MoveCamera(KeepInBounds(Vec2(mTarget->GetWorldLoc())));
   const Vec2 target(mTarget->GetWorldLoc());
   const Vec2 reach = mRules.deadZone / 2.f;
   // Bounding the goal, and not the result, lets the camera slow down before an edge.

@@ -28,7 +28,7 @@ class MOAICameraFollower : public MOAIAction, public virtual MOAINode {
   void Snap();
 
  protected:
-  void OnStart() override;
+  void OnActivate() override;
   void OnStop() override;
   void OnUpdate(float step) override;
   void OnDepNodeUpdate() override;

@@ -25,7 +25,8 @@ class MOAICameraShake : public MOAIAction {
     // In radians a second. They share no factor, so the path does not repeat.
     constexpr tuff::Vec2 kRates(83, 101);
     mTime += std::max(step, 0.f);
-    const float reach = IsDone() ? 0 : mDistance * (1 - mTime / mLength);
+    if (!(mTime < mLength)) return Displace(tuff::Vec3(0));
+    const float reach = mDistance * (1 - mTime / mLength);
     Displace(tuff::Vec3(std::sin(kRates.x * mTime), std::sin(kRates.y * mTime), 0) * reach);
   }
   void OnStop() override { Displace(tuff::Vec3(0)); }

@@ -15,3 +15,9 @@ local innermost = outermost
 for _ = 1, 50000 do innermost = MOAIAction.new():setScope():start(innermost) end
 outermost:stop()
 print(innermost:isActive())
+
+local first = MOAIEventMgr.addListener("first", print)
+local last = first
+for number = 1, 100000 do last = MOAIEventMgr.addListener("event" .. number, print, last) end
+first:stop()
+print(last:isActive())
