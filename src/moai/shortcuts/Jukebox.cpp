@@ -7,20 +7,24 @@
 #include "moai/shortcuts/Resource.h"
 
 namespace tuff {
-namespace {
 
 // It may have been brought back while it faded out.
-void StopIfSilent(MOAIUntzSound& music) {
+void Jukebox::StopIfSilent(MOAIUntzSound& music) {
   constexpr double kSilence = 1e-3;
-  if (music.GetAttr(MOAIVolume::ATTR_VOLUME) < kSilence) music.Stop();
+  const bool isBack = &music == Get().mMusic.Get();
+  if (!isBack && music.GetAttr(MOAIVolume::ATTR_VOLUME) < kSilence) music.Stop();
 }
-
-}  // namespace
 
 USRef<MOAIUntzSound> Jukebox::PlaySound(const std::string& path, float volume, float pitch) {
   const USRef<MOAIUntzSound> sound = RequireResource<MOAIUntzSound>(path, "a sound");
   if (!sound->GetBus()) sound->SetBus(mSoundBus);
-  return sound->PlayVoice(volume, pitch, std::nullopt);
+  USRef<MOAIUntzSound> voice = sound->PlayVoice(volume, pitch, std::nullopt);
+  // The file has been music, whose fades and bus are not for this voice.
+  if (voice && sound->GetBus() == mMusicBus.Get()) {
+    voice->SetBus(mSoundBus);
+    voice->SetVolume(volume);
+  }
+  return voice;
 }
 
 MOAIUntzSound* Jukebox::PlayMusic(const std::optional<std::string>& path, float fadeSeconds) {

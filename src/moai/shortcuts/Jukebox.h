@@ -18,6 +18,8 @@ class Jukebox : public Service<Jukebox> {
   MOAIUntzSound* PlayMusic(const std::optional<std::string>& path, float fadeSeconds);
 
  private:
+  static void StopIfSilent(MOAIUntzSound& music);
+
   USRef<MOAIUntzBus> mSoundBus = USNew<MOAIUntzBus>();
   USRef<MOAIUntzBus> mMusicBus = USNew<MOAIUntzBus>();
   USRef<MOAIUntzSound> mMusic;

@@ -1,5 +1,7 @@
 #include "moai/shortcuts/MOAIEffect.h"
 
+#include <cfloat>
+
 #include "moai/particles/MOAIParticlePexPlugin.h"
 #include "moai/particles/MOAIParticleState.h"
 #include "moai/particles/MOAIParticleSystem.h"
@@ -48,7 +50,8 @@ USRef<MOAIEffect> MOAIEffect::Play(MOAILayer& layer, MOAIParticlePexPlugin& pex,
   effect->mSecondsLeft = file.duration < 0 ? INFINITY : file.duration;
   if (file.duration == 0) effect->mParticlesDue = static_cast<float>(count);
   if (file.lifespan.value > 0) {
-    effect->mParticlesPerSecond = static_cast<float>(count) / file.lifespan.value;
+    effect->mParticlesPerSecond =
+        std::min(static_cast<float>(count) / file.lifespan.value, FLT_MAX);
   }
   effect->Start();
   system->Start(effect);
@@ -58,7 +61,8 @@ USRef<MOAIEffect> MOAIEffect::Play(MOAILayer& layer, MOAIParticlePexPlugin& pex,
 void MOAIEffect::OnUpdate(float step) {
   const float seconds = std::clamp(step, 0.f, mSecondsLeft);
   mSecondsLeft -= seconds;
-  mParticlesDue += mParticlesPerSecond * seconds;
+  constexpr float kLargestExactCount = 0x1p24f;
+  mParticlesDue = std::min(mParticlesDue + mParticlesPerSecond * seconds, kLargestExactCount);
   const int count = tuff::ToInt(mParticlesDue);
   mHasJustSurged = count > 0;
   if (!mHasJustSurged) return;

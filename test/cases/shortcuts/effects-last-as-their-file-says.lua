@@ -4,10 +4,10 @@
 MOAISim.openWindow("case", 32, 32)
 local layer = MOAIRenderMgr.addLayer()
 
-local function writeEffect(name, duration)
+local function writeEffect(name, duration, lifeSpan)
   local file = assert(io.open(name, "w"))
-  file:write(([[<particleEmitterConfig><maxParticles value="30"/><duration value="%g"/><particleLifeSpan value="0.5"/>
-    <startParticleSize value="4"/><finishParticleSize value="4"/></particleEmitterConfig>]]):format(duration))
+  file:write(([[<particleEmitterConfig><maxParticles value="30"/><duration value="%g"/><particleLifeSpan value="%g"/>
+    <startParticleSize value="4"/><finishParticleSize value="4"/></particleEmitterConfig>]]):format(duration, lifeSpan or 0.5))
   file:close()
   return name
 end
@@ -37,5 +37,10 @@ local endless = watch("endless.pex", -1, 10)
 MOAICoroutine.spawn(function()
   MOAICoroutine.wait(2)
   endless:finish()
+end)
+local brief = layer:addEffect(writeEffect("brief.pex", 0.1, 1e-20))
+MOAICoroutine.spawn(function()
+  MOAICoroutine.wait(3)
+  print("a tiny life span ends", not brief:isActive())
 end)
 print("refused", layer:addEffect("assets/quad.png"))

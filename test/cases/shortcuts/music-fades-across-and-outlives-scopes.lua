@@ -1,5 +1,5 @@
 -- origin: decided
--- frames: 260
+-- frames: 310
 -- tolerance: 0.04
 -- stderr: is not a sound
 local playMusic, playSound = MOAIUntzSystem.playMusic, MOAIUntzSystem.playSound
@@ -25,4 +25,12 @@ MOAICoroutine.spawn(function()
   print("refused", playMusic("assets/quad.png"), playSound("missing.ogg"), first:isPlaying())
   playMusic(nil, 0)
   print("silence", first:isPlaying())
+
+  playMusic("assets/tone.ogg")
+  playMusic("assets/tone.wav")
+  playMusic("assets/tone.ogg")
+  MOAICoroutine.wait(0.6)
+  print("back within a step", first:isPlaying(), first:getVolume())
+  effect = playSound("assets/tone.wav", 0.5)
+  print("former music as an effect", effect:getVolume(), effect:getBus() == MOAIUntzSystem.getSoundBus())
 end)
