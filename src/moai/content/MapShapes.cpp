@@ -155,6 +155,8 @@ void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
   });
 
   std::map<Material, OutlineMerger> mergers;
+  std::unordered_map<const MapShape*, OutlineMerger*>
+      mergersOfShapes;  // A class's name can be long.
   size_t ends = 0;
   forEachTile([&](uint32_t index, Cell cell) {
     for (const MapShape& shape : shapesOfTiles[index]) {
@@ -162,7 +164,9 @@ void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
         Keep(shape, layer, nullptr, geometry.GetCorner(cell));
         continue;
       }
-      OutlineMerger& merger = mergers[shape.material];
+      OutlineMerger*& known = mergersOfShapes[&shape];
+      if (!known) known = &mergers[shape.material];
+      OutlineMerger& merger = *known;
       ends -= merger.CountEnds();
       merger.Add(shape.points, geometry.GetCorner(cell));
       ends += merger.CountEnds();

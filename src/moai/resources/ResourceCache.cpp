@@ -16,11 +16,12 @@ USLuaRef NewWeakTable() {
 
 USLuaRef ResourceCache::Find(const std::string& path) {
   if (const auto found = mPlaces.find(path); found != mPlaces.end()) {
-    mHeld.splice(mHeld.end(), mHeld, found->second);
+    std::list<Held>& list = GetListOf(path);
+    list.splice(list.end(), list, found->second);
     return found->second->value;
   }
   USLuaRef survivor = mReleased[path];
-  if (survivor) Add(path, survivor, mReleasedSizes[path]);
+  if (survivor) Hold({path, survivor, mReleasedSizes[path], true});
   return survivor;
 }
 
@@ -29,26 +30,38 @@ bool ResourceCache::Contains(const std::string& path) const {
 }
 
 void ResourceCache::Add(const std::string& path, USLuaRef value, size_t size) {
-  Forget(path);
-  mPlaces[path] = mHeld.insert(mHeld.end(), {path, std::move(value), size});
-  mHeldBytes += size;
+  Hold({path, std::move(value), size});
+}
+
+void ResourceCache::Hold(Held held) {
+  Forget(held.path);
+  mHeldBytes += held.size;
+  std::list<Held>& list = GetListOf(held.path);
+  const auto place = list.insert(list.end(), std::move(held));
+  mPlaces[place->path] = place;
   Trim();
 }
 
 void ResourceCache::Forget(const std::string& path) {
   if (const auto found = mPlaces.find(path); found != mPlaces.end()) {
     mHeldBytes -= found->second->size;
-    mHeld.erase(found->second);
+    GetListOf(path).erase(found->second);
     mPlaces.erase(found);
   }
   if (mReleasedSizes.erase(path) != 0) mReleased.Set(path, nullptr);
 }
 
+void ResourceCache::Pin(const std::string& path) {
+  const auto found = mPlaces.find(path);
+  if (++mPins[path] == 1 && found != mPlaces.end())
+    mPinned.splice(mPinned.end(), mUnpinned, found->second);
+}
+
 void ResourceCache::Unpin(const std::string& path) {
   const auto pins = mPins.find(path);
   if (pins == mPins.end() || --pins->second > 0) return;
-  mPins.erase(pins);
   if (const auto found = mPlaces.find(path); found != mPlaces.end()) Release(found->second);
+  mPins.erase(pins);
   mHasUnpinned = true;
 }
 
@@ -76,7 +89,7 @@ bool ResourceCache::TakeNeedForCollection() {
 void ResourceCache::Release(Place place) {
   const Held held = *place;
   Forget(held.path);
-  mUncollectedBytes += held.size;
+  if (!held.isSurvivor) mUncollectedBytes += held.size;
   // A weak table never gives up a string or a number.
   const int type = held.value.GetType();
   if (type != LUA_TUSERDATA && type != LUA_TTABLE && type != LUA_TFUNCTION) return;
@@ -86,14 +99,7 @@ void ResourceCache::Release(Place place) {
 }
 
 void ResourceCache::Trim() {
-  // Pinned ones go to the back, so that the next trim does not pass over them again.
-  for (size_t left = mHeld.size(); left > 0 && mHeldBytes > mBudget; --left) {
-    if (mPins.contains(mHeld.front().path)) {
-      mHeld.splice(mHeld.end(), mHeld, mHeld.begin());
-    } else {
-      Release(mHeld.begin());
-    }
-  }
+  while (!mUnpinned.empty() && mHeldBytes > mBudget) Release(mUnpinned.begin());
 }
 
 }  // namespace tuff

@@ -20,7 +20,7 @@ class ResourceCache {
   void Forget(const std::string& path);
 
   // A path is held while it has pins, whatever the budget, and is let go with its last one.
-  void Pin(const std::string& path) { ++mPins[path]; }
+  void Pin(const std::string& path);
   void Unpin(const std::string& path);
 
   size_t GetBudget() const { return mBudget; }
@@ -35,13 +35,20 @@ class ResourceCache {
     std::string path;
     USLuaRef value;
     size_t size;
+    // It outlived a release, so another is no reason for a collection.
+    bool isSurvivor = false;
   };
   using Place = std::list<Held>::iterator;
 
+  std::list<Held>& GetListOf(const std::string& path) {
+    return mPins.contains(path) ? mPinned : mUnpinned;
+  }
+  void Hold(Held held);
   void Release(Place place);
   void Trim();
 
-  std::list<Held> mHeld;  // Least recently used first.
+  std::list<Held> mUnpinned;  // Least recently used first.
+  std::list<Held> mPinned;
   std::unordered_map<std::string, Place> mPlaces;
   std::unordered_map<std::string, size_t> mPins;
   USLuaRef mReleased;  // A table with weak values.

@@ -26,6 +26,13 @@ struct BadSave : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// JSON takes up to six bytes for a control character, and the file must stay small enough to read.
+size_t MeasureText(std::string_view text) {
+  const auto isControl = [](unsigned char c) { return c < ' '; };
+  const auto controls = static_cast<size_t>(std::count_if(text.begin(), text.end(), isControl));
+  return text.size() + (controls > 0 && IsUtf8(text) ? 5 * controls : 0);
+}
+
 // Throws at whatever cannot be saved. It goes through a shared table once, so a refusal is quick.
 class SaveChecker {
  public:
@@ -44,7 +51,7 @@ class SaveChecker {
       case LUA_TNUMBER:
         return {};
       case LUA_TSTRING:
-        return WithinLimits({.bytes = lua_objlen(mState, index)});
+        return WithinLimits({.bytes = MeasureText(mState.GetValue<std::string_view>(index, {}))});
       case LUA_TTABLE:
         return CheckTable(mState.AbsIndex(index));
       default:

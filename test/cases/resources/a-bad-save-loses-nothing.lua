@@ -13,6 +13,9 @@ local refused = { { hero = { print } }, { MOAIProp.new() }, { [{}] = 1 }, cycle,
 for _, data in ipairs(refused) do
   print(MOAISaveData.write("slot", data))
 end
+local zeros = ("\0"):rep(2 ^ 20) -- Each is six bytes in the file.
+for _ = 1, 6 do zeros = { zeros, zeros } end
+print(MOAISaveData.write("slot", zeros))
 for _, slot in ipairs({ "", "..", "../out", "a\\b", "/tmp/out", "a\0b", ("x"):rep(200) }) do
   assert(not MOAISaveData.write(slot, 1) and select(2, MOAISaveData.read(slot)) and not MOAISaveData.delete(slot))
 end
