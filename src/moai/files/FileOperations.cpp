@@ -1,5 +1,6 @@
 #include "moai/files/FileOperations.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 
@@ -12,25 +13,34 @@ namespace {
 constexpr size_t kMaxCopiedEntries = 1000000;
 constexpr uint64_t kMaxUnpackedByCopy = 4 * kMaxDataSize;
 
+// Such a path would otherwise stand for the working directory.
+bool NamesNothing(std::string_view path) { return path.empty() || path.front() == '\0'; }
+
 Result<std::string> WritablePath(std::string_view path) {
-  if (path.empty()) return Failure::FromCode(ENOENT);
+  if (NamesNothing(path)) return Failure::FromCode(ENOENT);
   const Location location = FileSystem::Get().LocateForChange(path);
   if (const Status writable = location.CheckWritable(); !writable) return writable.GetFailure();
   return location.path;
 }
 
-// Whether `child` is a link to `parent` or to a folder above it.
-bool LeadsBack(const std::string& parent, const std::string& child) {
-  std::error_code error;
-  if (!std::filesystem::is_symlink(child, error)) return false;
-  return IsWithin(std::filesystem::weakly_canonical(child, error).string(),
-                  std::filesystem::weakly_canonical(parent, error).string());
-}
-
 struct CopyStep {
   Location source;
   std::string target;
+  size_t parent = 0;  // Among the steps. The first has none.
 };
+
+// Whether `child` is a link to a folder on the way to it, or above one.
+bool LeadsBack(const std::vector<CopyStep>& steps, size_t parent, const std::string& child) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (!fs::is_symlink(child, error)) return false;
+  const std::string destination = fs::weakly_canonical(child, error);
+  for (;; parent = steps[parent].parent) {
+    if (IsWithin(destination, fs::weakly_canonical(steps[parent].source.path, error).string()))
+      return true;
+    if (parent == 0) return false;
+  }
+}
 
 // Listed in full before anything is written, so that a tree may be copied into itself.
 Result<std::vector<CopyStep>> PlanCopy(const FileTree& tree, CopyStep root) {
@@ -41,8 +51,8 @@ Result<std::vector<CopyStep>> PlanCopy(const FileTree& tree, CopyStep root) {
     if (step.source.kind == FileKind::Folder) {
       for (const FolderEntry& entry : tree.List(step.source)) {
         const std::string path = JoinPath(step.source.path, entry.name);
-        if (LeadsBack(step.source.path, path)) continue;
-        steps.push_back({tree.Locate(path), JoinPath(step.target, entry.name)});
+        if (LeadsBack(steps, next, path)) continue;
+        steps.push_back({tree.Locate(path), JoinPath(step.target, entry.name), next});
       }
     } else if (step.source.archive) {
       const Result<InputFilePtr> file = step.source.OpenRead();
@@ -70,12 +80,14 @@ Status TakeCopyStep(const FileTree& tree, const CopyStep& step) {
 Status CopyPath(std::string_view from, std::string_view to) {
   FileSystem& files = FileSystem::Get();
   Location source = files.Locate(from);
-  if (from.empty() || source.kind == FileKind::Missing) return Failure::FromCode(ENOENT);
+  if (NamesNothing(from) || source.kind == FileKind::Missing) return Failure::FromCode(ENOENT);
   const Result<std::string> target = WritablePath(to);
   if (!target) return target.GetFailure();
-  const Result<std::vector<CopyStep>> steps =
-      PlanCopy(files.GetTree(), {std::move(source), *target});
+  const bool isIntoItself = IsWithin(source.path, *target);
+  Result<std::vector<CopyStep>> steps = PlanCopy(files.GetTree(), {std::move(source), *target});
   if (!steps) return steps.GetFailure();
+  // The deepest first, or an earlier copy would be overwritten before it is read.
+  if (isIntoItself) std::reverse(steps->begin(), steps->end());
   for (const CopyStep& step : *steps) {
     if (Status status = TakeCopyStep(files.GetTree(), step); !status) return status;
   }

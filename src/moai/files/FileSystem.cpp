@@ -10,6 +10,7 @@
 #include "moai/files/Notices.h"
 #include "moai/files/Path.h"
 #include "moai/files/Reloadable.h"
+#include "moai/files/TaskService.h"
 #include "moai/files/Unicode.h"
 #include "moai/files/ZipArchive.h"
 #include "uslua/USLuaChunk.h"
@@ -149,7 +150,12 @@ Location FileSystem::Locate(std::string_view path) {
   return location;
 }
 
+void FileSystem::CompleteSaves(std::string_view path) {
+  if (auto* tasks = TaskService::Find()) tasks->CompleteSaves(Resolve(path));
+}
+
 Location FileSystem::LocateForChange(std::string_view path) {
+  CompleteSaves(path);
   Location location = mTree.LocateForChange(Resolve(path));
   FileObserver::NoteChange(location.path);
   return location;

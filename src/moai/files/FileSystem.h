@@ -53,6 +53,8 @@ class FileSystem : public Service<FileSystem> {
   // See FileTree. `Resolve` gives the path to hand to a copy of the tree.
   Location Locate(std::string_view path);
   Location LocateForChange(std::string_view path);
+  // So that a waiting save cannot undo a later change. LocateForChange does this itself.
+  void CompleteSaves(std::string_view path);
   std::string Resolve(std::string_view path);
   const FileTree& GetTree() const { return mTree; }
 

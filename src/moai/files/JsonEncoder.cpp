@@ -30,7 +30,7 @@ class JsonWriter {
       } else {
         WriteScalar();
       }
-      if (mText.size() > kMaxDataSize) status = DataTooLarge();
+      if (mText.size() + mLeftOut > kMaxDataSize) status = DataTooLarge();
     }
     if (!status) return status.GetFailure();
     return std::move(mText);
@@ -61,6 +61,12 @@ class JsonWriter {
     }
   }
 
+  // A shared table is gone through for each reference to it, so this work needs a limit too.
+  void CountLeftOut(int index) {
+    constexpr size_t kBytesOfEntry = 64;
+    mLeftOut += kBytesOfEntry + (mState.IsType(index, LUA_TSTRING) ? lua_objlen(mState, index) : 0);
+  }
+
   Status OpenTable() {
     if (!mAncestors.insert(lua_topointer(mState, -1)).second) {
       return Failure{ELOOP, "the table contains itself"};
@@ -73,7 +79,11 @@ class JsonWriter {
     mText += table.length > 0 ? '[' : '{';
     if (table.length > 0) return {};
     for (lua_pushnil(mState); lua_next(mState, -2) != 0; lua_pop(mState, 1)) {
-      if (mState.IsType(-2, LUA_TSTRING) && IsEncodable(-2)) table.keys.emplace_back(GetString(-2));
+      if (mState.IsType(-2, LUA_TSTRING) && IsEncodable(-2)) {
+        table.keys.emplace_back(GetString(-2));
+      } else {
+        CountLeftOut(-2);
+      }
     }
     if ((mFlags & kJsonSortKeys) != 0) std::sort(table.keys.begin(), table.keys.end());
     return {};
@@ -99,6 +109,7 @@ class JsonWriter {
         if (!isArray) WriteKey(table.keys[position]);
         return true;
       }
+      CountLeftOut(-1);
       lua_pop(mState, 1);
       if (isArray) break;
     }
@@ -154,6 +165,7 @@ class JsonWriter {
   USLuaState mState;
   uint32_t mFlags;
   std::string mText;
+  size_t mLeftOut = 0;
   std::vector<Table> mOpen;
   std::unordered_set<const void*> mAncestors;
 };

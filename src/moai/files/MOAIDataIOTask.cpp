@@ -48,7 +48,7 @@ void MOAIDataIOTask::Submit(Direction direction, std::string_view path, const MO
     self->Finish(direction, name, std::move(*outcome));
   };
   task.inBackground = queue.RunsInBackground();
-  task.essential = direction == Direction::Save;
+  if (direction == Direction::Save) task.savedFile = files.Resolve(path);
   tuff::TaskService::Get().Submit(std::move(task));
 }
 

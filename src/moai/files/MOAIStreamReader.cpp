@@ -59,7 +59,8 @@ size_t MOAIStreamReader::Read(void* destination, size_t size) {
 uint64_t MOAIStreamReader::GetLength() const {
   MOAIStream* source = GetInner();
   if (!IsOpen() || !source || mPass.codec->IsDone()) return mPass.GetEnd();
-  if (!mLength) {
+  const uint64_t sourceLength = source->GetLength();
+  if (std::exchange(mSourceLength, sourceLength) != sourceLength || !mLength) {
     const uint64_t sourceCursor = source->GetCursor();
     Pass pass = StartPass();
     while (pass.Advance(source)) {

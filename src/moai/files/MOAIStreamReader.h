@@ -44,4 +44,5 @@ class MOAIStreamReader : public tuff::FilterStream {
   Pass mPass;
   uint64_t mCursor = 0;
   mutable std::optional<uint64_t> mLength;
+  mutable uint64_t mSourceLength = 0;  // When that was measured.
 };

@@ -30,10 +30,12 @@ char32_t XmlReference(std::string_view name) {
 std::string DecodeXmlReferences(std::string_view text) {
   constexpr size_t kLongest = 16;
   std::string decoded;
+  bool hasSurrogate = false;
   while (!text.empty()) {
     const size_t end = text.front() == '&' ? text.substr(0, kLongest).find(';') : text.npos;
     if (const char32_t code = end == text.npos ? 0 : XmlReference(text.substr(1, end - 1))) {
       tuff::AppendUtf8(decoded, code);
+      hasSurrogate = hasSurrogate || (code >= 0xD800 && code <= 0xDFFF);
       text.remove_prefix(end + 1);
     } else {
       const std::string_view plain = text.substr(0, text.find('&', 1));
@@ -41,7 +43,7 @@ std::string DecodeXmlReferences(std::string_view text) {
       text.remove_prefix(plain.size());
     }
   }
-  return decoded;
+  return hasSurrogate ? tuff::JoinSurrogates(decoded) : decoded;
 }
 
 std::string CondenseSpace(std::string_view text) {

@@ -107,9 +107,11 @@ class SaveWriter : public USLuaSerializer {
     mMaking.AppendTo(text);
     mFilling.AppendTo(text);
     constexpr int kMaxPlainResults = 100;  // Each takes one of a function's 250 registers.
-    return count > kMaxPlainResults
-               ? fmt::format("{}return unpack ( {{ {} }}, 1, {} )\n", text, results, count)
-               : text.append("return ").append(results).append("\n");
+    text += count > kMaxPlainResults
+                ? fmt::format("return unpack ( {{ {} }}, 1, {} )\n", results, count)
+                : fmt::format("return {}\n", results);
+    if (text.size() > kMaxDataSize) USRefuse("{}", DataTooLarge().reason);
+    return text;
   }
 
  private:

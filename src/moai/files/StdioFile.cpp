@@ -45,10 +45,11 @@ Result<StdioFile> OpenStdio(std::string_view path, const char* mode) {
   if (path.empty()) return Failure::FromCode(ENOENT);
   FileSystem& files = FileSystem::Get();
   const std::string_view access = mode;
+  const bool readOnly = access.starts_with('r') && access.find('+') == std::string_view::npos;
+  if (!readOnly) files.CompleteSaves(path);
   const Location location =
       access.starts_with('w') ? files.LocateForChange(path) : files.Locate(path);
   if (location.archive) {
-    const bool readOnly = access.starts_with('r') && access.find('+') == std::string_view::npos;
     return readOnly ? OpenInArchive(location) : location.CheckWritable().GetFailure();
   }
   StdioFile file(std::fopen(location.path.c_str(), mode));

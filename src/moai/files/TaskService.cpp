@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "moai/core/Clock.h"
+#include "moai/files/Path.h"
 
 namespace tuff {
 
@@ -38,6 +39,11 @@ class TaskService::Worker {
 
   uint64_t GetFinishedCount() const { return mFinishedCount; }
 
+  void WaitFor(uint64_t ticket) {
+    std::unique_lock lock(mMutex);
+    mFinished.wait(lock, [&] { return mFinishedCount >= ticket; });
+  }
+
  private:
   struct Job {
     std::function<void()> work;
@@ -45,19 +51,22 @@ class TaskService::Worker {
   };
 
   void Run() {
-    for (;; ++mFinishedCount) {
-      std::unique_lock lock(mMutex);
+    for (std::unique_lock lock(mMutex);;) {
       mChanged.wait(lock, [this] { return mStopping || !mJobs.empty(); });
       if (mJobs.empty()) return;
-      const Job job = std::move(mJobs.front());
+      Job job = std::move(mJobs.front());
       mJobs.pop_front();
       lock.unlock();
-      job.work();
+      std::exchange(job.work, nullptr)();
+      lock.lock();
+      ++mFinishedCount;
+      mFinished.notify_one();
     }
   }
 
   std::mutex mMutex;
   std::condition_variable mChanged;
+  std::condition_variable mFinished;
   std::deque<Job> mJobs;
   bool mStopping = false;
   uint64_t mAddedCount = 0;
@@ -69,12 +78,30 @@ TaskService::TaskService() = default;
 TaskService::~TaskService() { Stop(); }
 
 void TaskService::Submit(Task task) {
+  const bool usesThread = task.inBackground && !mIsRepeatable && !Clock::Get().IsVirtual();
+  const bool saves = !task.savedFile.empty();
+  if (saves) CompleteSavesExcept(task.savedFile, usesThread ? Lane::Thread : Lane::Publish);
+  task.savedFile = FoldCase(task.savedFile);
   uint64_t ticket = 0;
-  if (task.inBackground && !mIsRepeatable && !Clock::Get().IsVirtual()) {
+  if (usesThread) {
     if (!mWorker) mWorker = std::make_unique<Worker>();
-    ticket = mWorker->Add(std::move(task.work), task.essential);
+    ticket = mWorker->Add(std::move(task.work), saves);
   }
   mWaiting.push_back({std::move(task), ticket});
+}
+
+void TaskService::CompleteSavesExcept(std::string_view path, std::optional<Lane> inOrderAnyway) {
+  const std::string folded = FoldCase(path);
+  for (Waiting& waiting : mWaiting) {
+    const Lane lane = waiting.ticket != 0 ? Lane::Thread : Lane::Publish;
+    const std::string& file = waiting.task.savedFile;
+    if (lane == inOrderAnyway || file.empty() || !IsWithin(folded, file)) continue;
+    if (lane == Lane::Thread) {
+      mWorker->WaitFor(waiting.ticket);
+    } else {
+      std::exchange(waiting.task.work, [] {})();
+    }
+  }
 }
 
 void TaskService::PublishFinished() {
@@ -94,7 +121,7 @@ void TaskService::PublishFinished() {
 void TaskService::Stop() {
   mWorker.reset();
   for (const Waiting& waiting : std::exchange(mWaiting, {})) {
-    if (waiting.ticket == 0 && waiting.task.essential) waiting.task.work();
+    if (waiting.ticket == 0 && !waiting.task.savedFile.empty()) waiting.task.work();
   }
 }
 

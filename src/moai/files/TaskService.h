@@ -2,6 +2,9 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "moai/core/MOAIContext.h"
@@ -19,8 +22,9 @@ class TaskService : public Service<TaskService> {
     // Otherwise the work is done in the next Publish, as all of it is while the clock is virtual,
     // which keeps such runs deterministic.
     bool inBackground = true;
-    // Whether the work is done even if the context ends first, as a save must be.
-    bool essential = false;
+    // The clean path of the file that it writes, if any. Such work is done even if the context
+    // ends first, and before any later change to that file.
+    std::string savedFile{};
   };
 
   TaskService();
@@ -33,7 +37,9 @@ class TaskService : public Service<TaskService> {
   void Publish() {
     if (!mWaiting.empty()) PublishFinished();
   }
-  // Completes the essential work, without reporting back, and ends the thread.
+  // Completes the saves to a clean path, or below it. They still report back in Publish.
+  void CompleteSaves(std::string_view path) { CompleteSavesExcept(path, std::nullopt); }
+  // Completes the saves, without reporting back, and ends the thread.
   void Stop();
 
  private:
@@ -44,6 +50,9 @@ class TaskService : public Service<TaskService> {
     uint64_t ticket;  // 0 if the work is left to Publish.
   };
 
+  enum class Lane { Publish, Thread };
+
+  void CompleteSavesExcept(std::string_view path, std::optional<Lane> inOrderAnyway);
   void PublishFinished();
 
   std::vector<Waiting> mWaiting;

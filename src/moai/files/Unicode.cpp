@@ -24,7 +24,33 @@ std::string Utf16ToUtf8(std::string& bytes) {
   return text;
 }
 
+// 0 unless the text starts with one.
+char32_t ReadSurrogate(std::string_view text) {
+  if (text.size() < 3 || text[0] != '\xED' || (text[1] & 0xE0) != 0xA0 || (text[2] & 0xC0) != 0x80)
+    return 0;
+  return 0xD000U | (text[1] & 0x3FU) << 6U | (text[2] & 0x3FU);
+}
+
 }  // namespace
+
+std::string JoinSurrogates(std::string_view text) {
+  constexpr char32_t kFirstHigh = 0xD800;
+  constexpr char32_t kFirstLow = 0xDC00;
+  std::string joined;
+  while (!text.empty()) {
+    const char32_t first = ReadSurrogate(text);
+    const char32_t second = first != 0 && first < kFirstLow ? ReadSurrogate(text.substr(3)) : 0;
+    if (second >= kFirstLow) {
+      AppendUtf8(joined, 0x10000 + ((first - kFirstHigh) << 10U) + (second - kFirstLow));
+    } else if (first != 0) {
+      AppendUtf8(joined, U'\uFFFD');
+    } else {
+      joined += text.front();
+    }
+    text.remove_prefix(second >= kFirstLow ? 6 : first != 0 ? 3 : 1);
+  }
+  return joined;
+}
 
 Utf8Character ReadUtf8(std::string_view text) {
   if (text.empty()) return {};

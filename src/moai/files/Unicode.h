@@ -14,6 +14,9 @@ struct Utf8Character {
 Utf8Character ReadUtf8(std::string_view text);
 void AppendUtf8(std::string& text, char32_t code);
 bool IsUtf8(std::string_view text);
+// Makes one character of each pair of UTF-16 surrogates that were encoded one by one, as escapes
+// give them. A lone one becomes U+FFFD.
+std::string JoinSurrogates(std::string_view text);
 
 // A text file's content without its byte order mark; converted to UTF-8 if the mark is UTF-16's.
 std::string DecodeText(std::string bytes);

@@ -132,7 +132,9 @@ std::optional<PluralRule> PluralRule::FromHeader(std::string_view header) {
   if (field == std::string_view::npos) return PluralRule();
   header = header.substr(field, header.find('\n', field) - field);
   // A template that nobody has filled in.
-  if (header.ends_with("EXPRESSION;")) return PluralRule();
+  const bool isBlank =
+      header.find_first_not_of(" \t\r", header.find(':') + 1) == std::string_view::npos;
+  if (isBlank || header.ends_with("EXPRESSION;")) return PluralRule();
   const size_t equals = header.find('=', header.find(';'));
   if (equals == std::string_view::npos) return std::nullopt;
   return Parse(header.substr(equals + 1, header.find(';', equals) - equals - 1));

@@ -122,32 +122,65 @@ class PoReader {
   std::string* mOpenString = nullptr;
 };
 
-std::optional<std::string> ConvertToUtf8(iconv_t converter, std::string bytes) {
-  std::string text(bytes.size() * 4, '\0');
-  char* input = bytes.data();
-  char* output = text.data();
-  size_t inputLeft = bytes.size();
-  size_t outputLeft = text.size();
-  iconv(converter, &input, &inputLeft, &output, &outputLeft);
-  text.resize(text.size() - outputLeft);
-  return inputLeft == 0 ? std::optional(text) : std::nullopt;
-}
+// From the charset that a header names.
+class Recoder {
+ public:
+  explicit Recoder(std::string_view header) {
+    constexpr std::string_view kField = "charset=";
+    if (const size_t field = header.find(kField); field != std::string_view::npos) {
+      header.remove_prefix(field + kField.size());
+      mCharset = header.substr(0, header.find_first_of(" ;\n\\\""));
+    }
+    mConverter = iconv_open("UTF-8", mCharset.c_str());
+  }
+  Recoder(const Recoder&) = delete;
+  Recoder& operator=(const Recoder&) = delete;
+  ~Recoder() {
+    if (IsOpen()) iconv_close(mConverter);
+  }
 
-Status RecodeStringTable(StringTable& table, const std::string& charset) {
-  const Failure wrong{EINVAL,
-                      fmt::format("the text is not in its header's charset, \"{:.40}\"", charset)};
-  iconv_t converter = iconv_open("UTF-8", charset.c_str());
-  if (reinterpret_cast<intptr_t>(converter) == -1) return wrong;
+  const std::string& GetCharset() const { return mCharset; }
+
+  std::optional<std::string> ToUtf8(std::string bytes) const {
+    if (!IsOpen()) return std::nullopt;
+    std::string text(bytes.size() * 4, '\0');
+    char* input = bytes.data();
+    char* output = text.data();
+    size_t inputLeft = bytes.size();
+    size_t outputLeft = text.size();
+    iconv(mConverter, &input, &inputLeft, &output, &outputLeft);
+    // Some converters hold the last letter back, in case an accent follows.
+    iconv(mConverter, nullptr, nullptr, &output, &outputLeft);
+    text.resize(text.size() - outputLeft);
+    return inputLeft == 0 ? std::optional(text) : std::nullopt;
+  }
+
+ private:
+  bool IsOpen() const { return reinterpret_cast<intptr_t>(mConverter) != -1; }
+
+  std::string mCharset = "UTF-8";
+  iconv_t mConverter;
+};
+
+Status RecodeStringTable(StringTable& table, const Recoder& recoder) {
   decltype(table.entries) recoded;
   for (const auto& [key, forms] : table.entries) {
-    const std::optional<std::string> newKey = ConvertToUtf8(converter, key);
-    const std::optional<std::string> newForms = ConvertToUtf8(converter, forms);
+    const std::optional<std::string> newKey = recoder.ToUtf8(key);
+    const std::optional<std::string> newForms = recoder.ToUtf8(forms);
     if (newKey && newForms) recoded.emplace(*newKey, *newForms);
   }
-  iconv_close(converter);
-  if (recoded.size() != table.entries.size()) return wrong;
+  if (recoded.size() != table.entries.size()) {
+    return Failure{EINVAL, fmt::format("the text is not in its header's charset, \"{:.40}\"",
+                                       recoder.GetCharset())};
+  }
   table.entries = std::move(recoded);
   return {};
+}
+
+// In Shift JIS, Big5 and GBK, a character's second byte can be that of a backslash.
+bool MayHideBackslash(std::string_view text) {
+  const auto isPair = [](char first, char second) { return (first & 0x80) != 0 && second == '\\'; };
+  return !IsUtf8(text) && std::adjacent_find(text.begin(), text.end(), isPair) != text.end();
 }
 
 }  // namespace
@@ -162,14 +195,13 @@ Status ApplyGettextHeader(StringTable& table) {
   // An editor that saves as Unicode leaves the header as it was.
   const auto isUtf8 = [](const auto& entry) { return IsUtf8(entry.first) && IsUtf8(entry.second); };
   if (std::all_of(table.entries.begin(), table.entries.end(), isUtf8)) return {};
-  constexpr std::string_view kField = "charset=";
-  const size_t field = header.find(kField);
-  const std::string charset =
-      field == std::string::npos ? "UTF-8" : header.substr(field + kField.size());
-  return RecodeStringTable(table, charset.substr(0, charset.find_first_of(" ;\n")));
+  return RecodeStringTable(table, Recoder(header));
 }
 
 Result<StringTable> ReadPoFile(std::string_view text) {
+  const std::optional<std::string> recoded =
+      MayHideBackslash(text) ? Recoder(text).ToUtf8(std::string(text)) : std::nullopt;
+  if (recoded) text = *recoded;
   StringTable table;
   PoReader reader(table);
   size_t line = 0;

@@ -135,6 +135,7 @@ Result<StringTable> ReadXmlStrings(std::string_view text, std::string_view path)
             .append(name == "other" ? 0 : 1, '\0');
       }
     }
+    forms = JoinSurrogates(forms);
     if (!IsUtf8(forms)) return fail(element.offset_debug(), "the text is not UTF-8");
   }
   return table;

@@ -187,6 +187,22 @@ TEST_CASE_FIXTURE(FilesFixture, "with a real clock, background tasks report back
   Run("for index = 1, 20 do assert(loaded[index] == index) end");
 }
 
+TEST_CASE_FIXTURE(FilesFixture, "with a real clock, the last save to a file wins") {
+  Run(R"(
+    local thread, plain, buffer = MOAITaskThread.new(), MOAITaskQueue.new(), MOAIDataBuffer.new()
+    local function save(path, text, queue)
+      buffer:setString(text)
+      if queue then buffer:saveAsync(path, queue) else buffer:save(path) end
+    end
+    save("first", "old", plain)
+    save("first", "new", thread)
+    save("large", ("x"):rep(2 ^ 22), thread)
+    save("second", "old", thread)
+    save("second", "new"))");
+  tuff::TaskService::Get().Stop();
+  Run(R"(assert(io.open("first"):read() == "new" and io.open("second"):read() == "new"))");
+}
+
 TEST_CASE_FIXTURE(ScratchFolder, "saves that are waiting when the context ends are completed") {
   {
     MOAIContext context;

@@ -1,0 +1,10 @@
+-- origin: decided
+local source, reader = MOAIMemStream.new(), MOAIStreamReader.new()
+source:open()
+source:write("QUJD")
+source:seek(0)
+reader:openBase64(source)
+print(reader:getLength())
+source:seek(0, MOAIMemStream.SEEK_END)
+source:write("REVG")
+print(reader:read())
