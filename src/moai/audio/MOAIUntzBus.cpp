@@ -15,17 +15,29 @@ void RefreshBusGains() {
 
 MOAIUntzBus::MOAIUntzBus() { RTTI_SINGLE(MOAIVolume) }
 
+MOAIUntzBus::~MOAIUntzBus() { LeaveBusAbove(); }
+
+int MOAIUntzBus::MeasureChainBelow() const {
+  int longest = 0;
+  for (const MOAIUntzBus* below : mBusesBelow)
+    longest = std::max(longest, below->MeasureChainBelow() + 1);
+  return longest;
+}
+
+void MOAIUntzBus::LeaveBusAbove() {
+  if (MOAIUntzBus* above = std::exchange(mBusAbove, nullptr)) above->mBusesBelow.erase(this);
+}
+
 void MOAIUntzBus::SetBus(MOAIUntzBus* bus) {
-  int length = mLongestChainBelow;
+  int length = MeasureChainBelow();
   for (const MOAIUntzBus* above = bus; above; above = above->GetBus()) {
     if (above == this) USRefuse("a bus cannot play on itself");
     if (++length >= kLongestBusChain)
       USRefuse("buses may be nested only {} deep", kLongestBusChain);
   }
-  length = mLongestChainBelow;
-  for (MOAIUntzBus* above = bus; above; above = above->GetBus()) {
-    above->mLongestChainBelow = std::max(above->mLongestChainBelow, ++length);
-  }
+  LeaveBusAbove();
+  mBusAbove = bus;
+  if (bus) bus->mBusesBelow.insert(this);
   MOAIVolume::SetBus(bus);
   mLevel->parent = bus ? bus->mLevel : nullptr;
   RefreshBusGains();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "moai/audio/BusLevel.h"
 #include "moai/audio/MOAIVolume.h"
 
@@ -8,6 +10,7 @@ class MOAIUntzBus : public MOAIVolume {
   DECL_LUA_FACTORY(MOAIUntzBus)
 
   MOAIUntzBus();
+  ~MOAIUntzBus() override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
   // A cycle is refused, and so is a long chain.
@@ -19,6 +22,10 @@ class MOAIUntzBus : public MOAIVolume {
   void WriteVolume(float volume) override;
 
  private:
+  int MeasureChainBelow() const;
+  void LeaveBusAbove();
+
   std::shared_ptr<tuff::BusLevel> mLevel = std::make_shared<tuff::BusLevel>();
-  int mLongestChainBelow = 0;  // That it has ever had.
+  USWeak<MOAIUntzBus> mBusAbove;  // For the destructor, which may come after that bus's.
+  std::unordered_set<const MOAIUntzBus*> mBusesBelow;
 };
