@@ -216,6 +216,27 @@ class HttpTest(HostTest):
             show(newTask("/header/Cookie"))"""
         self.check(script, "200 in", "0 nil", "200 id=7", "200 absent", logged=["/cut"])
 
+    def test_a_slow_request_keeps_the_cookies_of_a_quicker_one(self):
+        script = """
+            local function withJar(path)
+              local task = newTask(path)
+              task:setCookieSrc("jar")
+              task:setCookieDst("jar")
+              return task
+            end
+            local slow = withJar("/header/Cookie")
+            slow:setCallback(function()
+              MOAIFileSystem.setWorkingDirectory("..")
+              print(slow:getString(), #MOAIFileSystem.listFiles("elsewhere"))
+              show(withJar("/header/Cookie"))
+              MOAISim.exit()
+            end)
+            slow:performAsync()
+            show(withJar("/login"))
+            MOAIFileSystem.affirmPath("elsewhere")
+            MOAIFileSystem.setWorkingDirectory("elsewhere")"""
+        self.check_in_background(script, "200 in", "absent 0", "200 id=7")
+
     def test_a_time_out_gives_no_partial_body_and_logs_no_secret(self):
         script = """
             local task = MOAIHttpTask.new()

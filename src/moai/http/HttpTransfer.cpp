@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "moai/http/CookieJar.h"
 #include "uslua/USLuaLimits.h"
 
 namespace tuff {
@@ -164,7 +165,7 @@ std::string HttpTransfer::GetCookies() const {
   curl_slist* first = nullptr;
   mCurl.easyGetInfo(mHandle.get(), CURLINFO_COOKIELIST, &first);
   const decltype(mHeaderList) list(first, mCurl.listFree);
-  std::string text = "# Netscape HTTP Cookie File\n";
+  std::string text(kCookieFileHeader);
   for (const curl_slist* cookie = first; cookie; cookie = cookie->next) {
     text.append(cookie->data).append("\n");
   }

@@ -1,6 +1,7 @@
 #include "moai/http/MOAIHttpTask.h"
 
 #include "moai/files/FileSystem.h"
+#include "moai/http/CookieJar.h"
 #include "moai/http/HttpWorker.h"
 
 using tuff::FileSystem;
@@ -36,6 +37,12 @@ std::string WithoutSecrets(std::string_view url) {
   return shown;
 }
 
+// There is no file before the first answer.
+std::string ReadCookies(const std::string& path) {
+  tuff::Result<std::string> text = path.empty() ? std::string() : FileSystem::Get().ReadFile(path);
+  return text ? std::move(*text) : std::string();
+}
+
 }  // namespace
 
 void MOAIHttpTask::PublishAll() {
@@ -66,17 +73,15 @@ void MOAIHttpTask::Perform(bool blocking) {
   if (mRequest.url.empty()) USRefuse("the task has no URL");
   const tuff::Curl* curl = tuff::Curl::Load();
   if (!curl) USRefuse("HTTP requests need libcurl, which is not installed");
-  if (!mCookieSource.empty()) {
-    // There is no file before the first answer.
-    tuff::Result<std::string> cookies = FileSystem::Get().ReadFile(mCookieSource);
-    if (cookies) mRequest.cookies = std::move(*cookies);
-  }
+  mRequest.cookies = ReadCookies(mCookieSource);
   BusyTasks& busy = BusyTasks::Get();
   if (!busy.worker) busy.worker = std::make_unique<tuff::HttpWorker>(*curl);
   mTransfer = std::make_shared<tuff::HttpTransfer>(*curl, mRequest, mOptions);
 
   mSentUrl = std::exchange(mRequest, {}).url;
-  mSentCookieDestination = std::exchange(mCookieDestination, {});
+  mSentCookieDestination =
+      mCookieDestination.empty() ? "" : FileSystem::Get().GetAbsoluteFilePath(mCookieDestination);
+  mCookiesWhenSent = ReadCookies(std::exchange(mCookieDestination, {}));
   mCookieSource.clear();
   mResponse = {};
   mBody = {};
@@ -134,8 +139,10 @@ void MOAIHttpTask::Finish(HttpResponse response) {
         USLogLevel::Warning,
         fmt::format("MOAIHttpTask: {}: {}", WithoutSecrets(mSentUrl), mResponse.error));
   } else if (!mSentCookieDestination.empty()) {
-    const tuff::Status saved =
-        FileSystem::Get().WriteFile(mSentCookieDestination, mResponse.cookies);
+    // A quicker request may have written the file meanwhile.
+    const std::string cookies = tuff::MergeCookies(mCookiesWhenSent, mResponse.cookies,
+                                                   ReadCookies(mSentCookieDestination));
+    const tuff::Status saved = FileSystem::Get().WriteFile(mSentCookieDestination, cookies);
     if (!saved) USWarn(R"(cannot write "{}": {})", mSentCookieDestination, saved.GetReason());
   }
   USLuaRuntime::Get().AddMemoryPressure(mBody.size());

@@ -55,6 +55,7 @@ class MOAIHttpTask : public virtual USLuaObject {
   std::shared_ptr<tuff::HttpTransfer> mTransfer;
   std::string mSentUrl;
   std::string mSentCookieDestination;
+  std::string mCookiesWhenSent;  // What that file held.
   tuff::HttpResponse mResponse;
   std::string mBody;
 };
