@@ -66,6 +66,13 @@ class GameTests(HostTest):
                            ("exits", "the game ended before the case did")]:
             self.assertIn(text, failures[name])
 
+    def test_a_wait_that_was_refused_leaves_nothing_behind(self):
+        one_step = "local before = MOAISim.getElapsedFrames() t:step() assert(MOAISim.getElapsedFrames() == before + 1)"
+        self.write_cases(
+            unyielding="pcall(table.sort, { 1, 2 }, function() t:step() end) " + one_step,
+            elsewhere="pcall(coroutine.wrap(function() t:waitUntil(function() end) end)) " + one_step)
+        self.assertEqual(self.output_of("test")[-1], "2 passed, 0 failed")
+
     def test_a_case_that_hangs_is_ended(self):
         self.write_cases(hangs="while true do end")
         run = self.tuff("test", "--timeout", "1")

@@ -72,8 +72,7 @@ bool MOAITestCase::IsWaiting() {
   const std::optional<USLuaRef> answer = USLuaRef(mCondition).Call();
   mHasFailed = !answer;
   if (answer && *answer && answer->As(true)) {
-    mCondition = {};
-    mFramesLeft = 0;
+    EndWait();
   } else if (answer && mFramesLeft == 0) {
     Fail(mTimeOutMessage);
   }
@@ -91,20 +90,29 @@ template <void (MOAITestCase::*kMethod)(const USLuaState& arguments)>
 int MOAITestCase::Enter(lua_State* L) {
   const USLuaState arguments(L);
   auto& self = arguments.CheckLuaObject<MOAITestCase>(1);
-  const int64_t framesBefore = self.mFramesLeft;
+  const bool isOwnThread = L == self.GetThread();
+  // It is running, so any wait that is still noted could not yield.
+  if (isOwnThread) self.EndWait();
+  bool isRefused = false;
   try {
     (self.*kMethod)(arguments);
-    if (self.mFramesLeft == framesBefore) return 0;
-    if (L != self.GetThread()) USRefuse("only the case's own coroutine can wait for frames");
   } catch (const USLuaRefusal& refusal) {
     luaL_where(L, 1);
     arguments.Push(refusal.what());
     lua_concat(L, 2);
-    self.mFramesLeft = -1;
+    isRefused = true;
   }
-  if (self.mFramesLeft >= 0) return lua_yield(L, 0);
-  self.mFramesLeft = framesBefore;
-  return lua_error(L);
+  if (isRefused) return lua_error(L);
+  return isOwnThread && self.mFramesLeft > 0 ? lua_yield(L, 0) : 0;
+}
+
+void MOAITestCase::EndWait() {
+  mCondition = {};
+  mFramesLeft = 0;
+}
+
+void MOAITestCase::RequireOwnThread(lua_State* L) const {
+  if (L != GetThread()) USRefuse("only the case's own coroutine can wait for frames");
 }
 
 void MOAITestCase::Hold(const std::string& name, bool down) {
@@ -144,16 +152,19 @@ void MOAITestCase::Type(const USLuaState& arguments) {
 // NOLINTEND(readability-convert-member-functions-to-static)
 
 void MOAITestCase::Tap(const USLuaState& arguments) {
+  RequireOwnThread(arguments);
   Press(arguments);
   mTapped = ReadText(arguments, 2);
   mFramesLeft = 2;
 }
 
 void MOAITestCase::Step(const USLuaState& arguments) {
+  RequireOwnThread(arguments);
   mFramesLeft = std::max<int64_t>(ReadNumber<int64_t>(arguments, 2, 1), 0);
 }
 
 void MOAITestCase::WaitUntil(const USLuaState& arguments) {
+  RequireOwnThread(arguments);
   if (!arguments.IsType(2, LUA_TFUNCTION)) arguments.RefuseValue(2, "function");
   mFramesLeft = std::max<int64_t>(ReadNumber<int64_t>(arguments, 3, kUsualPatience), 1);
   mCondition = USLuaRef(arguments, 2);

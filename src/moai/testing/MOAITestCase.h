@@ -24,6 +24,8 @@ class MOAITestCase : public virtual USLuaObject {
   template <void (MOAITestCase::*kMethod)(const USLuaState& arguments)>
   static int Enter(lua_State* L);
   bool IsWaiting();
+  void EndWait();
+  void RequireOwnThread(lua_State* L) const;
   void Fail(const std::string& message);
   lua_State* GetThread() const;
 
