@@ -71,6 +71,27 @@ class ModuleTest(LiveTest):
         self.edit("module.lua", "function Enemy:count() return made end", "")
         self.assertEqual(self.ask("first.count"), "nil")
 
+    def test_a_removed_field_goes(self):
+        self.develop_enemies()
+        self.edit("module.lua", "Enemy.armour = 1", "")
+        self.assertEqual(self.ask("first.armour"), "nil")
+
+    def test_the_last_assignment_still_wins(self):
+        self.develop_module("local M = {} M.x = 1 M.x = 5 return M")
+        self.edit("module.lua", "x = 1", "x = 2")
+        self.assertEqual(self.ask("m.x"), "5")
+
+    def test_what_is_worked_out_from_a_key_in_brackets_follows_it(self):
+        self.develop_module("local t = {} t[1] = 1 t.score = 0 sum = t[1] + 1 return t")
+        self.ask("m.score = 9")
+        self.edit("module.lua", "] = 1", "] = 5")
+        self.assertEqual(self.ask("sum, m.score"), "6, 9")
+
+    def test_the_items_of_a_list_move_up(self):
+        self.develop_module("return { function() return 1 end,\nfunction() return 2 end, unpack({ 3, 4 }) }")
+        self.edit("module.lua", "return {", "return { function() return 0 end,\n")
+        self.assertEqual(self.ask("m[1](), m[2](), m[3](), m[4], m[5]"), "0, 1, 2, 3, 4")
+
     def test_a_file_written_in_place_is_reloaded_too(self):
         self.develop_enemies()
         self.write("module.lua", ENEMY.replace('"enemy "', '"enemz "'))
@@ -314,6 +335,13 @@ class RunningLoopTest(LiveTest):
         self.edit("main.lua", "starts + 1", "starts + 5")
         self.assertRegex("".join(self.passed), "^main.lua:3: a coroutine is past this line")
         self.assertEqual(self.ask("step\nstarts"), "1")
+
+    def test_a_loop_does_not_finish_another_statement_with_the_old_ones_parts(self):
+        loop = "MOAICoroutine.spawn(function()\nwhile true do\nshown = { coroutine.yield() }\nend\nend)"
+        self.develop(files={"main.lua": "require 'loop'", "loop.lua": loop})
+        self.edit("loop.lua", "{ coroutine.yield() }", "type(coroutine.yield())")
+        self.assertRegex("".join(self.passed), "a coroutine is inside this function")
+        self.assertEqual(self.ask("step 2\ntype(shown)"), '"table"')
 
     def test_a_loop_that_cannot_take_the_edit_is_reported_in_a_module(self):
         self.develop_loop("loop.lua")

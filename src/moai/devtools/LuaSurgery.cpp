@@ -111,6 +111,23 @@ int FindSameCall(const Move& move, int line) {
   return -1;
 }
 
+// The registers between the locals and the call hold parts of an unfinished statement, such as a
+// table or a function. The new code must have begun that statement in the same way.
+bool HasSameTemporaries(const Move& move, int target, int localCount) {
+  const int call = static_cast<int>(move.from->code[move.pc].GetA());
+  const auto findLast = [call](const Prototype& prototype, int pc) {
+    while (pc > 0 && static_cast<int>(prototype.code[pc].GetA()) >= call) --pc;
+    return pc;
+  };
+  if (call <= localCount) return true;
+  for (int from = findLast(*move.from, move.pc), to = findLast(move.to, target);; --from, --to) {
+    const Instruction was = move.from->code[from];
+    const Instruction is = move.to.code[to];
+    if (!is.Is(was.GetCode()) || is.GetA() != was.GetA()) return false;
+    if (static_cast<int>(was.GetA()) <= localCount || from == 0 || to == 0) return true;
+  }
+}
+
 bool WasCalledByPlainLua(const State& thread, const CallFrame* frame) {
   return std::all_of<const CallFrame*>(thread.firstFrame + 1, frame, [](const CallFrame& caller) {
     return !caller.function->as.closure->isC && caller.nextInstruction[-1].Is(Instruction::Call);
@@ -171,7 +188,8 @@ int MoveFrame(lua_State* L) {
   const bool isWaiting = move.frame && move.frame != StateOf(move.state).frame;
   const int target = isWaiting ? FindSameCall(move, luaL_checkint(L, 4)) : -1;
   const int shared = target >= 0 ? move.CountSharedLocals(target) : -1;
-  const bool fits = shared >= 0 && !NameOfLocal(*move.from, move.pc, shared);
+  const bool fits = shared >= 0 && !NameOfLocal(*move.from, move.pc, shared) &&
+                    HasSameTemporaries(move, target, shared);
   if (fits) move.Finish(target + 1);
   return USLuaPush(L, fits);
 }

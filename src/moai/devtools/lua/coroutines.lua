@@ -39,16 +39,22 @@ end
 ---@param new Line[]
 ---@return table<integer, integer> # a longest common subsequence, as the new index of each old one
 local function align(old, new)
-  local lengths = { [#old + 1] = {} }
-  for i = #old, 1, -1 do
+  -- The table is quadratic, so it covers only what lies between the first edit and the last.
+  local same, first, lastOld, lastNew = {}, 1, #old, #new
+  while old[first] and new[first] and old[first].text == new[first].text do same[first], first = first, first + 1 end
+  while math.min(lastOld, lastNew) >= first and old[lastOld].text == new[lastNew].text do
+    same[lastOld], lastOld, lastNew = lastNew, lastOld - 1, lastNew - 1
+  end
+  local lengths = { [lastOld + 1] = {} }
+  for i = lastOld, first, -1 do
     local row, below = {}, lengths[i + 1]
-    for j = #new, 1, -1 do
+    for j = lastNew, first, -1 do
       row[j] = old[i].text == new[j].text and (below[j + 1] or 0) + 1 or math.max(below[j] or 0, row[j + 1] or 0)
     end
     lengths[i] = row
   end
-  local same, i, j = {}, 1, 1
-  while i <= #old and j <= #new do
+  local i, j = first, first
+  while i <= lastOld and j <= lastNew do
     if old[i].text == new[j].text then
       same[i], i, j = j, i + 1, j + 1
     elseif (lengths[i + 1][j] or 0) >= (lengths[i][j + 1] or 0) then
@@ -194,9 +200,11 @@ end
 local editedNames = {}
 
 ---@param old Script
----@param changedPaths table<string, true>
+---@param changedPaths table<string, boolean>
 function coroutines.noteEdits(old, changedPaths)
-  for path in pairs(changedPaths) do editedNames[path:match("[^.]*$")] = true end
+  for path, isReplaced in pairs(changedPaths) do
+    if isReplaced then editedNames[path:match("[^.]*$")] = true end
+  end
   for _, body in ipairs(old.bodies) do
     local new = body.successor
     if new and spans.text(old, body) ~= spans.text(new.script, new) then

@@ -14,7 +14,7 @@ local spans = require("spans")
 ---@field versions Script[] # oldest first; none if the file cannot be patched
 ---@field environment table? # of its globals; set once it has run to its end
 ---@field arguments table? # its `...`, with the count in `n`
----@field changedPaths table<string, true>? # of a merge that an error has cut short
+---@field changedPaths table<string, boolean>? # of a merge that an error has cut short
 ---@field result table? # the table whose constructor it returned
 
 local files = {

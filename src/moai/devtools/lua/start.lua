@@ -1,5 +1,6 @@
 -- Loads the other modules. They get globals of their own, so that a game can neither see nor break them: the standard
--- library as it is now, a `require` for each other, and the game's globals as `game`.
+-- library as it is now, a `require` for each other, and the game's globals as `game`. Only the methods of
+-- strings are shared with the game.
 ---@type table<string, string>, table<string, function>
 local sources, native = ...
 

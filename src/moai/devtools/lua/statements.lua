@@ -1,5 +1,6 @@
 -- Brings the top level of a running file up to date. It is a three-way merge of the old text, the new text and the
 -- live values: only what the edit changed is run, so the rest keeps its state and nothing is set up twice.
+local closures = require("closures")
 local effects = require("effects")
 local spans = require("spans")
 local upvalues = require("upvalues")
@@ -9,16 +10,32 @@ local upvalues = require("upvalues")
 ---@field old Script
 ---@field new Script
 ---@field newOf table<Statement, Statement>
----@field changedPaths table<string, true> # what has been given a new value so far
+---@field changedPaths table<string, boolean> # true for what has a new value so far, false for the tables round it
 ---@field line integer? # of the first change that only a restart can apply
 ---@field hasLeftovers boolean? # a statement was removed whose work cannot be undone
 local Merge = {}
 Merge.__index = Merge
 
 ---@param path string
----@param prefix string
----@return boolean
-local function isWithin(path, prefix) return (path .. "."):sub(1, #prefix + 1) == prefix .. "." end
+---@return string? # of the table that it is a field of
+local function parentOf(path) return path:match("^(.*)%.") end
+
+---@param path string
+function Merge:noteChange(path)
+  self.changedPaths[path] = true
+  local parent = parentOf(path)
+  while parent and self.changedPaths[parent] == nil do
+    self.changedPaths[parent] = false
+    parent = parentOf(parent)
+  end
+end
+
+---@param path string?
+---@return boolean # whether it has a new value, or a table on the way to it has
+function Merge:isReplaced(path)
+  while path and not self.changedPaths[path] do path = parentOf(path) end
+  return path ~= nil
+end
 
 ---Whether the span reads what the edit has changed, or with `alsoWhole` a table of which it changed a part.
 ---@param span Span
@@ -27,9 +44,7 @@ local function isWithin(path, prefix) return (path .. "."):sub(1, #prefix + 1) =
 function Merge:readsChange(span, alsoWhole)
   for token in spans.outerTokens(self.new, span) do
     local path = self.new.pathAt[token]
-    for changed in pairs(path and self.changedPaths or {}) do
-      if isWithin(path, changed) or alsoWhole and isWithin(changed, path) then return true end
-    end
+    if self:isReplaced(path) or alsoWhole and self.changedPaths[path] == false then return true end
   end
   return false
 end
@@ -44,6 +59,19 @@ function Merge:differs(before, after)
   for token in spans.outerTokens(self.new, after) do
     local was, is = self.old.localAt[nextOld()], self.new.localAt[token]
     if (was and was.cell) ~= (is and is.cell) then return true end
+  end
+  return false
+end
+
+---Whether a function in the span is not the old one's new version, as when a list's items have moved up.
+---@param before Span
+---@param after Span # with the same outline
+---@return boolean
+function Merge:hasOtherFunction(before, after)
+  local nextOld = spans.outerTokens(self.old, before)
+  for token in spans.outerTokens(self.new, after) do
+    local was, is = self.old.bodyAt[nextOld() + 1], self.new.bodyAt[token + 1]
+    if was and closures.newestOf(was) ~= is then return true end
   end
   return false
 end
@@ -106,21 +134,26 @@ function Merge:mergeTable(live, before, after, path)
     if not newOf[field] then
       if not effects.isHarmless(self.old, field.value) then self:needRestart(self.new.lines[after.first]) end
       live[self:keyOf(field, self.old)] = nil
-      self.changedPaths[path .. "." .. field.key:gsub('"', "")] = true
+      self:noteChange(path .. "." .. field.key:gsub('"', ""))
     end
   end
   for _, field in ipairs(after.fields) do
     local was, value = oldOf[field] and oldOf[field].value, field.value
     local fieldPath = path .. "." .. field.key:gsub('"', "")
-    if not was or self:differs(was, value) or self:readsChange(value, true) then
+    if not was or self:differs(was, value) or self:hasOtherFunction(was, value) or self:readsChange(value, true) then
       local key = self:keyOf(field, self.new)
       if was and was.fields and value.fields and type(live[key]) == "table" then
         self:mergeTable(live[key], was, value, fieldPath)
       else
         local evaluate = self:compileValue(value)
-        local function assign() live[key] = evaluate() end
+        local takesAllResults = field == after.fields[#after.fields] and not field.keySpan and type(key) == "number"
+        local function assign()
+          local results = { evaluate() }
+          live[key] = results[1]
+          for index = 2, takesAllResults and #results or 1 do live[key + index - 1] = results[index] end
+        end
         if not was then assign() end
-        if not was or self:runAgain(value, assign) then self.changedPaths[fieldPath] = true end
+        if not was or self:runAgain(value, assign) then self:noteChange(fieldPath) end
       end
     end
   end
@@ -172,7 +205,7 @@ function Merge:assignLocals(statement)
         results[value] = { self:compile(prefix .. spans.source(self.new, value), value)() }
       end
       upvalues.set(variable.cell, 1, value and results[value][position])
-      self.changedPaths[variable.name] = true
+      self:noteChange(variable.name)
     end
   end
 end
@@ -182,7 +215,8 @@ function Merge:execute(statement)
   if statement.kind == "local" then return self:assignLocals(statement) end
   self:compile(spans.source(self.new, statement), statement)()
   local targets = statement.kind == "assignment" and spans.text(self.new, statement.head) or ""
-  for path in targets:gsub(" ", ""):gsub(":", "."):gmatch("[^,]+") do self.changedPaths[path] = true end
+  -- Any key in brackets counts as one and the same field.
+  for path in targets:gsub(" ", ""):gsub("%b[]", ".[]"):gsub(":", "."):gmatch("[^,]+") do self:noteChange(path) end
 end
 
 ---Gives `live` what differs between two tables that an old and a new definition have made.
@@ -201,7 +235,7 @@ function Merge:mergeResults(live, old, new, path, seen)
         if not seen[now] then self:mergeResults(now, was, value, path .. "." .. tostring(key), seen) end
       elseif not rawequal(was, value) and not (type(was) == "function" and type(value) == "function") then
         rawset(live, key, value)
-        self.changedPaths[path .. "." .. tostring(key)] = true
+        self:noteChange(path .. "." .. tostring(key))
       end
     end
   end
@@ -231,13 +265,10 @@ function Merge:patchTable(before, after)
 end
 
 ---@param statement Statement
----@return boolean # whether it assigns to a field of a table that has been replaced
-function Merge:hasLostItsTable(statement)
-  local target = statement.kind == "assignment" and (self.new.pathAt[statement.head.first] or ""):gsub(":", ".")
-  for changed in pairs(target and self.changedPaths or {}) do
-    if target ~= changed and isWithin(target, changed) then return true end
-  end
-  return false
+---@return boolean # whether an earlier statement has replaced what it assigned, or the table that it went into
+function Merge:hasLostItsValue(statement)
+  local target = statement.kind == "assignment" and self.new.pathAt[statement.head.first]
+  return target and self:isReplaced((target:gsub(":", "."))) or false
 end
 
 ---@param before Statement
@@ -251,9 +282,9 @@ function Merge:update(before, after)
   local isAlias = after.values and new.pathAt[inputs.first] == spans.text(new, inputs):gsub(" ", "")
   local alsoWhole = isRepeatable or after.values ~= nil and not isAlias and effects.isHarmless(new, after)
   local isStale = not after.definesFunction and self:readsChange(inputs, alsoWhole)
-  local hasLostItsTable = self:hasLostItsTable(after)
-  if not (isStale or hasLostItsTable or self:differs(before, after)) then return end
-  if not hasLostItsTable and self:patchTable(before, after) then return end
+  local hasLostItsValue = self:hasLostItsValue(after)
+  if not (isStale or hasLostItsValue or self:differs(before, after)) then return end
+  if not hasLostItsValue and self:patchTable(before, after) then return end
   if isRepeatable then
     self:execute(after)
   elseif after.kind == "local" or after.kind == "assignment" then
@@ -263,11 +294,27 @@ function Merge:update(before, after)
   end
 end
 
+---@param statement Statement # an assignment of the old version
+---@return boolean # whether its target is a field of a table that the file still makes, and makes without it
+function Merge:addsField(statement)
+  local owner, name = spans.text(self.old, statement.head):match("^([%w_. ]+) %. ([%w_]+)$")
+  for _, other in ipairs(owner and effects.isHarmless(self.old, statement) and self.new.statements or {}) do
+    local fields = other.basis and other.values and other.values[1] and other.values[1].fields
+    if fields and spans.text(self.new, other.head) == owner then
+      for _, field in ipairs(fields) do
+        if field.key == ('"%s"'):format(name) then return false end
+      end
+      return true
+    end
+  end
+  return false
+end
+
 ---@param statement Statement # of the old version
 function Merge:undo(statement)
   local old = self.old
   if statement.isOwed then return end
-  if statement.kind == "assignment" and statement.definesFunction then
+  if statement.kind == "assignment" and (statement.definesFunction or self:addsField(statement)) then
     local target = spans.text(old, statement.head)
     for _, other in ipairs(self.new.statements) do
       if other.kind == "assignment" and spans.text(self.new, other.head) == target then return end
