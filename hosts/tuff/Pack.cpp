@@ -24,6 +24,10 @@ void PackStandalone(const PackOptions& options, const fs::path& folder, const st
       !(is_directory(folder) && is_empty(folder))) {
     throw HostError("{} exists, and is not a folder that tuff pack made", folder.string());
   }
+  const fs::path way =
+      canonical(fs::path(options.game)).lexically_relative(weakly_canonical(folder));
+  if (*way.begin() != "..")
+    throw HostError("{} would be replaced, and the game is in it", folder.string());
   const fs::path draft = folder.parent_path() / fmt::format(".tuff-pack-{}", getpid());
   try {
     // The zip has the game's name, which names the folder of its saves if nothing else does.

@@ -6,10 +6,29 @@
 
 namespace tuff::host {
 
+PlayTools::PlayTools(ToolOptions options) : mOptions(std::move(options)) {
+  RequireReplaceable(mOptions.trace, kTraceOutput);
+  RequireReplaceable(mOptions.record, kRecordingOutput);
+}
+
+// A restart must not erase what led up to it.
+std::filesystem::path PlayTools::NameOutput(const std::string& name, const OutputKind& kind) const {
+  std::filesystem::path path = mStartFolder / name;
+  std::error_code ignored;
+  if (mStarts == 1 || !is_regular_file(path, ignored)) return path;
+  path.replace_filename(
+      fmt::format("{}-{}{}", path.stem().string(), mStarts, path.extension().string()));
+  RequireReplaceable(path, kind);
+  return path;
+}
+
 void PlayTools::OnGameOpened() {
+  ++mStarts;
   if (mOptions.profile) Check(AKUSetProfilerVisible(true));
-  if (!mOptions.trace.empty()) Check(AKUStartTrace((mStartFolder / mOptions.trace).c_str()));
-  if (!mOptions.record.empty()) Check(AKUStartRecording((mStartFolder / mOptions.record).c_str()));
+  if (!mOptions.trace.empty())
+    Check(AKUStartTrace(NameOutput(mOptions.trace, kTraceOutput).c_str()));
+  if (!mOptions.record.empty())
+    Check(AKUStartRecording(NameOutput(mOptions.record, kRecordingOutput).c_str()));
   if (!mOptions.replay.empty()) Check(AKUStartReplay((mStartFolder / mOptions.replay).c_str()));
 }
 

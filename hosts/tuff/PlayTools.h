@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "Options.h"
+#include "Outputs.h"
 #include "Supervisor.h"
 
 namespace tuff::host {
@@ -10,15 +11,18 @@ namespace tuff::host {
 // The profiler, the trace, and recording or replaying, as far as the options ask for them.
 class PlayTools final : public Supervisor {
  public:
-  explicit PlayTools(ToolOptions options) : mOptions(std::move(options)) {}
+  explicit PlayTools(ToolOptions options);
 
   void OnGameOpened() override;
   bool WantsFrame() override;
   bool NeedsFrames() const override { return !mOptions.replay.empty(); }
 
  private:
+  std::filesystem::path NameOutput(const std::string& name, const OutputKind& kind) const;
+
   ToolOptions mOptions;
   std::filesystem::path mStartFolder = std::filesystem::current_path();
+  int mStarts = 0;
 };
 
 }  // namespace tuff::host

@@ -11,6 +11,7 @@
 
 #include "HostError.h"
 #include "Interrupt.h"
+#include "Outputs.h"
 
 namespace tuff::host {
 namespace {
@@ -30,6 +31,7 @@ Player::Player(Options options, Supervisor& supervisor)
       mSupervisor(supervisor),
       mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
       mInput(mOptions.touch || mOptions.DescribesApi()) {
+  RequireReplaceable(mOptions.screenshot, kScreenshotOutput);
   if (mOptions.dev) mDev.emplace(mOptions.devPort, mOptions.devWait);
 }
 
@@ -53,7 +55,17 @@ int Player::Run() {
   if (GetInterrupt() != 0) return GetInterruptStatus();
   int status = EXIT_SUCCESS;
   AKUIsExitRequested(&status);
-  return status == EXIT_SUCCESS && AKUGetErrorCount() > 0 ? EXIT_FAILURE : status;
+  return status == EXIT_SUCCESS && HasMetErrors() ? EXIT_FAILURE : status;
+}
+
+bool Player::HasMetErrors() const { return mMetErrorsBeforeRestart || AKUGetErrorCount() > 0; }
+
+// The engine ends the process next, and knows only of this start's errors.
+void Player::PrepareToExit(int status) {
+  SaveScreenshot();
+  if (status != EXIT_SUCCESS || !mMetErrorsBeforeRestart) return;
+  std::fflush(nullptr);
+  std::_Exit(EXIT_FAILURE);
 }
 
 // A script is waiting for the answer, and no exception can pass through it.
@@ -84,7 +96,7 @@ void Player::SetCallbacks() {
     AnswerScript([&](Player& player) { player.OpenWindow(title, {width, height}); });
   }));
   Check(AKUSetFunc_Exit(
-      [](int /*status*/) { AnswerScript([](Player& player) { player.SaveScreenshot(); }); }));
+      [](int status) { AnswerScript([&](Player& player) { player.PrepareToExit(status); }); }));
 }
 
 void Player::DescribeApi() const {
@@ -120,6 +132,7 @@ void Player::Start() {
 // Runs everything again in a new context, and keeps the window.
 void Player::Restart() {
   Check(AKUFinalizeSim());
+  mMetErrorsBeforeRestart = HasMetErrors();
   if (mDisplay) Check(AKUReleaseGfxContext());
   mContext.reset();
   std::filesystem::current_path(mStartFolder);

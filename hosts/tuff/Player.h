@@ -43,6 +43,8 @@ class Player {
   void ApplyWindowWishes();
   void ReportSize();
   void SaveScreenshot();
+  bool HasMetErrors() const;
+  void PrepareToExit(int status);
 
   Options mOptions;
   Supervisor& mSupervisor;
@@ -55,6 +57,7 @@ class Player {
   InputDevice mInput;
   Size mReportedSize;
   bool mIsInGame = false;
+  bool mMetErrorsBeforeRestart = false;
   bool mCanOpenWindow = true;
   bool mWantsCursor = true;
 };

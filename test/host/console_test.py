@@ -78,6 +78,19 @@ class ConsoleTest(Counting):
     def test_a_console_outlasts_a_restart_and_hears_the_log(self):
         self.assertEqual(self.console("secret = 0\nrestart\nsecret\n"), ["restarting", "7"])
 
+    def test_a_restart_keeps_the_recording_and_the_errors_before_it(self):
+        for ending in ("MOAISim.exit()", "os.exit(0)"):
+            with self.subTest(ending=ending):
+                self.game.kill()
+                self.develop("--record", "bug.replay")
+                self.ask("MOAILuaRuntime.debugCall(error, 'before the restart')")
+                self.ask("restart")
+                self.assert_becomes("secret", "7")
+                self.terminal.write(ending + "\n")
+                self.assertEqual(self.game.wait(), 1)
+                for name in ("bug.replay", "bug-2.replay"):
+                    self.assertRegex((self.folder / name).read_text(), r"\ATuff replay(.*\n)+end\t")
+
     def test_an_endless_loop_is_stopped(self):
         self.assertRegex(
             self.ask("while true do pcall(function() while true do end end) end"), "stopped after 5 seconds"

@@ -24,6 +24,10 @@ CALLS = {
     "MOAIXmlParser.parseString(('<a>'):rep(1e5) .. ('</a>'):rep(1e5))": "2048",
     "local t = {} for _ = 1, 1e5 do t = { t } end MOAIJsonParser.encode(t)": "2048",
     **{f"{name}.new():{method}(2 ^ 30)": "1 GiB" for name, method in HUGE_RESERVES},
+    "local t = {} for i = 1, 2 ^ 12 do t[-i] = 1 end for _ = 1, 40 do t = { t, t } end MOAIJsonParser.encode(t)":
+        "1 GiB",
+    "MOAISim.setStepMultiplier(1e9)": "10000 steps",
+    "MOAISim.setFullscreen(true, 65)": "1 to 64",
     "MOAIVertexBuffer.new():reserve(2 ^ 30 + 1)": r"2\^30",
 }
 

@@ -68,6 +68,17 @@ class Pack(HostTest):
         self.assert_one_line_error(self.tuff("pack", "my game", "--standalone", "-o", "my game"), "not a folder that")
         self.assertEqual(self.output_of("my game"), self.report)
 
+    def test_files_that_would_be_one_in_the_archive_are_refused(self):
+        self.write("my game/Art/a.txt", "upper")
+        self.write("my game/art/a.txt", "lower")
+        self.assert_one_line_error(self.tuff("pack", "my game"), "would be one file")
+
+    def test_a_standalone_folder_that_holds_the_game_is_not_replaced(self):
+        self.write("out/.tuff-standalone", "")
+        self.write("out/source/main.lua", "print(1)")
+        self.assert_one_line_error(self.tuff("pack", "--standalone", "out/source", "-o", "out"), "the game is in it")
+        self.assertTrue((self.folder / "out/source/main.lua").exists())
+
     def test_a_standalone_folder_needs_only_the_c_library(self):
         for _ in range(2):
             self.output_of("pack", "my game", "--standalone")

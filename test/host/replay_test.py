@@ -88,6 +88,34 @@ class Replay(HostTest):
         self.assertEqual((replayed.returncode, replayed.stdout), (5, recorded.stdout))
         self.assertTrue(recorded.stderr and replayed.stderr.startswith(recorded.stderr))
 
+    def test_a_game_that_ends_sooner_differs(self):
+        self.record()
+        for ending in ("MOAISim.exit()", "os.exit(0)"):
+            with self.subTest(ending=ending):
+                run = self.replay("-s", f"MOAICoroutine.spawn(function() MOAICoroutine.wait(0.2) {ending} end)")
+                self.assertEqual(run.returncode, 1)
+                self.assertIn("the game ended", run.stderr)
+
+    def test_empty_folders_of_the_user_are_there_again(self):
+        (self.folder / "data/tuff/game/slots").mkdir(parents=True)
+        check = "print(MOAIFileSystem.checkPathExists(MOAIEnvironment.documentDirectory .. '/slots'))"
+        self.record("-s", check)
+        self.assertIn("true", self.replay("-s", check).stdout.splitlines())
+
+    def test_a_second_game_cannot_reach_the_viewers_saves(self):
+        self.record()
+        self.write("other/main.lua", "MOAISaveData.write('slot', 'new game')")
+        self.assertIn("is of one game", self.replay("other").stderr)
+        self.assertFalse((self.folder / "data/tuff/other").exists())
+
+    def test_an_output_replaces_only_its_own_kind_of_file(self):
+        for option in ("--record", "--trace", "--screenshot"):
+            with self.subTest(option=option):
+                self.assert_one_line_error(self.tuff("--headless", option, "game/main.lua"), "it is not replaced")
+                self.assertEqual((self.folder / "game/main.lua").read_text(), GAME)
+                for _ in range(2):
+                    self.output_of("--headless", "--frames", "1", option, option[2:], "game")
+
     def test_a_bad_file_is_refused_with_its_line(self):
         start = "Tuff replay\t1\ttuff\t1\t0\t0\t0\t0\n"
         for text, problem in [

@@ -54,11 +54,14 @@ class Recorder final : public Tape {
     std::error_code error;
     for (fs::recursive_directory_iterator entry(GetDocumentFolder(), error), end;
          !error && entry != end; entry.increment(error)) {
-      if (disk::KindOf(entry->path()) != FileKind::File) continue;
+      const FileKind kind = disk::KindOf(entry->path());
       const std::string path = entry->path().lexically_relative(GetDocumentFolder());
+      const bool hasPlainName = path.find('\\') == std::string::npos;
+      if (kind == FileKind::Folder && hasPlainName && disk::List(entry->path()).empty())
+        Write(tape::Folder{path});
+      if (kind != FileKind::File) continue;
       const Result<InputFilePtr> file = disk::OpenRead(entry->path());
-      const bool fits =
-          file && (*file)->GetLength() <= room && path.find('\\') == std::string::npos;
+      const bool fits = file && (*file)->GetLength() <= room && hasPlainName;
       Result<std::string> bytes = fits ? (*file)->ReadToEnd() : Failure::FromCode(EFBIG);
       if (!bytes) {
         Warn(fmt::format(R"(the recording lacks "{}", which is unreadable or too large)",

@@ -106,9 +106,13 @@ class Replayer final : public Tape {
     std::string folder = std::filesystem::temp_directory_path(error) / "tuff-replay-XXXXXX";
     if (!mkdtemp(folder.data())) return Failure::FromCode(errno);
     mUserFolder = folder;
-    while (const std::optional<tape::File> file = mTape.Take<tape::File>()) {
-      if (Status written = disk::WriteFile(JoinPath(folder, file->path), file->bytes); !written)
-        return written;
+    for (;; mTape.Advance()) {
+      const auto* file = mTape.Peek<tape::File>();
+      const auto* empty = mTape.Peek<tape::Folder>();
+      if (!file && !empty) break;
+      Status made = file ? disk::WriteFile(JoinPath(folder, file->path), file->bytes)
+                         : disk::MakeFolders(JoinPath(folder, empty->path));
+      if (!made) return made;
     }
     SetDocumentFolder(folder);
     return {};
@@ -200,7 +204,7 @@ class Replayer final : public Tape {
   }
 
   void OnLastFrameEnd() override {
-    ReachFrame();
+    if (ReachFrame() && MOAISim::Get().GetExitStatus()) Differ("the game ended");
     if (const std::optional<tape::End> end = mTape.Take<tape::End>()) Compare(end->state);
   }
 

@@ -12,7 +12,7 @@ namespace {
 
 // By the index in Entry.
 constexpr auto kWords = std::to_array<std::string_view>(
-    {"Tuff replay", "file", "frame", "end", "step", "answer", "input", "host"});
+    {"Tuff replay", "file", "folder", "frame", "end", "step", "answer", "input", "host"});
 
 struct BadLine : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -99,9 +99,9 @@ void PassFields(Fields& fields, T& entry) {
     fields.Number(entry.window.width, 0, Project::kLargestWindowSide);
     fields.Number(entry.window.height, 0, Project::kLargestWindowSide);
     fields.Number(entry.window.fullscreen);
-  } else if constexpr (std::is_same_v<Plain, File>) {
+  } else if constexpr (std::is_same_v<Plain, File> || std::is_same_v<Plain, Folder>) {
     fields.Bytes(entry.path);
-    fields.Bytes(entry.bytes);
+    if constexpr (std::is_same_v<Plain, File>) fields.Bytes(entry.bytes);
     if (entry.path.find('\0') != std::string::npos ||
         CleanPath("/in", entry.path) != "/in/" + entry.path) {
       throw BadLine("a file's path leaves its folder");

@@ -29,6 +29,10 @@ struct File {
   std::string path;
   std::string bytes;
 };
+// An empty one, likewise.
+struct Folder {
+  std::string path;
+};
 // Each has the state that the run had reached by then.
 struct Frame {
   RunState state;
@@ -45,7 +49,7 @@ struct Answer {
   std::vector<std::string> results;
 };
 
-using Entry = std::variant<Start, File, Frame, End, Step, Answer, InputEvent, HostEvent>;
+using Entry = std::variant<Start, File, Folder, Frame, End, Step, Answer, InputEvent, HostEvent>;
 
 // Without a line end.
 std::string Format(const Entry& entry);

@@ -90,6 +90,8 @@ std::string FindRootInArchive(const std::string& archive) {
 }  // namespace
 
 Status OpenGame(std::string_view path) {
+  // It would leave a replay's copy of the per-user folder, and change the viewer's own saves.
+  if (MOAISim::Get().GetTape()) return Failure{EBUSY, "a recording or replay is of one game"};
   FileSystem& files = FileSystem::Get();
   const std::string game = CleanPath("/", files.GetAbsoluteFilePath(path));
   std::string_view name = NameOf(game);

@@ -165,6 +165,7 @@ void MOAISim::Finalize() {
 }
 
 void MOAISim::Exit(int status) {
+  mExitStatus = status;
   Finalize();
   tuff::TaskService::Get().Stop();  // Finishes the saves that are under way.
   MOAIProfiler::Get().Stop();

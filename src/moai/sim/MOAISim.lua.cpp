@@ -96,7 +96,12 @@ void MOAISim::BindPacing(USLuaState& state) {
       Opt("longDelayThreshold", defaults.longDelayThreshold));
   state.Function(
       "setStepMultiplier", "Sets how many steps are taken at a time.",
-      [](size_t count) { Pacing().stepMultiplier = static_cast<uint32_t>(count); },
+      [](size_t count) {
+        constexpr size_t kLargestBatch = 10000;
+        if (count > kLargestBatch)
+          USRefuse("at most {} steps are taken at a time, got {}", kLargestBatch, count);
+        Pacing().stepMultiplier = static_cast<uint32_t>(count);
+      },
       Opt("count", defaults.stepMultiplier));
   state.Function(
       "setTimerError", "Rounds a frame's length to whole steps if it is within this share of one.",

@@ -25,7 +25,8 @@ void AskHost() {
 }
 
 void SetFullscreen(bool fullscreen, std::optional<int> monitor) {
-  if (monitor && *monitor < 1) USRefuse("monitors count from 1, got {}", *monitor);
+  if (monitor && (*monitor < 1 || *monitor > Project::kMostMonitors))
+    USRefuse("monitors count from 1 to {}, got {}", Project::kMostMonitors, *monitor);
   tuff::WindowSettings& window = Project::Get().GetSettings().window;
   window.fullscreen = fullscreen;
   window.monitor = monitor.value_or(window.monitor);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <unordered_map>
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
@@ -58,6 +59,7 @@ Status PackGame(const std::string& zipPath) {
   if (!paths) return paths.GetFailure();
 
   std::vector<ZipSource> sources;
+  std::unordered_map<std::string, std::string> pathsInArchive;  // Which ignores its folders' case.
   bool hasBootScript = false;
   const std::string bootPath = files.Locate(settings.boot).path;
   for (const std::string& path : *paths) {
@@ -71,6 +73,9 @@ Status PackGame(const std::string& zipPath) {
       if (std::optional<std::string> error = FindSyntaxError(path))
         faults.push_back(std::move(*error));
     }
+    const auto [same, isNew] =
+        pathsInArchive.try_emplace(JoinPath(FoldCase(FolderOf(path)), NameOf(path)), path);
+    if (!isNew) faults.push_back(fmt::format("{} and {} would be one file", same->second, path));
     hasBootScript = hasBootScript || location.path == bootPath;
     sources.push_back({path, location.path, !MatchesAny(kCompressedAlready, path)});
   }

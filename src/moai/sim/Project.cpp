@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::string_view kOptionsName = "tuff-options.json";
 constexpr int kProjectVersion = 1;
-constexpr int kMostMonitors = 64;
 
 using SettingKind = SjsonValue::Kind;
 
@@ -71,7 +70,7 @@ constexpr auto kSettings = std::to_array<Setting>({
      }},
     {"window.monitor", true,
      [](const SjsonValue& value, ProjectSettings& to) {
-       to.window.monitor = ReadCount(value, kMostMonitors);
+       to.window.monitor = ReadCount(value, Project::kMostMonitors);
      }},
     {"window.fullscreen", true,
      [](const SjsonValue& value, ProjectSettings& to) {

@@ -39,6 +39,7 @@ class Project : public Service<Project> {
  public:
   static constexpr std::string_view kFileName = "tuff.json";
   static constexpr int kLargestWindowSide = 16384;
+  static constexpr int kMostMonitors = 64;
   enum class Author { Developer, Player };
 
   // Takes each good setting of the text, and returns a message for each bad one.
