@@ -119,7 +119,8 @@ Result<Resource> MakeFromFile(Status (T::*load)(const std::string&), const std::
 
 bool IsAtlas(const USLuaRef& json) {
   const USLuaRef phaserSheet = json["textures"][1];
-  return (json["frames"] && json["meta"]["image"]) || (phaserSheet["frames"] && phaserSheet["image"]);
+  return (json["frames"] && json["meta"]["image"]) ||
+         (phaserSheet["frames"] && phaserSheet["image"]);
 }
 
 Result<Resource> MakeFromJson(const std::string& path, PreparedResource& prepared) {

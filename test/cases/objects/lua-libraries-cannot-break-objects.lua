@@ -35,7 +35,7 @@ print("recursion", fails(recurse), fails(function() return looped.absent end),
 print("sizes", fails(string.rep, "abcd", 2 ^ 30), fails(string.rep, ("x"):rep(1e6), 1e6),
   fails(unpack, {}, 1, 2 ^ 31 - 1))
 
-print("a count that wraps round", not pcall(string.rep, "abcd", 2 ^ 30 - 2 ^ 32) or jit ~= nil)
+print("a count that wraps round", not pcall(string.rep, "abcd", 2 ^ 30 - 2 ^ 32) or rawget(_G, "jit") ~= nil)
 print("a count past an int", fails(unpack, {}, -2 ^ 31, 2 ^ 31 - 1), fails(unpack, {}, 0, 2 ^ 31 - 1),
   fails(unpack, { 1 }, -2 ^ 31), unpack({ 1, 2, 3 }, 2))
 

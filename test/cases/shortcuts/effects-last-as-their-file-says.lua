@@ -7,7 +7,8 @@ local layer = MOAIRenderMgr.addLayer()
 local function writeEffect(name, duration, lifeSpan)
   local file = assert(io.open(name, "w"))
   file:write(([[<particleEmitterConfig><maxParticles value="30"/><duration value="%g"/><particleLifeSpan value="%g"/>
-    <startParticleSize value="4"/><finishParticleSize value="4"/></particleEmitterConfig>]]):format(duration, lifeSpan or 0.5))
+    <startParticleSize value="4"/><finishParticleSize value="4"/>
+    </particleEmitterConfig>]]):format(duration, lifeSpan or 0.5))
   file:close()
   return name
 end
