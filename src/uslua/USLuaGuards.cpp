@@ -7,6 +7,7 @@
 #include "uslua/USLuaFinalizers.h"
 #include "uslua/USLuaHandle.h"
 #include "uslua/USLuaLimits.h"
+#include "uslua/USLuaRuntime.h"
 
 // Lua errors pass through these functions, so they keep no C++ object with a destructor.
 namespace tuff {
@@ -120,6 +121,32 @@ int GuardSetMetatable(lua_State* L) {
   return 1;
 }
 
+// LuaJIT does not count the C calls that these nest. Tail calls keep their messages as they were.
+constexpr std::string_view kJitGuards = R"(
+  local checkStack = ...
+  local gsub, resume, type, wrap = string.gsub, coroutine.resume, type, coroutine.wrap
+  function string.gsub(text, pattern, replacement, ...)
+    if type(replacement) ~= "string" then checkStack() end
+    return gsub(text, pattern, replacement, ...)
+  end
+  function coroutine.resume(...) checkStack() return resume(...) end
+  function coroutine.wrap(...)
+    local step = wrap(...)
+    return function(...) checkStack() return step(...) end
+  end
+)";
+
+int CheckStack(lua_State* L) {
+  const USLuaRuntime* runtime = USLuaRuntime::GetCurrent();
+  return runtime && runtime->IsStackSpent() ? luaL_error(L, "C stack overflow") : 0;
+}
+
+void GuardJitRecursion(lua_State* L) {
+  luaL_loadbuffer(L, kJitGuards.data(), kJitGuards.size(), "=[C]");
+  lua_pushcfunction(L, CheckStack);
+  lua_call(L, 1, 0);
+}
+
 void Guard(lua_State* L, const char* library, const char* name, lua_CFunction guard) {
   lua_getglobal(L, library);
   lua_getfield(L, -1, name);
@@ -136,7 +163,7 @@ void GuardLuaLibraries(lua_State* L) {
   lua_getglobal(L, "jit");
   const bool isLuaJit = !lua_isnil(L, -1);
   lua_pop(L, 1);
-  if (isLuaJit) return;
+  if (isLuaJit) return GuardJitRecursion(L);
   Guard(L, "_G", "load", GuardLoad);
   Guard(L, "_G", "loadstring", GuardLoadString);
   Guard(L, "_G", "unpack", GuardUnpack);

@@ -142,13 +142,21 @@ bool USLuaRuntime::RunString(std::string_view code, const char* chunkName) {
   return false;
 }
 
+uintptr_t USLuaRuntime::NoteOutermostFrame() {
+  if (mFrameOfOutermostCall != 0) return mFrameOfOutermostCall;
+  mFrameOfOutermostCall = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  return 0;
+}
+
+bool USLuaRuntime::IsStackSpent() const {
+  return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) + kMaxStackOfCalls <
+         mFrameOfOutermostCall;
+}
+
 bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   // All calls fail until the callbacks have unwound, or one that recurses twice would never end.
   mUnwinding = mUnwinding && mCallDepth > 1;
-  const auto frame = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
-  if (mCallDepth == 0) mFrameOfOutermostCall = frame;
-  if (mCallDepth >= kMaxCallDepth || frame + kMaxStackOfCalls < mFrameOfOutermostCall ||
-      mUnwinding) {
+  if (mCallDepth >= kMaxCallDepth || IsStackSpent() || mUnwinding) {
     lua_pop(L, argCount + 1);
     mSkippedLastCall = true;
     if (!std::exchange(mUnwinding, true))
@@ -163,9 +171,11 @@ bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   const int handler = lua_gettop(L) - argCount;
   lua_rawgeti(L, LUA_REGISTRYINDEX, mErrorHandler);
   lua_insert(L, handler);
+  const uintptr_t outermostFrame = NoteOutermostFrame();
   ++mCallDepth;
   const int status = lua_pcall(L, argCount, resultCount, handler);
   --mCallDepth;
+  mFrameOfOutermostCall = outermostFrame;
   mWalkDepth = walkDepth;
   lua_remove(L, handler);
   if (status == LUA_ERRRUN) {
@@ -183,7 +193,9 @@ bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
 bool USLuaRuntime::Resume(lua_State* thread, int argCount) {
   mLog.FlushWarnings();
   const int walkDepth = mWalkDepth;
+  const uintptr_t outermostFrame = NoteOutermostFrame();
   const int status = lua_resume(thread, argCount);
+  mFrameOfOutermostCall = outermostFrame;
   mWalkDepth = walkDepth;
   if (status == LUA_YIELD) {
     lua_settop(thread, 0);

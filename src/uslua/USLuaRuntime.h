@@ -71,6 +71,8 @@ class USLuaRuntime {
   bool Call(lua_State* L, int argCount, int resultCount);
   // Whether the call that has just failed was never made, because callbacks were nested too deeply.
   bool SkippedLastCall() const { return mSkippedLastCall; }
+  // Whether the calls under way have used their share of the C stack.
+  bool IsStackSpent() const;
   // The same for a script at the top level, where C++ holds no pointers, so that the garbage of a
   // long script does not pile up.
   bool RunChunk(int argCount, int resultCount);
@@ -130,6 +132,8 @@ class USLuaRuntime {
   void AddService(const USTypeInfo& type, void* service, void (*destroy)(void*));
   USLuaClass& AddClass(const char* name, const USTypeInfo& type, USLuaClass::Factory factory,
                        USLuaObject* singleton);
+  // Returns what to put back after the call.
+  uintptr_t NoteOutermostFrame();
   bool CallProtected(lua_State* L, int argCount, int resultCount);
 
   // Visible for the same reason as USTypeInfo::Of.
@@ -146,7 +150,7 @@ class USLuaRuntime {
   std::vector<USLuaClass*> mClassById;
   std::vector<std::unique_ptr<USLuaClass>> mClasses;
   size_t mMemoryPressure = 0;
-  uintptr_t mFrameOfOutermostCall = 0;
+  uintptr_t mFrameOfOutermostCall = 0;  // 0 outside any.
   int mWalkDepth = 0;
   int mCallDepth = 0;
   bool mChecksArguments = true;

@@ -24,3 +24,10 @@ print("through coroutines")
 
 deck:setRectCallback(function() return 0, 0, 3, 1 end)
 print("width", (prop:getDims()))
+
+local function wrapped() return (coroutine.wrap(wrapped)()) end
+local function resumed() assert(coroutine.resume(coroutine.create(resumed))) end
+local function substituted() return (("x"):gsub(".", substituted)) end
+for _, recurse in ipairs { wrapped, resumed, substituted } do
+  print("in the libraries", select(2, pcall(recurse)):match("stack overflow$"))
+end
