@@ -117,6 +117,8 @@ class StopTest(Debugged):
         self.editor.request("evaluate", expression="spin = true")
         self.wait_for_line("^spinning$")
         self.assertEqual(self.editor.go("pause"), ("pause", "main.lua", 4))
+        self.editor.request("continue", threadId=1)
+        self.assertEqual(self.editor.go("pause"), ("pause", "main.lua", 4))
         self.editor.evaluate("spin = false")
         self.editor.request("continue", threadId=1)
         self.assert_becomes("done", "true")
@@ -157,6 +159,16 @@ class VariableTest(Debugged):
             editor.request("setVariable", variablesReference=container["variablesReference"], name=name, value=value)
         editor.go("continue")
         self.assertEqual(editor.evaluate("total, hero.steps, twice", depth=1), "57, 1, nil")
+
+    def test_a_new_value_is_worked_out_in_its_own_frame_and_goes_to_its_own_key(self):
+        self.start_and_stop_at("maths.lua", 4)
+        editor = self.editor
+        editor.evaluate("bag[MOAIProp.new()], bag[MOAIProp.new()] = 0, 0", depth=1)
+        bag = editor.parts(editor.scope("Locals", 1))["bag"]
+        second = "[<MOAIProp>] #2"
+        editor.request("setVariable", variablesReference=bag["variablesReference"], name=second, value="bag.coins")
+        values = editor.values(bag)
+        self.assertEqual((values["[<MOAIProp>]"], values[second]), ("0", "2"))
 
     def test_bad_requests_are_refused_and_the_session_goes_on(self):
         self.start_and_stop_at("main.lua", 11)

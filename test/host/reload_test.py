@@ -76,6 +76,35 @@ class ModuleTest(LiveTest):
         self.edit("module.lua", "Enemy.armour = 1", "")
         self.assertEqual(self.ask("first.armour"), "nil")
 
+    def test_what_was_worked_out_from_a_removed_field_follows_it(self):
+        self.develop_module("local M = {} M.bonus = 5 M.total = 10 + (M.bonus or 0) return M")
+        self.edit("module.lua", "M.bonus = 5", "")
+        self.assertEqual(self.ask("m.total"), "10")
+
+    def test_a_removed_override_needs_a_restart(self):
+        self.develop_module("local M = {} for _, key in ipairs { 'speed' } do M[key] = 10 end M.speed = 20 return M")
+        self.edit("module.lua", "M.speed = 20", "")
+        self.assertRegex("".join(self.passed), "type restart")
+        self.assertEqual(self.ask("m.speed"), "20")
+
+    def test_keys_in_brackets_are_told_apart(self):
+        self.develop_module("HP = {} HP['hero'] = 10 HP['rat'] = 5 HP[2] = { most = 1 } "
+                            "hero = { hp = HP['hero'] } most = HP[2].most")
+        self.ask("hero.hp = 3")
+        self.edit("module.lua", "= 5", "= 6", "most = 1", "most = 4")
+        self.assertEqual(self.ask("hero.hp, HP.rat, most"), "3, 6, 4")
+
+    def test_functions_in_a_list_can_change_places(self):
+        first, second = "function() return 1 end,\n", "function() return 2 end,\n"
+        self.develop_module(f"return {{\n{first}{second}}}")
+        self.edit("module.lua", first + second, second + first)
+        self.assertEqual(self.ask("m[1](), m[2]()"), "2, 1")
+
+    def test_deeply_nested_blocks_are_understood(self):
+        self.develop_module("local speed = 1 function get() " + "do " * 120 + "return speed " + "end " * 121)
+        self.edit("module.lua", "return speed", "return speed + 1")
+        self.assertEqual(self.ask("get()"), "2")
+
     def test_the_last_assignment_still_wins(self):
         self.develop_module("local M = {} M.x = 1 M.x = 5 return M")
         self.edit("module.lua", "x = 1", "x = 2")

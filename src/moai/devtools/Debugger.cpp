@@ -81,7 +81,8 @@ void Debugger::ServeIfDue() {
 }
 
 void Debugger::OnLine(lua_State* L, lua_Debug& event) {
-  if (mIsJit && mLine != 0 && MayStop() && IsSameLineAgain(L, event.currentline)) return;
+  if (mIsJit && mLine != 0 && !mPauseIsDue && MayStop() && IsSameLineAgain(L, event.currentline))
+    return;
   const DapClient* client = GetClient();
   const bool isMarked = client && client->GetBreakpoints().HasLine(event.currentline);
   if (!(isMarked || mPauseIsDue || mMotion != Motion::Run) || !MayStop()) return;

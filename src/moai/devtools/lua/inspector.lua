@@ -15,7 +15,7 @@ local MOST_VARIABLES = 1000
 
 ---@type Frame[]
 local frames = {}
----@type (fun(): Variable[])[] # by variablesReference
+---@type { list: (fun(): Variable[]), frame: Frame? }[] # by variablesReference
 local containers = {}
 
 ---@param thread thread
@@ -80,10 +80,13 @@ end
 ---@param container table
 ---@return Variable[]
 local function entriesOf(container)
-  local variables = {}
+  local variables, uses = {}, {}
   for index, key in ipairs(describe.sortedKeys(container)) do
+    -- Objects as keys read alike, and the editor sets a variable by its name.
+    local name = describe.key(key)
+    uses[name] = (uses[name] or 0) + 1
     variables[index] = {
-      name = describe.key(key),
+      name = uses[name] > 1 and name .. " #" .. uses[name] or name,
       get = function() return rawget(container, key) end,
       set = function(value) rawset(container, key, value) end,
     }
@@ -92,36 +95,39 @@ local function entriesOf(container)
 end
 
 ---@param list fun(): Variable[]
+---@param frame Frame? # in which new values for them are worked out
 ---@return integer reference
-local function refer(list)
-  containers[#containers + 1] = list
+local function refer(list, frame)
+  containers[#containers + 1] = { list = list, frame = frame }
   return #containers
 end
 
 ---@param value any
+---@param frame Frame?
 ---@return integer reference # 0 if it has no parts
-local function referTo(value)
+local function referTo(value, frame)
   if type(value) == "table" then
     return refer(function()
       local variables, metatable = entriesOf(value), debug.getmetatable(value)
       if metatable then variables[#variables + 1] = { name = "(metatable)", get = function() return metatable end } end
       return variables
-    end)
+    end, frame)
   end
   local fields = describe.fieldsOf(value)
   return fields and refer(function()
     local variables = entriesOf(fields)
     for _, property in ipairs(describe.propertiesOf(value)) do variables[#variables + 1] = property end
     return variables
-  end) or 0
+  end, frame) or 0
 end
 
 ---@param variable Variable|{ name: string, text: string }
+---@param frame Frame?
 ---@return table
-local function present(variable)
+local function present(variable, frame)
   if variable.text then return { name = variable.name, value = variable.text, variablesReference = 0 } end
   local value = variable.get()
-  local text, reference = describe.brief(value), referTo(value)
+  local text, reference = describe.brief(value), referTo(value, frame)
   return { name = variable.name, value = text, type = type(value), variablesReference = reference }
 end
 
@@ -149,8 +155,10 @@ end
 
 ---@param reference any
 ---@return Variable[]
+---@return Frame?
 local function requireVariables(reference)
-  return (containers[reference] or error("there is no such variable", 0))()
+  local container = containers[reference] or error("there is no such variable", 0)
+  return container.list(), container.frame
 end
 
 ---@param frame Frame
@@ -180,7 +188,7 @@ end
 function inspector.scopes(arguments)
   local frame, scopes = requireFrame(arguments.frameId), {}
   local function add(name, list, subject)
-    local reference = refer(function() return list(subject) end)
+    local reference = refer(function() return list(subject) end, frame)
     scopes[#scopes + 1] = { name = name, variablesReference = reference, expensive = name == "Globals" }
   end
   if frame then
@@ -194,12 +202,12 @@ end
 ---@param arguments { variablesReference: integer }
 ---@return table
 function inspector.variables(arguments)
-  local all, shown = requireVariables(arguments.variablesReference), {}
-  for index = 1, math.min(#all, MOST_VARIABLES) do shown[index] = present(all[index]) end
+  local shown, all, frame = {}, requireVariables(arguments.variablesReference)
+  for index = 1, math.min(#all, MOST_VARIABLES) do shown[index] = present(all[index], frame) end
   if #all > MOST_VARIABLES then
     local rest = {}
     for index = MOST_VARIABLES + 1, #all do rest[#rest + 1] = all[index] end
-    local reference = refer(function() return rest end)
+    local reference = refer(function() return rest end, frame)
     shown[#shown + 1] = { name = "(more)", value = ("%d more"):format(#rest), variablesReference = reference }
   end
   return { variables = shown }
@@ -216,10 +224,11 @@ end
 ---@param arguments { variablesReference: integer, name: string, value: string }
 ---@return table
 function inspector.setVariable(arguments)
-  for _, variable in ipairs(requireVariables(arguments.variablesReference)) do
+  local variables, frame = requireVariables(arguments.variablesReference)
+  for _, variable in ipairs(variables) do
     if variable.name == arguments.name and variable.set then
-      variable.set(requireEvaluation(arguments.value, frames[1]).values[1])
-      return present(variable)
+      variable.set(requireEvaluation(arguments.value, frame).values[1])
+      return present(variable, frame)
     end
   end
   error("that cannot be set", 0)
@@ -228,10 +237,11 @@ end
 ---@param arguments { expression: string, frameId: integer? }
 ---@return table
 function inspector.evaluate(arguments)
-  local evaluation = requireEvaluation(arguments.expression, requireFrame(arguments.frameId))
+  local frame = requireFrame(arguments.frameId)
+  local evaluation = requireEvaluation(arguments.expression, frame)
   local values = evaluation.values
   local result = evaluation.printed .. evaluate.join(values, describe.brief, ", ")
-  return { result = result, variablesReference = values.n == 1 and referTo(values[1]) or 0 }
+  return { result = result, variablesReference = values.n == 1 and referTo(values[1], frame) or 0 }
 end
 
 ---@param thread thread

@@ -34,7 +34,7 @@ end
 local function locate(failure)
   -- The message knows better after a syntax error, or an `error` that blames the caller.
   local file, line = files.byChunkName[failure.chunkName], failure.line
-  for name, number in failure.message:gmatch("([^%s:]+):(%d+):") do
+  for name, number in failure.message:gmatch("%f[^%s:%z]([^%s:]+):(%d+):") do
     if files.byChunkName["@" .. name] then file, line = files.byChunkName["@" .. name], tonumber(number) end
   end
   return file, line

@@ -81,11 +81,22 @@ local function expect(word)
   if not accept(word) then error(("expected %s on line %d"):format(word, script.lines[at] or 0), 0) end
 end
 
+-- The key of a scope's enclosing one. Lua would follow only 100 of them through __index.
+local OUTER = "(outer)"
+
 ---@return table<string, Local> outer
 local function openScope()
   local outer = scope
-  scope = setmetatable({}, { __index = outer })
+  scope = { [OUTER] = outer }
   return outer
+end
+
+---@param name string
+---@return Local?
+local function findLocal(name)
+  local each = scope
+  while each and not each[name] do each = each[OUTER] end
+  return each and each[name]
 end
 
 ---@return Local[]
@@ -165,7 +176,7 @@ end
 ---@return string path
 local function readPath(separators)
   local first = at
-  script.localAt[at] = scope[words[at]]
+  script.localAt[at] = findLocal(words[at])
   at = at + 1
   while separators[words[at]] do at = at + 2 end
   script.pathAt[first] = table.concat(words, "", first, at - 1)

@@ -20,6 +20,26 @@ Merge.__index = Merge
 ---@return string? # of the table that it is a field of
 local function parentOf(path) return path:match("^(.*)%.") end
 
+---@param text string # such as `a.b["c"][1]`
+---@return string path # such as `a.b.c.1`; all keys that are worked out count as one
+local function toPath(text)
+  return (text:gsub(" ", ""):gsub("%b[]", function(key)
+    return "." .. (key:match("^%[(%d+)%]$") or key:match("^%[[\"']([%w_]+)[\"']%]$") or "[]")
+  end):gsub(":", "."))
+end
+
+---@param script Script
+---@param token integer
+---@return string? # the path that begins there, as far as its keys are literal
+local function pathFrom(script, token)
+  local words, last = script.words, token
+  while script.pathAt[token] do
+    local isLiteral = words[last + 1] == "[" and words[last + 3] == "]" and words[last + 2]:find("^[%d\"']")
+    if not (isLiteral or words[last + 1] == ".") then return toPath(table.concat(words, "", token, last)) end
+    last = last + (isLiteral and 3 or 2)
+  end
+end
+
 ---@param path string
 function Merge:noteChange(path)
   self.changedPaths[path] = true
@@ -43,7 +63,7 @@ end
 ---@return boolean
 function Merge:readsChange(span, alsoWhole)
   for token in spans.outerTokens(self.new, span) do
-    local path = self.new.pathAt[token]
+    local path = pathFrom(self.new, token)
     if self:isReplaced(path) or alsoWhole and self.changedPaths[path] == false then return true end
   end
   return false
@@ -215,8 +235,7 @@ function Merge:execute(statement)
   if statement.kind == "local" then return self:assignLocals(statement) end
   self:compile(spans.source(self.new, statement), statement)()
   local targets = statement.kind == "assignment" and spans.text(self.new, statement.head) or ""
-  -- Any key in brackets counts as one and the same field.
-  for path in targets:gsub(" ", ""):gsub("%b[]", ".[]"):gsub(":", "."):gmatch("[^,]+") do self:noteChange(path) end
+  for path in toPath(targets):gmatch("[^,]+") do self:noteChange(path) end
 end
 
 ---Gives `live` what differs between two tables that an old and a new definition have made.
@@ -247,7 +266,7 @@ end
 ---@return boolean isDone
 function Merge:patchTable(before, after)
   if not (before.values and after.values and #before.values == 1 and #after.values == 1) then return false end
-  local was, value, path = before.values[1], after.values[1], spans.text(self.new, after.head):gsub(" ", "")
+  local was, value, path = before.values[1], after.values[1], toPath(spans.text(self.new, after.head))
   local live = not path:find(",") and self:liveValueOf(after)
   if type(live) ~= "table" then return false end
   if was.fields and value.fields and self.old.pathAt[was.first] == self.new.pathAt[value.first] then
@@ -267,8 +286,7 @@ end
 ---@param statement Statement
 ---@return boolean # whether an earlier statement has replaced what it assigned, or the table that it went into
 function Merge:hasLostItsValue(statement)
-  local target = statement.kind == "assignment" and self.new.pathAt[statement.head.first]
-  return target and self:isReplaced((target:gsub(":", "."))) or false
+  return statement.kind == "assignment" and self:isReplaced(pathFrom(self.new, statement.head.first))
 end
 
 ---@param before Statement
@@ -283,7 +301,9 @@ function Merge:update(before, after)
   local alsoWhole = isRepeatable or after.values ~= nil and not isAlias and effects.isHarmless(new, after)
   local isStale = not after.definesFunction and self:readsChange(inputs, alsoWhole)
   local hasLostItsValue = self:hasLostItsValue(after)
-  if not (isStale or hasLostItsValue or self:differs(before, after)) then return end
+  local makesTable = after.values and after.values[1] and after.values[1].fields
+  local isEdited = self:differs(before, after) or makesTable and self:hasOtherFunction(before, after)
+  if not (isStale or hasLostItsValue or isEdited) then return end
   if not hasLostItsValue and self:patchTable(before, after) then return end
   if isRepeatable then
     self:execute(after)
@@ -295,31 +315,39 @@ function Merge:update(before, after)
 end
 
 ---@param statement Statement # an assignment of the old version
----@return boolean # whether its target is a field of a table that the file still makes, and makes without it
-function Merge:addsField(statement)
-  local owner, name = spans.text(self.old, statement.head):match("^([%w_. ]+) %. ([%w_]+)$")
-  for _, other in ipairs(owner and effects.isHarmless(self.old, statement) and self.new.statements or {}) do
-    local fields = other.basis and other.values and other.values[1] and other.values[1].fields
-    if fields and spans.text(self.new, other.head) == owner then
-      for _, field in ipairs(fields) do
-        if field.key == ('"%s"'):format(name) then return false end
-      end
-      return true
+---@return Statement? # the earlier one that made the table of which it sets a field, if that is still there
+---@return boolean? isOnlySource # whether nothing else can have set the field before
+function Merge:findMaker(statement)
+  local old, maker, isOnlySource = self.old, nil, false
+  local owner, name = spans.text(old, statement.head):match("^([%w_. ]+) %. ([%w_]+)$")
+  for _, other in ipairs(owner and old.statements or {}) do
+    if other == statement then return maker and self.newOf[maker] and maker, isOnlySource end
+    local fields = other.values and other.values[1] and other.values[1].fields
+    if fields and spans.text(old, other.head) == owner then
+      maker, isOnlySource = other, true
+      for _, field in ipairs(fields) do isOnlySource = isOnlySource and field.key ~= ('"%s"'):format(name) end
+    elseif other.kind == "block" or other.kind == "call" and not effects.isHarmless(old, other) then
+      isOnlySource = false
     end
   end
-  return false
 end
 
 ---@param statement Statement # of the old version
 function Merge:undo(statement)
   local old = self.old
   if statement.isOwed then return end
-  if statement.kind == "assignment" and (statement.definesFunction or self:addsField(statement)) then
+  local maker, isOnlySource
+  if statement.kind == "assignment" and effects.isHarmless(old, statement) then
+    maker, isOnlySource = self:findMaker(statement)
+  end
+  if statement.kind == "assignment" and statement.definesFunction or maker then
     local target = spans.text(old, statement.head)
     for _, other in ipairs(self.new.statements) do
       if other.kind == "assignment" and spans.text(self.new, other.head) == target then return end
     end
+    if not (statement.definesFunction or isOnlySource) then return self:needRestart(old.lines[statement.first]) end
     self:compile(target:gsub(":", ".") .. " = nil", statement.head, old)()
+    if not statement.definesFunction then self:noteChange(toPath(target)) end
   elseif statement.kind == "block" or not effects.isHarmless(old, statement) then
     self:needRestart(old.lines[statement.first])
   end
