@@ -173,10 +173,18 @@ void CopyRect(Bitmap& target, const Bitmap& source, const PixelRect& from, const
     CopyBits(target, source, in, out.xMin, out.yMin);
     return;
   }
-  const Bitmap snapshot = &source == &target ? source : Bitmap();
-  ScaleInto(target, area, &source == &target ? snapshot : source,
-            {in.xMin, in.Width(), source.GetWidth(), out.xMin, out.Width(), mirrorX, filter},
-            {in.yMin, in.Height(), source.GetHeight(), out.yMin, out.Height(), mirrorY, filter});
+  // Within one bitmap it reads a copy, with the next row and column for the filter.
+  const bool isWithinOne = &source == &target;
+  const PixelRect read =
+      isWithinOne
+          ? PixelRect{in.xMin, in.yMin, in.xMax + 1, in.yMax + 1}.Clipped(PixelRect::Of(source))
+          : PixelRect::Of(source);
+  if (read.IsEmpty()) return;
+  const Bitmap snapshot = isWithinOne ? Cropped(source, read) : Bitmap();
+  ScaleInto(
+      target, area, isWithinOne ? snapshot : source,
+      {in.xMin - read.xMin, in.Width(), read.Width(), out.xMin, out.Width(), mirrorX, filter},
+      {in.yMin - read.yMin, in.Height(), read.Height(), out.yMin, out.Height(), mirrorY, filter});
 }
 
 void BleedRect(Bitmap& target, const PixelRect& rect) {
