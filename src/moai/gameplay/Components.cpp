@@ -14,6 +14,11 @@ void SetOwnerField(MOAIScriptAction& script, const MOAIProp* owner) {
 
 bool IsScript(MOAIAction& action) { return action.AsType<MOAIScriptAction>() != nullptr; }
 
+MOAIScriptAction* FindNextScript(const MOAIScriptAction& script) {
+  const std::vector<MOAIAction*> chain = script.GetChain(IsScript);
+  return chain.empty() ? nullptr : chain.back()->AsType<MOAIScriptAction>();
+}
+
 // Up to the next script, as the engine's actions in a chain have no owner of their own.
 void CallOffChain(MOAIScriptAction& script) {
   script.CancelSuccession();
@@ -42,8 +47,7 @@ bool Components::Adopt(MOAIProp& prop, MOAIScriptAction& script) {
 }
 
 void Components::AdoptSuccessor(MOAIScriptAction& script) {
-  const std::vector<MOAIAction*> chain = script.GetChain(IsScript);
-  auto* next = chain.empty() ? nullptr : chain.back()->AsType<MOAIScriptAction>();
+  MOAIScriptAction* next = FindNextScript(script);
   if (!next || next->mListedUnder) return;
   next->mWaitsAfter = &script;
   if (!Adopt(*script.mOwner, *next)) script.CancelSuccession();
@@ -66,7 +70,9 @@ void Components::Remove(MOAIScriptAction& script) {
   const USLuaObject::Slot slot = std::exchange(script.mSlotInOwner, USLuaObject::kNoSlot);
   script.mOwner.Clear();
   if (MOAIScriptAction* before = std::exchange(script.mWaitsAfter, nullptr)) CallOffChain(*before);
-  CallOffChain(script);
+  // A successor that has been adopted is a component in its own right.
+  const MOAIScriptAction* next = FindNextScript(script);
+  if (!next || next->mWaitsAfter != &script) CallOffChain(script);
   script.Stop();
   script.CallHook("onDestroy");
   if (!script.mOwner) SetOwnerField(script, nullptr);

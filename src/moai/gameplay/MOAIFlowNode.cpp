@@ -185,7 +185,9 @@ void MOAIFlowNode::Trigger(const USLuaRef& payload) {
   UpdateWithoutRunning();
   Run(payload);
   // The function may have updated the dependents, before there were outputs for them.
+  const bool hasNewInputs = IsUpdateScheduled();
   UpdateWithoutRunning();
+  if (hasNewInputs) ScheduleUpdate();
 }
 
 // Pulls the inputs, and marks the dependents, which get the outputs in the node phase.

@@ -34,6 +34,11 @@ local prop, head = chain({}, pause(), waiting)
 head:succeed()
 prop:removeScript(waiting)
 
+local heir = successor("removes the one before", function(self)
+  self.owner:removeScript(self.owner:getScripts()[1])
+end)
+select(2, chain({}, heir)):succeed()
+
 local reused, first = chain({}, successor("added again"))
 reused:destroy()
 reused:addScript(first):succeed()

@@ -14,3 +14,17 @@ MOAICoroutine.spawn(function()
   coroutine.yield()
   print(door:getLoc())
 end)
+
+local counter
+MOAIScriptNode.define("Count", { from = "number" }, function(inputs)
+  if inputs.from == 1 then counter:setAttr("from", 2) end
+  return { to = inputs.from }
+end, { to = "number" })
+counter = MOAIScriptNode.create("Count", { from = 0 })
+MOAICoroutine.spawn(function()
+  coroutine.yield()
+  counter:setAttr("from", 1)
+  counter:trigger()
+  coroutine.yield()
+  print("its own new input", counter:getAttr("to"))
+end)
