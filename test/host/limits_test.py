@@ -27,6 +27,8 @@ CALLS = {
     "local t = {} for i = 1, 2 ^ 12 do t[-i] = 1 end for _ = 1, 40 do t = { t, t } end MOAIJsonParser.encode(t)":
         "1 GiB",
     "MOAISim.setStepMultiplier(1e9)": "10000 steps",
+    "MOAISim.openWindow(('x'):rep(2e7), 8, 8)": "8 MiB",
+    "MOAISim.setClipboard(('x'):rep(2e7))": "8 MiB",
     "MOAISim.setFullscreen(true, 65)": "1 to 64",
     "MOAIVertexBuffer.new():reserve(2 ^ 30 + 1)": r"2\^30",
 }

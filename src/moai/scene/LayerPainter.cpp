@@ -1,6 +1,7 @@
 #include "moai/scene/LayerPainter.h"
 
 #include "moai/core/WidestVectors.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "uslua/USPrefetch.h"
@@ -20,6 +21,7 @@ void LayerPainter::Paint(MOAIPartition& partition, const LayerView& view, const 
   const MOAIPartition::Hold hold(partition);
   partition.WarnOfMissingBounds();
   Cull(partition, view, options.cullsByBox);
+  if (!DrawBudget::Spend(mInView.size())) return;
   if (options.sortRule.mode == SortRule::kIso || partition.HasExpandingProps()) {
     PaintWithCells(partition, options.sortRule);
   } else {

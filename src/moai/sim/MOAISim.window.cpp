@@ -60,7 +60,14 @@ std::string GetClipboard() {
   return text ? text : "";
 }
 
+// X11 ends a process that sends it too much at once.
+void CheckDesktopText(std::string_view text) {
+  constexpr size_t kLongest = size_t{8} << 20U;
+  if (text.size() > kLongest) USRefuse("the text is longer than the limit of 8 MiB");
+}
+
 void SetClipboard(const std::string& text) {
+  CheckDesktopText(text);
   if (!tuff::IsUtf8(text) || text.find('\0') != std::string::npos) {
     USRefuse("the text must be UTF-8, without a zero byte");
   }
@@ -81,6 +88,7 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
     USRefuse("each side must be from 1 to {} pixels, got {} by {}", Project::kLargestWindowSide,
              width, height);
   }
+  CheckDesktopText(title);
   tuff::Stage::Get().OfferSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   mWindowTitle = title;

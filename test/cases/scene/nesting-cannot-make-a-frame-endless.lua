@@ -21,6 +21,11 @@ function runaways.layers()
     each:setPartition(shared)
     shared:insertProp(each)
   end
+  for _ = 1, 20000 do
+    local prop = MOAIProp.new()
+    prop:setBounds(0, 0, 0, 1, 1, 0)
+    shared:insertProp(prop)
+  end
   return each
 end
 
