@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "moai/files/Path.h"
 #include "moai/files/Unicode.h"
 #include "moai/text/StringTable.h"
 
@@ -131,7 +132,10 @@ class Recoder {
       header.remove_prefix(field + kField.size());
       mCharset = header.substr(0, header.find_first_of(" ;\n\\\""));
     }
-    mConverter = iconv_open("UTF-8", mCharset.c_str());
+    // Strict Shift JIS has a yen sign in place of the backslash.
+    const std::string name = FoldCase(mCharset);
+    const bool isShiftJis = name.ends_with(FoldCase("jis")) && name.starts_with(FoldCase("s"));
+    mConverter = iconv_open("UTF-8", isShiftJis ? "CP932" : mCharset.c_str());
   }
   Recoder(const Recoder&) = delete;
   Recoder& operator=(const Recoder&) = delete;

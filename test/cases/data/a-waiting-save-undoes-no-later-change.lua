@@ -19,6 +19,7 @@ local changes = {
     file:write(" and more")
     file:close()
   end,
+  function(path) print(MOAIFileSystem.copy(path, "copy"), read("copy")) end,
   function(path) MOAIFileSystem.deleteFile(path) end,
   function(path) MOAIFileSystem.deleteDirectory(path:match("^[^/]*"), true) end,
 }

@@ -12,7 +12,7 @@ end
 local CHARSET = "Content-Type: text/plain; charset="
 
 showPo(CHARSET .. "CP1255", "\235\239", "\236\224")
-showPo(CHARSET .. "Shift_JIS", "\149\92", "\149\92\142\166")
+showPo(CHARSET .. "Shift_JIS", '\\"\149\92\\"', "\149\92\142\166")
 showPo(CHARSET .. "ISO-8859-1", '\\"\233\\"', "\224")
 showPo("Plural-Forms: ", "one", "two")
 show("strings.xml", [[<resources><string name="a">\uD83D\uDE00</string>

@@ -84,7 +84,9 @@ end
 local function tabulate(figures)
   local names, values = {}, {}
   local function add(name, format, value, color)
-    local shown = MOAITextBox.escape((name:sub(1, 24):gsub("%c", " ")))
+    -- With the rest of the last character.
+    local start = name:sub(1, 24) .. name:match("^[\128-\191]?[\128-\191]?[\128-\191]?", 25)
+    local shown = MOAITextBox.escape((start:gsub("%c", " ")))
     names[#names + 1] = color and ("   <c:%s>%s</>"):format(color, shown) or shown
     values[#values + 1] = format:format(value)
   end
