@@ -137,8 +137,10 @@ constexpr std::string_view kJitGuards = R"(
 )";
 
 int CheckStack(lua_State* L) {
+  // Thousands of levels. Each adds to the error's text, so unwinding them is quadratic.
+  constexpr size_t kMostBytes = size_t{512} << 10U;
   const USLuaRuntime* runtime = USLuaRuntime::GetCurrent();
-  return runtime && runtime->IsStackSpent() ? luaL_error(L, "C stack overflow") : 0;
+  return runtime && runtime->MeasureStack() > kMostBytes ? luaL_error(L, "C stack overflow") : 0;
 }
 
 void GuardJitRecursion(lua_State* L) {

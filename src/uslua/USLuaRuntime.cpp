@@ -16,7 +16,7 @@ namespace {
 // Callbacks that cause callbacks use the C stack, which LuaJIT does not guard.
 constexpr int kMaxCallDepth = 160;
 // Lua counts a coroutine's C calls apart, so its limit and ours would multiply.
-constexpr uintptr_t kMaxStackOfCalls = uintptr_t{2} << 20U;
+constexpr size_t kMaxStackOfCalls = size_t{2} << 20U;
 // Deeper than games nest their callbacks on purpose.
 constexpr int kRunawayCallDepth = 8;
 constexpr size_t kPressurePerStep = size_t{1} << 20U;
@@ -148,15 +148,15 @@ uintptr_t USLuaRuntime::NoteOutermostFrame() {
   return 0;
 }
 
-bool USLuaRuntime::IsStackSpent() const {
-  return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) + kMaxStackOfCalls <
-         mFrameOfOutermostCall;
+size_t USLuaRuntime::MeasureStack() const {
+  const auto frame = reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+  return mFrameOfOutermostCall - std::min(frame, mFrameOfOutermostCall);
 }
 
 bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   // All calls fail until the callbacks have unwound, or one that recurses twice would never end.
   mUnwinding = mUnwinding && mCallDepth > 1;
-  if (mCallDepth >= kMaxCallDepth || IsStackSpent() || mUnwinding) {
+  if (mCallDepth >= kMaxCallDepth || MeasureStack() > kMaxStackOfCalls || mUnwinding) {
     lua_pop(L, argCount + 1);
     mSkippedLastCall = true;
     if (!std::exchange(mUnwinding, true))

@@ -71,8 +71,8 @@ class USLuaRuntime {
   bool Call(lua_State* L, int argCount, int resultCount);
   // Whether the call that has just failed was never made, because callbacks were nested too deeply.
   bool SkippedLastCall() const { return mSkippedLastCall; }
-  // Whether the calls under way have used their share of the C stack.
-  bool IsStackSpent() const;
+  // The bytes of the C stack that the calls under way take.
+  size_t MeasureStack() const;
   // The same for a script at the top level, where C++ holds no pointers, so that the garbage of a
   // long script does not pile up.
   bool RunChunk(int argCount, int resultCount);
