@@ -6,7 +6,6 @@ tuff_add_module(box2d
     ContactReporter.cpp
     DebugView.cpp
     FixtureShapes.cpp
-    Impacts.cpp
     LinkageJoints.cpp
     MOAIBox2DArbiter.cpp
     MOAIBox2DBody.cpp
@@ -19,7 +18,8 @@ tuff_add_module(box2d
     Mass.cpp
     MotorizedJoints.cpp
     PoseJoints.cpp
+    Stepper.cpp
     TetherJoints.cpp
   PRIVATE box2d::box2d)
-set_source_files_properties(Impacts.cpp PROPERTIES
+set_source_files_properties(Stepper.cpp PROPERTIES
   COMPILE_OPTIONS -fno-access-control SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -6,7 +6,6 @@
 
 #include "moai/box2d/ContactReporter.h"
 #include "moai/box2d/DebugView.h"
-#include "moai/box2d/Impacts.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
 #include "moai/box2d/MOAIBox2DJoint.h"
@@ -35,9 +34,6 @@ MOAIBox2DWorld::MOAIBox2DWorld() : mWorld(std::make_unique<b2World>(b2Vec2(0, 0)
   RTTI_EXTEND(MOAIDebugDrawable)
   RTTI_END
   mWorld->SetContactListener(nullptr);
-  // OnUpdate does these two parts of a step.
-  mWorld->SetContinuousPhysics(false);
-  mWorld->SetAutoClearForces(false);
 }
 
 MOAIBox2DWorld::~MOAIBox2DWorld() {
@@ -144,9 +140,7 @@ void MOAIBox2DWorld::OnUpdate(float step) {
   PrepareJoints();
   mQueuesDestructions = true;
   mStepping = true;
-  mWorld->Step(step, mVelocityIterations, mPositionIterations);
-  if (mContinuous && step > 0) box2d::SolveImpacts(*mWorld, step, mVelocityIterations);
-  if (mClearsForces) mWorld->ClearForces();
+  mStepper.Step(*mWorld, step, mVelocityIterations, mPositionIterations);
   mStepping = false;
   if (step > 0) mWorld->SetWarmStarting(true);
 

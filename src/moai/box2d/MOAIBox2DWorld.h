@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "moai/animation/MOAIAction.h"
+#include "moai/box2d/Stepper.h"
 #include "moai/box2d/Units.h"
 #include "moai/gfx/MOAIDebugDrawable.h"
 
@@ -78,6 +79,7 @@ class MOAIBox2DWorld : public MOAIAction, public virtual MOAIDebugDrawable {
   // Before the library's world, which points at it.
   std::unique_ptr<tuff::box2d::ContactReporter> mReporter;
   std::unique_ptr<b2World> mWorld;
+  tuff::box2d::Stepper mStepper;
   tuff::box2d::Units mUnits;
   std::array<std::vector<USWeak<MOAIBox2DPrim>>, 3> mDestructionQueues;  // One for each kind.
   std::vector<USWeak<MOAIBox2DBody>> mStaleMasses;
@@ -85,8 +87,6 @@ class MOAIBox2DWorld : public MOAIAction, public virtual MOAIDebugDrawable {
   int mVelocityIterations = 10;
   int mPositionIterations = 10;
   uint32_t mDebugFlags = kDefaultDebugFlags;
-  bool mContinuous = true;
-  bool mClearsForces = true;
   bool mStepping = false;
   bool mQueuesDestructions = false;
 };

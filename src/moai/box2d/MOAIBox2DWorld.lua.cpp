@@ -79,13 +79,15 @@ void MOAIBox2DWorld::RegisterLuaFuncs(USLuaState& state) {
       .Returns("boolean, number?, number?, MOAIBox2DFixture?");
 
   state.Method("getAutoClearForces", "Returns whether forces last one step.",
-               [](World& self) { return self.mClearsForces; });
+               [](World& self) { return self.mWorld->GetAutoClearForces(); });
   state.Method(
       "setAutoClearForces", "Chooses whether forces last one step or add up for good.",
-      [](World& self, bool clear) { self.mClearsForces = clear; }, Opt("autoClearForces", true));
+      [](World& self, bool clear) { self.mWorld->SetAutoClearForces(clear); },
+      Opt("autoClearForces", true));
   state.Method(
       "setContinuous", "Chooses whether fast bodies are kept from passing through static ones.",
-      [](World& self, bool continuous) { self.mContinuous = continuous; }, Opt("continuous", true));
+      [](World& self, bool continuous) { self.mWorld->SetContinuousPhysics(continuous); },
+      Opt("continuous", true));
   state.Method("getGravity", "Returns the gravity.",
                [](World& self) { return self.mUnits.FromMeters(self.mWorld->GetGravity()); });
   state.Method(

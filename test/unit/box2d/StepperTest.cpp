@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "moai/box2d/Impacts.h"
+#include "moai/box2d/Stepper.h"
 
 namespace {
 
@@ -46,9 +46,24 @@ class Scene : public b2ContactListener {
 
   b2World& GetWorld() { return mWorld; }
 
-  // Every body's motion, the list of contacts, and the impulses reported since the last call.
+  // What a game may do between steps.
+  void Disturb(int step) {
+    mWorld.SetContinuousPhysics(step % 50 < 40);
+    mWorld.SetAutoClearForces(step % 7 != 0);
+    mWorld.SetWarmStarting(step % 31 != 0);
+    b2Body* ball = mWorld.GetBodyList();
+    for (int skipped = 0; skipped < step % 60; ++skipped) ball = ball->GetNext();
+    ball->ApplyForceToCenter({5, 5}, true);
+    if (step % 3 != 0) return;
+    b2CircleShape circle;
+    circle.m_radius = 0.4f;
+    AddBody(b2_dynamicBody, ball->GetPosition())->CreateFixture(&circle, 1);
+    mWorld.DestroyBody(ball);
+  }
+
+  // Every body's motion, the list of contacts, and what was reported since the last call.
   std::vector<float> Describe() {
-    std::vector<float> facts = std::exchange(mImpulses, {});
+    std::vector<float> facts = std::exchange(mReports, {});
     for (const b2Body* body = mWorld.GetBodyList(); body; body = body->GetNext()) {
       facts.insert(facts.end(), {body->GetPosition().x, body->GetPosition().y, body->GetAngle(),
                                  body->GetLinearVelocity().x, body->GetLinearVelocity().y});
@@ -69,29 +84,53 @@ class Scene : public b2ContactListener {
     return mWorld.CreateBody(&definition);
   }
 
+  void BeginContact(b2Contact* contact) override {
+    mReports.push_back(contact->GetFixtureB()->GetBody()->GetPosition().x);
+    // Which changes the contacts that can have an impact in this step.
+    b2Body* body = contact->GetFixtureB()->GetBody();
+    if (mReports.size() == 1) body->SetBullet(!body->IsBullet());
+  }
+  void EndContact(b2Contact* contact) override {
+    mReports.push_back(contact->GetFixtureB()->GetBody()->GetPosition().y);
+  }
   void PostSolve(b2Contact* /*contact*/, const b2ContactImpulse* impulse) override {
-    mImpulses.push_back(mWorld.IsLocked() ? impulse->normalImpulses[0] : -1);
+    mReports.push_back(mWorld.IsLocked() ? impulse->normalImpulses[0] : -1);
   }
 
   b2World mWorld{{0, -10}};
-  std::vector<float> mImpulses;
+  std::vector<float> mReports;
 };
 
 }  // namespace
 
-TEST_CASE("solving impacts apart gives exactly the library's step") {
-  for (const unsigned seed : {1U, 2U, 3U}) {
+TEST_CASE("the stepper gives exactly the library's step") {
+  for (const unsigned seed : {1U, 2U, 3U, 4U}) {
     Scene library(seed);
-    Scene apart(seed);
-    Scene discrete(seed);
-    apart.GetWorld().SetContinuousPhysics(false);
-    discrete.GetWorld().SetContinuousPhysics(false);
-    for (int step = 0; step < 200; ++step) {
-      for (Scene* scene : {&library, &apart, &discrete}) scene->GetWorld().Step(kStep, 8, 3);
-      tuff::box2d::SolveImpacts(apart.GetWorld(), kStep, 8);
-      const std::vector<float> expected = library.Describe();
-      REQUIRE(apart.Describe() == expected);
-      REQUIRE(discrete.Describe() != expected);
+    Scene ours(seed);
+    tuff::box2d::Stepper stepper;
+    for (int step = 0; step < 400; ++step) {
+      for (Scene* scene : {&library, &ours}) scene->Disturb(step);
+      const float seconds = step % 23 == 0 ? 0 : kStep * static_cast<float>(1 + step % 2);
+      library.GetWorld().Step(seconds, 8, 3);
+      stepper.Step(ours.GetWorld(), seconds, 8, 3);
+      REQUIRE(ours.Describe() == library.Describe());
     }
+  }
+}
+
+TEST_CASE("the stepper goes on when every contact of a world has ended") {
+  Scene scene(1);
+  b2World& world = scene.GetWorld();
+  tuff::box2d::Stepper stepper;
+  stepper.Step(world, kStep, 8, 3);
+  REQUIRE(world.GetContactCount() > 50);
+  float x = 100;
+  for (b2Body* body = world.GetBodyList(); body; body = body->GetNext()) {
+    body->SetTransform({x += 100, 0}, 0);
+  }
+  for (int step = 0; step < 2; ++step) {
+    stepper.Step(world, kStep, 8, 3);
+    CHECK(world.GetContactCount() == 0);
+    CHECK(world.GetContactList() == nullptr);
   }
 }
