@@ -2,10 +2,15 @@
 
 #include "moai/text/LineBreaker.h"
 #include "moai/text/ShapedTypesetter.h"
+#include "uslua/USPrefetch.h"
 
 namespace tuff {
 
 void Typesetter::LayOut(const Job& job, TextLayout& layout) {
+  // A changed text is mostly as long as the last, whose glyphs it overwrites.
+  constexpr size_t kMostGlyphsAhead = 64;
+  USPrefetch(reinterpret_cast<uintptr_t>(layout.glyphs.data()),
+             std::min(layout.glyphs.size(), kMostGlyphsAhead) * sizeof(TextLayout::Glyph));
   layout.Clear();
   const size_t oldCapacity = layout.glyphs.capacity();
   mMarkup.Start(job.text, job.frame.hasMarkup);
