@@ -5,9 +5,9 @@ add_library(tuff_lua_shortcuts INTERFACE)
 set(sources Decoder.cpp Loop.cpp Shortcuts.cpp)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 add_library(tuff_lua_shortcut_code OBJECT EXCLUDE_FROM_ALL ${sources} Finalizers.cpp)
-# GCC would merge the handlers' jumps back into one.
+# GCC would merge the handlers' jumps back into one, and keep the frame's base on the stack.
 target_compile_options(tuff_lua_shortcut_code PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:SHELL:-fno-crossjumping -fno-gcse>")
+  "$<$<CXX_COMPILER_ID:GNU>:SHELL:-fno-crossjumping -fno-gcse -fira-region=one>")
 add_library(tuff_lua_probe OBJECT EXCLUDE_FROM_ALL Probe.cpp) # For the linter.
 target_include_directories(tuff_lua_shortcut_code PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tuff_lua_shortcut_code PRIVATE Tuff::lua_headers)
