@@ -2,6 +2,7 @@
 
 #include "moai/core/Clock.h"
 #include "moai/decks/ViewArea.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/grids/MOAIGridFancy.h"
 
@@ -80,7 +81,8 @@ CellRange FindCellsNear(const GridContent& content, const Rect& area) {
   return layout.Repeats() && cells.Count() > GridPainter::kMaxRepeatedCells ? CellRange{} : cells;
 }
 
-CellRange FindVisibleCells(const GridContent& content) {
+// None if the frame has no room for them.
+CellRange TakeVisibleCells(const GridContent& content) {
   const GridLayout& layout = content.grid.GetLayout();
   const USDrawBuffer& buffer = USDrawBuffer::Get();
   if (!buffer.GetState().world.Inverse()) return {};
@@ -88,7 +90,8 @@ CellRange FindVisibleCells(const GridContent& content) {
                                 std::abs(layout.tileSize.x), std::abs(layout.tileSize.y)});
   const std::optional<Rect> area =
       FindViewArea(buffer.GetModelToClip(), span * GridLayout::kFarthestCell);
-  return area ? FindCellsNear(content, *area) : CellRange{};
+  const CellRange cells = area ? FindCellsNear(content, *area) : CellRange{};
+  return DrawBudget::Spend(static_cast<size_t>(cells.Count())) ? cells : CellRange{};
 }
 
 // One cell as the grid has it now; callbacks may have resized it since the walk began.
@@ -144,7 +147,7 @@ void DrawThroughBatch(const GridContent& content, const CellRange& cells) {
 }  // namespace
 
 void GridPainter::Draw(const GridContent& content) {
-  const CellRange visible = FindVisibleCells(content);
+  const CellRange visible = TakeVisibleCells(content);
   if (visible.IsEmpty()) return;
 
   // Only decks without a quad table have callbacks, and for them no member is touched.
@@ -157,7 +160,7 @@ void GridPainter::Draw(const GridContent& content) {
 }
 
 void GridPainter::ListCells(const GridContent& content, std::vector<VisibleCell>& cells) {
-  ForEachTile(content, FindVisibleCells(content), [&](Cell cell, const PlacedTile& tile) {
+  ForEachTile(content, TakeVisibleCells(content), [&](Cell cell, const PlacedTile& tile) {
     if (content.remapper && !IsDrawn(content.remapper->Remap(tile.index))) return;
     const Box item = content.deck.GetIndexBounds(tile.index, content.remapper);
     const Vec3 center(tile.center, 0);

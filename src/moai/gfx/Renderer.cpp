@@ -85,10 +85,9 @@ void Renderer::DrawCustomVertices(const Batch& batch) {
 }
 
 void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
-                        size_t limit) {
+                        size_t count) {
   mState.SetVertexSource(vertices.Upload(), vertices.GetFormat()->GetLayout());
   Apply(batch, batch.primitive);
-  const size_t count = std::min(indices ? indices->GetCount() : vertices.GetVertexCount(), limit);
   if (!indices) return DrawArrays(batch.primitive, 0, count);
   mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->Upload(vertices.GetVertexCount()));
   mGl.DrawElements(ToGlPrimitive(batch.primitive), static_cast<GLsizei>(count), GL_UNSIGNED_SHORT,

@@ -30,7 +30,7 @@ class Renderer : public Service<Renderer> {
   void DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices);
   void DrawCustomVertices(const Batch& batch);
   void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
-                size_t limit);
+                size_t count);
   void DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first, size_t count);
 
   uint32_t GetDrawCount() const { return mDrawCount; }

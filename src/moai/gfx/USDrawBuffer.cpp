@@ -1,6 +1,7 @@
 #include "moai/gfx/USDrawBuffer.h"
 
 #include "moai/gfx/Batch.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIIndexBuffer.h"
 #include "moai/gfx/MOAIVertexBuffer.h"
@@ -125,10 +126,12 @@ void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_
 void USDrawBuffer::DrawMesh(Primitive primitive, MOAIVertexBuffer& vertices,
                             MOAIIndexBuffer* indices, size_t limit) {
   if (!mDrawing || vertices.GetVertexCount() == 0 || (indices && indices->GetCount() == 0)) return;
+  const size_t count = std::min(indices ? indices->GetCount() : vertices.GetVertexCount(), limit);
+  if (!DrawBudget::Spend(count / 3)) return;
   Flush();
   Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
   mBatch->primitive = primitive;
-  mRenderer.DrawMesh(*mBatch, vertices, indices, limit);
+  mRenderer.DrawMesh(*mBatch, vertices, indices, count);
 }
 
 void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layout,

@@ -1,5 +1,6 @@
 #include "moai/particles/MOAIParticleSystem.h"
 
+#include "moai/gfx/DrawBudget.h"
 #include "moai/particles/MOAIParticleState.h"
 #include "moai/particles/SpritePainter.h"
 
@@ -24,7 +25,8 @@ void MOAIParticleSystem::OnUpdate(float step) {
 }
 
 void MOAIParticleSystem::Draw() {
-  if (mSprites.GetCount() == 0 || !BindDeck()) return;
+  if (mSprites.GetCount() == 0 || !BindDeck() || !tuff::DrawBudget::Spend(mSprites.GetCount()))
+    return;
   LoadGfxState();
   tuff::SpritePainter{mSprites, *GetDeck(), GetRemapper(), GetIndex()}.Draw();
 }

@@ -1,5 +1,6 @@
 #include "moai/text/TextPainter.h"
 
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/MOAITextureBase.h"
 #include "moai/gfx/Shapes.h"
@@ -44,6 +45,7 @@ void DrawGlyphs(const TextLayout& layout, size_t count, const Highlights& highli
                 const Color& tint, const PixelGrid* grid) {
   std::span<const TextLayout::Glyph> left(layout.glyphs.data(),
                                           std::min(count, layout.glyphs.size()));
+  if (!DrawBudget::Spend(left.size())) return;
   while (!left.empty()) {
     const TextLayout::Glyph& first = left.front();
     const Highlights::Stretch highlight = highlights.At(first.byte);
