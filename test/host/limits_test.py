@@ -84,6 +84,28 @@ class Limits(HostTest):
             with self.subTest(loader):
                 self.assert_refused(f"{loader}.new():load('sparse')", "1 GiB")
 
+    def test_constraints_from_several_spaces_on_one_body_need_no_stack(self):
+        code = """
+            if not MOAICpSpace then return print("absent") end
+            local a, b, spaces, first = MOAICpBody.newStatic(), MOAICpBody.newStatic(), {}
+            for index = 1, 3 do
+              spaces[index] = MOAICpSpace.new()
+              for _ = 1, 39000 do
+                local motor = MOAICpConstraint.newSimpleMotor(a, b, 0)
+                spaces[index]:insertPrim(motor)
+                first = first or motor
+              end
+            end
+            spaces[1]:removePrim(first)
+            print("goes on")
+        """
+        run = subprocess.run([self.executable, "--headless", "--strict", "-s", code], cwd=self.folder, env=self.env,
+                             capture_output=True, text=True, timeout=PATIENCE,
+                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (1 << 20, 1 << 20)))
+        if run.stdout == "absent\n":
+            self.skipTest("built without Chipmunk")
+        self.assertEqual((run.returncode, run.stdout), (0, "goes on\n"), run.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -142,6 +142,19 @@ void BindRotaryFactories(USLuaState& state) {
       "first", "second", "rate");
 }
 
+// The library recurses along a body's list to remove a constraint, and many spaces can add to it.
+void PutFirstOnBodies(cpConstraint& constraint) {
+  for (cpBody* body : {constraint.a, constraint.b}) {
+    const auto linkAfter = [body](cpConstraint& each) {
+      return each.a == body ? &each.next_a : &each.next_b;
+    };
+    cpConstraint** link = &body->constraintList;
+    while (*link != &constraint) link = linkAfter(**link);
+    *link = *linkAfter(constraint);
+    *linkAfter(constraint) = std::exchange(body->constraintList, &constraint);
+  }
+}
+
 }  // namespace
 
 MOAICpConstraint::MOAICpConstraint() { RTTI_SINGLE(MOAICpPrim) }
@@ -173,11 +186,14 @@ void MOAICpConstraint::SyncWithSpace() {
   const bool belongs =
       space && mBodyA && mBodyB && mBodyA->IsAvailableTo(*space) && mBodyB->IsAvailableTo(*space);
   if (belongs && !mConstraint->space) cpSpaceAddConstraint(&space->GetNative(), mConstraint);
-  if (!belongs && mConstraint->space) cpSpaceRemoveConstraint(mConstraint->space, mConstraint);
+  if (belongs || !mConstraint->space) return;
+  PutFirstOnBodies(*mConstraint);
+  cpSpaceRemoveConstraint(mConstraint->space, mConstraint);
 }
 
 void MOAICpConstraint::ForgetFreedSpace() {
   if (!std::exchange(mConstraint->space, nullptr)) return;
+  PutFirstOnBodies(*mConstraint);
   cpBodyRemoveConstraint(mConstraint->a, mConstraint);
   cpBodyRemoveConstraint(mConstraint->b, mConstraint);
 }

@@ -92,8 +92,12 @@ void MOAICpSpace::RehashShape(MOAICpShape& shape) {
   });
 }
 
+// Not cpSpaceReindexStatic, which forgets what a moved shape is near until that moves too.
 void MOAICpSpace::RehashStatic() {
-  ChangeQueue::Get().Run([space = USRef(this)] { cpSpaceReindexStatic(&space->GetNative()); });
+  ChangeQueue::Get().Run([space = USRef(this)] {
+    cpSpace& native = space->GetNative();
+    for (cpShape* shape : chipmunk::FindStaticShapes(native)) cpSpaceReindexShape(&native, shape);
+  });
 }
 
 void MOAICpSpace::WakeBodiesTouching(MOAICpShape& shape) {

@@ -40,6 +40,15 @@ std::vector<SegmentHit> FindShapesAlong(cpSpace& space, cpVect from, cpVect to,
   return hits;
 }
 
+std::vector<cpShape*> FindStaticShapes(cpSpace& space) {
+  std::vector<cpShape*> shapes;
+  const auto add = [](void* shape, void* results) {
+    AddResult(results, static_cast<cpShape*>(shape));
+  };
+  cpSpatialIndexEach(space.staticShapes, add, &shapes);
+  return shapes;
+}
+
 std::vector<cpBody*> FindBodiesTouching(cpSpace& space, cpShape& shape) {
   std::vector<cpBody*> bodies;
   const auto add = [](cpShape* other, cpContactPointSet* /*contacts*/, void* results) {

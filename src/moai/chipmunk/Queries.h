@@ -21,6 +21,8 @@ std::vector<MOAICpShape*> FindShapesIn(cpSpace& space, cpBB box, cpShapeFilter f
 // As in Moai, a segment misses the shapes that it starts in.
 std::vector<SegmentHit> FindShapesAlong(cpSpace& space, cpVect from, cpVect to,
                                         cpShapeFilter filter);
+// With those of sleeping bodies.
+std::vector<cpShape*> FindStaticShapes(cpSpace& space);
 std::vector<cpBody*> FindBodiesTouching(cpSpace& space, cpShape& shape);
 
 }  // namespace tuff::chipmunk
