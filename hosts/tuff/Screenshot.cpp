@@ -32,10 +32,12 @@ void WritePng(const Picture& picture, const std::string& path) {
   const int bottomUpStride = -kChannels * picture.size.width;
   // Not png_image_write_to_file, which on failure removes the path, even if that is a device.
   std::FILE* file = std::fopen(path.c_str(), "wb");
+  if (file) errno = 0;
   const bool written = file && png_image_write_to_stdio(&image, file, 0, picture.pixels.data(),
                                                         bottomUpStride, nullptr) != 0;
   const bool closed = file && std::fclose(file) == 0;
-  if (!written || !closed) throw HostError("cannot write {}: {}", path, std::strerror(errno));
+  if (written && closed) return;
+  throw HostError("cannot write {}: {}", path, errno != 0 ? std::strerror(errno) : image.message);
 }
 
 }  // namespace tuff::host
