@@ -98,4 +98,16 @@ function inputs.image(count)
   end
 end
 
+function inputs.chain(count)
+  local points = {}
+  for index = 1, count do points[2 * index - 1], points[2 * index] = index, index % 2 end
+  return function()
+    local world = MOAIBox2DWorld.new()
+    local body = world:addBody(MOAIBox2DBody.STATIC)
+    body:addChain(points)
+    body:destroy()
+    return world
+  end
+end
+
 return inputs

@@ -3,6 +3,7 @@
 #include <box2d/b2_contact.h>
 #include <box2d/b2_world.h>
 
+#include "moai/box2d/FlushToZero.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
 #include "moai/box2d/MOAIBox2DWorld.h"
 
@@ -75,6 +76,7 @@ void ContactReporter::Report(MOAIBox2DArbiter::Phase phase, Pair pair, b2Contact
                              const b2ContactImpulse* impulse) {
   if (!pair.a || !pair.b || !(pair.a->Handles(phase) || pair.b->Handles(phase))) return;
   if (!mArbiter) return;
+  const FlushToZero notForScripts(false);
   mArbiter->SetSubject({contact, impulse, mWorld.GetUnits()});
   pair.a->CallHandler(phase, *pair.b, *mArbiter);
   pair.b->CallHandler(phase, *pair.a, *mArbiter);

@@ -119,6 +119,7 @@ void MOAIBox2DBody::SetActive(bool active) {
   if (active) {
     mBody->SetEnabled(true);
   } else {
+    box2d::Stepper::PrepareRemoval(GetWorld().GetNative());
     GetWorld().EndContactsBy(*mBody, [&] { mBody->SetEnabled(false); });
   }
 }
@@ -181,6 +182,7 @@ void MOAIBox2DBody::DestroyNow() {
     fixture.mHandler.Clear();
     fixture.LeaveWorld();
   });
+  box2d::Stepper::PrepareRemoval(world.GetNative());
   world.GetNative().DestroyBody(mBody);
   LeaveWorld();
 }

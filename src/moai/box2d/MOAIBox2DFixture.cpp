@@ -113,6 +113,7 @@ void MOAIBox2DFixture::DestroyNow() {
     mHasEndedContacts = true;
     reporter->ReportEnds(touching);
   }
+  box2d::Stepper::PrepareRemoval(GetWorld().GetNative());
   ForEachSide([&](b2Fixture& side) { native.DestroyFixture(&side); });
   mHandler.Clear();
   LeaveWorld();

@@ -7,6 +7,13 @@
 #include "moai/box2d/MOAIBox2DWorld.h"
 #include "moai/core/Clock.h"
 
+namespace {
+
+// Until a joint is first solved, the library gives zero times a direction that it has not set.
+float CleanReaction(float value) { return std::isnan(value) || value == 0 ? 0 : value; }
+
+}  // namespace
+
 MOAIBox2DJoint::MOAIBox2DJoint() : MOAIBox2DPrim(Kind::Joint) { RTTI_SINGLE(MOAIBox2DPrim) }
 
 MOAIBox2DJoint::~MOAIBox2DJoint() {
@@ -76,12 +83,14 @@ void MOAIBox2DJoint::RegisterLuaFuncs(USLuaState& state) {
                [](Joint& self) { return Of<MOAIBox2DBody>(*self.GetNative().GetBodyB()); });
   state.Method(
       "getReactionForce", "Returns the force on body B in the last step.", [](Joint& self) {
-        return self.GetUnits().FromMeters(self.GetNative().GetReactionForce(GetStepsPerSecond()));
+        const b2Vec2 force = self.GetNative().GetReactionForce(GetStepsPerSecond());
+        return self.GetUnits().FromMeters(b2Vec2(CleanReaction(force.x), CleanReaction(force.y)));
       });
-  state.Method(
-      "getReactionTorque", "Returns the torque on body B in the last step.", [](Joint& self) {
-        return self.GetUnits().FromMoment(self.GetNative().GetReactionTorque(GetStepsPerSecond()));
-      });
+  state.Method("getReactionTorque", "Returns the torque on body B in the last step.",
+               [](Joint& self) {
+                 return self.GetUnits().FromMoment(
+                     CleanReaction(self.GetNative().GetReactionTorque(GetStepsPerSecond())));
+               });
 }
 
 float tuff::box2d::GetMassAlong(b2Vec2 axis, b2Joint& joint, b2Vec2 pointA, b2Vec2 pointB) {

@@ -6,6 +6,7 @@
 
 #include "moai/box2d/ContactReporter.h"
 #include "moai/box2d/DebugView.h"
+#include "moai/box2d/FlushToZero.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
 #include "moai/box2d/MOAIBox2DJoint.h"
@@ -140,7 +141,10 @@ void MOAIBox2DWorld::OnUpdate(float step) {
   PrepareJoints();
   mQueuesDestructions = true;
   mStepping = true;
-  mStepper.Step(*mWorld, step, mVelocityIterations, mPositionIterations);
+  {
+    const box2d::FlushToZero flush(true);
+    mStepper.Step(*mWorld, step, mVelocityIterations, mPositionIterations);
+  }
   mStepping = false;
   if (step > 0) mWorld->SetWarmStarting(true);
 

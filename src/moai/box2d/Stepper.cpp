@@ -143,6 +143,12 @@ void Stepper::Step(b2World& world, float seconds, int velocityIterations, int po
   world.m_locked = false;
 }
 
+void Stepper::PrepareRemoval(b2World& world) {
+  constexpr int kMostSearched = 4096;
+  b2ContactManager& manager = world.m_contactManager;
+  if (manager.m_broadPhase.m_moveCount > kMostSearched) manager.FindNewContacts();
+}
+
 // A slice at a time, so that the library finds each in the cache.
 void Stepper::UpdateContacts(b2ContactManager& manager) {
   mContacts.swap(mFormerContacts);

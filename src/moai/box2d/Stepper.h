@@ -16,6 +16,10 @@ class Stepper {
  public:
   void Step(b2World& world, float seconds, int velocityIterations, int positionIterations);
 
+  // Call it before fixtures leave the world. For each piece of each, the library searches all that
+  // were made or moved since the last step, so if those are many this pairs them up early.
+  static void PrepareRemoval(b2World& world);
+
  private:
   void UpdateContacts(b2ContactManager& manager);
   void CopyNewContacts(const b2ContactManager& manager);
