@@ -6,4 +6,5 @@ tuff_add_module(audio
   SOURCES AudioModule.cpp AudioOutput.cpp Mixer.cpp MOAIUntzSampleBuffer.cpp MOAIUntzSound.cpp
     MOAIUntzBus.cpp MOAIUntzSystem.cpp MOAIVolume.cpp SampleReader.cpp SndfileDecoder.cpp
     SoundDecoder.cpp ScopedSounds.cpp SoundLoader.cpp SourceQueue.cpp Voice.cpp VorbisDecoder.cpp
+    VorbisLimits.cpp
   PRIVATE PkgConfig::OPENAL_SOFT PkgConfig::SOUND_CODECS Threads::Threads)

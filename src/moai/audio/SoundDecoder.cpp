@@ -2,24 +2,32 @@
 
 #include <algorithm>
 
+#include "moai/audio/VorbisLimits.h"
 #include "uslua/USLuaLimits.h"
 
 namespace tuff {
 namespace {
 
-// Ogg also carries other codecs; the first packet names the one inside.
-bool HoldsVorbis(InputFile& file) {
+std::string PeekAtStart(InputFile& file) {
   char start[64];
-  const std::string_view header(start, file.Read(start, sizeof start));
+  const size_t count = file.Read(start, sizeof start);
   file.Seek(0);
-  return header.starts_with("OggS") && header.find("\x01vorbis") != std::string_view::npos;
+  return {start, count};
+}
+
+// Ogg also carries other codecs; the first packet names the one inside.
+bool HoldsVorbis(std::string_view start) {
+  return start.starts_with("OggS") && start.find("\x01vorbis") != std::string_view::npos;
 }
 
 }  // namespace
 
 std::unique_ptr<SoundDecoder> SoundDecoder::Open(InputFilePtr file, std::string name) {
   if (file->GetLength() == 0) USRefuse("it is empty");
-  const auto open = HoldsVorbis(*file) ? OpenVorbisDecoder : OpenSndfileDecoder;
+  const std::string start = PeekAtStart(*file);
+  // libsndfile uses libvorbis too, and looks for Ogg behind a tag.
+  if (start.starts_with("OggS") || start.starts_with("ID3")) CheckVorbisLimits(*file);
+  const auto open = HoldsVorbis(start) ? OpenVorbisDecoder : OpenSndfileDecoder;
   if (!file->GetStatus()) USRefuse("{}", file->GetStatus().GetReason());
   std::unique_ptr<SoundDecoder> decoder = open(std::move(file));
   decoder->mFormat.Check();

@@ -1,0 +1,179 @@
+#include "moai/audio/VorbisLimits.h"
+
+#include <ogg/ogg.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <map>
+#include <span>
+
+#include "uslua/USLuaLog.h"
+
+namespace tuff {
+namespace {
+
+constexpr size_t kMaxStreams = 1024;
+constexpr long kMaxCodebookEntries = 1L << 16U;
+constexpr long kMaxValuesInFile = 1L << 26U;
+
+// Finds every page, even one inside another, as a decoder that seeks may land on any.
+class PageFinder {
+ public:
+  explicit PageFinder(InputFile& file) : mFile(file) { ogg_sync_init(&mSync); }
+  PageFinder(const PageFinder&) = delete;
+  PageFinder& operator=(const PageFinder&) = delete;
+  ~PageFinder() { ogg_sync_clear(&mSync); }
+
+  bool Next(ogg_page& page) {
+    long step = 0;
+    while ((step = ogg_sync_pageseek(&mSync, &page)) <= 0) {
+      mCursor -= step;
+      if (step == 0 && !ReadMore()) return false;
+    }
+    if (mCursor < mEndOfLastPage) USRefuse("it has an Ogg page inside another");
+    mEndOfLastPage = mCursor++ + step;
+    mSync.returned -= static_cast<int>(step - 1);
+    return true;
+  }
+
+ private:
+  bool ReadMore() {
+    constexpr long kBytesAtOnce = 1L << 17U;
+    char* buffer = ogg_sync_buffer(&mSync, kBytesAtOnce);
+    if (!buffer) throw std::bad_alloc();
+    const auto count = static_cast<long>(mFile.Read(buffer, kBytesAtOnce));
+    ogg_sync_wrote(&mSync, count);
+    if (count > 0) return true;
+    // What looked like the start of a page reaches past the end, and may hide whole ones.
+    if (mSync.returned == mSync.fill) return false;
+    ++mSync.returned;
+    ++mCursor;
+    mSync.headerbytes = mSync.bodybytes = 0;
+    return true;
+  }
+
+  InputFile& mFile;
+  ogg_sync_state mSync{};
+  int64_t mCursor = 0;
+  int64_t mEndOfLastPage = 0;
+};
+
+// The list of codebooks that opens a setup header: section 3.2.1 of the Vorbis I specification.
+class CodebookReader {
+ public:
+  explicit CodebookReader(std::span<unsigned char> bytes) {
+    oggpack_readinit(&mBits, bytes.data(), static_cast<int>(bytes.size()));
+  }
+
+  // Returns how many values they unpack to.
+  int64_t CheckAll() {
+    constexpr long kStartOfCodebook = 0x564342;
+    int64_t values = 0;
+    for (long left = Read(8) + 1; left > 0 && Read(24) == kStartOfCodebook; --left) {
+      const long dimensions = std::max(Read(16), 0L);
+      const long entries = std::max(Read(24), 0L);
+      if (entries > kMaxCodebookEntries)
+        USRefuse("a Vorbis codebook has over {} entries", kMaxCodebookEntries);
+      values += int64_t{entries} * std::max(dimensions, 1L);
+      SkipLengths(entries);
+      SkipVectors(entries, dimensions);
+    }
+    return values;
+  }
+
+ private:
+  // -1 past the end, from then on.
+  long Read(int bits) { return oggpack_read(&mBits, bits); }
+
+  void SkipLengths(long entries) {
+    if (Read(1) == 0) {
+      const bool isSparse = Read(1) != 0;
+      for (long entry = 0; entry < entries; ++entry) {
+        if (!isSparse || Read(1) != 0) Read(5);
+      }
+      return;
+    }
+    Read(5);
+    for (long left = entries, run = 0; left > 0 && run >= 0; left -= run) {
+      run = Read(static_cast<int>(std::bit_width(static_cast<unsigned long>(left))));
+    }
+  }
+
+  void SkipVectors(long entries, long dimensions) {
+    constexpr long kLattice = 1;
+    const long type = Read(4);
+    if (type <= 0) return;
+    Read(32);
+    Read(32);
+    const auto bits = static_cast<int>(Read(4) + 1);
+    Read(1);
+    int64_t count =
+        type == kLattice ? WholeRoot(entries, dimensions) : int64_t{entries} * dimensions;
+    while (count > 0 && Read(bits) >= 0) --count;
+  }
+
+  static long WholeRoot(long number, long degree) {
+    long root = 0;
+    while (degree > 0 && std::pow(root + 1, degree) <= static_cast<double>(number)) ++root;
+    return root;
+  }
+
+  oggpack_buffer mBits{};
+};
+
+// The three packets with which a logical stream begins.
+class StreamHeaders {
+ public:
+  explicit StreamHeaders(int serial) { ogg_stream_init(&mStream, serial); }
+  StreamHeaders(const StreamHeaders&) = delete;
+  StreamHeaders& operator=(const StreamHeaders&) = delete;
+  ~StreamHeaders() { ogg_stream_clear(&mStream); }
+
+  bool AreRead() const { return mPacketsLeft == 0; }
+
+  // Returns how many values the codebooks that this page completes unpack to.
+  int64_t Add(ogg_page& page) {
+    constexpr std::string_view kSetup = "\x05vorbis";
+    ogg_stream_pagein(&mStream, &page);
+    int64_t values = 0;
+    ogg_packet packet;
+    for (int result = 0; !AreRead() && (result = ogg_stream_packetout(&mStream, &packet)) != 0;) {
+      if (result < 0) continue;
+      --mPacketsLeft;
+      const std::span bytes(packet.packet, static_cast<size_t>(packet.bytes));
+      if (bytes.size() > kSetup.size() && std::equal(kSetup.begin(), kSetup.end(), bytes.begin()))
+        values += CodebookReader(bytes.subspan(kSetup.size())).CheckAll();
+    }
+    return values;
+  }
+
+ private:
+  ogg_stream_state mStream{};
+  int mPacketsLeft = 3;
+};
+
+}  // namespace
+
+void CheckVorbisLimits(InputFile& file) {
+  PageFinder pages(file);
+  std::map<int, StreamHeaders> unfinished;
+  size_t streams = 0;
+  int64_t values = 0;
+  for (ogg_page page; pages.Next(page);) {
+    const int serial = ogg_page_serialno(&page);
+    if (ogg_page_bos(&page) != 0) {
+      if (++streams > kMaxStreams) USRefuse("it has over {} Ogg streams", kMaxStreams);
+      if (!unfinished.try_emplace(serial, serial).second) USRefuse("an Ogg stream starts twice");
+    }
+    const auto stream = unfinished.find(serial);
+    if (stream == unfinished.end()) continue;
+    values += stream->second.Add(page);
+    if (values > kMaxValuesInFile)
+      USRefuse("its Vorbis codebooks have over {} values", kMaxValuesInFile);
+    if (stream->second.AreRead()) unfinished.erase(stream);
+  }
+  file.Seek(0);
+}
+
+}  // namespace tuff
