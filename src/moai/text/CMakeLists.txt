@@ -8,6 +8,7 @@ find_file(TUFF_DEFAULT_FONT DejaVuSans.ttf
 tuff_add_module(text
   SOURCES
     BMFontFile.cpp
+    CompositeGlyphs.cpp
     DefaultFont.cpp
     FreeTypeFace.cpp
     GlyphSelector.cpp

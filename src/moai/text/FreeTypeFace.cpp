@@ -2,6 +2,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_FONT_FORMATS_H
 #include FT_OUTLINE_H
 #include FT_TRUETYPE_TABLES_H
 
@@ -10,6 +11,7 @@
 #include <map>
 
 #include "moai/files/FileSystem.h"
+#include "moai/text/CompositeGlyphs.h"
 #include "moai/text/DefaultFont.h"
 
 namespace tuff {
@@ -40,7 +42,10 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     const FT_Error error =
         FT_New_Memory_Face(mLibrary.get(), reinterpret_cast<const FT_Byte*>(mBytes.data()),
                            static_cast<FT_Long>(mBytes.size()), 0, &mFace);
-    if (error != 0) return "it is not a TrueType or OpenType font, or it is damaged";
+    // Type 42 wraps TrueType glyphs, where they cannot be checked.
+    if (error != 0 || FT_Get_Font_Format(mFace) == std::string_view("Type 42"))
+      return "it is not a TrueType or OpenType font, or it is damaged";
+    if (!HasModestComposites(*mFace)) return "a glyph has over 1024 parts, or 64 levels of them";
     return FT_IS_SCALABLE(mFace) ? nullptr : "the font has no outlines";
   }
 
