@@ -52,6 +52,9 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(b"moved", int(argument), [("Location", "/echo")])
         elif action == "folded":
             self.wfile.write(b"HTTP/1.1 204 Done\r\nX-Long: one\r\n two: three\r\n\tfour\r\nX-Next: five\r\n\r\n")
+        elif action == "trailers":
+            trailers = (b"X-After: " + b"a" * 1000 + b"\r\n") * 2000
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n" + trailers + b"\r\n")
         elif action == "login":
             self.answer(b"in", headers=[("Set-Cookie", "id=7; Path=/; HttpOnly")])
         elif action == "xml":
@@ -245,6 +248,21 @@ class HttpTest(HostTest):
             show(task)
             print(task:getError():match("timed out"))"""
         self.check(script, "0 nil", "timed out", logged=[f"MOAIHttpTask: {self.url}/stall/: "])
+
+    def test_the_timeout_ends_a_wait_for_a_connection(self):
+        script = """
+            for _ = 1, 64 do
+              local stalled = newTask("/stall")
+              stalled:setTimeout(0)
+              stalled:performAsync()
+            end
+            local task = newTask("/echo")
+            task:setTimeout(0.2)
+            show(task)"""
+        self.check(script, "0 nil", logged=["timed out"])
+
+    def test_headers_after_the_body_are_limited(self):
+        self.check('show(newTask("/trailers"))', "0 nil", logged=["over 1 MiB of headers"])
 
     def test_xml_is_parsed(self):
         self.check('local task = newTask("/xml") task:performSync() print(task:parseXml().attributes.best)', "9")

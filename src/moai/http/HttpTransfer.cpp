@@ -1,6 +1,5 @@
 #include "moai/http/HttpTransfer.h"
 
-#include <cmath>
 #include <utility>
 
 #include "moai/http/CookieJar.h"
@@ -10,7 +9,9 @@ namespace tuff {
 namespace {
 
 constexpr long kMaxRedirects = 20;
-constexpr double kLongestTimeout = 1e6;  // Its milliseconds fit a 32-bit long.
+constexpr double kLongestTimeout = 1e6;
+// libcurl has a limit for the headers before a body, but none for those after it.
+constexpr size_t kMaxHeaderBytes = size_t{1} << 20U;
 
 std::string_view TrimSpace(std::string_view text) {
   constexpr std::string_view kSpace = " \t\r\n";
@@ -43,8 +44,7 @@ HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const H
       mFollowsRedirects(options.followsRedirects) {
   if (!mHandle) throw std::bad_alloc();
     // A URL from a server or a save must not reach files or other kinds of service. The newer
-    // option
-    // for this is unknown to the older libraries that may be found at run time.
+    // option for this is unknown to the older libraries that may be found at run time.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
   Set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
@@ -104,8 +104,11 @@ void HttpTransfer::SetCookies(std::string_view cookies) {
 }
 
 void HttpTransfer::SetOptions(const HttpOptions& options) {
-  Set(CURLOPT_TIMEOUT_MS,
-      static_cast<long>(std::ceil(std::min(options.timeout, kLongestTimeout) * 1000)));
+  // libcurl's own time-out does not end a wait for a free connection.
+  if (options.timeout > 0) {
+    const std::chrono::duration<double> seconds(std::min(options.timeout, kLongestTimeout));
+    mDeadline = Time::clock::now() + std::chrono::ceil<Time::duration>(seconds);
+  }
   Set(CURLOPT_FOLLOWLOCATION, static_cast<long>(options.followsRedirects));
   Set(CURLOPT_MAXREDIRS, kMaxRedirects);
   Set(CURLOPT_SSL_VERIFYPEER, static_cast<long>(options.verifiesPeer));
@@ -118,6 +121,8 @@ void HttpTransfer::SetOptions(const HttpOptions& options) {
 }
 
 bool HttpTransfer::ReceiveHeader(std::string_view line) {
+  mHeaderBytes += line.size();
+  if (mHeaderBytes > kMaxHeaderBytes) return false;
   // Each answer of a redirection begins with its status line; only the last one counts.
   if (line.starts_with("HTTP/")) {
     mReceivedHeaders.clear();
@@ -178,9 +183,21 @@ void HttpTransfer::Finish(CURLcode result) {
     mCurl.easyGetInfo(mHandle.get(), CURLINFO_RESPONSE_CODE, &response.code);
     response.headers = std::move(mReceivedHeaders);
     response.cookies = GetCookies();
+  } else if (mHeaderBytes > kMaxHeaderBytes) {
+    response.error = "the answer has over 1 MiB of headers";
   } else {
     response.error = mErrorText[0] != 0 ? mErrorText.data() : mCurl.easyDescribe(result);
   }
+  Publish(std::move(response));
+}
+
+void HttpTransfer::FinishAsOverdue() {
+  HttpResponse response;
+  response.error = "the request timed out";
+  Publish(std::move(response));
+}
+
+void HttpTransfer::Publish(HttpResponse response) {
   const std::lock_guard lock(mMutex);
   mArrived.response = std::move(response);
   mArrival.notify_one();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <memory>
 #include <mutex>
@@ -16,6 +17,8 @@ namespace tuff {
 // thread runs it in between.
 class HttpTransfer {
  public:
+  using Time = std::chrono::steady_clock::time_point;
+
   struct Arrived {
     std::string bytes;
     std::optional<HttpResponse> response;  // Comes last, and once.
@@ -33,7 +36,9 @@ class HttpTransfer {
   // For the worker's thread.
   CURL* GetHandle() const { return mHandle.get(); }
   bool IsCancelled() const { return mCancelled; }
+  Time GetDeadline() const { return mDeadline; }
   void Finish(CURLcode result);
+  void FinishAsOverdue();
 
  private:
   template <class T>
@@ -43,6 +48,7 @@ class HttpTransfer {
   void SetCookies(std::string_view cookies);
   void SetOptions(const HttpOptions& options);
   std::string GetCookies() const;
+  void Publish(HttpResponse response);
 
   template <bool (HttpTransfer::*kReceive)(std::string_view)>
   static size_t Deliver(char* bytes, size_t /*one*/, size_t size, void* self);
@@ -57,11 +63,13 @@ class HttpTransfer {
   std::unique_ptr<curl_slist, decltype(Curl::listFree)> mHeaderList;
   std::unique_ptr<CURL, decltype(Curl::easyCleanup)> mHandle;
 
+  Time mDeadline = Time::max();
   bool mFollowsRedirects;
   bool mHasNamedVerb = false;
   bool mHasStoppedAtRedirect = false;
   HttpHeaders mReceivedHeaders;
   std::string* mLastHeaderValue = nullptr;
+  size_t mHeaderBytes = 0;
   double mReceivedSize = 0;
   std::atomic<double> mProgress = 0;
   std::atomic<bool> mCancelled = false;

@@ -6,7 +6,7 @@
 namespace tuff {
 namespace {
 
-constexpr int kLongestSleepMs = 60'000;
+constexpr std::chrono::seconds kLongestSleep(60);
 constexpr std::chrono::milliseconds kPauseAfterFailure(10);
 // Further transfers wait their turn, so that a loop of requests cannot use up the file descriptors.
 constexpr long kMaxConnections = 64;
@@ -56,7 +56,8 @@ void HttpWorker::Run() {
     int running = 0;
     if (mCurl.multiPerform(mMulti.get(), &running) != CURLM_OK) FailRunning();
     FinishCompleted();
-    if (mCurl.multiPoll(mMulti.get(), nullptr, 0, kLongestSleepMs, nullptr) != CURLM_OK) {
+    DropOverdue();
+    if (mCurl.multiPoll(mMulti.get(), nullptr, 0, GetMillisecondsToSleep(), nullptr) != CURLM_OK) {
       FailRunning();
       std::this_thread::sleep_for(kPauseAfterFailure);
     }
@@ -106,6 +107,23 @@ void HttpWorker::DropCancelled() {
     mCurl.multiRemove(mMulti.get(), transfer->GetHandle());
     return true;
   });
+}
+
+void HttpWorker::DropOverdue() {
+  const HttpTransfer::Time now = HttpTransfer::Time::clock::now();
+  std::erase_if(mRunning, [&](const auto& transfer) {
+    if (transfer->GetDeadline() > now) return false;
+    transfer->FinishAsOverdue();
+    mCurl.multiRemove(mMulti.get(), transfer->GetHandle());
+    return true;
+  });
+}
+
+int HttpWorker::GetMillisecondsToSleep() const {
+  const HttpTransfer::Time now = HttpTransfer::Time::clock::now();
+  HttpTransfer::Time until = now + kLongestSleep;
+  for (const auto& transfer : mRunning) until = std::clamp(transfer->GetDeadline(), now, until);
+  return static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(until - now).count());
 }
 
 }  // namespace tuff

@@ -28,6 +28,8 @@ class HttpWorker {
   void FinishCompleted();
   void FailRunning();
   void DropCancelled();
+  void DropOverdue();
+  int GetMillisecondsToSleep() const;
 
   const Curl& mCurl;
   std::unique_ptr<CURLM, decltype(Curl::multiCleanup)> mMulti;
