@@ -7,6 +7,7 @@ import unittest
 import zipfile
 import zlib
 
+import crafted
 from harness import PATIENCE, SANITIZED, HostTest
 
 HUGE_RESERVES = [
@@ -27,7 +28,7 @@ CALLS = {
     "local t = {} for i = 1, 2 ^ 12 do t[-i] = 1 end for _ = 1, 40 do t = { t, t } end MOAIJsonParser.encode(t)":
         "1 GiB",
     "MOAISim.setStepMultiplier(1e9)": "10000 steps",
-    "MOAISim.openWindow(('x'):rep(2e7), 8, 8)": "8 MiB",
+    "MOAISim.openWindow(('x'):rep(2 ^ 16 + 1), 8, 8)": "64 KiB",
     "MOAISim.setClipboard(('x'):rep(2e7))": "8 MiB",
     "MOAISim.setFullscreen(true, 65)": "1 to 64",
     "MOAIVertexBuffer.new():reserve(2 ^ 30 + 1)": r"2\^30",
@@ -69,6 +70,41 @@ class Limits(HostTest):
             archive.getinfo("zeros").file_size = (1 << 30) + 1
         mount = "MOAIFileSystem.mountVirtualDirectory('bomb', 'bomb.zip') "
         self.assert_refused(mount + "MOAIDataBuffer.new():load('bomb/zeros')", "1 GiB")
+
+    def test_an_archive_with_thousands_of_end_records_is_not_read_for_each(self):
+        (self.folder / "ends.zip").write_bytes(crafted.zip_with_many_ends(20000, 2900))
+        code = "MOAIFileSystem.mountVirtualDirectory('m', 'ends.zip') print(io.open('m/7'):read('*a'))"
+        self.assertEqual(self.output_of("-s", code), ["x"])
+
+    def test_vorbis_headers_that_ask_for_too_much(self):
+        small, largest, huge = (crafted.codebook(log2_entries) for log2_entries in (2, 16, 20))
+        code = "MOAIUntzSystem.initialize() sound = MOAIUntzSound.new() sound:load('a.ogg') "
+        (self.folder / "a.ogg").write_bytes(crafted.vorbis([small, *crafted.VARIED_CODEBOOKS, largest]))
+        self.assertEqual(self.output_of("--headless", "-s", code + "print(sound:getLength() > 0)"), ["true"])
+        for name, (content, message) in {
+            "a codebook": (crafted.vorbis([small, *crafted.VARIED_CODEBOOKS, huge]), "65536 entries"),
+            "behind a tag": (b"ID3\3\0\0\0\0\0\x20" + bytes(32) + crafted.vorbis([huge]), "65536 entries"),
+            "all codebooks": (b"".join(crafted.vorbis([largest] * 256, n) for n in range(5)), "67108864 values"),
+            "streams": (b"".join(crafted.vorbis([small], n) for n in range(1025)), "1024 Ogg streams"),
+            "hidden": (crafted.vorbis([small]) + crafted.ogg_page([crafted.vorbis([huge], 2)], 0, 1, 3), "inside"),
+        }.items():
+            with self.subTest(name):
+                (self.folder / "a.ogg").write_bytes(content)
+                self.assert_refused(code, message)
+
+    def test_glyphs_of_too_many_parts(self):
+        code = "MOAIFont.new():loadFromTTF('a.ttf', 'A', 12, 72)"
+        (self.folder / "a.ttf").write_bytes(crafted.composite_font([[part] for part in range(64)]))
+        self.assertEqual(self.output_of("--headless", "-s", code), [])
+        for name, parts in {
+            "deep": [[part] for part in range(30000)],
+            "deep, the other way": [[part] for part in range(2, 30000)],
+            "doubling": [[part, part] for part in range(40)],
+            "part of itself": [[2], [1]],
+        }.items():
+            with self.subTest(name):
+                (self.folder / "a.ttf").write_bytes(crafted.composite_font(parts))
+                self.assert_refused(code, "1024 parts, or 64 levels")
 
     def test_a_save_of_too_many_values(self):
         self.output_of("-s", "MOAISaveData.write('slot', 1)")

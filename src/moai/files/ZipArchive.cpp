@@ -18,14 +18,17 @@ Failure ZipFailure(zip_error_t* error) { return {EIO, zip_error_strerror(error)}
 
 // Lets libzip read an InputFile, so that an archive may lie in another.
 zip_int64_t ServeArchiveBytes(void* user, void* data, zip_uint64_t size, zip_source_cmd_t command) {
-  InputFile& file = *static_cast<InputFile*>(user);
+  auto& source = *static_cast<ZipArchive::Source*>(user);
+  InputFile& file = *source.file;
   switch (command) {
     case ZIP_SOURCE_SUPPORTS:
       return ZIP_SOURCE_SUPPORTS_SEEKABLE;
     case ZIP_SOURCE_OPEN:
       return file.Seek(0) ? 0 : -1;
     case ZIP_SOURCE_READ: {
+      if (source.allowance == 0) return -1;
       const size_t count = file.Read(data, size);
+      source.allowance -= std::min<uint64_t>(count, source.allowance);
       // libzip takes 0 for the end of the file.
       const bool failed = count == 0 && size > 0 && file.GetCursor() < file.GetLength();
       return failed ? -1 : static_cast<zip_int64_t>(count);
@@ -101,7 +104,7 @@ Result<std::shared_ptr<ZipArchive>> ZipArchive::Open(InputFilePtr file) {
   return archive;
 }
 
-ZipArchive::ZipArchive(InputFilePtr file) : mFile(std::move(file)) {}
+ZipArchive::ZipArchive(InputFilePtr file) : mSource{std::move(file)} {}
 
 ZipArchive::~ZipArchive() {
   if (mZip) zip_discard(mZip);
@@ -110,8 +113,12 @@ ZipArchive::~ZipArchive() {
 Status ZipArchive::ReadDirectory() {
   zip_error_t error;
   zip_error_init(&error);
-  zip_source_t* source = zip_source_function_create(ServeArchiveBytes, mFile.get(), &error);
+  // libzip reads the whole directory again for each end record, and a file can have thousands.
+  constexpr uint64_t kMostReadings = 8;
+  mSource.allowance = kMostReadings * mSource.file->GetLength();
+  zip_source_t* source = zip_source_function_create(ServeArchiveBytes, &mSource, &error);
   if (source) mZip = zip_open_from_source(source, ZIP_RDONLY, &error);
+  mSource.allowance = UINT64_MAX;
   if (!mZip) {
     Failure failure = ZipFailure(&error);
     zip_error_fini(&error);
@@ -184,7 +191,8 @@ Result<InputFilePtr> ZipArchive::OpenEntry(const std::string& path) {
   if (!deflated && stat.comp_method != ZIP_CM_STORE) {
     return Failure{ENOTSUP, "the archive entry is neither stored nor deflated"};
   }
-  if (stat.comp_size > mFile->GetLength()) return Failure{EIO, "the archive entry ends early"};
+  if (stat.comp_size > mSource.file->GetLength())
+    return Failure{EIO, "the archive entry ends early"};
   if (deflated && stat.size > kMaxDataSize) return DataTooLarge();
   // libzip cannot seek in what it inflates, so it gives us the deflated bytes.
   zip_file_t* entry = zip_fopen_index(mZip, node->second.index, ZIP_FL_COMPRESSED);

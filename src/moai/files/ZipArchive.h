@@ -14,6 +14,12 @@ namespace tuff {
 // archive's root, which is "", and match without regard to case if none matches exactly.
 class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
  public:
+  // What libzip reads from.
+  struct Source {
+    InputFilePtr file;
+    uint64_t allowance = UINT64_MAX;  // In bytes.
+  };
+
   static Result<std::shared_ptr<ZipArchive>> Open(InputFilePtr file);
 
   explicit ZipArchive(InputFilePtr file);
@@ -41,7 +47,7 @@ class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
   Status ReadDirectory();
   void AddEntry(std::string_view name, uint64_t index);
 
-  InputFilePtr mFile;
+  Source mSource;
   std::mutex mMutex;  // libzip allows one call at a time on an archive and its open entries.
   zip* mZip = nullptr;
   std::unordered_map<std::string, Node> mNodes;

@@ -61,13 +61,12 @@ std::string GetClipboard() {
 }
 
 // X11 ends a process that sends it too much at once.
-void CheckDesktopText(std::string_view text) {
-  constexpr size_t kLongest = size_t{8} << 20U;
-  if (text.size() > kLongest) USRefuse("the text is longer than the limit of 8 MiB");
-}
+constexpr size_t kLongestClipboard = size_t{8} << 20U;
+// Also sent in an older encoding, which can be several times as long.
+constexpr size_t kLongestTitle = size_t{64} << 10U;
 
 void SetClipboard(const std::string& text) {
-  CheckDesktopText(text);
+  if (text.size() > kLongestClipboard) USRefuse("the text is longer than the limit of 8 MiB");
   if (!tuff::IsUtf8(text) || text.find('\0') != std::string::npos) {
     USRefuse("the text must be UTF-8, without a zero byte");
   }
@@ -88,7 +87,8 @@ void MOAISim::OpenWindow(const char* title, int width, int height) {
     USRefuse("each side must be from 1 to {} pixels, got {} by {}", Project::kLargestWindowSide,
              width, height);
   }
-  CheckDesktopText(title);
+  if (std::string_view(title).size() > kLongestTitle)
+    USRefuse("the title is longer than the limit of 64 KiB");
   tuff::Stage::Get().OfferSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   mWindowTitle = title;
