@@ -4,7 +4,7 @@ add_executable(fuzz driver/FmtForClang.cpp driver/Fuzz.cpp ${targets})
 set_source_files_properties(driver/FmtForClang.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(fuzz PRIVATE .)
-target_link_libraries(fuzz PRIVATE moai)
+target_link_libraries(fuzz PRIVATE moai PkgConfig::SOUND_CODECS)
 target_compile_definitions(fuzz PRIVATE TUFF_DEVTOOLS_FOLDER="${PROJECT_SOURCE_DIR}/src/moai/devtools")
 
 # Without libFuzzer, the same executable only replays files.
