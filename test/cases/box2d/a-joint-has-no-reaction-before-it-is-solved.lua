@@ -2,7 +2,7 @@
 -- Leaves the bits of NaN in the memory that the world will take.
 local kept = {}
 for index = 1, 200 do kept[index] = ("\255"):rep(20000) .. index end
-for index = 2, 200, 2 do kept[index] = not kept[index] end
+for index = 2, #kept, 2 do kept[index] = false end
 collectgarbage()
 
 local world = MOAIBox2DWorld.new()
