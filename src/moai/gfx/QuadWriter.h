@@ -51,6 +51,15 @@ class QuadWriter {
     WriteInClipSpace(quad, mToClip.x, mToClip.y, mToClip.origin, color);
   }
 
+  // For a quad that has just been worked out. Its UVs stay in registers, where two floats stored
+  // and loaded as one would stall the processor.
+  void WriteComputed(const TexturedQuad& quad, uint32_t color) {
+    WriteCorners(quad.positions, mToClip.x, mToClip.y, mToClip.origin, color, [&](size_t corner) {
+      const Vec2& uv = quad.uvs[corner];
+      return std::bit_cast<Halves>(Float4{uv.x, uv.y, uv.x, uv.y})[0];
+    });
+  }
+
   // The quad with its axes and origin placed; `Vec` is Vec2 or Vec3.
   template <class Vec>
   void Write(const TexturedQuad& quad, Vec xAxis, Vec yAxis, Vec origin, uint32_t color) {
@@ -63,15 +72,23 @@ class QuadWriter {
  private:
   void WriteInClipSpace(const TexturedQuad& quad, Float4 x, Float4 y, Float4 origin,
                         uint32_t color) {
+    WriteCorners(quad.positions, x, y, origin, color,
+                 [&](size_t corner) { return std::bit_cast<uint64_t>(quad.uvs[corner]); });
+  }
+
+  using Halves = uint64_t __attribute__((vector_size(16)));
+
+  template <class BitsOfUV>
+  void WriteCorners(const TexturedQuad::Corners& positions, Float4 x, Float4 y, Float4 origin,
+                    uint32_t color, BitsOfUV bitsOfUV) {
     const uint64_t shared = std::bit_cast<uint64_t>(
         std::array<uint32_t, 2>{color, static_cast<uint32_t>(mTextureSlot)});
 #pragma GCC unroll 4
     for (size_t corner = 0; corner < 4; ++corner) {
-      const Vec2& position = quad.positions[corner];
+      const Vec2& position = positions[corner];
       mCursor[corner].position = x * position.x + y * position.y + origin;
       // The second half of the vertex as one store.
-      using Halves = uint64_t __attribute__((vector_size(16)));
-      const Halves rest{std::bit_cast<uint64_t>(quad.uvs[corner]), shared};
+      const Halves rest{bitsOfUV(corner), shared};
       std::memcpy(reinterpret_cast<std::byte*>(mCursor + corner) + sizeof(Float4), &rest,
                   sizeof rest);
     }

@@ -31,11 +31,11 @@ void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& pa
     const Rect& ink = glyph.ink;
     const Rect& source = glyph.source;
     const Vec2 origin = place(glyph);
-    writer.Write(TexturedQuad::Of({origin.x + ink.xMin, origin.y + ink.yMin, origin.x + ink.xMax,
-                                   origin.y + ink.yMax},
-                                  {source.xMin * texel.x, source.yMin * texel.y,
-                                   source.xMax * texel.x, source.yMax * texel.y}),
-                 vertexColor);
+    writer.WriteComputed(TexturedQuad::Of({origin.x + ink.xMin, origin.y + ink.yMin,
+                                           origin.x + ink.xMax, origin.y + ink.yMax},
+                                          {source.xMin * texel.x, source.yMin * texel.y,
+                                           source.xMax * texel.x, source.yMax * texel.y}),
+                         vertexColor);
   });
 }
 
