@@ -72,6 +72,17 @@ class Activation {
       Target().Assign(*found);
     return found != nullptr;
   }
+  // The same for a number, which is also kept at hand, and then goes on to the next operation.
+  bool TakeNumberField(double& number) {
+    const Value& object = Source();
+    if (!Usually(object.type == LUA_TTABLE)) return false;
+    const Node* node = FindRememberedNode(*object.as.table, *mNow);
+    if (!Usually(node != nullptr) || !Usually(node->value.type == LUA_TNUMBER)) return false;
+    number = node->value.as.number;
+    Target().Assign(node->value);
+    Advance();
+    return true;
+  }
   void GetField() {
     if (!GetRememberedField()) [[unlikely]]
       GetByName(Source());
@@ -129,6 +140,7 @@ class Activation {
     SetNumber(function(NumberAt<kLeft>(mNow->b), NumberAt<kRight>(mNow->c)));
     return true;
   }
+  void SetNumber(double number) { Target().SetNumber(number); }
   bool Negate() {
     if (Source().type != LUA_TNUMBER) return false;
     SetNumber(-Source().as.number);
@@ -187,6 +199,8 @@ class Activation {
   bool TestNumbers(Order order) const {
     return IsExpected(order(NumberAt<kLeft>(mNow->b), NumberAt<kRight>(mNow->c)));
   }
+  double GetConstantNumber() const { return mNow->number; }
+  bool IsExpected(bool outcome) const { return outcome == (mNow->a != 0); }
   bool TestLess() {
     bool less = false;
     CallOut([&] {
@@ -314,8 +328,6 @@ class Activation {
   static bool IsTrue(const Value& value) {
     return value.type != LUA_TNIL && (value.type != LUA_TBOOLEAN || value.as.boolean != 0);
   }
-  bool IsExpected(bool outcome) const { return outcome == (mNow->a != 0); }
-  void SetNumber(double number) { Target().SetNumber(number); }
   void SetBoolean(bool boolean) {
     Target().as.boolean = static_cast<int>(boolean);
     Target().type = LUA_TBOOLEAN;

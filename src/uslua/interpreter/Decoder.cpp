@@ -159,6 +159,40 @@ class Decoder {
   Operation& mResult;
 };
 
+// `code` starts with the reading of a field, and so has at least a return after that.
+Opcode FuseWithUse(std::span<const Operation> code) {
+  using enum Opcode;
+  const auto opcodeAt = [&](size_t pc) { return Opcode(code[pc].entry / kEntriesPerOpcode); };
+  const bool isLeft = code[1].b == code[0].a;
+  const bool isRight = code[1].c == code[0].a;
+  // clang-format off
+  switch (opcodeAt(1)) {
+    case LessRN:   return isLeft ? LessFN : GetField;
+    case LessNR:   return isRight ? LessNF : GetField;
+    case AtMostRN: return isLeft ? AtMostFN : GetField;
+    case AtMostNR: return isRight ? AtMostNF : GetField;
+    case GetField: break;
+    default:       return GetField;
+  }
+  if (code[0].a == code[1].a || code[2].b != code[0].a || code[2].c != code[1].a) return GetField;
+  switch (opcodeAt(2)) {
+    case AddRR:      return AddFF;
+    case SubtractRR: return SubtractFF;
+    case MultiplyRR: return MultiplyFF;
+    case DivideRR:   return DivideFF;
+    default:         return GetField;
+  }
+  // clang-format on
+}
+
+// The later operations stay as they are, for a jump to land on, or a field that is no number.
+void FuseFieldsWithUses(std::span<Operation> operations) {
+  for (size_t pc = 0; pc < operations.size(); ++pc) {
+    if (operations[pc].entry == EntryOf(Opcode::GetField))
+      operations[pc].entry = EntryOf(FuseWithUse(operations.subspan(pc)));
+  }
+}
+
 // See kEntriesPerOpcode. The later operation stays as it is, so a jump can still land on it.
 void JoinFieldReads(std::span<Operation> operations) {
   for (size_t pc = operations.size() - 1; pc > 0; --pc) {
@@ -179,6 +213,7 @@ Operation* Decode(State& L, const DecodedPrototype& prototype) {
     Decoder(prototype, prototype.code[pc], operations[pc]).Decode();
     if (prototype.code[pc].HasBatchNumber()) operations[++pc].entry = EntryOf(Opcode::HandOver);
   }
+  FuseFieldsWithUses(operations);
   JoinFieldReads(operations);
   return prototype.operations = operations.data();
 }

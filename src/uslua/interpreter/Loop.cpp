@@ -27,6 +27,9 @@ namespace tuff::lua51 {
 #define ORDER(left, right, order, otherwise)                               \
   OR_GO((now.HasNumbers<From::left, From::right>()), otherwise);           \
   BRANCH((now.TestNumbers<From::left, From::right>(order)))
+#define TAKE(number) double number = 0; OR_GO(now.TakeNumberField(number), GetField)
+#define ORDER_FIELD(test) { TAKE(f); const double n = now.GetConstantNumber(); BRANCH(now.IsExpected(test)); }
+#define COMPUTE_FIELDS(result) { TAKE(f); TAKE(g); now.SetNumber(result); NEXT; }
 #define CALL(wanted, forLua)                                               \
   switch (now.Call(wanted)) {                                              \
     case Called::CWithNoHook: NEXT;                                        \
@@ -77,6 +80,10 @@ ON(MultiplyNR)          COMPUTE(Number, Register, std::multiplies());
 ON(DivideRR)            COMPUTE(Register, Register, std::divides());
 ON(DivideRN)            COMPUTE(Register, Number, std::divides());
 ON(DivideNR)            COMPUTE(Number, Register, std::divides());
+ON(AddFF)               COMPUTE_FIELDS(f + g)
+ON(SubtractFF)          COMPUTE_FIELDS(f - g)
+ON(MultiplyFF)          COMPUTE_FIELDS(f * g)
+ON(DivideFF)            COMPUTE_FIELDS(f / g)
 ON(Modulo)              COMPUTE(Either, Either, modulo);
 ON(Power)               COMPUTE(Either, Either, power);
 ON(Negate)              OR_GO(now.Negate(), ComputeByMetamethod); NEXT;
@@ -96,6 +103,10 @@ ON(Less)                BRANCH(now.TestLess());
 ON(AtMostRR)            ORDER(Register, Register, std::less_equal(), HandOver);
 ON(AtMostRN)            ORDER(Register, Number, std::less_equal(), HandOver);
 ON(AtMostNR)            ORDER(Number, Register, std::less_equal(), HandOver);
+ON(LessFN)              ORDER_FIELD(f < n)
+ON(LessNF)              ORDER_FIELD(n < f)
+ON(AtMostFN)            ORDER_FIELD(f <= n)
+ON(AtMostNF)            ORDER_FIELD(n <= f)
 ON(PrepareCount)        OR_GO(now.PrepareCount(), HandOver); JUMP;
 ON(Count)               if (now.Count()) [[likely]] { JUMP; } NEXT;
 ON(Iterate)             BRANCH(now.Iterate());

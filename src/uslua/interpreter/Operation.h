@@ -5,7 +5,8 @@
 namespace tuff::lua51 {
 
 // Lua's instructions, with the common forms of some told apart. In a suffix, R is an operand in a
-// register and N a constant number.
+// register, N a constant number, and F a field: such an operation stands in for the reading of the
+// field, and does the one that follows too.
 // clang-format off
 #define TUFF_LUA_OPCODES(EACH)                                                                     \
   EACH(Move) EACH(LoadConstant) EACH(LoadBoolean) EACH(LoadNil)                                    \
@@ -19,6 +20,8 @@ namespace tuff::lua51 {
   EACH(Jump) EACH(Equal) EACH(Test) EACH(TestAndSet)                                               \
   EACH(LessRR) EACH(LessRN) EACH(LessNR) EACH(Less)                                                \
   EACH(AtMostRR) EACH(AtMostRN) EACH(AtMostNR)                                                     \
+  EACH(LessFN) EACH(LessNF) EACH(AtMostFN) EACH(AtMostNF)                                          \
+  EACH(AddFF) EACH(SubtractFF) EACH(MultiplyFF) EACH(DivideFF)                                     \
   EACH(PrepareCount) EACH(Count) EACH(Iterate)                                                     \
   EACH(Call) EACH(CallForNothing) EACH(CallForOne) EACH(TailCall) EACH(Return)                     \
   EACH(CloseUpvalues) EACH(MakeClosure) EACH(GetVarargs) EACH(HandOver)

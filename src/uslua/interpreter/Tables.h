@@ -83,14 +83,18 @@ template <class Find>
 
 // Tables that were filled alike have a name in the same place, so an operation first looks where
 // it last found its name.
-[[gnu::always_inline]] inline Value* FindRemembered(const Table& table, const Operation& site) {
+[[gnu::always_inline]] inline Node* FindRememberedNode(const Table& table, const Operation& site) {
   if (!Usually(table.log2NodeCount >= site.log2NodesNeeded)) return nullptr;
   Node& node = *reinterpret_cast<Node*>(reinterpret_cast<std::byte*>(table.nodes) +
                                         site.c * Operation::kPlaceUnit);
-  const bool isThere = Usually(node.key.as.string == site.name) &&
-                       Usually(node.key.type == LUA_TSTRING) &&
-                       Usually(node.value.type != LUA_TNIL);
-  return isThere ? &node.value : nullptr;
+  const bool isThere =
+      Usually(node.key.as.string == site.name) && Usually(node.key.type == LUA_TSTRING);
+  return isThere ? &node : nullptr;
+}
+
+[[gnu::always_inline]] inline Value* FindRemembered(const Table& table, const Operation& site) {
+  Node* node = FindRememberedNode(table, site);
+  return Usually(node != nullptr) && Usually(node->value.type != LUA_TNIL) ? &node->value : nullptr;
 }
 
 // Most methods are found one step up.
