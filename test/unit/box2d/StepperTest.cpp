@@ -107,13 +107,18 @@ TEST_CASE("the stepper gives exactly the library's step") {
   for (const unsigned seed : {1U, 2U, 3U, 4U}) {
     Scene library(seed);
     Scene ours(seed);
+    Scene discrete(seed);  // Shows that the scene has impacts to get wrong.
     tuff::box2d::Stepper stepper;
     for (int step = 0; step < 400; ++step) {
-      for (Scene* scene : {&library, &ours}) scene->Disturb(step);
+      for (Scene* scene : {&library, &ours, &discrete}) scene->Disturb(step);
+      discrete.GetWorld().SetContinuousPhysics(false);
       const float seconds = step % 23 == 0 ? 0 : kStep * static_cast<float>(1 + step % 2);
-      library.GetWorld().Step(seconds, 8, 3);
+      for (Scene* scene : {&library, &discrete}) scene->GetWorld().Step(seconds, 8, 3);
       stepper.Step(ours.GetWorld(), seconds, 8, 3);
-      REQUIRE(ours.Describe() == library.Describe());
+      const std::vector<float> expected = library.Describe();
+      REQUIRE(ours.Describe() == expected);
+      const bool hasMoved = step > 0;
+      REQUIRE((discrete.Describe() != expected) == hasMoved);
     }
   }
 }
