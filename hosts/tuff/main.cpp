@@ -1,13 +1,33 @@
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "Commands.h"
 #include "HostError.h"
 #include "Interrupt.h"
 #include "PlayTools.h"
 #include "Player.h"
 
+namespace {
+
+// A graphics driver may take and free megabytes in every frame. Left to itself, glibc gives them
+// back to the system each time, and every page must then be mapped and cleared again.
+void KeepFreedMemory() {
+#ifdef __GLIBC__
+  // NOLINTBEGIN(concurrency-mt-unsafe): there is no thread yet
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);  // Setting the other stops this one from rising by itself.
+  // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using namespace tuff::host;
+  KeepFreedMemory();
   // The engine reports a missing sound card itself.
   setenv("ALSOFT_LOGLEVEL", "0", 0);  // NOLINT(concurrency-mt-unsafe): there is no thread yet
   try {
