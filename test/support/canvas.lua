@@ -21,6 +21,15 @@ function canvas.nextFrame()
   return image
 end
 
+function canvas.countDifferences(first, second)
+  local count, width, height = 0, first:getSize()
+  for i = 0, width * height - 1 do
+    local x, y = i % width, math.floor(i / width)
+    if first:getColor32(x, y) ~= second:getColor32(x, y) then count = count + 1 end
+  end
+  return count
+end
+
 -- A texture with one pixel for each { r, g, b }.
 function canvas.stripes(...)
   local image = MOAIImage.new()

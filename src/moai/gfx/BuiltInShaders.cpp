@@ -54,6 +54,37 @@ void main() {
 }
 )";
 
+constexpr std::string_view kBuiltInQuadPlacer = R"(
+uniform usamplerBuffer words;
+uniform uvec3 columns;  // The first word, the number of rows, and the first quad's index.
+uniform mat4 transform;
+uniform vec4 penColor;
+out VARYINGS vertex;
+
+const int X = 0, Y = 1, DEGREES = 2, X_SCALE = 3, Y_SCALE = 4, COLOR = 5, INDEX = 6, QUADS = 7;
+
+int StartOf(int column) { return int(columns.x) + column * int(columns.y); }
+uint Cell(int column) { return texelFetch(words, StartOf(column) + (gl_VertexID >> 2)).r; }
+float Number(int column) { return uintBitsToFloat(Cell(column)); }
+vec2 PairAt(int word) {
+  return uintBitsToFloat(uvec2(texelFetch(words, word).r, texelFetch(words, word + 1).r));
+}
+
+void main() {
+  // A quad is 16 words: four positions, and then four UVs.
+  int corner = StartOf(QUADS) + 16 * int(Cell(INDEX) - columns.z) + 2 * (gl_VertexID & 3);
+  vec2 scaled = PairAt(corner) * vec2(Number(X_SCALE), Number(Y_SCALE));
+  // A GPU's sine is good only within half a turn of zero.
+  float turns = Number(DEGREES) / 360.0;
+  float angle = radians(360.0) * (turns - round(turns));
+  vec2 turned = scaled * cos(angle) + vec2(-scaled.y, scaled.x) * sin(angle);
+  gl_Position = transform * vec4(turned + vec2(Number(X), Number(Y)), 0.0, 1.0);
+  vertex.uv = PairAt(corner + 8);
+  vec4 bytes = vec4((uvec4(Cell(COLOR)) >> uvec4(0, 8, 16, 24)) & 255u);
+  vertex.color = floor(clamp(bytes * penColor, 0.0, 255.0)) / 255.0;  // As PackColor rounds.
+}
+)";
+
 constexpr std::string_view kBuiltInLineWidener = R"(
 layout(lines) in;
 layout(triangle_strip, max_vertices = 4) out;
@@ -116,13 +147,9 @@ bool IsLlvmpipe() {
 
 void BuiltInShaders::Use(GlState& state, const DrawSetup& setup, size_t textureCount,
                          bool widensLines) {
-  const size_t samplers = std::bit_ceil(textureCount);
-  const size_t variant = widensLines ? kWideLineVariant : std::bit_width(samplers) - 1;
-  Program& program = mPrograms[static_cast<size_t>(setup.preset)][variant];
-  if (program.generation != GlContext::Get().GetGeneration()) {
-    program = Build(state, setup.preset, samplers, widensLines);
-  }
-  state.UseProgram(program.name.Get());
+  const size_t variant =
+      widensLines ? kWideLineVariant : std::bit_width(std::bit_ceil(textureCount)) - 1;
+  const Program& program = UseVariant(state, setup.preset, variant);
 
   const GladGLContext& gl = Gl();
   if (const auto& inputs = setup.inputs) {
@@ -136,16 +163,38 @@ void BuiltInShaders::Use(GlState& state, const DrawSetup& setup, size_t textureC
   }
 }
 
-BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset preset, size_t samplers,
-                                              bool widensLines) {
+void BuiltInShaders::UseToPlace(GlState& state, ShaderPreset preset, const ClipTransform& toClip,
+                                const Color& tint, const Columns& columns) {
+  const Program& program = UseVariant(state, preset, kPlacingVariant);
+  const GladGLContext& gl = Gl();
+  gl.UniformMatrix4fv(program.transform, 1, GL_FALSE,
+                      std::bit_cast<std::array<float, 16>>(toClip).data());
+  gl.Uniform4fv(program.penColor, 1, &tint.x);
+  gl.Uniform3ui(program.columns, static_cast<GLuint>(columns.firstWord),
+                static_cast<GLuint>(columns.rows), columns.firstIndex);
+}
+
+const BuiltInShaders::Program& BuiltInShaders::UseVariant(GlState& state, ShaderPreset preset,
+                                                          size_t variant) {
+  Program& program = mPrograms[static_cast<size_t>(preset)][variant];
+  if (program.generation != GlContext::Get().GetGeneration()) {
+    program = Build(state, preset, variant);
+  }
+  state.UseProgram(program.name.Get());
+  return program;
+}
+
+BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset preset, size_t variant) {
+  const size_t samplers = variant < kWideLineVariant ? size_t{1} << variant : 1;
+  const std::string_view vertex = variant == kPlacingVariant ? kBuiltInQuadPlacer : kBuiltInVertex;
   const std::string head = fmt::format(
       "#version 330 core\n#define {0}\n#define SAMPLERS {1}\n#define ONE_OF_ALL ONE_OF_{1}\n"
       "#define LLVMPIPE {2:d}\n{3}",
       kPresetMacros[static_cast<size_t>(preset)], samplers, IsLlvmpipe(), kBuiltInCommon);
-  const ShaderSource sources[] = {{ShaderStage::Vertex, head + std::string(kBuiltInVertex)},
+  const ShaderSource sources[] = {{ShaderStage::Vertex, head + std::string(vertex)},
                                   {ShaderStage::Fragment, head + std::string(kBuiltInFragment)},
                                   {ShaderStage::Geometry, head + std::string(kBuiltInLineWidener)}};
-  Program program{BuildProgram(std::span(sources, widensLines ? 3 : 2)),
+  Program program{BuildProgram(std::span(sources, variant == kWideLineVariant ? 3 : 2)),
                   GlContext::Get().GetGeneration()};
   if (!program.name) return program;
 
@@ -154,12 +203,14 @@ BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset prese
   program.transform = gl.GetUniformLocation(name, "transform");
   program.penColor = gl.GetUniformLocation(name, "penColor");
   program.lineReach = gl.GetUniformLocation(name, "lineReach");
+  program.columns = gl.GetUniformLocation(name, "columns");
 
   std::array<GLint, kBatchTextures> units{};
   std::iota(units.begin(), units.end(), 0);
   state.UseProgram(name);
   gl.Uniform1iv(gl.GetUniformLocation(name, "samplers"), static_cast<GLsizei>(samplers),
                 units.data());
+  gl.Uniform1i(gl.GetUniformLocation(name, "words"), kColumnUnit);
   return program;
 }
 

@@ -16,7 +16,7 @@ bool GlContext::Attach(GLADloadfunc loader) {
     return false;
   }
   mGl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &mMaxTextureSize);
-  mFences.reserve(2);  // The stream buffer's, so that a steady frame allocates nothing.
+  mFences.reserve(4);  // The stream buffers', so that a steady frame allocates nothing.
   mAttached = true;
   return true;
 }

@@ -46,6 +46,11 @@ void Renderer::CreateBuffers() {
   mVertexArray = GpuName(GpuKind::VertexArray);
   mStreamBuffer.Create();
   mQuadIndices = GpuName(GpuKind::Buffer);
+  mColumnBuffer.Create();
+  mColumnTexture = GpuName(GpuKind::Texture);
+  GLint texels = 0;
+  mGl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
+  mCanPlaceQuads = std::cmp_greater_equal(texels, StreamBuffer::kGrownCapacity / sizeof(uint32_t));
 
   std::vector<uint16_t> indices;
   indices.reserve(kIndexedQuads * 6);
@@ -104,7 +109,33 @@ void Renderer::DrawStaticQuads(const Batch& batch, const StaticQuads& quads, siz
   }
 }
 
-void Renderer::Apply(const Batch& batch, Primitive primitive) {
+// Instances would be plainer, but some drivers are slow with ones of only four vertices.
+void Renderer::DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed,
+                               const ClipTransform& toClip, const Color& tint) {
+  ApplyAllButProgram(batch);
+  mState.SetVertexSource(0, {});
+  mGl.ActiveTexture(GL_TEXTURE0 + BuiltInShaders::kColumnUnit);
+  mGl.BindTexture(GL_TEXTURE_BUFFER, mColumnTexture.Get());
+  for (size_t done = 0; done < placed.count; done += kIndexedQuads) {
+    const size_t count = std::min(placed.count - done, kIndexedQuads);
+    const auto rowsOf = [&](auto* column) {
+      return std::as_bytes(std::span(column + done, count));
+    };
+    const size_t firstWord =
+        mColumnBuffer.Append(mGl,
+                             {rowsOf(placed.x), rowsOf(placed.y), rowsOf(placed.degrees),
+                              rowsOf(placed.xScale), rowsOf(placed.yScale), rowsOf(placed.color),
+                              rowsOf(placed.index), std::as_bytes(placed.quads)},
+                             sizeof(uint32_t));
+    mGl.TexBuffer(GL_TEXTURE_BUFFER, GL_R32UI, mColumnBuffer.GetName());
+    mBuiltInShaders.UseToPlace(mState, batch.setup.preset, toClip, tint,
+                               {firstWord, count, placed.firstIndex});
+    DrawQuads(0, count);
+  }
+  mGl.BindTexture(GL_TEXTURE_BUFFER, 0);
+}
+
+void Renderer::ApplyAllButProgram(const Batch& batch) {
   const DrawSetup& setup = batch.setup;
   mState.SetRenderState(setup.renderState);
   mState.SetViewport(setup.viewport);
@@ -113,7 +144,11 @@ void Renderer::Apply(const Batch& batch, Primitive primitive) {
   // A custom shader may read any unit, and must not find an earlier draw's texture there.
   const size_t units = setup.shader ? kTextureUnits : batch.textures.count;
   for (size_t unit = 0; unit < units; ++unit) mState.BindTexture(unit, batch.textures.names[unit]);
+}
 
+void Renderer::Apply(const Batch& batch, Primitive primitive) {
+  ApplyAllButProgram(batch);
+  const DrawSetup& setup = batch.setup;
   const bool lines = primitive <= Primitive::Lines;
   const bool wide = lines && setup.penWidth > 1;
   if (primitive == Primitive::Points) mGl.PointSize(setup.pointSize > 1 ? setup.pointSize : 1);
@@ -133,7 +168,7 @@ void Renderer::Apply(const Batch& batch, Primitive primitive) {
 }
 
 size_t Renderer::Stream(std::span<const std::byte> vertices, const VertexLayout& layout) {
-  const size_t quad = mStreamBuffer.Append(mGl, vertices, size_t{4} * layout.vertexSize);
+  const size_t quad = mStreamBuffer.Append(mGl, {vertices}, size_t{4} * layout.vertexSize);
   mState.SetVertexSource(mStreamBuffer.GetName(), layout);
   return quad * 4;
 }

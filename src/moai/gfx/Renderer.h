@@ -6,6 +6,7 @@
 #include "moai/gfx/Batch.h"
 #include "moai/gfx/BuiltInShaders.h"
 #include "moai/gfx/GlState.h"
+#include "moai/gfx/PlacedQuads.h"
 #include "moai/gfx/QuadWriter.h"
 #include "moai/gfx/StreamBuffer.h"
 
@@ -32,11 +33,16 @@ class Renderer : public Service<Renderer> {
   void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
                 size_t count);
   void DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first, size_t count);
+  // False if the driver's buffer textures are too small.
+  bool CanPlaceQuads() const { return mCanPlaceQuads; }
+  void DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed, const ClipTransform& toClip,
+                       const Color& tint);
 
   uint32_t GetDrawCount() const { return mDrawCount; }
 
  private:
   void CreateBuffers();
+  void ApplyAllButProgram(const Batch& batch);
   void Apply(const Batch& batch, Primitive primitive);
   // Returns the number of the first vertex, which is a multiple of 4.
   size_t Stream(std::span<const std::byte> vertices, const VertexLayout& layout);
@@ -51,6 +57,9 @@ class Renderer : public Service<Renderer> {
   GpuName mVertexArray;
   StreamBuffer mStreamBuffer;
   GpuName mQuadIndices;
+  StreamBuffer mColumnBuffer;
+  GpuName mColumnTexture;
+  bool mCanPlaceQuads = false;
   uint32_t mTarget = 0;
   int mTargetHeight = 0;
   uint32_t mDrawCount = 0;

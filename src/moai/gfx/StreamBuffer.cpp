@@ -1,13 +1,11 @@
 #include "moai/gfx/StreamBuffer.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace tuff {
 namespace {
 
 constexpr size_t kFirstCapacity = size_t{512} << 10U;
-constexpr size_t kGrownCapacity = size_t{8} << 20U;
 
 }  // namespace
 
@@ -30,25 +28,30 @@ void StreamBuffer::ChangeBuffers(const GladGLContext& gl, size_t roomNeeded) {
   gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mInUse.capacity), nullptr, GL_STREAM_DRAW);
 }
 
-size_t StreamBuffer::Append(const GladGLContext& gl, std::span<const std::byte> bytes,
+size_t StreamBuffer::Append(const GladGLContext& gl,
+                            std::initializer_list<std::span<const std::byte>> parts,
                             size_t alignment) {
+  size_t size = 0;
+  for (const auto part : parts) size += part.size();
   size_t place = (mUsed + alignment - 1) / alignment;
-  if (place * alignment + bytes.size() > mInUse.capacity) {
-    ChangeBuffers(gl, bytes.size());
+  if (place * alignment + size > mInUse.capacity) {
+    ChangeBuffers(gl, size);
     place = 0;
   }
-  mUsed = place * alignment + bytes.size();
+  mUsed = place * alignment + size;
 
-  const auto offset = static_cast<GLintptr>(place * alignment);
-  const auto size = static_cast<GLsizeiptr>(bytes.size());
+  auto offset = static_cast<GLintptr>(place * alignment);
   gl.BindBuffer(GL_ARRAY_BUFFER, GetName());
-  if (void* room = gl.MapBufferRange(
-          GL_ARRAY_BUFFER, offset, size,
-          GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT)) {
-    std::memcpy(room, bytes.data(), bytes.size());
+  if (auto* room = static_cast<std::byte*>(gl.MapBufferRange(
+          GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(size),
+          GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT))) {
+    for (const auto part : parts) room = std::copy(part.begin(), part.end(), room);
     if (gl.UnmapBuffer(GL_ARRAY_BUFFER) == GL_TRUE) return place;
   }
-  gl.BufferSubData(GL_ARRAY_BUFFER, offset, size, bytes.data());
+  for (const auto part : parts) {
+    gl.BufferSubData(GL_ARRAY_BUFFER, offset, std::ssize(part), part.data());
+    offset += std::ssize(part);
+  }
   return place;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <span>
 
 #include "moai/gfx/GlContext.h"
@@ -12,11 +13,15 @@ namespace tuff {
 // cache, and grow each time that happens.
 class StreamBuffer {
  public:
+  // Only a single Append of more makes a buffer larger.
+  static constexpr size_t kGrownCapacity = size_t{8} << 20U;
+
   // In the current context.
   void Create();
 
-  // Returns where the bytes are, in units of `alignment`.
-  size_t Append(const GladGLContext& gl, std::span<const std::byte> bytes, size_t alignment);
+  // Writes the parts end to end, and returns where they start, in units of `alignment`.
+  size_t Append(const GladGLContext& gl, std::initializer_list<std::span<const std::byte>> parts,
+                size_t alignment);
   // The buffer of the last Append.
   GLuint GetName() const { return mInUse.name.Get(); }
 

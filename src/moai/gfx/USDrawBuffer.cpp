@@ -123,6 +123,18 @@ void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_
   mRenderer.DrawStaticQuads(*mBatch, quads, first, std::min(count, quads.GetCount() - first));
 }
 
+bool USDrawBuffer::PrefersPlacing(size_t count) const {
+  // Fewer may share a draw call with their neighbours, and a checksum needs the vertices.
+  return count > kBatchQuads && mDrawing && !mState.shader && mState.preset <= ShaderPreset::Font &&
+         mRenderer.CanPlaceQuads() && !DrawChecksum::Find();
+}
+
+void USDrawBuffer::DrawPlacedQuads(const PlacedQuads& placed) {
+  Flush();
+  Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
+  mRenderer.DrawPlacedQuads(*mBatch, placed, mModelToClip, mState.ambientColor);
+}
+
 void USDrawBuffer::DrawMesh(Primitive primitive, MOAIVertexBuffer& vertices,
                             MOAIIndexBuffer* indices, size_t limit) {
   if (!mDrawing || vertices.GetVertexCount() == 0 || (indices && indices->GetCount() == 0)) return;

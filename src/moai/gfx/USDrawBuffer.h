@@ -14,6 +14,7 @@ class MOAIVertexBuffer;
 namespace tuff {
 struct Batch;
 struct DrawSetup;
+struct PlacedQuads;
 class Renderer;
 class StaticQuads;
 struct VertexLayout;
@@ -151,6 +152,10 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
 
   // Draws a range in one call, as DrawQuad would with ShaderPreset::Deck2D and no UV transform.
   void DrawStaticQuads(const tuff::StaticQuads& quads, size_t first, size_t count);
+  // Whether DrawPlacedQuads may be called, and is better than WriteQuads for so many.
+  bool PrefersPlacing(size_t count) const;
+  // In the space of the world matrix, and tinted. UV transform and pen colour do not apply.
+  void DrawPlacedQuads(const tuff::PlacedQuads& placed);
   // Vertices are in model space; the shader is given the matrices. `indices` may be null.
   void DrawMesh(tuff::Primitive primitive, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
                 size_t limit = SIZE_MAX);

@@ -1,6 +1,7 @@
 #include "moai/particles/SpritePainter.h"
 
 #include "moai/decks/MOAIDeck.h"
+#include "moai/gfx/PlacedQuads.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 namespace tuff {
@@ -60,6 +61,35 @@ TUFF_WIDEST_VECTORS void DrawFromQuadTable(const SpritePainter& painter, USDrawB
   }
 }
 
+TUFF_WIDEST_VECTORS std::pair<uint32_t, uint32_t> RangeOf(std::span<const uint32_t> indices) {
+  uint32_t lowest = UINT32_MAX;
+  uint32_t highest = 0;
+  for (const uint32_t index : indices) {
+    lowest = std::min(lowest, index);
+    highest = std::max(highest, index);
+  }
+  return {lowest, highest};
+}
+
+// Returns false, having drawn nothing, if the indices are too far apart.
+bool DrawByPlacing(const SpritePainter& painter, USDrawBuffer& buffer) {
+  const size_t count = painter.sprites.GetCount();
+  const SpritePool::Columns columns = painter.sprites.GetColumns();
+  const auto [lowest, highest] = RangeOf({columns.index, count});
+  if (highest - lowest >= PlacedQuads::kMaxQuads) return false;
+
+  SpriteQuadCache cache(painter);
+  std::array<TexturedQuad, PlacedQuads::kMaxQuads> room;
+  const auto quads = std::span(room).first(highest - lowest + 1);
+  for (uint32_t slot = 0; slot < quads.size(); ++slot) {
+    const TexturedQuad* quad = cache.Find(lowest + slot);
+    quads[slot] = quad ? *quad : TexturedQuad::Of({}, {});
+  }
+  buffer.DrawPlacedQuads({quads, lowest, count, columns.x, columns.y, columns.rotation,
+                          columns.xScale, columns.yScale, columns.color, columns.index});
+  return true;
+}
+
 // The deck may call a script, which may change the pool.
 void DrawThroughDeck(const SpritePainter& painter, USDrawBuffer& buffer) {
   const Affine3D world = buffer.GetState().world;
@@ -80,6 +110,7 @@ void SpritePainter::Draw() const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   // A custom shader's uniforms may ask for each sprite's matrix and colour.
   if (deck.HasQuadTable() && !buffer.GetState().uvTransform && !buffer.GetState().shader) {
+    if (buffer.PrefersPlacing(sprites.GetCount()) && DrawByPlacing(*this, buffer)) return;
     DrawFromQuadTable(*this, buffer);
   } else {
     DrawThroughDeck(*this, buffer);

@@ -2,7 +2,7 @@
 -- frames: 20
 -- origin: decided
 local canvas = require "support.canvas"
-local nextFrame = canvas.nextFrame
+local nextFrame, countDifferences = canvas.nextFrame, canvas.countDifferences
 MOAISim.openWindow("case", 64, 64)
 local viewport, layer = MOAIViewport.new(), MOAILayer2D.new()
 viewport:setSize(64, 64)
@@ -41,15 +41,6 @@ for i, sprite in ipairs({ { -20, 20, 0, 1, 1 }, { 10, 10, 90, 1, 2 }, { 0, 0, 0,
   prop:setScl(xScale, yScale)
   prop:setColor(1, 1, i % 2, 1)
   props[i] = prop
-end
-
-local function countDifferences(first, second)
-  local count = 0
-  for i = 0, 64 * 64 - 1 do
-    local x, y = i % 64, math.floor(i / 64)
-    if first:getColor32(x, y) ~= second:getColor32(x, y) then count = count + 1 end
-  end
-  return count
 end
 
 MOAICoroutine.new():run(function()

@@ -18,6 +18,7 @@ constexpr const char* kGreenGame = R"(
   deck:setTexture(image)
   deck:setRect(-1, -1, 1, 1)
   prop:setDeck(deck)
+  greenDeck = deck
   prop:setCullMode(MOAIProp.CULL_BACK)
   prop:setDepthTest(MOAIProp.DEPTH_TEST_ALWAYS)
   prop:setDepthMask(false)
@@ -128,6 +129,31 @@ TEST_CASE("the picture comes back in a new OpenGL context") {
   CHECK(RenderPixel() == 0);
   CHECK(AKUDetectGfxContext(eglGetProcAddress) == AKU_OK);
   CHECK(RenderPixel() == kGreen);
+  CHECK(hosted.log.empty());
+}
+
+TEST_CASE("a large particle system comes back too, and leaves no buffer texture bound") {
+  HostGl gl;
+  const Hosted hosted;
+  StartGreenGame();
+  REQUIRE(AKURunString(R"(
+    local layer, system = MOAIRenderMgr.getRenderTable()[1], MOAIParticleSystem.new()
+    system:setDeck(greenDeck)
+    system:reserveSprites(5000)
+    for _ = 1, 5000 do system:pushSprite(0, 0) end
+    layer:clear()
+    layer:insertProp(system)
+  )") == AKU_OK);
+  AKUUpdateWithStep(1);
+  CHECK(RenderPixel() == kGreen);
+  CHECK(AKULoseGfxContext() == AKU_OK);
+  gl.Replace();
+  CHECK(AKUDetectGfxContext(eglGetProcAddress) == AKU_OK);
+  CHECK(RenderPixel() == kGreen);
+  CHECK(AKURunString("assert(MOAIRenderMgr.getPerformanceDrawCount() == 1)") == AKU_OK);
+  glActiveTexture(GL_TEXTURE1);
+  CHECK(GetInteger(GL_TEXTURE_BINDING_BUFFER) == 0);
+  CHECK(glGetError() == GL_NO_ERROR);
   CHECK(hosted.log.empty());
 }
 
