@@ -2,7 +2,7 @@
 -- frames: 300
 -- origin: decided
 local canvas = require "support.canvas"
-local nextFrame, stripes = canvas.nextFrame, canvas.stripes
+local nextFrame, stripes, countDifferences = canvas.nextFrame, canvas.stripes, canvas.countDifferences
 local layer = canvas.open()
 local RED, GREEN, BLUE = { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 }
 local deck = MOAITileDeck2D.new()
@@ -14,16 +14,6 @@ prop:setDeck(deck)
 prop:setGrid(grid)
 layer:insertProp(prop)
 layer:setCamera(camera)
-
-local function countDifferences(first, second)
-  local count = 0
-  for y = 0, 63 do
-    for x = 0, 63 do
-      if first:getColor32(x, y) ~= second:getColor32(x, y) then count = count + 1 end
-    end
-  end
-  return count
-end
 
 local function compare(label)
   prop:forceUpdate() -- Its bounds follow the grid only when it updates.
