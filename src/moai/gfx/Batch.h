@@ -38,7 +38,7 @@ struct DrawSetup {
   bool ReadsTextures() const { return shader || preset != ShaderPreset::Line; }
   // Whether each vertex names its own texture.
   bool MixesTextures() const {
-    return kind == BatchKind::Sprites && !shader && preset <= ShaderPreset::Font;
+    return kind == BatchKind::Sprites && !shader && IsForSprites(preset);
   }
 
   BatchKind kind = BatchKind::Sprites;

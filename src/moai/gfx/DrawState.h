@@ -23,6 +23,8 @@ enum class Primitive : uint8_t {
   Triangles,
 };
 
+constexpr bool IsForSprites(ShaderPreset preset) { return preset <= ShaderPreset::Font; }
+
 constexpr size_t kShaderPresetCount = static_cast<size_t>(ShaderPreset::Mesh) + 1;
 
 // Strokes are wide lines and points: quads like fills, but never culled.

@@ -125,7 +125,7 @@ void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_
 
 bool USDrawBuffer::PrefersPlacing(size_t count) const {
   // Fewer may share a draw call with their neighbours, and a checksum needs the vertices.
-  return count > kBatchQuads && mDrawing && !mState.shader && mState.preset <= ShaderPreset::Font &&
+  return count > kBatchQuads && mDrawing && !mState.shader && IsForSprites(mState.preset) &&
          mRenderer.CanPlaceQuads() && !DrawChecksum::Find();
 }
 
