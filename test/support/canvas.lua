@@ -1,13 +1,14 @@
 -- For cases that look at whole frames.
 local canvas = {}
 
--- Opens a window of 64 x 64 pixels, and returns its layer and viewport. The origin is at the centre with y
--- upwards, or else at the top left.
-function canvas.open(fromTopLeft)
-  MOAISim.openWindow("case", 64, 64)
+-- Opens a square window, by default of 64 pixels, and returns its layer and viewport. The origin is at the centre
+-- with y upwards, or else at the top left.
+function canvas.open(fromTopLeft, size)
+  size = size or 64
+  MOAISim.openWindow("case", size, size)
   local viewport, layer = MOAIViewport.new(), MOAILayer.new()
-  viewport:setSize(64, 64)
-  viewport:setScale(64, fromTopLeft and -64 or 64)
+  viewport:setSize(size, size)
+  viewport:setScale(size, fromTopLeft and -size or size)
   if fromTopLeft then viewport:setOffset(-1, 1) end
   layer:setViewport(viewport)
   MOAIRenderMgr.setRenderTable({ layer })

@@ -4,13 +4,8 @@
 local canvas = require "support.canvas"
 local nextFrame, countDifferences = canvas.nextFrame, canvas.countDifferences
 local SIZE, COUNT = 128, 20000
-MOAISim.openWindow("case", SIZE, SIZE)
-local viewport, layer = MOAIViewport.new(), MOAILayer2D.new()
-viewport:setSize(SIZE, SIZE)
-viewport:setScale(SIZE, SIZE)
-layer:setViewport(viewport)
+local layer = canvas.open(false, SIZE)
 layer:setColor(1, 0.5, 1, 1)
-MOAIRenderMgr.setRenderTable({ layer })
 
 local deck, remapper = MOAITileDeck2D.new(), MOAIDeckRemapper.new()
 deck:setTexture("assets/tiles.png"):setFilter(MOAITexture.GL_NEAREST)

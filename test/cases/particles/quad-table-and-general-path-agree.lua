@@ -3,13 +3,8 @@
 -- origin: decided
 local canvas = require "support.canvas"
 local nextFrame, countDifferences = canvas.nextFrame, canvas.countDifferences
-MOAISim.openWindow("case", 64, 64)
-local viewport, layer = MOAIViewport.new(), MOAILayer2D.new()
-viewport:setSize(64, 64)
-viewport:setScale(64, 64)
-layer:setViewport(viewport)
+local layer = canvas.open()
 layer:setColor(1, 0.5, 1, 1)
-MOAIRenderMgr.setRenderTable({ layer })
 
 local deck, remapper = MOAITileDeck2D.new(), MOAIDeckRemapper.new()
 deck:setTexture("assets/tiles.png"):setFilter(MOAITexture.GL_NEAREST)
