@@ -14,7 +14,7 @@ files["test/bench"] = { globals = { "love" } }
 files["test/host"] = { read_globals = { "jit" } }
 files["src/uslua"] = { globals = { "jit" } }
 files["hosts/tuff/template"] = { globals = { "hero" } }
-files["src/moai/devtools"] = { read_globals = { "game", "jit" } }
+files["src/moai/tools/reload"] = { read_globals = { "game", "jit" } }
 exclude_files = { "stubs" }
 
 -- Aliases from other versions of Moai, bundled modules, and classes whose absence is tested.

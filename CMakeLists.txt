@@ -22,13 +22,11 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${TUFF_WARNINGS_AS_ERRORS})
 # Fused multiply-adds would make a simulation's results depend on the processor.
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
 
-include(cmake/EmbedLua.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Lua.cmake)
 include(cmake/Plugins.cmake)
 
-add_subdirectory(src/uslua)
-add_subdirectory(src/moai)
-add_subdirectory(src/aku)
+add_subdirectory(src)
 
 if(TUFF_BUILD_PLAYER AND TUFF_BUILD_TESTS)
   add_library(sanitizer_support OBJECT test/sanitizer_support.c)

@@ -15,10 +15,10 @@ foreach(flag IN LISTS link_flags)
   set_property(TARGET moai APPEND PROPERTY INTERFACE_LINK_LIBRARIES $<INSTALL_INTERFACE:${flag}>)
 endforeach()
 
-foreach(library uslua moai aku)
+foreach(library platform uslua moai aku)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME tuff-${library})
 endforeach()
-install(TARGETS uslua moai aku tuff_plugin EXPORT TuffTargets
+install(TARGETS platform uslua moai aku tuff_plugin EXPORT TuffTargets
   ARCHIVE COMPONENT dev
   INCLUDES DESTINATION ${header_dir})
 install(DIRECTORY src/uslua src/moai src/aku/include/ ${PROJECT_BINARY_DIR}/src/aku/include/

@@ -50,8 +50,12 @@ void MakeProject(const std::string& folder) {
   }
   // Others call their games the same, and players have them all.
   const std::string serial = fmt::format("{:08x}", std::random_device()());
-  for (const TemplateFile& file : kTemplate)
-    WriteTextFile(root / file.path, Fill(Fill(file.text, "{{serial}}", serial), "{{name}}", name));
+  for (const TemplateFile& file : kTemplate) {
+    // The template has no hidden files, which would affect this repository: "dot." stands for a
+    // dot.
+    WriteTextFile(root / Fill(file.path, "dot.", "."),
+                  Fill(Fill(file.text, "{{serial}}", serial), "{{name}}", name));
+  }
 
   const Context context;
   const InputDevice device(true);  // So that the stubs have its sensors.

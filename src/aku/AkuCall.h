@@ -6,7 +6,7 @@
 #include <string>
 
 #include "moai/core/MOAIContext.h"
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 #include "moai/sim/HostEvent.h"
 
 // What the functions of aku.h share: finding the context, and turning exceptions into a status.

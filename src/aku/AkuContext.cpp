@@ -2,7 +2,7 @@
 #include <mutex>
 
 #include "aku/AkuCall.h"
-#include "moai/sim/Modules.h"
+#include "aku/Modules.h"
 #include "moai/sim/UncaughtErrors.h"
 
 namespace tuff::aku {

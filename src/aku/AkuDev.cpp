@@ -1,10 +1,10 @@
 #include <aku_dev.h>
 
 #include "aku/AkuCall.h"
-#include "moai/devtools/DevSession.h"
-#include "moai/devtools/Development.h"
-#include "moai/replay/FastForward.h"
-#include "moai/replay/PlayHistory.h"
+#include "moai/tools/replay/FastForward.h"
+#include "moai/tools/replay/PlayHistory.h"
+#include "moai/tools/session/DevSession.h"
+#include "moai/tools/session/Development.h"
 
 using namespace tuff::aku;
 

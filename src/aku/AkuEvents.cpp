@@ -1,5 +1,5 @@
 #include "aku/AkuCall.h"
-#include "moai/files/Json.h"
+#include "moai/data/Json.h"
 #include "moai/gameplay/MOAIEventMgr.h"
 
 using namespace tuff::aku;

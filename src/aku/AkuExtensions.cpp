@@ -1,24 +1,20 @@
-#include <dlfcn.h>
-
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
-#include "moai/reference/Reference.h"
+#include "moai/tools/reference/Reference.h"
+#include "platform/Library.h"
 
 using namespace tuff::aku;
 
 namespace {
 
-// The library is never closed: its types stay known to the process.
 void LoadPlugin(const char* path) {
   const std::string absolute = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
-  void* library = dlopen(absolute.c_str(), RTLD_NOW | RTLD_LOCAL);
+  const tuff::platform::Library library(absolute);
   if (!library) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): the message is the thread's own.
-    throw CallFailure(AKU_UNREADABLE, fmt::format("cannot load a plug-in: {}", dlerror()));
+    throw CallFailure(AKU_UNREADABLE, fmt::format("cannot load a plug-in: {}", library.GetError()));
   }
-  const auto getVersion =
-      reinterpret_cast<const char* (*)()>(dlsym(library, "TuffGetPluginVersion"));
-  const auto start = reinterpret_cast<void (*)()>(dlsym(library, "TuffStartPlugin"));
+  const auto getVersion = library.Find<const char*()>("TuffGetPluginVersion");
+  const auto start = library.Find<void()>("TuffStartPlugin");
   if (!getVersion || !start) {
     throw CallFailure(AKU_UNREADABLE,
                       fmt::format("{} is not a plug-in: it has no TUFF_PLUGIN", path));
@@ -27,8 +23,7 @@ void LoadPlugin(const char* path) {
     throw CallFailure(AKU_UNREADABLE, fmt::format("{} was built for Tuff {}, and this is {}", path,
                                                   getVersion(), AKUGetVersion()));
   }
-  const auto getRootType =
-      reinterpret_cast<const void* (*)()>(dlsym(library, "TuffGetPluginRootType"));
+  const auto getRootType = library.Find<const void*()>("TuffGetPluginRootType");
   if (!getRootType || getRootType() != &USTypeInfo::Of<USLuaObject>()) {
     throw CallFailure(AKU_UNREADABLE,
                       fmt::format("{} does not share the engine's symbols: build it with "

@@ -3,9 +3,9 @@
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/sim/Game.h"
-#include "moai/sim/Packer.h"
-#include "moai/sim/Project.h"
+#include "moai/project/Game.h"
+#include "moai/project/Packer.h"
+#include "moai/project/Project.h"
 
 using namespace tuff::aku;
 

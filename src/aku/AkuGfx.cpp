@@ -1,7 +1,7 @@
 #include "aku/AkuCall.h"
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/replay/FastForward.h"
 #include "moai/sim/MOAISim.h"
+#include "moai/tools/replay/FastForward.h"
 
 using namespace tuff::aku;
 

@@ -1,8 +1,8 @@
 #include "aku/AkuCall.h"
 #include "moai/core/Clock.h"
-#include "moai/replay/FastForward.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAISim.h"
+#include "moai/tools/replay/FastForward.h"
 
 using namespace tuff::aku;
 using tuff::HostCallbacks;

@@ -2,11 +2,11 @@
 
 #include "aku/AkuCall.h"
 #include "moai/core/Clock.h"
-#include "moai/profiler/MOAIProfiler.h"
-#include "moai/replay/Tape.h"
-#include "moai/sim/Game.h"
-#include "moai/testing/MOAITest.h"
-#include "moai/testing/Repeatable.h"
+#include "moai/project/Game.h"
+#include "moai/tools/profiler/MOAIProfiler.h"
+#include "moai/tools/replay/Tape.h"
+#include "moai/tools/testing/MOAITest.h"
+#include "moai/tools/testing/Repeatable.h"
 
 using namespace tuff::aku;
 

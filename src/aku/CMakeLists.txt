@@ -1,10 +1,10 @@
-add_library(aku STATIC AkuContext.cpp AkuDev.cpp AkuEvents.cpp AkuExtensions.cpp AkuGame.cpp AkuGfx.cpp
-  AkuInput.cpp AkuScripts.cpp AkuSim.cpp AkuTools.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(aku STATIC ${sources})
 add_library(Tuff::aku ALIAS aku)
 # Hosts see aku.h and nothing else of the engine.
 target_include_directories(aku PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_definitions(aku PRIVATE TUFF_VERSION="${PROJECT_VERSION}")
-target_link_libraries(aku PUBLIC Tuff::lua_headers PRIVATE moai ${CMAKE_DL_LIBS})
+target_link_libraries(aku PUBLIC Tuff::lua_headers PRIVATE moai)
 
 # A plug-in gets the engine's headers and links none of it: the executable that loads it has the code.
 configure_file(aku_plugin.h.in include/aku_plugin.h @ONLY)

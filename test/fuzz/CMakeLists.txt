@@ -5,7 +5,7 @@ set_source_files_properties(driver/FmtForClang.cpp PROPERTIES SKIP_UNITY_BUILD_I
 set_target_properties(fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(fuzz PRIVATE .)
 target_link_libraries(fuzz PRIVATE moai PkgConfig::SOUND_CODECS)
-target_compile_definitions(fuzz PRIVATE TUFF_DEVTOOLS_FOLDER="${PROJECT_SOURCE_DIR}/src/moai/devtools")
+target_compile_definitions(fuzz PRIVATE TUFF_DEVTOOLS_FOLDER="${PROJECT_SOURCE_DIR}/src/moai/tools/reload")
 
 # Without libFuzzer, the same executable only replays files.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer-no-link)

@@ -1,6 +1,6 @@
 #include "driver/Fuzz.h"
+#include "moai/core/Unicode.h"
 #include "moai/files/Codec.h"
-#include "moai/files/Unicode.h"
 
 TUFF_FUZZ_TARGET(codecs) {
   using namespace tuff;

@@ -1,6 +1,6 @@
 #include "driver/Fuzz.h"
-#include "moai/devtools/DapMessages.h"
-#include "moai/devtools/DevPort.h"
+#include "moai/tools/debugger/DapMessages.h"
+#include "moai/tools/port/DevPort.h"
 
 TUFF_FUZZ_TARGET(dap) {
   using Kind = tuff::DapReading::Kind;

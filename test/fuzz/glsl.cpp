@@ -1,5 +1,5 @@
 #include "driver/Fuzz.h"
-#include "moai/gfx/GlslTranslator.h"
+#include "moai/gfx/gl/GlslTranslator.h"
 
 TUFF_FUZZ_TARGET(glsl) {
   using enum tuff::ShaderStage;

@@ -1,4 +1,4 @@
-#include "moai/sim/Project.h"
+#include "moai/project/Project.h"
 
 #include "driver/Fuzz.h"
 #include "moai/files/Pattern.h"

@@ -2,8 +2,8 @@
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
-#include "moai/replay/TapeFormat.h"
 #include "moai/resources/SaveFormat.h"
+#include "moai/tools/replay/TapeFormat.h"
 
 namespace {
 

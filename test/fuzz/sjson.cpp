@@ -1,4 +1,4 @@
-#include "moai/gameplay/Sjson.h"
+#include "moai/data/Sjson.h"
 
 #include <algorithm>
 

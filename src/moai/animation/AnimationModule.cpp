@@ -1,10 +1,9 @@
-#include "moai/animation/AnimationModule.h"
-
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/animation/MOAIAnim.h"
 #include "moai/animation/MOAICoroutine.h"
 #include "moai/animation/MOAIEaseDriver.h"
 #include "moai/animation/MOAIScriptNode.h"
+#include "moai/core/MOAIContext.h"
 
 namespace tuff {
 namespace {

@@ -1,15 +1,1 @@
-tuff_add_module(animation
-  SOURCES
-    AnimationModule.cpp
-    MOAIAction.cpp
-    MOAIActionMgr.cpp
-    MOAIAnim.cpp
-    MOAIAnimCurve.cpp
-    MOAICoroutine.cpp
-    MOAIEaseDriver.cpp
-    MOAINode.cpp
-    MOAINode.lua.cpp
-    MOAINodeMgr.cpp
-    MOAIScriptNode.cpp
-    MOAITimer.cpp
-    Quaternion.cpp)
+tuff_add_module()

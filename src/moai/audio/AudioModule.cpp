@@ -1,11 +1,10 @@
-#include "moai/audio/AudioModule.h"
-
 #include "moai/audio/MOAIUntzBus.h"
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSound.h"
 #include "moai/audio/MOAIUntzSystem.h"
 #include "moai/audio/ScopedSounds.h"
 #include "moai/core/FrameHooks.h"
+#include "moai/core/MOAIContext.h"
 
 namespace tuff {
 

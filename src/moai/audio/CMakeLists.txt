@@ -2,9 +2,4 @@ find_package(Threads REQUIRED)
 pkg_check_modules(SOUND_CODECS REQUIRED IMPORTED_TARGET GLOBAL ogg vorbisfile sndfile>=1.1)
 pkg_check_modules(OPENAL_SOFT REQUIRED IMPORTED_TARGET GLOBAL openal>=1.19)
 
-tuff_add_module(audio
-  SOURCES AudioModule.cpp AudioOutput.cpp Mixer.cpp MOAIUntzSampleBuffer.cpp MOAIUntzSound.cpp
-    MOAIUntzBus.cpp MOAIUntzSystem.cpp MOAIVolume.cpp SampleReader.cpp SndfileDecoder.cpp
-    SoundDecoder.cpp ScopedSounds.cpp SoundLoader.cpp SourceQueue.cpp Voice.cpp VorbisDecoder.cpp
-    VorbisLimits.cpp
-  PRIVATE PkgConfig::OPENAL_SOFT PkgConfig::SOUND_CODECS Threads::Threads)
+tuff_add_module(PRIVATE PkgConfig::OPENAL_SOFT PkgConfig::SOUND_CODECS Threads::Threads)

@@ -1,5 +1,3 @@
-#include "moai/box2d/Box2DModule.h"
-
 #include <box2d/b2_body.h>
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_world.h>
@@ -12,6 +10,7 @@
 #include "moai/box2d/MotorizedJoints.h"
 #include "moai/box2d/PoseJoints.h"
 #include "moai/box2d/TetherJoints.h"
+#include "moai/core/MOAIContext.h"
 
 namespace tuff {
 namespace {

@@ -1,3 +1,7 @@
+if(NOT TUFF_WITH_CHIPMUNK)
+  return()
+endif()
+
 # Chipmunk installs neither a CMake package nor a pkg-config file.
 find_path(TUFF_CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk_structs.h REQUIRED)
 find_library(TUFF_CHIPMUNK_LIBRARY chipmunk REQUIRED)
@@ -6,19 +10,4 @@ set_target_properties(Tuff::chipmunk PROPERTIES
   IMPORTED_LOCATION ${TUFF_CHIPMUNK_LIBRARY}
   INTERFACE_INCLUDE_DIRECTORIES ${TUFF_CHIPMUNK_INCLUDE_DIR})
 
-tuff_add_module(chipmunk
-  SOURCES
-    ChipmunkModule.cpp
-    DebugView.cpp
-    Library.cpp
-    MOAICp.cpp
-    MOAICpArbiter.cpp
-    MOAICpBody.cpp
-    MOAICpBody.lua.cpp
-    MOAICpConstraint.cpp
-    MOAICpPrim.cpp
-    MOAICpShape.cpp
-    MOAICpSpace.cpp
-    MOAICpSpace.lua.cpp
-    Queries.cpp
-  PRIVATE Tuff::chipmunk)
+tuff_add_module(PRIVATE Tuff::chipmunk)

@@ -1,6 +1,5 @@
-#include "moai/compat/CompatModule.h"
-
 #include "moai/compat/Additions.h"
+#include "moai/core/MOAIContext.h"
 
 namespace tuff {
 namespace {

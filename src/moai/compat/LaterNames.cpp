@@ -1,8 +1,8 @@
 #include "moai/compat/Additions.h"
 #include "moai/compat/ClassEditing.h"
-#include "moai/compat/MOAIShaderProgram.h"
 #include "moai/compat/MOAISpriteDeck2D.h"
 #include "moai/gfx/MOAIRenderMgr.h"
+#include "moai/gfx/MOAIShaderProgram.h"
 #include "moai/scene/MOAILayer.h"
 
 namespace tuff::compat {

@@ -1,13 +1,6 @@
 find_package(pugixml REQUIRED)
 
-tuff_add_module(content
-  SOURCES
-    AtlasReader.cpp ContentFiles.cpp ContentModule.cpp ContentTextures.cpp
-    Fields.cpp MapData.cpp MapGeometry.cpp MapReader.cpp MapShapes.cpp MapTables.cpp
-    MOAISpriteClip.cpp MOAISpriteDeck.cpp MOAITileMap.cpp MOAITileMap.lua.cpp MOAITileMapDeck.cpp
-    MOAITileMapLayer.cpp ObjectReader.cpp OutlineMerger.cpp PropertyReader.cpp TileData.cpp
-    TilesetReader.cpp TmxTree.cpp
-  PRIVATE pugixml::pugixml)
+tuff_add_module(EXCLUDE MapBodies.cpp PRIVATE pugixml::pugixml)
 
 if(TUFF_WITH_BOX2D)
   find_package(box2d 2.4 REQUIRED)

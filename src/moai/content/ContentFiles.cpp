@@ -3,9 +3,9 @@
 #include <cerrno>
 #include <glm/common.hpp>
 
+#include "moai/core/Unicode.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/files/Unicode.h"
 
 namespace tuff {
 namespace {

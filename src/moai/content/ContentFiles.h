@@ -4,7 +4,7 @@
 #include <glm/vec2.hpp>
 
 #include "moai/content/Fields.h"
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 namespace tuff {
 

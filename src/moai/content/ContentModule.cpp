@@ -1,9 +1,8 @@
-#include "moai/content/ContentModule.h"
-
 #include "moai/content/MOAISpriteClip.h"
 #include "moai/content/MOAISpriteDeck.h"
 #include "moai/content/MOAITileMap.h"
 #include "moai/core/ClassExtensions.h"
+#include "moai/core/MOAIContext.h"
 #include "moai/gameplay/Components.h"
 
 namespace tuff {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "moai/files/Unicode.h"
+#include "moai/core/Unicode.h"
 
 namespace tuff {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "moai/core/Math.h"
-#include "moai/gameplay/Sjson.h"
+#include "moai/data/Sjson.h"
 
 namespace tuff {
 

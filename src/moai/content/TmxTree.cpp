@@ -3,8 +3,8 @@
 #include <pugixml.hpp>
 
 #include "moai/content/ContentFiles.h"
+#include "moai/core/Unicode.h"
 #include "moai/files/Recoder.h"
-#include "moai/files/Unicode.h"
 
 namespace tuff::tiled {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moai/gameplay/Sjson.h"
+#include "moai/data/Sjson.h"
 
 namespace tuff::tiled {
 

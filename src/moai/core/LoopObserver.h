@@ -23,9 +23,11 @@ class LoopObserver {
   virtual void OnPhase(LoopPhase /*phase*/) {}
   // After the game has drawn, which is the time for overlays.
   virtual void OnRendered() {}
+  // The game is ending the process, so no destructor will run.
+  virtual void OnExit() {}
 };
 
-// Not to be changed from one of an observer's calls.
+// An observer may not add or remove one from inside its calls.
 class LoopObservers : public Service<LoopObservers> {
  public:
   void Add(LoopObserver& observer) { mObservers.push_back(&observer); }
@@ -42,6 +44,9 @@ class LoopObservers : public Service<LoopObservers> {
   }
   void OnRendered() const {
     for (LoopObserver* observer : mObservers) observer->OnRendered();
+  }
+  void OnExit() const {
+    for (LoopObserver* observer : mObservers) observer->OnExit();
   }
 
  private:

@@ -1,5 +1,4 @@
-#include "moai/decks/DecksModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/decks/MOAIBoundsDeck.h"
 #include "moai/decks/MOAIDeckRemapper.h"
 #include "moai/decks/MOAIGfxQuad2D.h"

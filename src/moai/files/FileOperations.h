@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 // Changes to the context's FileSystem. An empty path fails, lest an unset variable should mean the
 // whole working directory. What is renamed or removed must be named in its own letter case.

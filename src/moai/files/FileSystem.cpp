@@ -7,14 +7,14 @@
 #include <climits>
 
 #include "moai/core/FrameHooks.h"
+#include "moai/core/Notices.h"
+#include "moai/core/Unicode.h"
 #include "moai/files/FileObserver.h"
 #include "moai/files/FileWitness.h"
-#include "moai/files/Notices.h"
 #include "moai/files/Path.h"
 #include "moai/files/Reloadable.h"
 #include "moai/files/SaveLedger.h"
 #include "moai/files/TaskService.h"
-#include "moai/files/Unicode.h"
 #include "moai/files/ZipArchive.h"
 #include "uslua/USLuaChunk.h"
 

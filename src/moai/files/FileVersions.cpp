@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "moai/files/Notices.h"
+#include "moai/core/Notices.h"
 #include "moai/files/Path.h"
 
 namespace tuff {

@@ -4,17 +4,7 @@
 #include "moai/files/FileVersions.h"
 #include "moai/files/LuaFileFunctions.h"
 #include "moai/files/LuaFileHandles.h"
-#include "moai/files/MOAIDataIOTask.h"
-#include "moai/files/MOAIFileStream.h"
 #include "moai/files/MOAIFileSystem.h"
-#include "moai/files/MOAIHashWriter.h"
-#include "moai/files/MOAIJsonParser.h"
-#include "moai/files/MOAIMath.h"
-#include "moai/files/MOAIMemStream.h"
-#include "moai/files/MOAISerializer.h"
-#include "moai/files/MOAIStreamReader.h"
-#include "moai/files/MOAIStreamWriter.h"
-#include "moai/files/MOAIXmlParser.h"
 #include "moai/files/SaveLedger.h"
 #include "moai/files/TaskService.h"
 #include "moai/files/WrittenFiles.h"
@@ -28,10 +18,7 @@ void StartFiles() {
   WatchLuaFileHandles(USLuaRuntime::Get().GetMainThread());
   ReplaceLuaFileFunctions(USLuaRuntime::Get().GetMainThread());
 
-  USLuaRegister<MOAIDataBuffer, MOAIDataBufferStream, MOAIDataIOTask, MOAIDeserializer,
-                MOAIFileStream, MOAIFileSystem, MOAIHashWriter, MOAIJsonParser, MOAIMath,
-                MOAIMemStream, MOAISerializer, MOAIStreamReader, MOAIStreamWriter, MOAITaskQueue,
-                MOAITaskThread, MOAIXmlParser>();
+  USLuaRegister<MOAIFileSystem>();
 }
 
 void StopFiles() {

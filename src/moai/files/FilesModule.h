@@ -4,8 +4,6 @@
 
 namespace tuff {
 
-Module FilesModule();
-
 // For a process that is about to end without closing its context.
 void CompleteWritesAtExit(int status);
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 namespace tuff {
 

@@ -2,9 +2,9 @@
 
 #include <cerrno>
 
+#include "moai/core/Notices.h"
 #include "moai/files/FileOperations.h"
 #include "moai/files/FileSystem.h"
-#include "moai/files/Notices.h"
 #include "moai/files/UserFiles.h"
 
 using tuff::FileKind;

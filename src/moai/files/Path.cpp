@@ -4,7 +4,7 @@
 #include <clocale>
 #include <cwctype>
 
-#include "moai/files/Unicode.h"
+#include "moai/core/Unicode.h"
 
 namespace tuff {
 namespace {

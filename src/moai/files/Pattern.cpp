@@ -4,9 +4,9 @@
 #include <cerrno>
 #include <set>
 
+#include "moai/core/Unicode.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/files/Unicode.h"
 
 namespace tuff {
 namespace {

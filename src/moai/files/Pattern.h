@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 // Patterns for paths. In a name, `*` is any text and `?` any one character; `**` alone is any
 // number of folders; `{a,b}` is either. Letter case and the direction of slashes do not count.

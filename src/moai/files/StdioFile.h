@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 namespace tuff {
 

@@ -2,10 +2,10 @@
 
 #include <cerrno>
 
+#include "moai/core/Notices.h"
 #include "moai/files/FileOperations.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
-#include "moai/files/Notices.h"
 #include "moai/files/WrittenFiles.h"
 
 namespace tuff {

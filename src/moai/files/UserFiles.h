@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 // Operations on files that may hold a player's data, by paths as scripts give them. They are those
 // of FileSystem and FileOperations, kept in step with FileVersions and WrittenFiles.

@@ -5,9 +5,9 @@
 #include <cerrno>
 #include <cstring>
 
+#include "moai/core/Notices.h"
 #include "moai/files/CaughtErrors.h"
 #include "moai/files/FileVersions.h"
-#include "moai/files/Notices.h"
 #include "moai/files/TaskService.h"
 
 namespace tuff {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "moai/gameplay/MOAIFlock.h"
+#include "moai/movement/MOAIFlock.h"
 #include "moai/scene/MOAIPartition.h"
 #include "moai/scene/MOAIProp.h"
 

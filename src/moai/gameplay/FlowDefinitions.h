@@ -3,7 +3,7 @@
 #include <map>
 
 #include "moai/core/MOAIContext.h"
-#include "moai/gameplay/DataFiles.h"
+#include "moai/data/DataFiles.h"
 
 namespace tuff {
 

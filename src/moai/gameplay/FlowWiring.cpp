@@ -1,8 +1,8 @@
 #include "moai/gameplay/FlowWiring.h"
 
 #include "moai/animation/MOAITimer.h"
-#include "moai/gameplay/EmbeddedLua.h"
 #include "moai/gameplay/MOAIFlowNode.h"
+#include "uslua/USLuaEmbedded.h"
 
 namespace tuff {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moai/gameplay/DataFiles.h"
+#include "moai/data/DataFiles.h"
 
 namespace tuff {
 

@@ -2,28 +2,22 @@
 
 #include "moai/animation/MOAIScriptNode.h"
 #include "moai/core/ClassExtensions.h"
-#include "moai/core/FrameHooks.h"
-#include "moai/gameplay/BootScript.h"
+#include "moai/core/MOAIVec.h"
 #include "moai/gameplay/Components.h"
 #include "moai/gameplay/MOAIEventMgr.h"
-#include "moai/gameplay/MOAIFlock.h"
 #include "moai/gameplay/MOAIFlowNode.h"
-#include "moai/gameplay/MOAIVec.h"
 #include "moai/scene/MOAIProp.h"
+#include "moai/sim/BootScript.h"
 
 namespace tuff {
 namespace {
 
 void StartGameplay() {
-  USLuaRegister<MOAIEventListener, MOAIEventMgr, MOAIFlock, MOAIFlowNode, MOAIScriptAction,
-                MOAIVec>();
+  USLuaRegister<MOAIEventListener, MOAIEventMgr, MOAIFlowNode, MOAIScriptAction>();
   ClassExtensions::Get().Add(USTypeInfo::Of<MOAIProp>(), Components::RegisterPropFuncs);
   USLuaRuntime::Get()
       .FindClass(USTypeInfo::Of<MOAIScriptNode>())
       ->BindStatics(MOAIFlowNode::RegisterScriptNodeFuncs);
-
-  // A paused game has no steps, but its drawing may still make vectors.
-  FrameHooks::Get().Add([](double /*seconds*/) { MOAIVec::Get().ExpireTemporaries(); });
 }
 
 }  // namespace

@@ -4,8 +4,6 @@
 
 namespace tuff {
 
-Module GameplayModule();
-
 // For the loop. The first comes before a step's input, and the second before its actions.
 void BeginGameplayStep();
 void UpdateGameplay(double seconds);

@@ -2,7 +2,7 @@
 
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/animation/MOAICoroutine.h"
-#include "moai/gameplay/EmbeddedLua.h"
+#include "uslua/USLuaEmbedded.h"
 
 namespace {
 

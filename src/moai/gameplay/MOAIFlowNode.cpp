@@ -2,8 +2,8 @@
 
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/core/ErrorRecovery.h"
-#include "moai/gameplay/EmbeddedLua.h"
 #include "moai/gameplay/MOAIEventMgr.h"
+#include "uslua/USLuaEmbedded.h"
 
 using tuff::FlowPin;
 

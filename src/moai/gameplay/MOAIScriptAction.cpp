@@ -3,8 +3,8 @@
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/core/ErrorRecovery.h"
 #include "moai/gameplay/Components.h"
-#include "moai/gameplay/EmbeddedLua.h"
 #include "moai/scene/MOAIProp.h"
+#include "uslua/USLuaEmbedded.h"
 
 namespace {
 

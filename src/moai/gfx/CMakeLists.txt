@@ -10,15 +10,6 @@ add_custom_command(
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
 
-tuff_add_module(gfx
-  SOURCES ${glad_dir}/src/gl.c
-    Batch.cpp BuiltInShaders.cpp GfxModule.cpp GlContext.cpp GlState.cpp GlslTranslator.cpp
-    MOAIClearableView.cpp MOAIDebugLines.cpp MOAIDraw.cpp MOAIFrameBuffer.cpp
-    MOAIFrameBufferTexture.cpp MOAIGfxDevice.cpp MOAIGfxResource.cpp MOAIGfxState.cpp
-    MOAIImageTexture.cpp MOAIIndexBuffer.cpp MOAIMultiTexture.cpp MOAIRenderMgr.cpp
-    MOAIShader.cpp MOAIShaderMgr.cpp MOAITexture.cpp MOAITextureBase.cpp
-    MOAIVertexBuffer.cpp MOAIVertexFormat.cpp ObjectTree.cpp QuadFitting.cpp
-    RenderState.cpp Renderer.cpp
-    ShaderInterface.cpp ShaderProgram.cpp Shapes.cpp StaticQuads.cpp StreamBuffer.cpp USDrawBuffer.cpp
-    DrawChecksum.cpp VertexLayout.cpp)
+tuff_add_module()
+target_sources(moai_gfx PRIVATE ${glad_dir}/src/gl.c)
 target_include_directories(moai_gfx SYSTEM PRIVATE ${glad_dir}/include)

@@ -3,7 +3,7 @@
 #include "moai/files/Crc32.h"
 #include "moai/gfx/Batch.h"
 #include "moai/gfx/QuadWriter.h"
-#include "moai/gfx/ShaderProgram.h"
+#include "moai/gfx/gl/ShaderProgram.h"
 #include "moai/images/Bitmap.h"
 
 namespace tuff {

@@ -1,5 +1,4 @@
-#include "moai/gfx/GfxModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/MOAIDraw.h"
 #include "moai/gfx/MOAIFrameBuffer.h"

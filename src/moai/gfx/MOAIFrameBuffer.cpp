@@ -1,12 +1,12 @@
 #include "moai/gfx/MOAIFrameBuffer.h"
 
-#include "moai/gfx/GlContext.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderable.h"
 #include "moai/gfx/ObjectTree.h"
-#include "moai/gfx/Renderer.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/gfx/UnseenFrame.h"
+#include "moai/gfx/gl/GlContext.h"
+#include "moai/gfx/gl/Renderer.h"
 #include "moai/images/MOAIImage.h"
 
 MOAIFrameBuffer::MOAIFrameBuffer() {

@@ -1,7 +1,7 @@
 #include "moai/gfx/MOAIFrameBufferTexture.h"
 
 #include "moai/gfx/DrawChecksum.h"
-#include "moai/gfx/Renderer.h"
+#include "moai/gfx/gl/Renderer.h"
 
 MOAIFrameBufferTexture::MOAIFrameBufferTexture() {
   RTTI_BEGIN

@@ -1,9 +1,9 @@
 #include "moai/gfx/MOAIGfxDevice.h"
 
 #include "moai/gfx/Batch.h"
-#include "moai/gfx/GlContext.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/GlContext.h"
 
 MOAIGfxDevice::MOAIGfxDevice() { RTTI_SINGLE(MOAIGlobalEventSource) }
 

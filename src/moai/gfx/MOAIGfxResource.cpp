@@ -1,7 +1,7 @@
 #include "moai/gfx/MOAIGfxResource.h"
 
-#include "moai/gfx/GlContext.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/GlContext.h"
 
 MOAIGfxResource::MOAIGfxResource() { RTTI_SINGLE(USLuaObject) }
 

@@ -1,6 +1,6 @@
 #include "moai/gfx/MOAIIndexBuffer.h"
 
-#include "moai/gfx/GlState.h"
+#include "moai/gfx/gl/GlState.h"
 
 MOAIIndexBuffer::MOAIIndexBuffer() { RTTI_SINGLE(MOAIGfxResource) }
 

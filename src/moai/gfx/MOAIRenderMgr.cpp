@@ -5,8 +5,8 @@
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/ObjectTree.h"
-#include "moai/gfx/Renderer.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/Renderer.h"
 #include "moai/images/MOAIImage.h"
 
 namespace {

@@ -2,9 +2,9 @@
 
 #include "moai/files/FileObserver.h"
 #include "moai/gfx/DrawChecksum.h"
-#include "moai/gfx/GlState.h"
-#include "moai/gfx/ShaderInterface.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/GlState.h"
+#include "moai/gfx/gl/ShaderInterface.h"
 
 using tuff::AutomaticInputs;
 

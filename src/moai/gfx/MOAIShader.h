@@ -7,7 +7,7 @@
 #include "moai/files/Reloadable.h"
 #include "moai/gfx/DrawState.h"
 #include "moai/gfx/MOAIGfxResource.h"
-#include "moai/gfx/ShaderProgram.h"
+#include "moai/gfx/gl/ShaderProgram.h"
 
 namespace tuff {
 struct AutomaticInputs;

@@ -1,8 +1,8 @@
 #include "moai/gfx/MOAITexture.h"
 
+#include "moai/data/MOAIDataBuffer.h"
+#include "moai/data/MOAIStream.h"
 #include "moai/files/FileSystem.h"
-#include "moai/files/MOAIDataBuffer.h"
-#include "moai/files/MOAIStream.h"
 #include "moai/images/ImageFiles.h"
 #include "moai/images/MOAIImage.h"
 

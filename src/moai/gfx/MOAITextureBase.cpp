@@ -1,8 +1,8 @@
 #include "moai/gfx/MOAITextureBase.h"
 
 #include "moai/gfx/DrawChecksum.h"
-#include "moai/gfx/Renderer.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/Renderer.h"
 
 using tuff::TextureFilter;
 

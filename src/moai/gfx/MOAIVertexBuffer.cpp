@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "moai/gfx/GlState.h"
+#include "moai/gfx/gl/GlState.h"
 
 namespace {
 

@@ -1,9 +1,9 @@
 #include "moai/gfx/StaticQuads.h"
 
 #include "moai/gfx/DrawChecksum.h"
-#include "moai/gfx/GlState.h"
 #include "moai/gfx/QuadFitting.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/GlState.h"
 
 namespace tuff {
 namespace {

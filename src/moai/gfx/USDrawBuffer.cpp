@@ -6,8 +6,8 @@
 #include "moai/gfx/MOAIIndexBuffer.h"
 #include "moai/gfx/MOAIVertexBuffer.h"
 #include "moai/gfx/QuadFitting.h"
-#include "moai/gfx/Renderer.h"
 #include "moai/gfx/StaticQuads.h"
+#include "moai/gfx/gl/Renderer.h"
 
 using namespace tuff;
 

@@ -1,5 +1,4 @@
-#include "moai/grids/GridsModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/grids/MOAIGrid.h"
 #include "moai/grids/MOAIGridFancy.h"
 #include "moai/grids/MOAIGridSpace.h"

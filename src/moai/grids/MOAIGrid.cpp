@@ -3,8 +3,8 @@
 #include <bit>
 #include <cstring>
 
+#include "moai/data/MOAIStream.h"
 #include "moai/files/Codec.h"
-#include "moai/files/MOAIStream.h"
 
 static_assert(std::endian::native == std::endian::little, "tiles are saved as they lie in memory");
 

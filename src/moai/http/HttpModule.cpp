@@ -1,6 +1,5 @@
-#include "moai/http/HttpModule.h"
-
 #include "moai/core/FrameHooks.h"
+#include "moai/core/MOAIContext.h"
 #include "moai/http/MOAIHttpTask.h"
 
 namespace tuff {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "moai/files/MOAIStream.h"
+#include "moai/data/MOAIStream.h"
 #include "moai/http/HttpMessages.h"
 
 namespace tuff {

@@ -1,7 +1,7 @@
 #include "moai/http/MOAIHttpTask.h"
 
-#include "moai/files/MOAIDataBuffer.h"
-#include "moai/files/MOAIXmlParser.h"
+#include "moai/data/MOAIDataBuffer.h"
+#include "moai/data/MOAIXmlParser.h"
 #include "moai/http/HttpTransfer.h"
 
 using tuff::HttpVerb;

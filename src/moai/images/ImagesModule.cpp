@@ -1,5 +1,4 @@
-#include "moai/images/ImagesModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/images/MOAIImage.h"
 
 namespace tuff {

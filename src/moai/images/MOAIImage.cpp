@@ -2,7 +2,7 @@
 
 #include "moai/core/Math.h"
 #include "moai/core/Simd.h"
-#include "moai/files/MOAIDataBuffer.h"
+#include "moai/data/MOAIDataBuffer.h"
 #include "moai/images/BitmapOps.h"
 #include "moai/images/ImageFiles.h"
 

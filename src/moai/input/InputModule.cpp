@@ -1,5 +1,4 @@
-#include "moai/input/InputModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/input/KeyNames.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"

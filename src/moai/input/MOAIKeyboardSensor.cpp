@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "moai/files/Unicode.h"
+#include "moai/core/Unicode.h"
 #include "moai/input/KeyNames.h"
 
 namespace {

@@ -1,5 +1,4 @@
-#include "moai/particles/ParticlesModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/particles/MOAIParticleEmitter.h"
 #include "moai/particles/MOAIParticleForce.h"
 #include "moai/particles/MOAIParticlePexPlugin.h"

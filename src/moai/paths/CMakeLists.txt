@@ -1,3 +1,1 @@
-tuff_add_module(paths
-  SOURCES MOAIGridPathGraph.cpp MOAIPathFinder.cpp MOAIPathTerrainDeck.cpp MOAIVecPathGraph.cpp
-          PathSearch.cpp PathsModule.cpp)
+tuff_add_module()

@@ -1,5 +1,4 @@
-#include "moai/paths/PathsModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/paths/MOAIGridPathGraph.h"
 #include "moai/paths/MOAIPathFinder.h"
 #include "moai/paths/MOAIPathTerrainDeck.h"

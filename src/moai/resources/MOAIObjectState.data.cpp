@@ -1,7 +1,7 @@
 #include "moai/resources/MOAIObjectState.h"
 
-#include "moai/files/MOAIMemStream.h"
-#include "moai/files/Notices.h"
+#include "moai/core/Notices.h"
+#include "moai/data/MOAIMemStream.h"
 #include "moai/gfx/MOAIImageTexture.h"
 #include "moai/gfx/MOAITexture.h"
 #include "moai/grids/MOAIGridFancy.h"

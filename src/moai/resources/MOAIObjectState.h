@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moai/files/SavedClasses.h"
+#include "moai/data/SavedClasses.h"
 
 // What MOAISerializer keeps of the engine's classes, which befriend this. The keys and the order of
 // the numbers are a file format: add keys, and change none.

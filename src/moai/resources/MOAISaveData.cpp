@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "moai/core/Notices.h"
+#include "moai/core/Unicode.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
-#include "moai/files/Notices.h"
 #include "moai/files/Path.h"
-#include "moai/files/Unicode.h"
 #include "moai/files/UserFiles.h"
 #include "moai/resources/SaveFormat.h"
 

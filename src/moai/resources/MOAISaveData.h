@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 #include "uslua/uslua.h"
 
 // Plain data in named slots, each a file in the game's per-user folder.

@@ -1,6 +1,5 @@
-#include "moai/resources/ResourcesModule.h"
-
 #include "moai/content/ContentTextures.h"
+#include "moai/core/MOAIContext.h"
 #include "moai/files/FileSystem.h"
 #include "moai/resources/MOAIObjectState.h"
 #include "moai/resources/MOAIResourceMgr.h"

@@ -6,10 +6,10 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
+#include "moai/core/Unicode.h"
+#include "moai/data/JsonExtent.h"
+#include "moai/data/LuaPlace.h"
 #include "moai/files/Codec.h"
-#include "moai/files/JsonExtent.h"
-#include "moai/files/LuaPlace.h"
-#include "moai/files/Unicode.h"
 
 namespace tuff {
 namespace {

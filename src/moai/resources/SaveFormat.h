@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 #include "uslua/uslua.h"
 
 // A save is JSON: { "version": 1, "data": VALUE }. What JSON lacks is an object with one key:

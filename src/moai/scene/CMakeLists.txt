@@ -1,17 +1,1 @@
-tuff_add_module(scene
-  SOURCES
-    LayerPainter.cpp
-    LayerView.cpp
-    MOAICamera.cpp
-    MOAICameraAnchor2D.cpp
-    MOAICameraFitter2D.cpp
-    MOAILayer.cpp
-    MOAIPartition.cpp
-    MOAIPartition.lua.cpp
-    MOAIProp.cpp
-    MOAIProp.lua.cpp
-    MOAIScissorRect.cpp
-    MOAIViewport.cpp
-    PropSorter.cpp
-    SceneModule.cpp
-    SpatialIndex.cpp)
+tuff_add_module()

@@ -1,5 +1,4 @@
-#include "moai/scene/SceneModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/scene/MOAICameraFitter2D.h"
 #include "moai/scene/MOAILayer.h"
 #include "moai/scene/MOAIScissorRect.h"

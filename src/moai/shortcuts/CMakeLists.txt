@@ -1,5 +1,1 @@
-tuff_add_module(shortcuts
-  SOURCES
-    CameraShortcuts.cpp CoroutineShortcuts.cpp Jukebox.cpp LayerShortcuts.cpp
-    MOAICameraFollower.cpp MOAIEffect.cpp MOAILabel.cpp
-    Options.cpp PropShortcuts.cpp ShortcutsModule.cpp Stage.cpp)
+tuff_add_module()

@@ -2,7 +2,7 @@
 #include "moai/shortcuts/MOAICameraShake.h"
 #include "moai/shortcuts/Options.h"
 #include "moai/shortcuts/ShortcutsModule.h"
-#include "moai/shortcuts/Stage.h"
+#include "moai/sim/Stage.h"
 
 namespace tuff {
 namespace {

@@ -1,6 +1,6 @@
 #include "moai/animation/MOAICoroutine.h"
-#include "moai/gameplay/EmbeddedLua.h"
 #include "moai/shortcuts/ShortcutsModule.h"
+#include "uslua/USLuaEmbedded.h"
 
 namespace tuff {
 namespace {

@@ -5,8 +5,6 @@
 namespace tuff {
 
 // What every new game would otherwise write for itself, added to the classes of the lower folders.
-Module ShortcutsModule();
-
 // The parts of it that have no class of their own.
 void RegisterCameraShortcuts(USLuaState& state);
 void RegisterCoroutineShortcuts(USLuaState& state);

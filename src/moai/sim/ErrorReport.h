@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 
 namespace tuff {
 

@@ -12,13 +12,12 @@
 #include "moai/core/LoopObserver.h"
 #include "moai/files/FilesModule.h"
 #include "moai/files/TaskService.h"
-#include "moai/gameplay/BootScript.h"
 #include "moai/gameplay/GameplayModule.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/input/MOAIInputMgr.h"
-#include "moai/profiler/MOAIProfiler.h"
 #include "moai/resources/MOAIResourceMgr.h"
+#include "moai/sim/BootScript.h"
 #include "moai/sim/Collector.h"
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
@@ -178,7 +177,7 @@ void MOAISim::Exit(int status) {
   Finalize();
   tuff::CompleteWritesAtExit(status);
   if (mTape) mTape->OnExit();
-  MOAIProfiler::Get().Stop();
+  LoopObservers::Get().OnExit();
   USLuaLog& log = USLuaRuntime::Get().GetLog();
   log.FlushWarnings();
   if (status == 0 && log.GetErrorCount() > 0) status = EXIT_FAILURE;

@@ -2,13 +2,13 @@
 
 #include "moai/sim/MOAISim.h"
 
-#include "moai/files/Unicode.h"
+#include "moai/core/Unicode.h"
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/shortcuts/Stage.h"
+#include "moai/project/Project.h"
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAIEnvironment.h"
-#include "moai/sim/Project.h"
+#include "moai/sim/Stage.h"
 
 namespace {
 

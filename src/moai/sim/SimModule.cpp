@@ -1,11 +1,10 @@
-#include "moai/sim/SimModule.h"
-
 #include <cerrno>
 
+#include "moai/core/MOAIContext.h"
 #include "moai/core/MOAILogMgr.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/sim/Game.h"
+#include "moai/project/Game.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/sim/UncaughtErrors.h"

@@ -3,8 +3,8 @@
 #include "moai/core/ErrorRecovery.h"
 #include "moai/files/Path.h"
 #include "moai/gfx/MOAIGfxDevice.h"
+#include "moai/project/Game.h"
 #include "moai/sim/ErrorScreen.h"
-#include "moai/sim/Game.h"
 #include "moai/sim/MOAISim.h"
 
 namespace tuff {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 #include "moai/text/Glyph.h"
 
 namespace tuff {

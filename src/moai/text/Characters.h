@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "moai/files/Unicode.h"
+#include "moai/core/Unicode.h"
 
 namespace tuff {
 

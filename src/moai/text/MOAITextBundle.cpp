@@ -1,9 +1,9 @@
 #include "moai/text/MOAITextBundle.h"
 
+#include "moai/core/Unicode.h"
+#include "moai/data/MOAIDataBuffer.h"
 #include "moai/files/FileSystem.h"
-#include "moai/files/MOAIDataBuffer.h"
 #include "moai/files/Path.h"
-#include "moai/files/Unicode.h"
 
 namespace {
 

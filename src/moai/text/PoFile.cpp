@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "moai/core/Unicode.h"
 #include "moai/files/Recoder.h"
-#include "moai/files/Unicode.h"
 #include "moai/text/StringTable.h"
 
 namespace tuff {

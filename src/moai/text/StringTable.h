@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "moai/files/Result.h"
+#include "moai/core/Result.h"
 #include "moai/text/PluralRule.h"
 
 namespace tuff {

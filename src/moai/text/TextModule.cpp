@@ -1,5 +1,4 @@
-#include "moai/text/TextModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/text/MOAITextBox.h"
 #include "moai/text/MOAITextBundle.h"
 

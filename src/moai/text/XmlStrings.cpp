@@ -6,8 +6,8 @@
 #include <charconv>
 #include <pugixml.hpp>
 
+#include "moai/core/Unicode.h"
 #include "moai/files/Path.h"
-#include "moai/files/Unicode.h"
 #include "moai/text/StringTable.h"
 
 // Android's strings.xml. A string may also be <string id="key" value="text"/>.

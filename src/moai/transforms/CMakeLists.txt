@@ -1,7 +1,1 @@
-tuff_add_module(transforms
-  SOURCES
-    MOAIColor.cpp
-    MOAITransform.cpp
-    MOAITransform.lua.cpp
-    MOAITransformBase.cpp
-    TransformsModule.cpp)
+tuff_add_module()

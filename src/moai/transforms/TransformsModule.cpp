@@ -1,5 +1,4 @@
-#include "moai/transforms/TransformsModule.h"
-
+#include "moai/core/MOAIContext.h"
 #include "moai/transforms/MOAIColor.h"
 #include "moai/transforms/MOAITransform.h"
 

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <map>
 
+#include "aku/Modules.h"
 #include "moai/files/FileSystem.h"
-#include "moai/sim/Modules.h"
 
 namespace tuff::fuzz {
 namespace {

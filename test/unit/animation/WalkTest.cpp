@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "moai/animation/AnimationModule.h"
+#include "aku/Modules.h"
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/animation/MOAINodeMgr.h"
 #include "moai/animation/MOAITimer.h"

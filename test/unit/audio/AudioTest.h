@@ -10,8 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "moai/animation/AnimationModule.h"
-#include "moai/audio/AudioModule.h"
+#include "aku/Modules.h"
 #include "moai/audio/MOAIUntzSystem.h"
 #include "moai/audio/Mixer.h"
 #include "moai/core/Clock.h"

@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
+#include "aku/Modules.h"
 #include "moai/content/MOAISpriteDeck.h"
 #include "moai/content/MOAITileMap.h"
 #include "moai/files/FileSystem.h"
 #include "moai/images/ImageCodecs.h"
 #include "moai/sim/MOAISim.h"
-#include "moai/sim/Modules.h"
 
 namespace {
 

@@ -7,10 +7,10 @@
 #include <random>
 #include <thread>
 
+#include "aku/Modules.h"
 #include "moai/files/Codec.h"
 #include "moai/files/FileOperations.h"
 #include "moai/files/FileSystem.h"
-#include "moai/files/FilesModule.h"
 #include "moai/files/TaskService.h"
 
 namespace fs = std::filesystem;
@@ -33,6 +33,7 @@ struct FilesFixture : ScratchFolder {
   FilesFixture() {
     context.GetLog().SetSink([this](USLogLevel, std::string_view text) { log += text; });
     context.StartModule(tuff::FilesModule());
+    context.StartModule(tuff::DataModule());
     REQUIRE(files.SetWorkingDirectory(root.string()));
   }
 
@@ -207,6 +208,7 @@ TEST_CASE_FIXTURE(ScratchFolder, "saves that are waiting when the context ends a
   {
     MOAIContext context;
     context.StartModule(tuff::FilesModule());
+    context.StartModule(tuff::DataModule());
     REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(root.string()));
     REQUIRE(context.RunString(R"(
       local buffer = MOAIDataBuffer.new()

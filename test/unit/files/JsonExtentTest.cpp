@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "moai/files/JsonExtent.h"
+#include "moai/data/JsonExtent.h"
 
 TEST_CASE("the extent of JSON leaves out what is in strings") {
   const auto extent = tuff::JsonExtent::Of(R"({"a,[\"{": [1, [2]], "b\\": 3})");

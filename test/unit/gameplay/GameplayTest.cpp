@@ -1,14 +1,14 @@
 #include <doctest/doctest.h>
 
+#include "aku/Modules.h"
+#include "moai/core/MOAIVec.h"
 #include "moai/gameplay/Components.h"
 #include "moai/gameplay/MOAIEventMgr.h"
-#include "moai/gameplay/MOAIFlock.h"
 #include "moai/gameplay/MOAIFlowNode.h"
 #include "moai/gameplay/MOAIScriptAction.h"
-#include "moai/gameplay/MOAIVec.h"
+#include "moai/movement/MOAIFlock.h"
 #include "moai/scene/MOAIProp.h"
 #include "moai/sim/MOAISim.h"
-#include "moai/sim/Modules.h"
 
 namespace {
 

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-#include "moai/gfx/GfxModule.h"
+#include "aku/Modules.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "moai/gfx/GlslTranslator.h"
+#include "moai/gfx/gl/GlslTranslator.h"
 
 using tuff::ShaderStage;
 

@@ -1,8 +1,8 @@
 #include "CountedAllocations.h"
+#include "aku/Modules.h"
 #include "gfx/Canvas.h"
 #include "moai/files/FileSystem.h"
 #include "moai/sim/MOAISim.h"
-#include "moai/sim/Modules.h"
 
 TEST_CASE("a steady frame of the benchmarks allocates nothing") {
   for (const std::string workload : {"eased", "world", "tilemap", "particles"}) {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "aku/Modules.h"
 #include "moai/core/Clock.h"
-#include "moai/input/InputModule.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"

@@ -2,13 +2,11 @@
 
 #include <doctest/doctest.h>
 
-#include "moai/animation/AnimationModule.h"
+#include "aku/Modules.h"
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/animation/MOAINodeMgr.h"
 #include "moai/core/Clock.h"
-#include "moai/decks/DecksModule.h"
 #include "moai/particles/MOAIParticleSystem.h"
-#include "moai/particles/ParticlesModule.h"
 
 // A context with the globals `system` and `state`, the system's first. No OpenGL is needed.
 class ParticleTest : public MOAIContext {

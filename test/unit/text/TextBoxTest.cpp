@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "CountedAllocations.h"
+#include "aku/Modules.h"
 #include "moai/core/MOAIContext.h"
-#include "moai/sim/Modules.h"
 #include "moai/text/MOAITextBox.h"
 
 TEST_CASE("changing a text allocates nothing once its glyphs are known") {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "moai/data/Sjson.h"
+#include "uslua/uslua.h"
+
+// What the loaders of behaviours, definitions and wiring share. They go on past a bad file or
+// entry.
+namespace tuff {
+
+class Problems {
+ public:
+  // Also warns, so that a script which ignores a loader's result still shows it.
+  void Add(const std::string& message);
+  // One to a line.
+  const std::string& GetText() const { return mText; }
+  // Pushes true, or nil and the text.
+  USLuaPushed PushOutcome(const USLuaState& state) const;
+
+  // Adds what `read` throws, as a problem in the file. A refusal is blamed on `line`.
+  void Catch(std::string_view path, int line, const std::function<void()>& read);
+
+ private:
+  std::string mText;
+};
+
+// The paths of a folder's files that end in one of the suffixes, in order of name.
+std::vector<std::string> ListFiles(std::string_view folder,
+                                   std::initializer_list<std::string_view> suffixes,
+                                   Problems& problems);
+
+// Nothing if the file is unreadable, malformed, or of a later version than 1.
+std::optional<SjsonValue> ReadDataFile(const std::string& path, Problems& problems);
+
+}  // namespace tuff

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <unordered_set>
+
+#include "moai/core/MOAIContext.h"
+#include "moai/data/StateArchive.h"
+
+namespace tuff {
+
+// The classes that MOAISerializer can copy, and how. It refuses the engine's other classes, so a
+// new one is never saved without its state. An extension's class saves itself with SerializeOut.
+class SavedClasses : public Service<SavedClasses> {
+ public:
+  // State that T and its subclasses have, beyond what SerializeOut writes. Parts run in order.
+  template <class T>
+  void AddPart(void (*exchange)(StateArchive&, T&)) {
+    mParts.emplace_back([exchange](StateArchive& archive, USLuaObject& object) {
+      if (T* part = USCast<T>(&object)) exchange(archive, *part);
+    });
+  }
+  // The parts and SerializeOut cover all the state of exactly these classes.
+  template <class... T>
+  void Allow() {
+    (mAllowed.insert(&USTypeInfo::Of<T>()), ...);
+  }
+  // The classes that are registered from now on are extensions.
+  void EndEngineClasses() {
+    for (const auto& luaClass : USLuaRuntime::Get().GetClasses())
+      mEngineClasses.insert(&luaClass->GetType());
+  }
+
+  bool IsAllowed(const USTypeInfo& type) const { return mAllowed.contains(&type); }
+  bool IsExtension(const USTypeInfo& type) const { return !mEngineClasses.contains(&type); }
+  void Exchange(StateArchive& archive, USLuaObject& object) const {
+    for (const auto& exchange : mParts) exchange(archive, object);
+  }
+
+ private:
+  std::vector<std::function<void(StateArchive&, USLuaObject&)>> mParts;
+  std::unordered_set<const USTypeInfo*> mAllowed;
+  std::unordered_set<const USTypeInfo*> mEngineClasses;
+};
+
+}  // namespace tuff

@@ -1,0 +1,197 @@
+#include "moai/gfx/gl/GlState.h"
+
+#include "moai/gfx/DrawChecksum.h"
+
+namespace tuff {
+namespace {
+
+GLenum ToGl(BlendFactor factor) {
+  constexpr GLenum kFactors[] = {GL_DST_ALPHA,
+                                 GL_DST_COLOR,
+                                 GL_ONE,
+                                 GL_ONE_MINUS_DST_ALPHA,
+                                 GL_ONE_MINUS_DST_COLOR,
+                                 GL_ONE_MINUS_SRC_ALPHA,
+                                 GL_ONE_MINUS_SRC_COLOR,
+                                 GL_SRC_ALPHA,
+                                 GL_SRC_ALPHA_SATURATE,
+                                 GL_SRC_COLOR,
+                                 GL_ZERO};
+  return kFactors[static_cast<size_t>(factor)];
+}
+
+GLenum ToGl(BlendEquation equation) {
+  if (equation == BlendEquation::Add) return GL_FUNC_ADD;
+  return equation == BlendEquation::Subtract ? GL_FUNC_SUBTRACT : GL_FUNC_REVERSE_SUBTRACT;
+}
+
+GLenum ToGl(CullMode mode) {
+  if (mode == CullMode::All) return GL_FRONT_AND_BACK;
+  return mode == CullMode::Front ? GL_FRONT : GL_BACK;
+}
+
+GLenum ToGl(DepthTest test) {
+  constexpr GLenum kTests[] = {GL_ALWAYS, GL_EQUAL,   GL_LESS,  GL_LEQUAL,
+                               GL_GEQUAL, GL_GREATER, GL_NEVER, GL_NOTEQUAL};
+  return kTests[static_cast<size_t>(test) - static_cast<size_t>(DepthTest::Always)];
+}
+
+GLenum ToGl(ComponentType type) {
+  switch (type) {
+    case ComponentType::Byte:
+      return GL_BYTE;
+    case ComponentType::Short:
+      return GL_SHORT;
+    case ComponentType::UnsignedByte:
+      return GL_UNSIGNED_BYTE;
+    case ComponentType::UnsignedShort:
+      return GL_UNSIGNED_SHORT;
+    default:
+      return GL_FLOAT;
+  }
+}
+
+Rect WithinReach(const Rect& rect) {
+  // Far beyond any target, and near enough that a driver's sums do not overflow.
+  constexpr float kFar = 1U << 22U;
+  return rect.Sorted().Clipped({-kFar, -kFar, kFar, kFar});
+}
+
+}  // namespace
+
+void GlState::Reset(int targetHeight) {
+  mTargetHeight = targetHeight;
+  mRenderState.reset();
+  mViewport.reset();
+  mScissor.reset();
+  mProgram = kUnknown;
+  mTextures.fill(kUnknown);
+  mVertexBuffer = kUnknown;
+  mLayout = {};
+
+  for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB,
+                                  GL_PRIMITIVE_RESTART, GL_PROGRAM_POINT_SIZE}) {
+    mGl.Disable(capability);
+  }
+  mGl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  mGl.FrontFace(GL_CCW);
+  mGl.ClearDepth(1);
+  mGl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+  mGl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+  mGl.PixelStorei(GL_PACK_ALIGNMENT, 1);
+  mGl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  for (const GLenum setting : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS,
+                               GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS}) {
+    mGl.PixelStorei(setting, 0);
+  }
+  for (GLuint unit = 0; unit < kTextureUnits; ++unit) mGl.BindSampler(unit, 0);
+  for (GLuint slot = 0; slot < VertexLayout::kMaxAttributes; ++slot) {
+    mGl.DisableVertexAttribArray(slot);
+  }
+}
+
+void GlState::HandBack() {
+  for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
+    mGl.Disable(capability);
+  mGl.DepthMask(GL_TRUE);
+  mGl.UseProgram(0);
+  mGl.BindVertexArray(0);
+  mGl.BindBuffer(GL_ARRAY_BUFFER, 0);
+  for (size_t unit = kTextureUnits; unit-- > 0;) BindTexture(unit, 0);
+  mGl.ActiveTexture(GL_TEXTURE0);
+}
+
+void GlState::SetRenderState(RenderState state) {
+  if (mRenderState == state) return;
+  mRenderState = state;
+
+  const bool overwrites = state.sourceFactor == BlendFactor::One &&
+                          state.destinationFactor == BlendFactor::Zero &&
+                          state.blendEquation == BlendEquation::Add;
+  Toggle(GL_BLEND, !overwrites);
+  mGl.BlendFunc(ToGl(state.sourceFactor), ToGl(state.destinationFactor));
+  mGl.BlendEquation(ToGl(state.blendEquation));
+
+  Toggle(GL_CULL_FACE, state.cullMode != CullMode::None);
+  mGl.CullFace(ToGl(state.cullMode));
+
+  Toggle(GL_DEPTH_TEST, state.depthTest != DepthTest::Disable);
+  if (state.depthTest != DepthTest::Disable) mGl.DepthFunc(ToGl(state.depthTest));
+  mGl.DepthMask(state.depthMask ? GL_TRUE : GL_FALSE);
+}
+
+void GlState::SetViewport(const Rect& viewport) {
+  if (mViewport == viewport) return;
+  mViewport = viewport;
+  const glm::ivec4 pixels = ToPixels(viewport);
+  mGl.Viewport(pixels[0], pixels[1], pixels[2], pixels[3]);
+}
+
+void GlState::SetScissor(const std::optional<Rect>& scissor) {
+  if (mScissor == scissor) return;
+  mScissor = scissor;
+  Toggle(GL_SCISSOR_TEST, scissor.has_value());
+  if (!scissor) return;
+  const glm::ivec4 pixels = ToPixels(*scissor);
+  mGl.Scissor(pixels[0], pixels[1], pixels[2], pixels[3]);
+}
+
+void GlState::UseProgram(GLuint program) {
+  if (std::exchange(mProgram, program) != program) mGl.UseProgram(program);
+}
+
+void GlState::BindTexture(size_t unit, GLuint texture) {
+  if (std::exchange(mTextures[unit], texture) == texture) return;
+  mGl.ActiveTexture(static_cast<GLenum>(GL_TEXTURE0 + unit));
+  mGl.BindTexture(GL_TEXTURE_2D, texture);
+}
+
+void GlState::EditTexture(GLuint texture) {
+  mTextures[0] = kUnknown;
+  BindTexture(0, texture);
+}
+
+void GlState::SetVertexSource(GLuint buffer, const VertexLayout& layout) {
+  if (buffer == mVertexBuffer && layout == mLayout) return;
+  mGl.BindBuffer(GL_ARRAY_BUFFER, buffer);
+  for (GLuint slot = 0; slot < VertexLayout::kMaxAttributes; ++slot) {
+    const VertexAttribute& attribute = layout.attributes[slot];
+    const bool wasEnabled = mLayout.attributes[slot].components != 0;
+    if (attribute.components == 0) {
+      if (wasEnabled) mGl.DisableVertexAttribArray(slot);
+      continue;
+    }
+    if (!wasEnabled) mGl.EnableVertexAttribArray(slot);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    const auto* offset = reinterpret_cast<const void*>(uintptr_t{attribute.offset});
+    mGl.VertexAttribPointer(slot, attribute.components, ToGl(attribute.type),
+                            attribute.normalized ? GL_TRUE : GL_FALSE, layout.vertexSize, offset);
+  }
+  mVertexBuffer = buffer;
+  mLayout = layout;
+}
+
+void GlState::Toggle(GLenum capability, bool on) const {
+  (on ? mGl.Enable : mGl.Disable)(capability);
+}
+
+// Left, bottom, width and height. The corner is truncated and the size rounded, as Moai's are.
+glm::ivec4 GlState::ToPixels(const Rect& rect) const {
+  const Rect near = WithinReach(rect);
+  return {ToInt(near.xMin), ToInt(static_cast<float>(mTargetHeight) - near.yMax),
+          SizeInPixels(rect)};
+}
+
+glm::ivec2 SizeInPixels(const Rect& rect) {
+  const Rect near = WithinReach(rect);
+  return {ToInt(near.Width() + 0.5f), ToInt(near.Height() + 0.5f)};
+}
+
+void FillBuffer(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
+  if (auto* drawn = DrawChecksum::Find()) drawn->NoteBuffer(buffer, bytes);
+  const GladGLContext& gl = Gl();
+  gl.BindBuffer(GL_ARRAY_BUFFER, buffer);
+  gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+}
+
+}  // namespace tuff

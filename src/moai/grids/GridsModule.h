@@ -1,9 +1,0 @@
-#pragma once
-
-#include "moai/core/MOAIContext.h"
-
-namespace tuff {
-
-Module GridsModule();
-
-}  // namespace tuff

@@ -1,0 +1,8 @@
+#include "moai/core/MOAIContext.h"
+#include "moai/movement/MOAIFlock.h"
+
+namespace tuff {
+
+Module MovementModule() { return {.start = USLuaRegister<MOAIFlock>}; }
+
+}  // namespace tuff

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "moai/movement/AgentGrid.h"
+
+// The native behaviours. Each gives an agent a direction of length 1 at most, which is weighted and
+// added to its entry in `steering`, by id.
+namespace tuff {
+
+struct FriendWeights {
+  float separate;
+  float align;
+  float cohere;
+};
+
+struct EnemyWeights {
+  float flee;
+  float chase;
+};
+
+void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,
+                    std::span<Vec2> steering);
+void SteerByEnemies(const AgentGrid& grid, const AgentGrid& enemies, EnemyWeights weights,
+                    std::span<Vec2> steering);
+
+}  // namespace tuff

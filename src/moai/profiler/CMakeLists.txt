@@ -1,2 +1,0 @@
-tuff_add_module(profiler SOURCES MOAIProfiler.cpp TraceFile.cpp)
-tuff_embed_lua(profiler overlay)

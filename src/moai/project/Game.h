@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+#include "moai/core/Result.h"
+
+namespace tuff {
+
+// Makes a folder or a zip the working directory, reads its project file and the player's options,
+// and gives the game its documentDirectory.
+Status OpenGame(std::string_view path);
+// The same for the game that a script belongs to, in the present working directory. That is the
+// game in the script's folder or in the working directory, or else the script by itself.
+Status OpenGameOfScript(std::string_view path);
+// The Lua that the project of a game, or of a script's game, asks for; empty if none. It leaves
+// faults for the opening to report.
+std::string FindLuaOfGame(std::string_view path, bool isScript);
+// Overrides the options that a player may set; the text is in the project file's syntax.
+Status OverrideOptions(std::string_view text);
+// Does what the project asks for ahead of its boot script. Fails with EBUSY if the game runs
+// already and allows one instance.
+Status StartGame();
+
+// Sets documentDirectory, and with it the place of saves and options.
+void SetDocumentFolder(const std::string& folder);
+const std::string& GetDocumentFolder();
+// Sets documentDirectory to the user's folder of that name, which is made at first use.
+void SetDocumentFolderName(std::string_view name);
+
+}  // namespace tuff

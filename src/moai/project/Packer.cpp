@@ -1,0 +1,158 @@
+#include "moai/project/Packer.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <unordered_map>
+
+#include "moai/core/Unicode.h"
+#include "moai/data/Hasher.h"
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/files/Pattern.h"
+#include "moai/files/ZipWriter.h"
+#include "moai/project/PackContents.h"
+#include "moai/project/PackIdentity.h"
+#include "moai/project/UserFolder.h"
+
+namespace tuff {
+namespace {
+
+// Deflating these gains nothing, and would slow a stream's seeks.
+constexpr std::string_view kCompressedAlready = "*.{png,jpg,jpeg,ogg,mp3,flac,zip}";
+
+std::optional<std::string> FindSyntaxError(const std::string& path) {
+  const USLuaScope scope;
+  if (FileSystem::Get().LoadScript(scope, path) == 0) return std::nullopt;
+  return scope.GetValue<std::string>(-1, {});
+}
+
+void FindFaults(const pack::Contents& contents, const ProjectSettings& settings,
+                std::vector<std::string>& faults) {
+  FileSystem& files = FileSystem::Get();
+  std::unordered_map<std::string, std::string> pathsInArchive;  // Which ignores its folders' case.
+  const std::string bootPath = files.GetRelativePath(files.Locate(settings.boot).path);
+  for (const std::string& path : contents.paths) {
+    if (!IsUtf8(path) || path.find('\\') != std::string::npos) {
+      faults.push_back(fmt::format("the name {} has a backslash or is not UTF-8", path));
+    } else if (FoldCase(path).ends_with(".lua")) {
+      if (std::optional<std::string> error = FindSyntaxError(path))
+        faults.push_back(std::move(*error));
+    }
+    const auto [same, isNew] =
+        pathsInArchive.try_emplace(JoinPath(FoldCase(FolderOf(path)), NameOf(path)), path);
+    if (!isNew) faults.push_back(fmt::format("{} and {} would be one file", same->second, path));
+  }
+  // The game cannot do without these two.
+  const std::string projectPath = files.GetRelativePath(files.Locate(Project::kFileName).path);
+  bool isBootExplained = false;
+  for (const auto& [path, reason] : contents.leftOut) {
+    if (path != bootPath && path != projectPath) continue;
+    faults.push_back(fmt::format("{} would be left out ({})", path, reason));
+    isBootExplained = isBootExplained || path == bootPath;
+  }
+  if (!isBootExplained &&
+      !std::binary_search(contents.paths.begin(), contents.paths.end(), bootPath)) {
+    faults.push_back(fmt::format("the boot script {} is missing or excluded", settings.boot));
+  }
+}
+
+Status RequireReplaceable(const std::string& zipPath) {
+  if (disk::KindOf(zipPath) == FileKind::Missing || pack::IsPack(zipPath, true)) return {};
+  if (const Result<InputFilePtr> file = disk::OpenRead(zipPath); file && (*file)->GetLength() == 0)
+    return {};
+  return Failure{EEXIST, fmt::format("{} is not a zip that tuff pack made, or has been changed "
+                                     "since, so it is not replaced",
+                                     zipPath)};
+}
+
+// It comes from the content, so that the same files give the same first pack on any machine.
+std::string InventIdentity(const Location& game, const std::vector<ZipSource>& sources) {
+  const std::unique_ptr<Hasher> hasher = Hasher::Make(HashAlgorithm::Sha256);
+  std::string block(size_t{64} << 10U, '\0');
+  for (const ZipSource& source : sources) {
+    hasher->Add(source.name + '\0');
+    const Result<InputFilePtr> file = disk::OpenRead(source.diskPath);
+    while (const size_t count = file ? (*file)->Read(block.data(), block.size()) : 0)
+      hasher->Add({block.data(), count});
+  }
+  return pack::MakeIdentity(NameOf(game.path), hasher->GetDigest());
+}
+
+// For a game that declares none. Later packs must have the same, wherever they are made.
+std::string FixIdentity(const Location& game, const std::vector<ZipSource>& sources,
+                        std::string& report) {
+  if (std::string identity = pack::ReadIdentity(game); !identity.empty()) return identity;
+  std::string identity = InventIdentity(game, sources);
+  const std::string path = JoinPath(game.path, pack::kIdentityFileName);
+  const Status written = disk::KindOf(path) == FileKind::Missing
+                             ? disk::WriteFile(path, identity + '\n')
+                             : Failure{EEXIST, "it exists, and has no identity"};
+  if (written) {
+    report += fmt::format(
+        "Wrote {} in the game's folder. Keep it with the source: by it, each release finds its "
+        "players' saves.\n",
+        pack::kIdentityFileName);
+    return identity;
+  }
+  const std::string_view name = pack::NameInIdentity(identity);
+  report += fmt::format(
+      "The identity is \"{}\", as {} cannot be written ({}). Set your own in tuff.json.\n", name,
+      pack::kIdentityFileName, written.GetReason());
+  return std::string(name);
+}
+
+std::string ListOmissions(const pack::Contents& contents) {
+  std::string report;
+  if (!contents.leftOut.empty()) report = "Left out (pack.include in tuff.json takes one):\n";
+  for (const auto& [path, reason] : contents.leftOut)
+    report += fmt::format("  {} ({})\n", path, reason);
+  for (const std::string& path : contents.paths) {
+    if (path.ends_with(".so"))
+      report +=
+          fmt::format("warning: {} cannot be loaded from a zip; ship it beside the zip\n", path);
+  }
+  for (const std::string& pattern : contents.idlePatterns)
+    report += fmt::format("warning: {} matches nothing\n", pattern);
+  return report;
+}
+
+// The saves that the game's folder has already are the pack's too.
+void PassOnSaves(const Location& game, const std::string& boot, const std::string& identity) {
+  Applicant applicant;
+  applicant.copy =
+      GameCopy::Describe(GameCopy::Kind::Folder, game.path, CleanPath(game.path, boot));
+  applicant.name = pack::NameInIdentity(identity);
+  applicant.identity = identity;
+  const UserFolder claim(applicant);
+}
+
+}  // namespace
+
+Result<std::string> PackGame(const std::string& zipPath) {
+  const Location game = FileSystem::Get().Locate(".");
+  if (game.archive) return Failure{EINVAL, "it is packed already"};
+  if (Status free = RequireReplaceable(zipPath); !free) return free.GetFailure();
+  ProjectSettings settings;
+  std::vector<std::string> faults = Project::ReadFile("", settings);
+  Result<pack::Contents> contents = pack::ChooseContents(game.path, settings);
+  if (!contents) return contents.GetFailure();
+  const std::string output = RelativePath(game.path, zipPath);
+  std::erase(contents->paths, output);
+  FindFaults(*contents, settings, faults);
+  if (!faults.empty()) return Failure{EINVAL, fmt::format("{}", fmt::join(faults, "\n"))};
+
+  const Pattern compressed(kCompressedAlready);
+  std::vector<ZipSource> sources;
+  for (const std::string& path : contents->paths)
+    sources.push_back({path, JoinPath(game.path, path), !compressed.MatchesNameOrPath(path)});
+  std::string report = ListOmissions(*contents);
+  const std::string identity = settings.identity.empty() ? FixIdentity(game, sources, report) : "";
+  Status written = disk::MakeFolders(std::string(FolderOf(zipPath)));
+  if (written) written = WriteZip(zipPath, sources, pack::MakeComment(identity));
+  if (!written) return written.GetFailure();
+  if (!identity.empty()) PassOnSaves(game, settings.boot, identity);
+  return report;
+}
+
+}  // namespace tuff

@@ -1,0 +1,295 @@
+#include "moai/project/Project.h"
+
+#include <cerrno>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "moai/data/Sjson.h"
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/files/Pattern.h"
+#include "moai/sim/Stage.h"
+
+namespace tuff {
+namespace {
+
+constexpr std::string_view kOptionsName = "tuff-options.json";
+constexpr int kProjectVersion = 1;
+
+using SettingKind = SjsonValue::Kind;
+
+bool ReadSwitch(const SjsonValue& value) {
+  return value.Require(SettingKind::Boolean, value.key).number != 0;
+}
+
+const std::string& ReadWords(const SjsonValue& value) {
+  return value.Require(SettingKind::String, value.key).text;
+}
+
+int ReadCount(const SjsonValue& value, int largest) {
+  const double number = value.Require(SettingKind::Number, value.key).number;
+  if (number < 1 || number > largest || number != std::floor(number)) {
+    throw SjsonError(value.line, fmt::format("{} must be a whole number from 1 to {}, got {}",
+                                             value.key, largest, number));
+  }
+  return static_cast<int>(number);
+}
+
+std::vector<std::string> ReadPatterns(const SjsonValue& value) {
+  std::vector<std::string> patterns;
+  for (const SjsonValue& item : value.Require(SettingKind::Array, value.key).items) {
+    patterns.push_back(item.Require(SettingKind::String, "a pattern").text);
+    if (const auto expanded = ExpandBraces(item.text); !expanded)
+      throw SjsonError(item.line, expanded.GetReason());
+  }
+  return patterns;
+}
+
+void ReadLua(const SjsonValue& value, ProjectSettings& settings) {
+  const std::string name =
+      value.kind == SettingKind::Number ? fmt::format("{}", value.number) : FoldCase(value.text);
+  if (name != "luajit" && name != "5.1")
+    throw SjsonError(value.line, R"(lua must be "luajit" or "5.1")");
+  settings.lua = name;
+}
+
+void CheckVersion(const SjsonValue& value, ProjectSettings& settings) {
+  if (value.kind == SettingKind::Number && value.number == kProjectVersion) return;
+  settings.hasBadSyntaxOrVersion = true;
+  if (value.kind != SettingKind::Number) {
+    throw SjsonError(value.line, fmt::format("version is that of the file's format, and must be "
+                                             "the number {}",
+                                             kProjectVersion));
+  }
+  throw SjsonError(value.line, fmt::format("the file has version {}, and is read as version {}",
+                                           value.number, kProjectVersion));
+}
+
+struct Setting {
+  std::string_view path;
+  bool isForPlayers;
+  void (*read)(const SjsonValue& value, ProjectSettings& settings);
+};
+
+constexpr auto kSettings = std::to_array<Setting>({
+    {"version", true, CheckVersion},
+    {"identity", false,
+     [](const SjsonValue& value, ProjectSettings& to) {
+       if (!Project::IsFolderName(ReadWords(value))) {
+         throw SjsonError(
+             value.line,
+             fmt::format("the identity must be a folder's name, got \"{}\"", value.text));
+       }
+       to.identity = value.text;
+     }},
+    {"title", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.title = ReadWords(value); }},
+    {"boot", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.boot = ReadWords(value); }},
+    {"lua", false, ReadLua},
+    {"callbacks", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.callbacks = ReadSwitch(value); }},
+    {"strict", true,
+     [](const SjsonValue& value, ProjectSettings& to) { to.strict = ReadSwitch(value); }},
+    {"singleInstance", true,
+     [](const SjsonValue& value, ProjectSettings& to) { to.singleInstance = ReadSwitch(value); }},
+    {"window.width", true,
+     [](const SjsonValue& value, ProjectSettings& to) {
+       to.window.width = ReadCount(value, Project::kLargestWindowSide);
+     }},
+    {"window.height", true,
+     [](const SjsonValue& value, ProjectSettings& to) {
+       to.window.height = ReadCount(value, Project::kLargestWindowSide);
+     }},
+    {"window.monitor", true,
+     [](const SjsonValue& value, ProjectSettings& to) {
+       to.window.monitor = ReadCount(value, Project::kMostMonitors);
+     }},
+    {"window.fullscreen", true,
+     [](const SjsonValue& value, ProjectSettings& to) {
+       to.window.fullscreen = ReadSwitch(value);
+     }},
+    {"window.resizable", true,
+     [](const SjsonValue& value, ProjectSettings& to) { to.window.resizable = ReadSwitch(value); }},
+    {"window.highDpi", true,
+     [](const SjsonValue& value, ProjectSettings& to) { to.window.highDpi = ReadSwitch(value); }},
+    {"pack.exclude", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.leftOutOfPack = ReadPatterns(value); }},
+    {"pack.include", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.takenIntoPack = ReadPatterns(value); }},
+});
+
+class SettingsReader {
+ public:
+  SettingsReader(std::string_view name, Project::Author author, ProjectSettings& settings)
+      : mName(name), mAuthor(author), mSettings(settings) {}
+
+  std::vector<std::string> Read(std::string_view text) {
+    std::vector<SjsonError> faults;
+    SjsonOptions options;
+    options.faults = &faults;
+    SjsonValue document = ParseSjson(text, options);
+    for (const SjsonError& fault : faults) Note(fault);
+    if (!faults.empty()) {
+      mSettings.hasBadSyntaxOrVersion = true;
+      LiftStraySettings(document);
+    }
+    for (const SjsonValue& value : document.items) Try([&] { ReadTopValue(value); });
+    return std::move(mProblems);
+  }
+
+ private:
+  static bool IsGroup(const SjsonValue& value) {
+    return value.key == "window" || value.key == "pack";
+  }
+
+  static bool IsSetting(std::string_view path) {
+    return std::any_of(kSettings.begin(), kSettings.end(),
+                       [&](const Setting& setting) { return setting.path == path; });
+  }
+
+  // A group that lacks its closing brace has swallowed the settings after it.
+  static void LiftStraySettings(SjsonValue& document) {
+    for (size_t index = 0; index < document.items.size(); ++index) {
+      if (!IsGroup(document.items[index])) continue;
+      for (SjsonValue& inner : std::exchange(document.items[index].items, {})) {
+        const bool isStray = IsGroup(inner) || IsSetting(inner.key);
+        (isStray ? document : document.items[index]).items.push_back(std::move(inner));
+      }
+    }
+  }
+
+  void Note(const SjsonError& error) {
+    mProblems.push_back(fmt::format("{}:{}: {}", mName, error.GetLine(), error.what()));
+  }
+
+  void Try(const std::function<void()>& read) {
+    try {
+      read();
+    } catch (const SjsonError& error) {
+      Note(error);
+    }
+  }
+
+  void ReadTopValue(const SjsonValue& value) {
+    if (!IsGroup(value)) return ReadSetting(value.key, value);
+    for (const SjsonValue& inner : value.Require(SettingKind::Object, value.key).items) {
+      Try([&] { ReadSetting(value.key + '.' + inner.key, inner); });
+    }
+    const WindowSettings& window = mSettings.window;
+    if (value.key == "window" && mAuthor == Project::Author::Developer &&
+        (window.width > 0) != (window.height > 0)) {
+      throw SjsonError(value.line, "the window needs both a width and a height");
+    }
+  }
+
+  void ReadSetting(const std::string& path, const SjsonValue& value) {
+    std::string known;
+    for (const Setting& setting : kSettings) {
+      if (!setting.isForPlayers && mAuthor == Project::Author::Player) continue;
+      if (setting.path == path) return setting.read(value, mSettings);
+      known.append(known.empty() ? "" : ", ").append(setting.path);
+    }
+    throw SjsonError(value.line, fmt::format("\"{}\" is not one of the settings: {}", path, known));
+  }
+
+  std::string_view mName;
+  Project::Author mAuthor;
+  ProjectSettings& mSettings;
+  std::vector<std::string> mProblems;
+};
+
+std::vector<std::string> ReadSettingsFile(std::string_view path, Project::Author author,
+                                          ProjectSettings& settings) {
+  const Result<std::string> text = FileSystem::Get().ReadText(path);
+  if (!text) return {fmt::format("cannot read \"{}\": {}", path, text.GetReason())};
+  return Project::Read(*text, path, author, settings);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth
+nlohmann::ordered_json OptionsToJson(const SjsonValue& value) {
+  using Json = nlohmann::ordered_json;
+  Json json = value.kind == SettingKind::Array ? Json::array() : Json::object();
+  switch (value.kind) {
+    case SettingKind::Null:
+      return nullptr;
+    case SettingKind::Boolean:
+      return value.number != 0;
+    case SettingKind::Number:
+      return Json::parse(fmt::format("{}", value.number));  // Whole numbers stay whole.
+    case SettingKind::String:
+      return value.text;
+    case SettingKind::Array:
+      for (const SjsonValue& item : value.items) json.push_back(OptionsToJson(item));
+      break;
+    case SettingKind::Object:
+      for (const SjsonValue& item : value.items) json[item.key] = OptionsToJson(item);
+      break;
+  }
+  return json;
+}
+
+}  // namespace
+
+std::vector<std::string> Project::Read(std::string_view text, std::string_view name, Author author,
+                                       ProjectSettings& settings) {
+  const bool hadSize = settings.window.HasSize();
+  std::vector<std::string> problems = SettingsReader(name, author, settings).Read(text);
+  // A game that opens its own window has not been written for another size.
+  if (author == Author::Player && !hadSize) settings.window.width = settings.window.height = 0;
+  return problems;
+}
+
+std::vector<std::string> Project::ReadFile(const std::string& folder, ProjectSettings& settings) {
+  const std::string path = JoinPath(folder, kFileName);
+  if (!FileSystem::Get().IsFile(path)) return {};
+  return ReadSettingsFile(path, Author::Developer, settings);
+}
+
+bool Project::IsFolderName(std::string_view name) {
+  constexpr std::string_view kForbidden("/\\\0", 3);
+  return !name.empty() && name != "." && name != ".." &&
+         name.find_first_of(kForbidden) == std::string_view::npos;
+}
+
+bool Project::Load(const std::string& folder) {
+  mSettings = {};
+  const std::vector<std::string> problems = ReadFile(folder, mSettings);
+  for (const std::string& problem : problems) USWarn("{}", problem);
+  Stage::Get().OfferSize(mSettings.window.width, mSettings.window.height);
+  return problems.empty();
+}
+
+void Project::SetOptionsFolder(const std::string& folder) {
+  mOptionsPath = JoinPath(folder, kOptionsName);
+}
+
+void Project::LoadOptions() {
+  // Asking the file system would make the folder.
+  if (disk::KindOf(mOptionsPath) != FileKind::File) return;
+  for (const std::string& problem : ReadSettingsFile(mOptionsPath, Author::Player, mSettings)) {
+    USWarn("{}", problem);
+  }
+}
+
+Status Project::SaveOptions() const {
+  FileSystem& files = FileSystem::Get();
+  nlohmann::ordered_json options = {{"version", kProjectVersion}};
+  if (files.IsFile(mOptionsPath)) {
+    const Result<std::string> text = files.ReadText(mOptionsPath);
+    if (!text) return text.GetFailure();
+    try {
+      options.update(OptionsToJson(ParseSjson(*text)));
+    } catch (const SjsonError& error) {  // What cannot be read would be lost.
+      return Failure{EINVAL, fmt::format("{}:{}: {}", mOptionsPath, error.GetLine(), error.what())};
+    }
+  }
+  if (!options["window"].is_object()) options["window"] = nlohmann::ordered_json::object();
+  options["window"]["fullscreen"] = mSettings.window.fullscreen;
+  options["window"]["monitor"] = mSettings.window.monitor;
+  return files.WriteFile(
+      mOptionsPath,
+      options.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n');
+}
+
+}  // namespace tuff

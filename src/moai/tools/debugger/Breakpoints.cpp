@@ -1,0 +1,64 @@
+#include "moai/tools/debugger/Breakpoints.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+namespace tuff {
+namespace {
+
+// By line number. It goes by the look of a line, and so takes a long string's lines for code.
+std::vector<bool> FindLinesWithCode(const std::string& path) {
+  constexpr const char* kSpace = " \t\r";
+  std::vector<bool> hasCode(1);
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return hasCode;
+  std::ifstream file(path);
+  bool isInComment = false;
+  for (std::string line; std::getline(file, line);) {
+    line.erase(0, line.find_first_not_of(kSpace));
+    const bool isCommented = isInComment || line.starts_with("--[[");
+    isInComment = isCommented && line.find("]]") == std::string::npos;
+    line.erase(std::min(line.find("--"), line.size()));
+    line.erase(line.find_last_not_of(kSpace) + 1);
+    hasCode.push_back(!isCommented && !line.empty() && line != "else" && line != "do" &&
+                      line != "repeat");
+  }
+  return hasCode;
+}
+
+}  // namespace
+
+std::string CanonicalPath(const std::string& path) {
+  std::error_code error;
+  const std::filesystem::path canonical = std::filesystem::canonical(path, error);
+  return error ? path : canonical.string();
+}
+
+const std::vector<Breakpoint>& Breakpoints::Set(const std::string& path,
+                                                std::vector<Breakpoint> breakpoints) {
+  const std::vector<bool> hasCode = FindLinesWithCode(path);
+  for (Breakpoint& breakpoint : breakpoints) {
+    auto line = static_cast<size_t>(std::max(breakpoint.line, 1));
+    while (line < hasCode.size() && !hasCode[line]) ++line;
+    breakpoint.line = line < hasCode.size() ? static_cast<int>(line) : 0;
+  }
+  const std::vector<Breakpoint>& placed = mByFile[CanonicalPath(path)] = std::move(breakpoints);
+  mLines.clear();
+  for (const auto& [file, list] : mByFile) {
+    for (const Breakpoint& breakpoint : list) {
+      mLines.resize(std::max(mLines.size(), static_cast<size_t>(breakpoint.line) + 1));
+      mLines[breakpoint.line] = breakpoint.line > 0;
+    }
+  }
+  return placed;
+}
+
+const Breakpoint* Breakpoints::Find(const std::string& canonicalPath, int line) const {
+  const auto file = mByFile.find(canonicalPath);
+  if (file == mByFile.end()) return nullptr;
+  const auto found = std::ranges::find(file->second, line, &Breakpoint::line);
+  return found != file->second.end() ? &*found : nullptr;
+}
+
+}  // namespace tuff

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "moai/tools/debugger/Breakpoints.h"
+#include "moai/tools/debugger/DapMessages.h"
+#include "moai/tools/port/Connection.h"
+
+namespace tuff {
+
+class LiveGame;
+
+// An editor that is attached as a debugger: its requests, and the settings that they leave.
+class DapClient {
+ public:
+  explicit DapClient(std::unique_ptr<Connection> connection) : mConnection(std::move(connection)) {}
+
+  // Answers the requests that have come. Returns false once the editor has gone.
+  bool Serve(LiveGame& game);
+  // For a second editor: fails its first request. Returns false once that is done.
+  bool TurnAway();
+
+  void SendEvent(const char* name, nlohmann::json body = nlohmann::json::object());
+  void SendStopped(const char* reason, std::string_view text);
+  void SendContinued();
+  void SendOutput(const char* category, std::string_view text);
+
+  // Whether it has set its first breakpoints.
+  bool IsConfigured() const { return mIsConfigured; }
+  bool StopsOnErrors() const { return mStopsOnErrors; }
+  const Breakpoints& GetBreakpoints() const { return mBreakpoints; }
+
+ private:
+  std::optional<DapRequest> TakeRequest();
+  // Returns the response's body, or throws the reason why there is none.
+  nlohmann::json Answer(const DapRequest& request, LiveGame& game);
+  nlohmann::json SetBreakpoints(const nlohmann::json& arguments);
+  nlohmann::json Inspect(const DapRequest& request, LiveGame& game) const;
+  void Respond(const DapRequest& request, bool success, nlohmann::json bodyOrMessage);
+  void Send(nlohmann::json message);
+
+  std::unique_ptr<Connection> mConnection;
+  Breakpoints mBreakpoints;
+  int64_t mSequence = 0;
+  int mFirstLine = 1;
+  bool mIsConfigured = false;
+  bool mStopsOnErrors = true;
+};
+
+}  // namespace tuff

@@ -1,0 +1,10 @@
+#include "moai/core/MOAIContext.h"
+#include "moai/tools/profiler/MOAIProfiler.h"
+
+namespace tuff {
+
+Module ProfilerModule() {
+  return {.start = USLuaRegister<MOAIProfiler>, .stop = [] { MOAIProfiler::Get().Stop(); }};
+}
+
+}  // namespace tuff

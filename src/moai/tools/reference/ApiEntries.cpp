@@ -1,0 +1,239 @@
+#include "moai/tools/reference/ApiEntries.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "uslua/USLuaLeafCalls.h"
+#include "uslua/uslua.h"
+
+namespace tuff::api {
+namespace {
+
+using Strings = std::vector<std::string>;
+
+// Splits at the commas that are outside all brackets.
+Strings SplitList(std::string_view text) {
+  Strings items(1);
+  int depth = 0;
+  for (const char letter : text) {
+    if (std::string_view("([{<").find(letter) != std::string_view::npos) ++depth;
+    if (std::string_view(")]}>").find(letter) != std::string_view::npos) --depth;
+    if (letter == ',' && depth == 0) {
+      items.emplace_back();
+    } else if (letter != ' ' || !items.back().empty()) {
+      items.back() += letter;
+    }
+  }
+  std::erase(items, "");
+  return items;
+}
+
+Param ParseParam(const std::string& text) {
+  const size_t colon = text.find(':');
+  const size_t typeStart = colon == std::string::npos ? colon : text.find_first_not_of(": ", colon);
+  Param param;
+  param.name = text.substr(0, colon);
+  param.type = typeStart == std::string::npos ? "any" : text.substr(typeStart);
+  param.optional = param.name.ends_with('?');
+  if (param.optional) param.name.pop_back();
+  return param;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the C++ type is nested.
+Strings ListValues(const USLuaType& type) {
+  using Shape = USLuaType::Form;
+  if (type.form == Shape::Named) return {static_cast<size_t>(type.count), std::string(type.name)};
+  if (type.form == Shape::Object) return {type.object().GetName()};
+  Strings values;
+  for (const USLuaType& part : type.GetParts()) {
+    for (std::string& value : ListValues(part)) values.push_back(std::move(value));
+  }
+  if (type.form == Shape::Sequence) return values;
+  if (type.form == Shape::Optional) {
+    for (std::string& value : values) {
+      if (value != "any" && !value.ends_with('?') && !value.ends_with(kRepeats)) value += '?';
+    }
+    return values;
+  }
+  const bool uniform = std::set(values.begin(), values.end()).size() == 1;
+  std::string item = uniform ? values.front() : "any";
+  if (item.ends_with('?')) item.pop_back();
+  return {item + std::string(type.form == Shape::Array ? "[]" : kRepeats)};
+}
+
+Param DescribeParam(const USLuaMethod::Param& bound) {
+  const USLuaParamName& declared = bound.declared;
+  Param param{declared.name, "any", "", declared.optional};
+  switch (bound.kind) {
+    case USLuaKind::Number:
+    case USLuaKind::Count:
+      param.type = bound.kind == USLuaKind::Count ? "integer" : "number";
+      param.fallback = fmt::format("{:.10g}", declared.defaultNumber);
+      if (declared.defaultNumber == static_cast<float>(declared.defaultNumber) &&
+          declared.defaultNumber != std::floor(declared.defaultNumber)) {
+        param.fallback = fmt::format("{}", static_cast<float>(declared.defaultNumber));
+      }
+      break;
+    case USLuaKind::Boolean:
+      param.type = "boolean";
+      param.fallback = declared.defaultNumber != 0 ? "true" : "false";
+      break;
+    case USLuaKind::String:
+      param.type = "string";
+      param.fallback = fmt::format("\"{}\"", declared.defaultText);
+      break;
+    case USLuaKind::Function:
+      param.type = "function";
+      break;
+    case USLuaKind::Table:
+      param.type = "table";
+      break;
+    case USLuaKind::Object:
+    case USLuaKind::NullableObject:
+      param.type = bound.objectType->GetName();
+      param.optional = bound.kind == USLuaKind::NullableObject;
+      break;
+    case USLuaKind::Rest:
+      param = {std::string(kRepeats), "any", "", false};
+      break;
+    case USLuaKind::Any:
+      break;
+  }
+  if (!declared.hasDefault) param.fallback.clear();
+  return param;
+}
+
+Form DescribeForm(const USLuaMethod& method) {
+  Form form;
+  form.doc = method.GetDoc() ? method.GetDoc() : "";
+  const bool handWritten = method.GetResultType() == nullptr;
+  for (const USLuaMethod::Param& bound : method.GetParams()) {
+    if (std::string_view(bound.declared.name) != kUSLuaStack) {
+      form.params.push_back(DescribeParam(bound));
+    }
+  }
+  if (method.GetParamsText() || handWritten) {
+    const std::vector<Param> bound = std::exchange(form.params, {});
+    for (const std::string& text :
+         SplitList(method.GetParamsText() ? method.GetParamsText() : "...")) {
+      Param& param = form.params.emplace_back(ParseParam(text));
+      for (const Param& same : bound) {
+        if (same.name == param.name) param.fallback = same.fallback;
+      }
+    }
+  }
+  if (method.GetResultsText() || handWritten) {
+    form.results = SplitList(method.GetResultsText() ? method.GetResultsText() : "any...");
+  } else {
+    form.results = ListValues(*method.GetResultType());
+  }
+  return form;
+}
+
+Entry DescribeMethod(const USLuaMethod& method) {
+  Entry entry;
+  const bool takesSelf = method.GetReceiver() == USLuaMethod::Receiver::FirstArgument;
+  entry.kind = takesSelf ? Entry::Kind::Method : Entry::Kind::Function;
+  entry.selfType = takesSelf ? method.GetSelfType() : nullptr;
+  for (const USLuaMethod* form = &method; form; form = form->GetNextOverload()) {
+    entry.forms.push_back(DescribeForm(*form));
+  }
+  return entry;
+}
+
+// The first upvalue of the C closure on top of the stack, if it is a pointer.
+const void* FindUpvaluePointer(const USLuaState& state) {
+  const USLuaScope scope(state);
+  lua_pushvalue(state, -1);
+  USLuaLeafCalls::Unwrap(state);
+  const bool found = lua_iscfunction(state, -1) && lua_getupvalue(state, -1, 1);
+  return found && state.IsType(-1, LUA_TLIGHTUSERDATA) ? lua_touserdata(state, -1) : nullptr;
+}
+
+const USLuaMethod* FindMethod(const void* pointer, const USLuaClass& likelyOwner) {
+  for (const USLuaMethod& method : likelyOwner.GetMethods()) {
+    if (&method == pointer) return &method;
+  }
+  for (const auto& luaClass : USLuaRuntime::Get().GetClasses()) {
+    for (const USLuaMethod& method : luaClass->GetMethods()) {
+      if (&method == pointer) return &method;
+    }
+  }
+  return nullptr;
+}
+
+// An object that the host has put in a class table, such as an input device with its sensors.
+Entry DescribeHostObject(const USLuaState& state, USLuaObject& object) {
+  const USLuaScope scope(state);
+  std::set<std::string> fields;
+  if (object.PushInstanceTable(state)) {
+    for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+      const auto* field = state.GetLuaObject<USLuaObject>(-1);
+      if (field && state.IsType(-2, LUA_TSTRING)) {
+        fields.insert(fmt::format("{}: {}", lua_tostring(state, -2), field->TypeName()));
+      }
+    }
+  }
+  Entry entry;
+  entry.type = object.TypeName();
+  if (!fields.empty()) entry.type += fmt::format("|{{ {} }}", fmt::join(fields, ", "));
+  entry.doc = "Declared by the host.";
+  return entry;
+}
+
+// The entry whose key and value are on top of the stack.
+Entry DescribeValue(const USLuaState& state, const USLuaClass& luaClass) {
+  Entry entry;
+  const void* pointer = FindUpvaluePointer(state);
+  if (pointer == &luaClass) {
+    entry.kind = Entry::Kind::Function;
+    entry.forms.push_back({"Makes an instance.", {}, {luaClass.GetName()}});
+  } else if (const USLuaMethod* method = pointer ? FindMethod(pointer, luaClass) : nullptr) {
+    entry = DescribeMethod(*method);
+  } else if (auto* object = state.GetLuaObject<USLuaObject>(-1)) {
+    entry = DescribeHostObject(state, *object);
+  } else {
+    entry.type = luaL_typename(state, -1);
+    // Not every constant is set with USLuaState::Constant.
+    const std::string_view name = lua_tostring(state, -2);
+    const bool inCapitals =
+        name.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+    if (inCapitals && lua_isstring(state, -1)) entry.kind = Entry::Kind::Constant;
+  }
+  return entry;
+}
+
+Entries ReadTable(const USLuaClass& luaClass, bool isClassTable) {
+  const USLuaScope state;
+  if (isClassTable) {
+    luaClass.PushClassTable(state);
+  } else {
+    luaClass.PushMemberTable(state);
+  }
+  Entries entries;
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1)) {
+    if (state.IsType(-2, LUA_TSTRING))
+      entries[lua_tostring(state, -2)] = DescribeValue(state, luaClass);
+  }
+  for (const USLuaClass::Field& field : luaClass.GetFields()) {
+    const bool isConstant = *field.doc == '\0';
+    if (field.inClassTable != isClassTable || (isConstant && !entries.contains(field.name)))
+      continue;
+    entries[field.name] = {
+        isConstant ? Entry::Kind::Constant : Entry::Kind::Field, {}, field.type, field.doc};
+  }
+  for (const char* common :
+       {"__index", "extend", "getClass", "getClassName", "getInterfaceTable"}) {
+    entries.erase(common);
+  }
+  return entries;
+}
+
+}  // namespace
+
+Entries ReadMembers(const USLuaClass& luaClass) { return ReadTable(luaClass, false); }
+Entries ReadStatics(const USLuaClass& luaClass) { return ReadTable(luaClass, true); }
+
+}  // namespace tuff::api

@@ -1,0 +1,81 @@
+#include "moai/tools/replay/InputState.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace tuff {
+namespace {
+
+using InputKind = InputEvent::Kind;
+
+// Which of its values says whether it is down.
+std::optional<size_t> FindDownValue(InputKind kind) {
+  if (kind == InputKind::Button) return 0;
+  if (kind == InputKind::Keyboard) return 1;
+  return kind == InputKind::Touch ? std::optional<size_t>(2) : std::nullopt;
+}
+
+// Nothing for a reading that has no rest, such as a pointer's.
+std::optional<InputEvent> MakeRelease(InputEvent event) {
+  if (const std::optional<size_t> down = FindDownValue(event.kind)) {
+    event.values.at(*down) = 0;
+  } else if (event.kind == InputKind::PadControl || event.kind == InputKind::Joystick) {
+    event.values = {};
+  } else if (event.kind == InputKind::PadAdded) {
+    event = {.kind = InputKind::PadRemoved, .device = event.device};
+  } else {
+    return std::nullopt;
+  }
+  return event;
+}
+
+}  // namespace
+
+void InputState::Apply(const InputEvent& event) {
+  using enum InputEvent::Kind;
+  if (event.kind == Character || event.kind == Wheel) return;
+  if (event.kind == PadRemoved || event.kind == TouchCancel) {
+    std::erase_if(mLast, [&](const auto& entry) {
+      const InputEvent& last = entry.second;
+      const bool isEnded = event.kind == TouchCancel
+                               ? last.kind == Touch && last.sensor == event.sensor
+                               : last.kind == PadAdded || last.kind == PadControl;
+      return isEnded && last.device == event.device;
+    });
+    return;
+  }
+  const bool isTouch = event.kind == Touch;
+  const Source source{event.kind, event.device, event.sensor,
+                      isTouch || event.kind == Keyboard ? event.values[0] : 0,
+                      isTouch ? event.values[1] : 0};
+  const std::optional<size_t> down = FindDownValue(event.kind);
+  if (down && event.values.at(*down) == 0) {
+    mLast.erase(source);
+  } else {
+    mLast[source] = event;
+  }
+}
+
+bool InputState::IsKeyDown(int code) const {
+  return std::ranges::any_of(mLast, [&](const auto& entry) {
+    return entry.second.kind == InputKind::Keyboard && entry.second.values[0] == code;
+  });
+}
+
+std::vector<InputEvent> InputState::ListChangesTo(const InputState& wanted) const {
+  std::vector<InputEvent> changes;
+  // Backwards, so that a gamepad's controls come to rest before it goes.
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile libstdc++'s views
+  for (auto entry = mLast.rbegin(); entry != mLast.rend(); ++entry) {
+    if (wanted.mLast.contains(entry->first)) continue;
+    if (std::optional<InputEvent> release = MakeRelease(entry->second))
+      changes.push_back(std::move(*release));
+  }
+  for (const auto& [source, event] : wanted.mLast) {
+    const auto present = mLast.find(source);
+    if (present == mLast.end() || present->second.values != event.values) changes.push_back(event);
+  }
+  return changes;
+}
+
+}  // namespace tuff

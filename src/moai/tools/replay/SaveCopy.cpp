@@ -1,0 +1,75 @@
+#include "moai/tools/replay/SaveCopy.h"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/files/SaveLedger.h"
+
+namespace tuff {
+
+Status SaveCopy::Restore(const tape::Entry& entry) {
+  using Kind = tape::Found::Kind;
+  if (const auto* file = std::get_if<tape::File>(&entry))
+    return RestoreFound({Kind::File, tape::Root::UserFolder, file->path, file->bytes});
+  if (const auto* folder = std::get_if<tape::Folder>(&entry))
+    return RestoreFound({Kind::Folder, tape::Root::UserFolder, folder->path, ""});
+  const auto* found = std::get_if<tape::Found>(&entry);
+  return found ? RestoreFound(*found) : Status();
+}
+
+Status SaveCopy::RestoreFound(const tape::Found& found) {
+  using Kind = tape::Found::Kind;
+  const std::string path = mRoots.GetPath(found);
+  if (found.kind == Kind::Asset) {
+    mAssetChecksums[path] = found.bytes;
+    return {};
+  }
+  mAssetChecksums.erase(path);
+  const bool isFolderAlready = mOverlay->KindOf(path) == FileKind::Folder;
+  if (found.kind == Kind::Folder && isFolderAlready) return mOverlay->PrepareChange(path);
+  // A folder that the recorded machine lacked may hold the game on this one.
+  if (IsWithin(path, mRoots.Get(tape::Root::Game))) return {};
+  mOverlay->Cover(path);
+  if (found.kind == Kind::NothingElse) return {};
+
+  const std::string copy = mOverlay->GetCopyPath(path);
+  const bool isFolder = found.kind == Kind::Folder;
+  Status status = mOverlay->PrepareChange(path);
+  if (status) status = disk::MakeFolders(isFolder ? copy : std::string(FolderOf(copy)));
+  if (!status || isFolder) return status;
+  const auto placement = found.kind == Kind::File ? std::ios::trunc : std::ios::app;
+  std::ofstream file(copy, std::ios::binary | placement);
+  file << found.bytes << std::flush;
+  if (!file) return Failure::FromCode(errno != 0 ? errno : EIO);
+  using namespace std::chrono;
+  const system_clock::time_point date(
+      duration_cast<system_clock::duration>(duration<double>(found.modified)));
+  std::error_code ignored;
+  std::filesystem::last_write_time(copy, file_clock::from_sys(date), ignored);
+  return {};
+}
+
+void SaveCopy::HideOtherSaves() {
+  const SaveLedger* ledger = FileSystem::Get().GetLedger();
+  if (!ledger) return;
+  for (const std::string& path : ledger->Read()) {
+    if (IsWithin(mRoots.Get(tape::Root::Game), path) && !mAssetChecksums.contains(path))
+      mOverlay->Cover(path);
+  }
+}
+
+void SaveCopy::ShowToGame() const { FileSystem::Get().GetTree().SetOverlay(mOverlay); }
+
+std::vector<std::string> SaveCopy::ListChangedAssets() const {
+  std::vector<std::string> names;
+  for (const auto& [path, checksum] : mAssetChecksums) {
+    if (!checksum.empty() && checksum != ChecksumOfFile(path))
+      names.push_back(RelativePath(mRoots.Get(tape::Root::Game), path));
+  }
+  return names;
+}
+
+}  // namespace tuff

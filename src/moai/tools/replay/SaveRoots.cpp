@@ -1,0 +1,45 @@
+#include "moai/tools/replay/SaveRoots.h"
+
+#include <cstdlib>
+
+#include "moai/files/Crc32.h"
+#include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
+#include "moai/project/Game.h"
+
+namespace tuff {
+
+SaveRoots::SaveRoots() {
+  const std::string game = FileSystem::Get().GetAbsoluteFilePath(".");
+  const char* home = std::getenv("HOME");
+  mFolders = {GetDocumentFolder(), game, std::string(FolderOf(game)),
+              CleanPath("/", home ? home : "/"), "/"};
+}
+
+// The innermost root wins. Of equal ones the last does, since a game is seldom kept in the same
+// folder on two machines.
+tape::Found SaveRoots::Name(tape::Found::Kind kind, const std::string& path) const {
+  tape::Root best = tape::Root::Disk;
+  for (size_t index = mFolders.size(); index-- > 0;) {
+    const std::string& folder = mFolders.at(index);
+    if (folder != path && IsWithin(folder, path) && folder.size() > Get(best).size())
+      best = static_cast<tape::Root>(index);
+  }
+  return {kind, best, RelativePath(Get(best), path), ""};
+}
+
+std::string SaveRoots::GetPath(const tape::Found& found) const {
+  return JoinPath(Get(found.root), found.path);
+}
+
+std::string ChecksumOfFile(const std::string& path) {
+  const Result<InputFilePtr> file = disk::OpenRead(path);
+  if (!file) return "";
+  uint32_t sum = 0;
+  std::string block(size_t{64} << 10U, '\0');
+  while (const size_t count = (*file)->Read(block.data(), block.size()))
+    sum = Crc32(std::string_view(block.data(), count), sum);
+  return fmt::format("{:08x}", sum);
+}
+
+}  // namespace tuff

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "moai/sim/LoopTape.h"
+#include "moai/tools/replay/Playback.h"
+
+namespace tuff {
+
+class PlayHistory;
+
+// Stands at the places where the world outside reaches the game. It can put a playback in the
+// world's place, and writes whatever does reach the game to a replay's file and to the history.
+class Tape final : public LoopTape {
+ public:
+  static Tape* Find();
+  // Gives the context one, before the game's scripts run.
+  static Tape& Insert(uint32_t seed);
+  static std::string GetInterpreterName();
+
+  explicit Tape(uint32_t seed) : mSeed(seed) {}
+
+  void Play(std::unique_ptr<Playback> playback);
+  Playback* GetPlayback() const { return mPlayback.get(); }
+  // Writes the start entry.
+  void RecordTo(std::shared_ptr<TapeFile> file);
+  void SetHistory(std::shared_ptr<PlayHistory> history) { mHistory = std::move(history); }
+  bool HasHistory() const { return mHistory != nullptr; }
+  void Record(const tape::Entry& entry);
+  // The last frame was not sent to the window, so its drawing has no checksum.
+  void NoteUnseenFrame() { mWasUnseen = true; }
+  bool IsForReplayFile() const override;
+
+ private:
+  bool OnInput(const InputEvent& event);
+  bool OnHostEvent(const HostEvent& event) override;
+  void OnWindowOpened() override;
+  void OnFrameStart() override;
+  void OnStep(double seconds) override;
+  void OnHeld() override;
+  bool IsFastForwarding() const override;
+  void OnLastFrameEnd() override;
+  void OnEnd() override;
+  void OnExit() override;
+  bool DictatesSteps() const override { return mPlayback != nullptr; }
+  std::optional<double> TakeStep() override { return mPlayback->TakeStep(); }
+
+  RunState TakeStateIfNeeded();
+
+  uint32_t mSeed;
+  std::unique_ptr<Playback> mPlayback;
+  std::shared_ptr<TapeFile> mReplayFile;
+  std::shared_ptr<PlayHistory> mHistory;
+  bool mWasUnseen = false;
+};
+
+// Call one of these between opening a game and starting it. The path is on the disk.
+Status StartRecording(const std::string& path);
+Status StartReplay(const std::string& path);
+// False once a replay has played its last frame.
+bool HasFrameToPlay();
+
+}  // namespace tuff
