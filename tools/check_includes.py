@@ -17,10 +17,10 @@ AKU = re.compile(r"aku(_\w+)?\.h")
 # Headers that every platform has: standard C++, the part of standard C that C hosts use, the compiler's
 # own, and our libraries'. Any other in angle brackets is taken for the system's.
 PORTABLE = re.compile(
-    r"""[a-z_]+ | (stddef|stdint|stdio|stdlib|string)\.h | [a-z]mmintrin\.h | sanitizer/.+
+    r"""[a-z_]+ | (stdbool|stddef|stdint|stdio|stdlib|string)\.h | [a-z]mmintrin\.h | cxxabi\.h | sanitizer/.+
     | (AL|box2d|chipmunk|CLI|curl|fast_float|fmt|freetype|glm|nlohmann|ogg|openssl|vorbis)/.+
     | (fribidi|ft2build|hb|hb-\w+|jerror|jpeglib|lauxlib|linebreak|lua|lualib|png|sndfile|tomcrypt|utf8proc|zip|zlib)\.h
-    | (lua|pugixml)\.hpp""",
+    | al(c|ext)?\.h | (lua|pugixml)\.hpp""",
     re.VERBOSE,
 )
 
