@@ -2,10 +2,10 @@
 
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
-#include "moai/files/Path.h"
 #include "moai/project/Game.h"
 #include "moai/project/Packer.h"
 #include "moai/project/Project.h"
+#include "moai/sim/MOAISim.h"
 
 using namespace tuff::aku;
 
@@ -52,9 +52,8 @@ const char* AKUGetBootScript() {
 
 AKUStatus AKUPackGame(const char* zipPath) {
   return Call([&] {
-    const std::string path =
-        tuff::FileSystem::Get().GetAbsoluteFilePath(Required(zipPath, "the path"));
-    const tuff::Result<std::string> report = tuff::PackGame(tuff::CleanPath("/", path));
+    const tuff::Result<std::string> report =
+        tuff::PackGame(tuff::FileSystem::Get().GetAbsoluteFilePath(Required(zipPath, "the path")));
     PackReport::Get().text = *report;
     if (!report) throw CallFailure(AKU_FAILED, report.GetReason());
   });
@@ -66,7 +65,7 @@ const char* AKUGetPackReport() {
 
 int AKUGetWindowSetting(AKUWindowSetting setting) {
   return Query([&]() -> int {
-    const tuff::WindowSettings& window = tuff::Project::Get().GetSettings().window;
+    const tuff::WindowSettings& window = MOAISim::Get().GetSettings().window;
     switch (setting) {
       case AKU_WINDOW_FULLSCREEN:
         return window.fullscreen ? 1 : 0;

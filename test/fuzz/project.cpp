@@ -14,7 +14,7 @@ TUFF_FUZZ_TARGET(project) {
   }
   Require(settings.identity.empty() || Project::IsFolderName(settings.identity),
           "the identity cannot lead to another folder");
-  Require(settings.window.width >= 0 && settings.window.width <= Project::kLargestWindowSide,
+  Require(settings.window.width >= 0 && settings.window.width <= tuff::WindowSettings::kLargestSide,
           "the width is within its limit");
   for (const std::string& pattern : settings.leftOutOfPack) {
     Require(tuff::Pattern(pattern).Matches(pattern), "a pattern matches itself");

@@ -7,7 +7,6 @@
 #include "moai/gameplay/MOAIEventMgr.h"
 #include "moai/gameplay/MOAIFlowNode.h"
 #include "moai/scene/MOAIProp.h"
-#include "moai/sim/BootScript.h"
 
 namespace tuff {
 namespace {
@@ -26,12 +25,9 @@ Module GameplayModule() { return {.start = StartGameplay}; }
 
 void BeginGameplayStep() { MOAIVec::Get().ExpireTemporaries(); }
 
-void UpdateGameplay(double seconds) {
-  BootScript& boot = BootScript::Get();
-  boot.Init();
+void DeliverGameplayEvents() {
   Components::Get().ReleaseFinished();
   MOAIEventMgr::Get().DeliverQueued();
-  boot.Update(seconds);
 }
 
 }  // namespace tuff

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "moai/core/MOAIContext.h"
-
 namespace tuff {
 
-// For the loop. The first comes before a step's input, and the second before its actions.
+// The loop calls this before each step's input.
 void BeginGameplayStep();
-void UpdateGameplay(double seconds);
+// The loop calls this after each step's input, and before its actions.
+void DeliverGameplayEvents();
 
 }  // namespace tuff

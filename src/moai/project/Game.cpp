@@ -17,7 +17,6 @@ namespace tuff {
 namespace {
 
 struct Documents : Service<Documents> {
-  std::string folder;
   std::optional<UserFolder> claim;
   std::optional<FolderLock> instanceLock;
 };
@@ -170,24 +169,21 @@ std::string FindLuaOfGame(std::string_view path, bool isScript) {
 }
 
 Status OverrideOptions(std::string_view text) {
-  const std::vector<std::string> problems =
-      Project::Read(text, "options", Project::Author::Player, Project::Get().GetSettings());
+  const std::vector<std::string> problems = Project::Get().Override(text, "options");
   ApplyStrictness();
   return problems.empty() ? Status() : Failure{EINVAL, problems.front()};
 }
 
 Status StartGame() {
   const ProjectSettings& settings = Project::Get().GetSettings();
-  Documents& documents = Documents::Get();
   if (settings.singleInstance &&
-      documents.instanceLock.emplace(documents.folder, FolderLock::Patience::GiveUp)
+      Documents::Get()
+          .instanceLock.emplace(GetDocumentFolder(), FolderLock::Patience::GiveUp)
           .IsHeldByAnother()) {
     return Failure{EBUSY, fmt::format("{} is running already", settings.title)};
   }
-  if (settings.window.HasSize()) {
-    MOAISim::Get().OpenWindow(settings.title.c_str(), settings.window.width,
-                              settings.window.height);
-  }
+  if (const WindowSettings& window = MOAISim::Get().GetSettings().window; window.HasSize())
+    MOAISim::Get().OpenWindow(settings.title.c_str(), window.width, window.height);
   return {};
 }
 
@@ -203,11 +199,10 @@ void SetDocumentFolder(const std::string& folder) {
   });
   MOAIEnvironment::Get().SetValue("documentDirectory", folder);
   MOAISaveData::Get().SetFolder(JoinPath(folder, "saves"));
-  Documents::Get().folder = folder;
+  MOAISim::Get().GetSettings().userFolder = folder;
   Documents::Get().instanceLock.reset();
-  Project::Get().SetOptionsFolder(folder);
 }
 
-const std::string& GetDocumentFolder() { return Documents::Get().folder; }
+const std::string& GetDocumentFolder() { return MOAISim::Get().GetSettings().userFolder; }
 
 }  // namespace tuff

@@ -5,10 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include "moai/data/Sjson.h"
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/Pattern.h"
-#include "moai/sim/Stage.h"
+#include "moai/sim/MOAISim.h"
 
 namespace tuff {
 namespace {
@@ -95,15 +96,15 @@ constexpr auto kSettings = std::to_array<Setting>({
      [](const SjsonValue& value, ProjectSettings& to) { to.singleInstance = ReadSwitch(value); }},
     {"window.width", true,
      [](const SjsonValue& value, ProjectSettings& to) {
-       to.window.width = ReadCount(value, Project::kLargestWindowSide);
+       to.window.width = ReadCount(value, WindowSettings::kLargestSide);
      }},
     {"window.height", true,
      [](const SjsonValue& value, ProjectSettings& to) {
-       to.window.height = ReadCount(value, Project::kLargestWindowSide);
+       to.window.height = ReadCount(value, WindowSettings::kLargestSide);
      }},
     {"window.monitor", true,
      [](const SjsonValue& value, ProjectSettings& to) {
-       to.window.monitor = ReadCount(value, Project::kMostMonitors);
+       to.window.monitor = ReadCount(value, WindowSettings::kMostMonitors);
      }},
     {"window.fullscreen", true,
      [](const SjsonValue& value, ProjectSettings& to) {
@@ -199,11 +200,8 @@ class SettingsReader {
   std::vector<std::string> mProblems;
 };
 
-std::vector<std::string> ReadSettingsFile(std::string_view path, Project::Author author,
-                                          ProjectSettings& settings) {
-  const Result<std::string> text = FileSystem::Get().ReadText(path);
-  if (!text) return {fmt::format("cannot read \"{}\": {}", path, text.GetReason())};
-  return Project::Read(*text, path, author, settings);
+std::string GetOptionsPath() {
+  return JoinPath(MOAISim::Get().GetSettings().userFolder, kOptionsName);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth
@@ -243,7 +241,9 @@ std::vector<std::string> Project::Read(std::string_view text, std::string_view n
 std::vector<std::string> Project::ReadFile(const std::string& folder, ProjectSettings& settings) {
   const std::string path = JoinPath(folder, kFileName);
   if (!FileSystem::Get().IsFile(path)) return {};
-  return ReadSettingsFile(path, Author::Developer, settings);
+  const Result<std::string> text = FileSystem::Get().ReadText(path);
+  if (!text) return {fmt::format("cannot read \"{}\": {}", path, text.GetReason())};
+  return Read(*text, path, Author::Developer, settings);
 }
 
 bool Project::IsFolderName(std::string_view name) {
@@ -256,40 +256,48 @@ bool Project::Load(const std::string& folder) {
   mSettings = {};
   const std::vector<std::string> problems = ReadFile(folder, mSettings);
   for (const std::string& problem : problems) USWarn("{}", problem);
-  Stage::Get().OfferSize(mSettings.window.width, mSettings.window.height);
+  SimSettings& inForce = MOAISim::Get().GetSettings();
+  inForce.window = mSettings.window;
+  inForce.OfferDesignSize(mSettings.window.width, mSettings.window.height);
   return problems.empty();
 }
 
-void Project::SetOptionsFolder(const std::string& folder) {
-  mOptionsPath = JoinPath(folder, kOptionsName);
+std::vector<std::string> Project::Override(std::string_view text, std::string_view name) {
+  WindowSettings& window = MOAISim::Get().GetSettings().window;
+  mSettings.window = window;
+  std::vector<std::string> problems = Read(text, name, Author::Player, mSettings);
+  window = mSettings.window;
+  return problems;
 }
 
 void Project::LoadOptions() {
-  // Asking the file system would make the folder.
-  if (disk::KindOf(mOptionsPath) != FileKind::File) return;
-  for (const std::string& problem : ReadSettingsFile(mOptionsPath, Author::Player, mSettings)) {
-    USWarn("{}", problem);
-  }
+  const std::string path = GetOptionsPath();
+  // This asks the disk, because asking FileSystem would create the per-user folder.
+  if (disk::KindOf(path) != FileKind::File) return;
+  const Result<std::string> text = FileSystem::Get().ReadText(path);
+  if (!text) return USWarn(R"(cannot read "{}": {})", path, text.GetReason());
+  for (const std::string& problem : Override(*text, path)) USWarn("{}", problem);
 }
 
-Status Project::SaveOptions() const {
+Status Project::SaveOptions() {
   FileSystem& files = FileSystem::Get();
+  const std::string path = GetOptionsPath();
+  const WindowSettings& window = MOAISim::Get().GetSettings().window;
   nlohmann::ordered_json options = {{"version", kProjectVersion}};
-  if (files.IsFile(mOptionsPath)) {
-    const Result<std::string> text = files.ReadText(mOptionsPath);
+  if (files.IsFile(path)) {
+    const Result<std::string> text = files.ReadText(path);
     if (!text) return text.GetFailure();
     try {
       options.update(OptionsToJson(ParseSjson(*text)));
     } catch (const SjsonError& error) {  // What cannot be read would be lost.
-      return Failure{EINVAL, fmt::format("{}:{}: {}", mOptionsPath, error.GetLine(), error.what())};
+      return Failure{EINVAL, fmt::format("{}:{}: {}", path, error.GetLine(), error.what())};
     }
   }
   if (!options["window"].is_object()) options["window"] = nlohmann::ordered_json::object();
-  options["window"]["fullscreen"] = mSettings.window.fullscreen;
-  options["window"]["monitor"] = mSettings.window.monitor;
+  options["window"]["fullscreen"] = window.fullscreen;
+  options["window"]["monitor"] = window.monitor;
   return files.WriteFile(
-      mOptionsPath,
-      options.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n');
+      path, options.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n');
 }
 
 }  // namespace tuff

@@ -6,24 +6,11 @@
 
 #include "moai/core/MOAIContext.h"
 #include "moai/core/Result.h"
+#include "moai/sim/SimSettings.h"
 
 namespace tuff {
 
-struct WindowSettings {
-  // With a size, the window opens before the boot script runs.
-  int width = 0;
-  int height = 0;
-  int monitor = 1;
-  bool fullscreen = false;
-  bool resizable = true;
-  std::optional<bool> highDpi;
-
-  bool HasSize() const { return width > 0 && height > 0; }
-  // A script that opens its own window counts on the size that it asked for.
-  bool IsHighDpi() const { return highDpi.value_or(HasSize()); }
-};
-
-// What tuff.json says, under the player's options and then the host's.
+// The settings of tuff.json. The player's options override them, and the host's override those.
 struct ProjectSettings {
   std::string identity;
   std::string title;
@@ -41,8 +28,6 @@ struct ProjectSettings {
 class Project : public Service<Project> {
  public:
   static constexpr std::string_view kFileName = "tuff.json";
-  static constexpr int kLargestWindowSide = 16384;
-  static constexpr int kMostMonitors = 64;
   enum class Author { Developer, Player };
 
   // Takes each good setting of the text, and returns a message for each bad one.
@@ -52,20 +37,20 @@ class Project : public Service<Project> {
   static std::vector<std::string> ReadFile(const std::string& folder, ProjectSettings& settings);
   static bool IsFolderName(std::string_view name);
 
+  // The window's settings are those that were last read. MOAISim has the ones in force.
   ProjectSettings& GetSettings() { return mSettings; }
   // Starts afresh from a folder's project file. Bad settings warn, keep their defaults, and make
   // the result false.
   bool Load(const std::string& folder);
-  // On the disk.
-  void SetOptionsFolder(const std::string& folder);
-  // Adds the player's options, on the terms of Load.
+  // Adds the player's options from the per-user folder. Bad ones are treated as in Load.
   void LoadOptions();
-  // Stores the choice of full screen and monitor there, beside what else the player has set.
-  Status SaveOptions() const;
+  // Applies a player's options over the present settings. Returns a message for each bad one.
+  std::vector<std::string> Override(std::string_view text, std::string_view name);
+  // Stores the choice of full screen and monitor in the player's options, and keeps the others.
+  static Status SaveOptions();
 
  private:
   ProjectSettings mSettings;
-  std::string mOptionsPath;
 };
 
 }  // namespace tuff

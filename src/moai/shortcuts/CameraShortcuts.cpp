@@ -2,7 +2,7 @@
 #include "moai/shortcuts/MOAICameraShake.h"
 #include "moai/shortcuts/Options.h"
 #include "moai/shortcuts/ShortcutsModule.h"
-#include "moai/sim/Stage.h"
+#include "moai/shortcuts/Stage.h"
 
 namespace tuff {
 namespace {

@@ -10,7 +10,7 @@
 #include "moai/shortcuts/MOAICleanup.h"
 #include "moai/shortcuts/MOAIEffect.h"
 #include "moai/shortcuts/MOAILabel.h"
-#include "moai/sim/Stage.h"
+#include "moai/shortcuts/Stage.h"
 
 namespace tuff {
 namespace {

@@ -121,7 +121,9 @@ void MOAISim::Step(double seconds) {
   tuff::BeginGameplayStep();
   MOAIInputMgr::Get().Update();
   Enter(LoopPhase::Events);
-  tuff::UpdateGameplay(seconds);
+  tuff::BootScript::Get().Init();
+  tuff::DeliverGameplayEvents();
+  tuff::BootScript::Get().Update(seconds);
   Enter(LoopPhase::Actions);
   MOAIActionMgr::Get().Update(static_cast<float>(seconds));
   Enter(LoopPhase::Nodes);

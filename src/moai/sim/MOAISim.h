@@ -5,6 +5,7 @@
 #include "moai/core/MOAIEventSource.h"
 #include "moai/sim/FramePacer.h"
 #include "moai/sim/LoopTape.h"
+#include "moai/sim/SimSettings.h"
 
 // The loop: what a frame does and in which order.
 class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
@@ -30,6 +31,7 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   void UpdateWithStep(double step);
   void Render();
 
+  tuff::SimSettings& GetSettings() { return mSettings; }
   double GetStep() { return mPacer.GetSettings().step; }
   void SetStep(double step);
   double GetElapsedTime() const { return mPacer.GetElapsedTime(); }
@@ -71,6 +73,7 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   static void BindPacing(USLuaState& state);
   static void BindWindow(USLuaState& state);
 
+  tuff::SimSettings mSettings;
   tuff::FramePacer mPacer;
   tuff::FrameRateMeter mFrameRate;
   std::optional<double> mLastFrameStart;

@@ -4,16 +4,14 @@
 
 #include "moai/core/Unicode.h"
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/project/Project.h"
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAIEnvironment.h"
-#include "moai/sim/Stage.h"
 
 namespace {
 
 using tuff::HostCallbacks;
-using tuff::Project;
+using tuff::WindowSettings;
 
 // For a host that has none.
 struct PrivateClipboard : tuff::Service<PrivateClipboard> {
@@ -26,9 +24,9 @@ void AskHost() {
 }
 
 void SetFullscreen(bool fullscreen, std::optional<int> monitor) {
-  if (monitor && (*monitor < 1 || *monitor > Project::kMostMonitors))
-    USRefuse("monitors count from 1 to {}, got {}", Project::kMostMonitors, *monitor);
-  tuff::WindowSettings& window = Project::Get().GetSettings().window;
+  if (monitor && (*monitor < 1 || *monitor > WindowSettings::kMostMonitors))
+    USRefuse("monitors count from 1 to {}, got {}", WindowSettings::kMostMonitors, *monitor);
+  WindowSettings& window = MOAISim::Get().GetSettings().window;
   window.fullscreen = fullscreen;
   window.monitor = monitor.value_or(window.monitor);
   fullscreen ? AskHost<&HostCallbacks::enterFullscreen>()
@@ -66,12 +64,6 @@ constexpr size_t kLongestClipboard = size_t{8} << 20U;
 // Also sent in an older encoding, which can be several times as long.
 constexpr size_t kLongestTitle = size_t{64} << 10U;
 
-USLuaPushed SaveOptions(USLuaArgs args) {
-  const tuff::Status saved = Project::Get().SaveOptions();
-  return {saved ? args.state.Push(true)
-                : args.state.PushAll(nullptr, "cannot save the options: " + saved.GetReason())};
-}
-
 }  // namespace
 
 void MOAISim::SetClipboard(const std::string& text) {
@@ -84,13 +76,13 @@ void MOAISim::SetClipboard(const std::string& text) {
 }
 
 void MOAISim::OpenWindow(const char* title, int width, int height) {
-  if (std::min(width, height) < 1 || std::max(width, height) > Project::kLargestWindowSide) {
-    USRefuse("each side must be from 1 to {} pixels, got {} by {}", Project::kLargestWindowSide,
+  if (std::min(width, height) < 1 || std::max(width, height) > WindowSettings::kLargestSide) {
+    USRefuse("each side must be from 1 to {} pixels, got {} by {}", WindowSettings::kLargestSide,
              width, height);
   }
   if (std::string_view(title).size() > kLongestTitle)
     USRefuse("the title is longer than the limit of 64 KiB");
-  tuff::Stage::Get().OfferSize(width, height);
+  mSettings.OfferDesignSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   mWindowTitle = title;
   if (const auto open = HostCallbacks::Get().openWindow) open(title, width, height);
@@ -122,14 +114,9 @@ void MOAISim::BindWindow(USLuaState& state) {
                                  "fullscreen", Opt("monitor"));
   state.Function(
       "isFullscreen", "Returns whether the window is to fill the screen.",
-      [] { return Project::Get().GetSettings().window.fullscreen; }, kUSLuaLeaf);
+      [] { return Get().mSettings.window.fullscreen; }, kUSLuaLeaf);
   state.Function<&ListMonitors>("getMonitors", "Lists the monitors, once the window is open.")
       .Returns("{ name: string, width: integer, height: integer, refreshRate: integer }[]");
-  state
-      .Function<&SaveOptions>("saveOptions",
-                              "Keeps the choice of full screen and monitor for the next start.",
-                              kUSLuaStack)
-      .Returns("true?, string?");
   state.Function<&AskHost<&HostCallbacks::hideCursor>>("hideCursor",
                                                        "Hides the mouse cursor over the window.");
   state.Function<&AskHost<&HostCallbacks::showCursor>>("showCursor", "Shows the mouse cursor.");

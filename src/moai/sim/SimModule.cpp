@@ -3,8 +3,6 @@
 #include "moai/core/MOAIContext.h"
 #include "moai/core/MOAILogMgr.h"
 #include "moai/files/FileSystem.h"
-#include "moai/files/Path.h"
-#include "moai/project/Game.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/sim/UncaughtErrors.h"
@@ -32,7 +30,6 @@ void ReplaceOsExit() {
 void StartSim() {
   USLuaRegister<MOAIEnvironment, MOAISim>();
   MOAILogMgr::Get().SetFileOpener(OpenLogFile);
-  SetDocumentFolderName(NameOf(CleanPath("/", FileSystem::Get().GetWorkingDirectory())));
   ReplaceOsExit();
   UncaughtErrors::Get().Watch();
 }

@@ -3,7 +3,6 @@
 #include "moai/core/ErrorRecovery.h"
 #include "moai/files/Path.h"
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/project/Game.h"
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/MOAISim.h"
 
@@ -62,9 +61,10 @@ void UncaughtErrors::OnError(std::string_view logged) {
 // A script that never has a window is a tool, and leaves no file behind.
 void UncaughtErrors::WriteLog() {
   if (mUnlogged.empty() || !MOAIGfxDevice::Get().HasContext()) return;
-  const std::string path = JoinPath(GetDocumentFolder(), "errors.log");
+  const std::string& folder = MOAISim::Get().GetSettings().userFolder;
+  const std::string path = JoinPath(folder, "errors.log");
   for (const ErrorReport& report : std::exchange(mUnlogged, {})) {
-    const Status written = report.AppendTo(path, JoinPath(GetDocumentFolder(), "errors.old.log"));
+    const Status written = report.AppendTo(path, JoinPath(folder, "errors.old.log"));
     ErrorScreen::Get().SetFootnote(
         written ? fmt::format("It has been written to {}", path)
                 : fmt::format("It could not be written to {}: {}", path, written.GetReason()));

@@ -19,7 +19,7 @@ class Replayer final : public Playback {
   void OnViewSize(int width, int height) override {
     const auto resize = HostCallbacks::Get().openWindow;
     const bool isSize =
-        std::min(width, height) > 0 && std::max(width, height) <= Project::kLargestWindowSide;
+        std::min(width, height) > 0 && std::max(width, height) <= WindowSettings::kLargestSide;
     if (resize && isSize) resize(MOAISim::Get().GetWindowTitle().c_str(), width, height);
   }
 
@@ -94,7 +94,7 @@ Status StartReplay(const std::string& path) {
   saves.ShowToGame();
   // By the copy's own path, so that native modules are kept from the viewer's folder too.
   SetDocumentFolder((*overlay)->GetCopyPath(GetDocumentFolder()));
-  WindowSettings& window = Project::Get().GetSettings().window;
+  WindowSettings& window = MOAISim::Get().GetSettings().window;
   window = start->window;
   window.highDpi = false;  // The recording has the sizes in pixels.
   USLuaRuntime::Get().GetLog().SetStrict(start->strict);

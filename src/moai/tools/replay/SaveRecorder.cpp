@@ -5,6 +5,7 @@
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
+#include "moai/project/Project.h"
 
 namespace tuff {
 namespace {

@@ -30,7 +30,7 @@ void Tape::Play(std::unique_ptr<Playback> playback) {
 
 void Tape::RecordTo(std::shared_ptr<TapeFile> file) {
   file->Write(tape::Start{GetInterpreterName(), mSeed, USLuaRuntime::Get().GetLog().IsStrict(),
-                          Project::Get().GetSettings().window});
+                          MOAISim::Get().GetSettings().window});
   mReplayFile = std::move(file);
   TakeStateIfNeeded();
 }

@@ -105,8 +105,8 @@ void PassFields(Fields& fields, T& entry) {
     fields.Word(entry.interpreter);
     fields.Number(entry.seed);
     fields.Number(entry.strict);
-    fields.Number(entry.window.width, 0, Project::kLargestWindowSide);
-    fields.Number(entry.window.height, 0, Project::kLargestWindowSide);
+    fields.Number(entry.window.width, 0, WindowSettings::kLargestSide);
+    fields.Number(entry.window.height, 0, WindowSettings::kLargestSide);
     fields.Number(entry.window.fullscreen);
   } else if constexpr (std::is_same_v<Plain, File> || std::is_same_v<Plain, Folder>) {
     PassPath(fields, entry.path);

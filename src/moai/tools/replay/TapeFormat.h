@@ -7,8 +7,8 @@
 
 #include "moai/core/Result.h"
 #include "moai/input/InputEvent.h"
-#include "moai/project/Project.h"
 #include "moai/sim/HostEvent.h"
+#include "moai/sim/SimSettings.h"
 #include "moai/tools/replay/RunState.h"
 
 // A replay is a line for each entry, in the order in which they happened: a word, then fields, with

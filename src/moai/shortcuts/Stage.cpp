@@ -1,9 +1,10 @@
-#include "moai/sim/Stage.h"
+#include "moai/shortcuts/Stage.h"
 
 #include "moai/animation/MOAIActionMgr.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/shortcuts/MOAICleanup.h"
+#include "moai/sim/MOAISim.h"
 
 namespace tuff {
 namespace {
@@ -14,7 +15,8 @@ void StopDrawing(MOAILayer& layer) { MOAIRenderMgr::Get().RemoveRenderPass(layer
 
 MOAIViewport& Stage::GetViewport() {
   if (mViewport) return *mViewport;
-  const Vec2 size = mSize.value_or(MOAIGfxDevice::Get().GetWindowSize());
+  const Vec2 size =
+      MOAISim::Get().GetSettings().designSize.value_or(MOAIGfxDevice::Get().GetWindowSize());
   if (size.x <= 0 || size.y <= 0) {
     USRefuse("there is no window yet; open one in tuff.json, or with MOAISim.openWindow");
   }
