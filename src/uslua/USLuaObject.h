@@ -39,6 +39,8 @@ class USLuaObject : public USPooled {
 
   const USTypeInfo& GetRttiType() const { return *mType; }
   const std::string& TypeName() const { return mType->GetName(); }
+  // True if the object's most derived class has called EnableFastPaths.
+  bool HasFastPaths() const { return mHasFastPaths; }
 
   template <class T>
   T* AsType() {
@@ -67,8 +69,13 @@ class USLuaObject : public USPooled {
   void PushSlot(lua_State* L, Slot slot);
 
  protected:
+  // Lets the engine bypass this class's virtual methods where it knows what they do. Call it after
+  // the RTTI macro. A subclass's own RTTI macro clears the flag, so its overrides are still called.
+  void EnableFastPaths() { mHasFastPaths = true; }
+
   void SetRttiType(USTypeInfo& type, void* self) {
     mType = &type;
+    mHasFastPaths = false;
     mSelfOffset = static_cast<int32_t>(static_cast<char*>(self) - reinterpret_cast<char*>(this));
   }
 
@@ -100,6 +107,7 @@ class USLuaObject : public USPooled {
   bool mQueued : 1 = false;
   bool mHasSlotTable : 1 = false;
   bool mHasFinalizer : 1 = false;
+  bool mHasFastPaths : 1 = false;
 };
 
 template <class T>

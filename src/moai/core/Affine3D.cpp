@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <glm/mat4x4.hpp>
+#include <glm/matrix.hpp>
 
 namespace tuff {
 
@@ -27,19 +27,13 @@ Box Affine3D::TransformBox(const Box& box) const {
 }
 
 std::optional<Affine3D> Affine3D::Inverse() const {
-  // In double precision, as the determinant of a small scale underflows a float.
-  const glm::dvec3 a(x);
-  const glm::dvec3 b(y);
-  const glm::dvec3 c(z);
-  const double determinant = glm::dot(a, glm::cross(b, c));
+  // Uses double precision, since the determinant of a small scale underflows a float.
+  const glm::dmat3 axes(x, y, z);
+  const double determinant = glm::determinant(axes);
   if (determinant == 0 || !std::isfinite(determinant)) return std::nullopt;
-  const glm::dvec3 row0 = glm::cross(b, c) / determinant;
-  const glm::dvec3 row1 = glm::cross(c, a) / determinant;
-  const glm::dvec3 row2 = glm::cross(a, b) / determinant;
-  const glm::dvec3 back = -glm::dvec3(origin);
-  return Affine3D{Vec3(row0.x, row1.x, row2.x), Vec3(row0.y, row1.y, row2.y),
-                  Vec3(row0.z, row1.z, row2.z),
-                  Vec3(glm::dot(row0, back), glm::dot(row1, back), glm::dot(row2, back))};
+  const glm::dmat3 inverse = glm::inverse(axes);
+  return Affine3D{Vec3(inverse[0]), Vec3(inverse[1]), Vec3(inverse[2]),
+                  Vec3(inverse * -glm::dvec3(origin))};
 }
 
 Vec3 Affine3D::GetAxisLengths() const { return {glm::length(x), glm::length(y), glm::length(z)}; }

@@ -20,7 +20,7 @@ struct Affine3D {
     const SinCos turn = SinCosDegrees(degrees);
     return {{turn.cos, turn.sin, 0}, {-turn.sin, turn.cos, 0}};
   }
-  // About x, then y, then z.
+  // Rotates about x, then y, then z.
   static Affine3D Rotation(Vec3 degrees);
 
   Vec3 TransformVector(Vec3 v) const { return x * v.x + y * v.y + z * v.z; }
@@ -29,7 +29,7 @@ struct Affine3D {
     return Vec2(x) * point.x + Vec2(y) * point.y + Vec2(origin);
   }
 
-  // The sorted bounds of the image. The argument need not be sorted.
+  // Returns the sorted bounds of the transformed box. The argument need not be sorted.
   Box TransformBox(const Box& box) const;
   Rect TransformRect(const Rect& rect) const { return TransformBox(Box::Of(rect)).GetRect(); }
 
@@ -39,7 +39,7 @@ struct Affine3D {
             TransformPoint(inner.origin)};
   }
 
-  // Nothing if the map is singular or not finite.
+  // Returns nothing if the map is singular or not finite.
   std::optional<Affine3D> Inverse() const;
   Vec3 GetAxisLengths() const;
   glm::mat4 ToMatrix() const;

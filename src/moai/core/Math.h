@@ -17,6 +17,12 @@ using Vec2 = glm::vec2;
 using Vec3 = glm::vec3;
 using Vec4 = glm::vec4;
 using Color = glm::vec4;
+// The compiler's portable SIMD types; see Simd.h.
+using Float4 = float __attribute__((vector_size(16)));
+using Int4 = int32_t __attribute__((vector_size(16)));
+
+inline Float4 Min(Float4 a, Float4 b) { return a < b ? a : b; }
+inline Float4 Max(Float4 a, Float4 b) { return a > b ? a : b; }
 
 constexpr float kRadiansPerDegree = std::numbers::pi_v<float> / 180;
 constexpr float kDegreesPerRadian = 180 / std::numbers::pi_v<float>;
@@ -30,10 +36,21 @@ inline int32_t ToInt(double value) {
                            : static_cast<int32_t>(std::clamp<double>(value, INT32_MIN, INT32_MAX));
 }
 
-// R + 2^8 G + 2^16 B + 2^24 A, each channel clamped and truncated.
+// Returns R + 2^8 G + 2^16 B + 2^24 A, with each channel clamped and truncated.
+inline uint32_t PackColor(Float4 color) {
+  const Int4 bytes =
+      __builtin_convertvector(Min(Max(color, Float4{}), Float4{1, 1, 1, 1}) * 255.f, Int4);
+#ifdef __SSE2__
+  // Compilers narrow a generic vector one lane at a time.
+  const auto words = __builtin_ia32_packssdw128(bytes, bytes);
+  return static_cast<uint32_t>(std::bit_cast<Int4>(__builtin_ia32_packuswb128(words, words))[0]);
+#else
+  using Byte4 = uint8_t __attribute__((vector_size(4)));
+  return std::bit_cast<uint32_t>(__builtin_convertvector(bytes, Byte4));
+#endif
+}
 inline uint32_t PackColor(const Color& color) {
-  const auto byte = [](float channel) { return static_cast<uint32_t>(Clamp01(channel) * 255); };
-  return byte(color.r) | byte(color.g) << 8U | byte(color.b) << 16U | byte(color.a) << 24U;
+  return PackColor(Float4{color.r, color.g, color.b, color.a});
 }
 
 inline Color UnpackColor(uint32_t packed) {
@@ -45,18 +62,21 @@ struct SinCos {
   float cos;
 };
 
-// SinCosDegrees for NaN, or an angle of less than a million degrees.
+// For an angle of at most 45 degrees, where these Taylor series are as good as single precision.
+inline SinCos SinCosNearZero(float radians) {
+  const float x = radians;
+  const float x2 = x * x;
+  const float x4 = x2 * x2;  // Splits each series in two, which the processor sums in parallel.
+  return {x + x * x2 * ((-1.f / 6 + x2 * (1.f / 120)) + x4 * (-1.f / 5040 + x2 * (1.f / 362880))),
+          (1 - 0.5f * x2) + x4 * ((1.f / 24 - x2 * (1.f / 720)) + x4 * (1.f / 40320))};
+}
+
+// The part of SinCosDegrees that handles NaN and angles of less than a million degrees.
 inline SinCos SinCosOfSmallDegrees(float degrees) {
   // Adding this rounds to a whole number, and leaves it in the low bits.
   constexpr float kShift = 0x1.8p23f;
   const float quarter = degrees * (1.f / 90) + kShift;
-  const float x = (degrees - 90.f * (quarter - kShift)) * kRadiansPerDegree;
-  // Taylor series, which within 45 degrees are as good as single precision.
-  const float x2 = x * x;
-  const float x4 = x2 * x2;  // Two halves of each series, so that they are summed side by side.
-  const float sin =
-      x + x * x2 * ((-1.f / 6 + x2 * (1.f / 120)) + x4 * (-1.f / 5040 + x2 * (1.f / 362880)));
-  const float cos = (1 - 0.5f * x2) + x4 * ((1.f / 24 - x2 * (1.f / 720)) + x4 * (1.f / 40320));
+  const auto [sin, cos] = SinCosNearZero((degrees - 90.f * (quarter - kShift)) * kRadiansPerDegree);
   // A table, because the quarter is too random to branch on.
   static constexpr SinCos kQuarters[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
   const SinCos turn = kQuarters[std::bit_cast<uint32_t>(quarter) % 4];
@@ -72,7 +92,7 @@ inline SinCos SinCosDegrees(float degrees) {
 
 }  // namespace tuff
 
-// A vector is its components, as separate values.
+// Lua gets a vector as one value for each component.
 template <glm::length_t kLength, class T, glm::qualifier kQualifier>
 struct USLuaPusher<glm::vec<kLength, T, kQualifier>>
     : USLuaFlatPusher<glm::vec<kLength, T, kQualifier>> {

@@ -6,21 +6,13 @@
 
 #include "moai/core/Affine3D.h"
 
-// Four lanes at a time, through the compiler's portable vector types, for what runs for each
-// sprite.
+// SIMD helpers for the code that runs once for each sprite.
 namespace tuff {
-
-using Float4 = float __attribute__((vector_size(16)));
-using Int4 = int32_t __attribute__((vector_size(16)));
 
 inline Float4 ToFloat4(const Vec4& v) { return std::bit_cast<Float4>(v); }
 inline Float4 ToFloat4(const Vec3& v) { return Float4{v.x, v.y, v.z, 0}; }
-inline Vec3 ToVec3(Float4 v) { return {v[0], v[1], v[2]}; }
 
-inline Float4 Min(Float4 a, Float4 b) { return a < b ? a : b; }
-inline Float4 Max(Float4 a, Float4 b) { return a > b ? a : b; }
-
-// At any alignment.
+// These two accept unaligned addresses.
 inline Float4 LoadFloats(const void* from) {
   Float4 lanes;
   std::memcpy(&lanes, from, sizeof lanes);
@@ -38,7 +30,7 @@ inline unsigned LaneBits(Int4 comparison) {
 #endif
 }
 
-// A Box in registers. The fourth lanes mean nothing.
+// A Box in registers. The fourth lanes are unused.
 struct BoxCorners {
   static BoxCorners Load(const Box& box) { return {ToFloat4(box.min), ToFloat4(box.max)}; }
   void Store(Box& box) const {
@@ -50,23 +42,9 @@ struct BoxCorners {
   Float4 max;
 };
 
-// PackColor on all four channels at once.
-inline uint32_t PackColor(Float4 color) {
-  const Int4 bytes =
-      __builtin_convertvector(Min(Max(color, Float4{}), Float4{1, 1, 1, 1}) * 255.f, Int4);
-#ifdef __SSE2__
-  // Compilers narrow a generic vector one lane at a time.
-  const auto words = __builtin_ia32_packssdw128(bytes, bytes);
-  return static_cast<uint32_t>(std::bit_cast<Int4>(__builtin_ia32_packuswb128(words, words))[0]);
-#else
-  using Byte4 = uint8_t __attribute__((vector_size(4)));
-  return std::bit_cast<uint32_t>(__builtin_convertvector(bytes, Byte4));
-#endif
-}
-
-// An Affine3D in registers. The fourth lanes mean nothing.
+// An Affine3D in registers. The fourth lanes are unused.
 struct AffineColumns {
-  // Whole, adjacent vectors both ways, so that a load can be served by the store just before it.
+  // Load and Store use the same three vectors, which keeps store-to-load forwarding working.
   static AffineColumns Load(const Affine3D& matrix) {
     const Float4 a = LoadFloats(&matrix.x.x);
     const Float4 b = LoadFloats(&matrix.y.y);

@@ -3,7 +3,10 @@
 #include "moai/decks/QuadBindings.h"
 #include "moai/gfx/USDrawBuffer.h"
 
-MOAIGfxQuad2D::MOAIGfxQuad2D() { RTTI_SINGLE(MOAIDeck) }
+MOAIGfxQuad2D::MOAIGfxQuad2D() {
+  RTTI_SINGLE(MOAIDeck)
+  EnableFastPaths();
+}
 
 void MOAIGfxQuad2D::Draw(uint32_t /*item*/, tuff::Vec3 offset, tuff::Vec2 scale) {
   USDrawBuffer::Get().DrawQuad(mItem.quad, offset, scale);
@@ -11,7 +14,7 @@ void MOAIGfxQuad2D::Draw(uint32_t /*item*/, tuff::Vec3 offset, tuff::Vec2 scale)
 
 std::span<const tuff::DeckQuad> MOAIGfxQuad2D::BuildQuadTable() {
   // A table would bypass a subclass's overrides.
-  if (typeid(*this) != typeid(MOAIGfxQuad2D)) return {};
+  if (!HasFastPaths()) return {};
   return {&mItem, 1};
 }
 

@@ -5,7 +5,10 @@
 
 using tuff::DeckQuad;
 
-MOAIGfxQuadDeck2D::MOAIGfxQuadDeck2D() { RTTI_SINGLE(MOAIDeck) }
+MOAIGfxQuadDeck2D::MOAIGfxQuadDeck2D() {
+  RTTI_SINGLE(MOAIDeck)
+  EnableFastPaths();
+}
 
 void MOAIGfxQuadDeck2D::Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale) {
   if (mItems.empty()) return;
@@ -24,7 +27,7 @@ tuff::Vec2 MOAIGfxQuadDeck2D::ComputeReach() {
 
 std::span<const DeckQuad> MOAIGfxQuadDeck2D::BuildQuadTable() {
   // A table would bypass a subclass's overrides.
-  if (typeid(*this) != typeid(MOAIGfxQuadDeck2D)) return {};
+  if (!HasFastPaths()) return {};
   return GetItems();
 }
 

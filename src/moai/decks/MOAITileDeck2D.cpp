@@ -18,6 +18,7 @@ MOAITileDeck2D::MOAITileDeck2D() {
   RTTI_EXTEND(MOAIDeck)
   RTTI_EXTEND(MOAIGridSpace)
   RTTI_END
+  EnableFastPaths();
   mPattern.quad.uvs = tuff::TexturedQuad::CornersOf(DeckQuad::kUnitRect);
 }
 
@@ -42,7 +43,7 @@ tuff::Box MOAITileDeck2D::GetBounds(uint32_t /*item*/) {
 std::span<const DeckQuad> MOAITileDeck2D::BuildQuadTable() {
   const size_t count = GetLayout().CountCells();
   // A table would bypass a subclass's overrides.
-  if (typeid(*this) != typeid(MOAITileDeck2D) || count > kMaxTabledTiles) return {};
+  if (!HasFastPaths() || count > kMaxTabledTiles) return {};
   mTiles.resize(count);
   for (size_t i = 0; i < count; ++i) mTiles[i] = MakeTile(static_cast<int64_t>(i));
   return mTiles;

@@ -41,7 +41,7 @@ void MOAIVertexBuffer::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "writeColor32", "Appends a colour as four bytes.",
       [](MOAIVertexBuffer& self, float red, float green, float blue, float alpha) {
-        WriteValue(self, tuff::PackColor({red, green, blue, alpha}));
+        WriteValue(self, tuff::PackColor(tuff::Color(red, green, blue, alpha)));
       },
       Opt("r", 1), Opt("g", 1), Opt("b", 1), Opt("a", 1), kUSLuaLeaf);
   state.Method<&WriteArguments<float>>("writeFloat", "Appends 32-bit floats.", "...");

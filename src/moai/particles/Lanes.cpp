@@ -27,7 +27,7 @@ struct InRadians {
   static SinCos OfAny(float angle) { return {std::sin(angle), std::cos(angle)}; }
 };
 
-// The series of SinCosDegrees, without its branch and table, which would stop vectorisation.
+// Works like SinCosDegrees, but without its branch and table, which would stop vectorisation.
 template <class Unit>
 TUFF_WIDEST_VECTORS SinCosLanes SinCosOf(const float* angles, size_t count) {
   SinCosLanes result;
@@ -38,18 +38,14 @@ TUFF_WIDEST_VECTORS SinCosLanes SinCosOf(const float* angles, size_t count) {
     const float angle = reducible ? angles[lane] : 0;
     const auto quarters =
         static_cast<int32_t>(angle * Unit::kQuartersPerUnit + std::copysign(0.5f, angle));
-    const float x = Unit::RadiansPast(angle, static_cast<float>(quarters));
-    const float x2 = x * x;
-    const float odd =
-        x + x * x2 * (-1.f / 6 + x2 * (1.f / 120 + x2 * (-1.f / 5040 + x2 * (1.f / 362880))));
-    const float even = 1 + x2 * (-0.5f + x2 * (1.f / 24 + x2 * (-1.f / 720 + x2 * (1.f / 40320))));
+    const SinCos rest = SinCosNearZero(Unit::RadiansPast(angle, static_cast<float>(quarters)));
     const auto quarter = static_cast<uint32_t>(quarters);
     const auto negateIfBit1 = [](float value, uint32_t bits) {
       return std::bit_cast<float>(std::bit_cast<uint32_t>(value) ^ (bits & 2U) << 30U);
     };
     const bool swapped = (quarter & 1U) != 0;
-    result.sin[lane] = negateIfBit1(swapped ? even : odd, quarter);
-    result.cos[lane] = negateIfBit1(swapped ? odd : even, quarter + 1);
+    result.sin[lane] = negateIfBit1(swapped ? rest.cos : rest.sin, quarter);
+    result.cos[lane] = negateIfBit1(swapped ? rest.sin : rest.cos, quarter + 1);
   });
   for (size_t lane = 0; hugeAngles != 0 && lane < count; ++lane) {
     if (std::abs(angles[lane]) < Unit::kReducible) continue;

@@ -16,17 +16,17 @@ glm::dmat4 ProjectionOf(const MOAIViewport& viewport, const MOAICamera* camera) 
   lens[1].y = 2 * scale.y / size.y;
   lens[2].z = -1;
   if (camera) {
-    const double near = camera->GetLens().nearPlane;
-    const double far = camera->GetLens().farPlane;
+    const double nearZ = camera->GetLens().nearPlane;
+    const double farZ = camera->GetLens().farPlane;
     if (camera->GetLens().orthographic) {
-      lens[2].z = -2 / (far - near);
-      lens[3].z = -(far + near) / (far - near);
+      lens[2].z = -2 / (farZ - nearZ);
+      lens[3].z = -(farZ + nearZ) / (farZ - nearZ);
     } else {
       const double focalLength = camera->GetLens().GetFocalLength();
       lens[0].x = focalLength * scale.x;
       lens[1].y = focalLength * scale.y * size.x / size.y;
-      lens[2] = {0, 0, -(far + near) / (far - near), -1};
-      lens[3] = {0, 0, -2 * far * near / (far - near), 0};
+      lens[2] = {0, 0, -(farZ + nearZ) / (farZ - nearZ), -1};
+      lens[3] = {0, 0, -2 * farZ * nearZ / (farZ - nearZ), 0};
     }
   }
   const Affine3D offset = Affine3D::Translation(Vec3(viewport.GetOffset(), 0));

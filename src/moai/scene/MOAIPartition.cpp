@@ -55,7 +55,7 @@ void MOAIPartition::InsertProp(MOAIProp& prop) {
   prop.mSlotInPartition = slot;
   mExpandingProps += static_cast<int>(prop.mExpandsForSort);
   List(prop, MOAIProp::BOUNDS_EMPTY);
-  if (!prop.DrawsOnlyItsDeck()) mHasNewSubclasses = true;
+  if (!prop.HasFastPaths()) mHasNewSubclasses = true;
   if (!prop.mHasPriority) prop.SetPriority(std::nullopt);
   prop.ScheduleUpdate();
 }
@@ -253,7 +253,7 @@ void MOAIPartition::WarnOfMissingBounds() {
   if (!std::exchange(mHasNewSubclasses, false)) return;
   for (const MOAIProp* prop : GetProps(MOAIProp::BOUNDS_EMPTY)) {
     if (!prop || prop->mBoundsReport != MOAIProp::BoundsReport::Missing) continue;
-    if (prop->GetMask() == 0 || prop->DrawsOnlyItsDeck()) continue;
+    if (prop->GetMask() == 0 || prop->HasFastPaths()) continue;
     if (prop->IsUpdateScheduled()) {
       mHasNewSubclasses = true;
     } else {

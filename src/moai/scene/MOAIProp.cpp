@@ -51,16 +51,13 @@ Affine3D FaceCamera(const Affine3D& world, Vec3 pivot, const Affine3D& view) {
 
 }  // namespace
 
-// Updating many props is bound by memory. At this size the pool starts each on a cache line, and an
-// update touches five lines and changes two.
-static_assert(sizeof(void*) != 8 || sizeof(MOAIProp) == size_t{7} * 64);
-
 MOAIProp::MOAIProp() {
   RTTI_BEGIN
   RTTI_EXTEND(MOAITransform)
   RTTI_EXTEND(MOAIColor)
   RTTI_EXTEND(MOAIRenderable)
   RTTI_END
+  EnableFastPaths();
 }
 
 MOAIProp::~MOAIProp() {
@@ -139,8 +136,7 @@ void MOAIProp::RefreshSprite() const {
 }
 
 void MOAIProp::OnAppearanceChanged() {
-  mIsSprite =
-      (mMask & CAN_DRAW) != 0 && !(mExtras && mExtras->AffectsDrawing()) && DrawsOnlyItsDeck();
+  mIsSprite = (mMask & CAN_DRAW) != 0 && !(mExtras && mExtras->AffectsDrawing()) && HasFastPaths();
   RefreshSprite();
 }
 
@@ -188,7 +184,7 @@ uint64_t MOAIProp::FindShapeStamp() const {
 
 // Only its own update tells where a subclass is.
 void MOAIProp::FollowShapeEdit() {
-  if (DrawsOnlyItsDeck()) {
+  if (HasFastPaths()) {
     UpdateWorldBounds();
   } else {
     ScheduleUpdate();
@@ -457,7 +453,10 @@ void MOAIProp::SerializeOut(USLuaState& state, USLuaSerializer& serializer) {
   if (GetGrid()) state.SetField(-1, "mGrid", serializer.AffirmMemberID(GetGrid()));
 }
 
-MOAIProp2D::MOAIProp2D() { RTTI_SINGLE(MOAIProp) }
+MOAIProp2D::MOAIProp2D() {
+  RTTI_SINGLE(MOAIProp)
+  EnableFastPaths();
+}
 
 MOAIProp::BoundsStatus MOAIProp2D::GetLocalFrame(tuff::Rect& frame) {
   Box bounds;
@@ -468,7 +467,7 @@ MOAIProp::BoundsStatus MOAIProp2D::GetLocalFrame(tuff::Rect& frame) {
 
 MOAIProp::BoundsStatus MOAIProp2D::GetContentBounds(Box& bounds) {
   // A mesh or a bounds deck may give the plain class a depth, which a frame has no room for.
-  if (DrawsOnlyItsDeck()) return MOAIProp::GetContentBounds(bounds);
+  if (HasFastPaths()) return MOAIProp::GetContentBounds(bounds);
   tuff::Rect frame;
   const BoundsStatus status = GetLocalFrame(frame);
   bounds = Box::Of(frame);

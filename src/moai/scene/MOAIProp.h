@@ -130,9 +130,6 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   // Gives it the deck's texture and shader, or the prop's own. False if there is nothing to draw.
   bool BindDeck() const;
 
-  // Whether a layer may draw the deck's quad in place of calling Draw. Not for a subclass.
-  virtual bool DrawsOnlyItsDeck() const { return typeid(*this) == typeid(MOAIProp); }
-
  private:
   friend struct MOAIObjectState;
   friend class MOAIPartition;
@@ -187,5 +184,4 @@ class MOAIProp2D : public MOAIProp {
   virtual BoundsStatus GetLocalFrame(tuff::Rect& frame);
 
   BoundsStatus GetContentBounds(tuff::Box& bounds) override;
-  bool DrawsOnlyItsDeck() const override { return typeid(*this) == typeid(MOAIProp2D); }
 };

@@ -148,9 +148,7 @@ TEST_CASE_FIXTURE(Canvas,
   }
 }
 
-TEST_CASE("the vector form of PackColor agrees with the plain one") {
-  for (const float value : {-1.f, 0.f, 0.5f, 0.999f, 1.f, 7.f, NAN, INFINITY}) {
-    const Color color(value, 0.25f, 1 - value, 0.75f);
-    CHECK(PackColor(ToFloat4(color)) == PackColor(color));
-  }
+TEST_CASE("PackColor clamps and truncates each channel, and takes NaN for 0") {
+  CHECK(PackColor(Color(-1, 0.5f, 0.999f, 7)) == 0xfffe7f00);
+  CHECK(PackColor(Color(NAN, INFINITY, -INFINITY, 1)) == 0xff00ff00);
 }
