@@ -1,39 +1,26 @@
 #include "moai/data/Hasher.h"
 
-#include <openssl/core_names.h>
-#include <openssl/evp.h>
-#include <openssl/provider.h>
+#include <tomcrypt.h>
 #include <zlib.h>
 
 #include <array>
 
+#undef byte  // This macro of libtomcrypt's would reach the other sources of a unity build.
+
 namespace tuff {
 namespace {
 
-template <class T, auto kFree>
-using Owned = std::unique_ptr<T, std::integral_constant<decltype(kFree), kFree>>;
-using DigestBytes = std::array<unsigned char, EVP_MAX_MD_SIZE>;
-
+// Both libraries give a null pointer another meaning.
 const unsigned char* BytesOf(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.empty() ? "" : text.data());
 }
 
-const char* OpenSslName(HashAlgorithm algorithm) {
-  constexpr std::array<const char*, 9> kNames{nullptr,  nullptr,  "MD5",    "SHA1",     "SHA224",
-                                              "SHA256", "SHA384", "SHA512", "WHIRLPOOL"};
-  return kNames[static_cast<size_t>(algorithm)];
-}
-
-// Whirlpool needs the legacy provider, which must not be switched on for the host's own OpenSSL.
-OSSL_LIB_CTX* LibraryFor(HashAlgorithm algorithm) {
-  if (algorithm != HashAlgorithm::Whirlpool) return nullptr;
-  static OSSL_LIB_CTX* const kWithLegacy = [] {
-    OSSL_LIB_CTX* library = OSSL_LIB_CTX_new();
-    OSSL_PROVIDER_load(library, "default");
-    OSSL_PROVIDER_load(library, "legacy");
-    return library;
-  }();
-  return kWithLegacy;
+// Returns null for a checksum.
+const ltc_hash_descriptor* FindDigestType(HashAlgorithm algorithm) {
+  constexpr auto kTypes = std::to_array<const ltc_hash_descriptor*>(
+      {nullptr, nullptr, &md5_desc, &sha1_desc, &sha224_desc, &sha256_desc, &sha384_desc,
+       &sha512_desc, &whirlpool_desc});
+  return kTypes[static_cast<size_t>(algorithm)];
 }
 
 class Checksum : public Hasher {
@@ -58,70 +45,65 @@ class Checksum : public Hasher {
 
 class Digest : public Hasher {
  public:
-  bool Start(HashAlgorithm algorithm) {
-    const Owned<EVP_MD, EVP_MD_free> type(
-        EVP_MD_fetch(LibraryFor(algorithm), OpenSslName(algorithm), nullptr));
-    return type && mState && EVP_DigestInit_ex(mState.get(), type.get(), nullptr) == 1;
-  }
+  explicit Digest(const ltc_hash_descriptor& type) : mType(type) { type.init(&mState); }
 
   void Add(std::string_view bytes) override {
-    EVP_DigestUpdate(mState.get(), bytes.data(), bytes.size());
+    mType.process(&mState, BytesOf(bytes), bytes.size());
   }
 
   std::string GetDigest() const override {
-    const Owned<EVP_MD_CTX, EVP_MD_CTX_free> copy(EVP_MD_CTX_new());
-    DigestBytes digest{};
-    unsigned size = 0;
-    if (copy && EVP_MD_CTX_copy_ex(copy.get(), mState.get()) == 1) {
-      EVP_DigestFinal_ex(copy.get(), digest.data(), &size);
-    }
-    return {digest.begin(), digest.begin() + size};
+    hash_state finished = mState;
+    std::string digest(mType.hashsize, '\0');
+    mType.done(&finished, reinterpret_cast<unsigned char*>(digest.data()));
+    return digest;
   }
 
  private:
-  Owned<EVP_MD_CTX, EVP_MD_CTX_free> mState{EVP_MD_CTX_new()};
+  const ltc_hash_descriptor& mType;
+  hash_state mState{};
 };
 
+// RFC 2104. libtomcrypt's own HMAC refuses an empty key, cannot give a digest and then go on, and
+// needs a registry that the whole process shares.
 class Hmac : public Hasher {
  public:
-  bool Start(HashAlgorithm algorithm, std::string_view key) {
-    const Owned<EVP_MAC, EVP_MAC_free> type(EVP_MAC_fetch(LibraryFor(algorithm), "HMAC", nullptr));
-    if (type) mState.reset(EVP_MAC_CTX_new(type.get()));
-    std::string name = OpenSslName(algorithm);
-    const std::array settings{
-        OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, name.data(), 0),
-        OSSL_PARAM_construct_end()};
-    return mState && EVP_MAC_init(mState.get(), BytesOf(key), key.size(), settings.data()) == 1;
+  Hmac(const ltc_hash_descriptor& type, std::string_view key)
+      : mType(type), mKey(key.size() > type.blocksize ? Hash(key) : key), mInner(type) {
+    mKey.resize(type.blocksize);
+    mInner.Add(MaskKey(0x36));
   }
 
-  void Add(std::string_view bytes) override {
-    EVP_MAC_update(mState.get(), BytesOf(bytes), bytes.size());
-  }
-
-  std::string GetDigest() const override {
-    const Owned<EVP_MAC_CTX, EVP_MAC_CTX_free> copy(EVP_MAC_CTX_dup(mState.get()));
-    DigestBytes digest{};
-    size_t size = 0;
-    if (copy) EVP_MAC_final(copy.get(), digest.data(), &size, digest.size());
-    return {digest.begin(), digest.begin() + size};
-  }
+  void Add(std::string_view bytes) override { mInner.Add(bytes); }
+  std::string GetDigest() const override { return Hash(MaskKey(0x5c) + mInner.GetDigest()); }
 
  private:
-  Owned<EVP_MAC_CTX, EVP_MAC_CTX_free> mState;
+  std::string Hash(std::string_view bytes) const {
+    Digest digest(mType);
+    digest.Add(bytes);
+    return digest.GetDigest();
+  }
+
+  std::string MaskKey(char mask) const {
+    std::string masked = mKey;
+    for (char& c : masked) c ^= mask;
+    return masked;
+  }
+
+  const ltc_hash_descriptor& mType;
+  std::string mKey;
+  Digest mInner;
 };
 
 }  // namespace
 
 std::unique_ptr<Hasher> Hasher::Make(HashAlgorithm algorithm) {
-  if (algorithm == HashAlgorithm::Adler32) return std::make_unique<Checksum>(adler32_z);
-  if (algorithm == HashAlgorithm::Crc32) return std::make_unique<Checksum>(crc32_z);
-  auto digest = std::make_unique<Digest>();
-  return digest->Start(algorithm) ? std::move(digest) : nullptr;
+  if (const auto* type = FindDigestType(algorithm)) return std::make_unique<Digest>(*type);
+  return std::make_unique<Checksum>(algorithm == HashAlgorithm::Adler32 ? adler32_z : crc32_z);
 }
 
 std::unique_ptr<Hasher> Hasher::Make(HashAlgorithm algorithm, std::string_view key) {
-  auto hmac = std::make_unique<Hmac>();
-  return OpenSslName(algorithm) && hmac->Start(algorithm, key) ? std::move(hmac) : nullptr;
+  const auto* type = FindDigestType(algorithm);
+  return type ? std::make_unique<Hmac>(*type, key) : nullptr;
 }
 
 }  // namespace tuff

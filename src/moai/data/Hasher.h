@@ -11,8 +11,8 @@ enum class HashAlgorithm { Adler32, Crc32, Md5, Sha1, Sha224, Sha256, Sha384, Sh
 
 class Hasher {
  public:
-  // With a key, an HMAC. Null if OpenSSL lacks the algorithm, or for a checksum with a key.
   static std::unique_ptr<Hasher> Make(HashAlgorithm algorithm);
+  // Makes an HMAC. Returns null for Adler-32 and CRC-32, which have none.
   static std::unique_ptr<Hasher> Make(HashAlgorithm algorithm, std::string_view key);
 
   Hasher() = default;
@@ -21,7 +21,7 @@ class Hasher {
   virtual ~Hasher() = default;
 
   virtual void Add(std::string_view bytes) = 0;
-  // Both are of the bytes added so far. Only Adler-32 and CRC-32 have a checksum.
+  // Both results cover the bytes added so far. Only Adler-32 and CRC-32 have a checksum.
   virtual std::string GetDigest() const = 0;
   virtual uint32_t GetChecksum() const { return 0; }
 };

@@ -1,5 +1,5 @@
-find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
+pkg_check_modules(TOMCRYPT REQUIRED IMPORTED_TARGET GLOBAL libtomcrypt)
 
-tuff_add_module(PRIVATE OpenSSL::Crypto PkgConfig::LIBZIP Threads::Threads ZLIB::ZLIB)
+tuff_add_module(PRIVATE PkgConfig::LIBZIP PkgConfig::TOMCRYPT Threads::Threads ZLIB::ZLIB)

@@ -1,12 +1,14 @@
 #include "moai/files/Codec.h"
 
 #include <fmt/core.h>
-#include <openssl/crypto.h>
-#include <openssl/evp.h>
+#include <tomcrypt.h>
 #include <zlib.h>
 
 #include <array>
 #include <cerrno>
+#include <charconv>
+
+#undef byte  // This macro of libtomcrypt's would reach the other sources of a unity build.
 
 namespace tuff {
 namespace {
@@ -38,9 +40,9 @@ class Base64Encoder : public Codec {
 
  private:
   void Encode(size_t size, std::string& output) {
-    EVP_EncodeBlock(Extend(output, (size + 2) / 3 * 4 + 1), AsUnsigned(mWaiting.data()),
-                    static_cast<int>(size));
-    output.pop_back();  // OpenSSL's terminator.
+    unsigned long room = (size + 2) / 3 * 4 + 1;
+    base64_encode(AsUnsigned(mWaiting.data()), size, Extend(output, room), &room);
+    output.pop_back();  // The library ends the text with a zero byte.
     mWaiting.erase(0, size);
   }
 
@@ -86,8 +88,8 @@ class Base64Decoder : public Codec {
 
   void Decode(size_t count, std::string& output) {
     if (count == 0) return;
-    EVP_DecodeBlock(Extend(output, count / 4 * 3), AsUnsigned(mDigits.data()),
-                    static_cast<int>(count));
+    unsigned long room = count / 4 * 3;
+    base64_decode(AsUnsigned(mDigits.data()), count, Extend(output, room), &room);
     mDigits.erase(0, count);
   }
 
@@ -216,8 +218,8 @@ Converted HexDecode(std::string_view text) {
   int high = -1;
   for (const char c : text) {
     if (IsAsciiSpace(c)) continue;
-    const int digit = OPENSSL_hexchar2int(static_cast<unsigned char>(c));
-    if (digit < 0) {
+    uint8_t digit = 0;
+    if (std::from_chars(&c, &c + 1, digit, 16).ec != std::errc()) {
       return {std::move(bytes),
               Failure{EILSEQ, fmt::format("byte 0x{:02x} is not a hex digit", c & 0xFF)}};
     }
