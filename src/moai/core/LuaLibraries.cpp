@@ -1,5 +1,6 @@
 #include "moai/core/LuaLibraries.h"
 
+#include "uslua/USLuaEmbedded.h"
 #include "uslua/uslua.h"
 
 extern "C" {
@@ -52,7 +53,7 @@ int CallWithHandler(lua_State* L) {
 
 void AddLuaLibraries() {
   const USLuaScope scope;
-  luaL_loadbuffer(scope, kLibrariesSource.data(), kLibrariesSource.size(), "=[libraries]");
+  CompileLua(kLibrariesSource, "=[libraries]").Push(scope);
   const auto functions = {luaopen_bit, luaopen_compat53_utf8, NewSizedTable, ClearTable,
                           CallWithHandler};
   for (const lua_CFunction function : functions) lua_pushcfunction(scope, function);

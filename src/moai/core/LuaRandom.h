@@ -2,29 +2,35 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
 #include "moai/core/MOAIContext.h"
 
 namespace tuff {
 
-// The context's own math.random. Plain Lua's is C's rand, which other contexts and any library of
-// the process also draw from. The numbers are the same.
+// The context's own math.random. Stock Lua calls C's rand, which differs between systems and is
+// shared by the whole process. This gives the numbers of stock Lua on Linux, everywhere.
 class LuaRandom : public Service<LuaRandom> {
  public:
-  LuaRandom();
+  LuaRandom() { Restart(1); }
 
-  // Leaves LuaJIT's alone, which is its own already.
+  // Does nothing on LuaJIT, whose generator is already portable and belongs to one Lua state.
   static void Install();
-  // Differs once two runs have drawn different amounts, or from different seeds.
+  // The value differs once two runs have drawn different amounts, or from different seeds.
   uint32_t GetFingerprint() const { return mLast; }
 
  private:
   static int Draw(lua_State* L);
   static int Seed(lua_State* L);
 
-  random_data mGenerator{};
-  std::array<int32_t, 32> mState{};  // The size that rand has.
+  void Restart(int32_t seed);
+  uint32_t Next();
+
+  // An additive lagged Fibonacci generator: x[n] = x[n - 31] + x[n - 3], modulo 2^32.
+  static constexpr size_t kLongLag = 31;
+  static constexpr size_t kShortLag = 3;
+
+  std::array<uint32_t, kLongLag> mRing{};
+  size_t mOldest = 0;  // The index of x[n - 31].
   uint32_t mLast = 0;
 };
 

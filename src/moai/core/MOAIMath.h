@@ -13,10 +13,10 @@ class MOAIMath : public virtual USLuaObject {
   void RegisterLuaClass(USLuaState& state) override;
 
   void Seed(uint32_t seed);
-  // Both ends are included.
+  // Returns a number from `low` to `high`, both included.
   double Random(double low, double high);
 
  private:
-  struct Generator;
+  class Generator;
   std::unique_ptr<Generator> mGenerator;
 };

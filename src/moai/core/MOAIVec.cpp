@@ -9,14 +9,15 @@ namespace {
 
 using VecValue = MOAIVec::Value;
 
-// A temporary's bits are tag, generation, index. LuaJIT keeps 47 bits of a light userdata, and only
-// 255 different values of the top 8 of those; this layout takes eight. Heaps do not lie at the tag.
-constexpr unsigned kIndexBits = 24;
-constexpr unsigned kGenerationBits = 18;
-constexpr uint64_t kTemporaryTag = 5;
+// A temporary's pointer holds a tag, a generation and an index, from the top bit down. The tag puts
+// it at addresses where no heap lies. With 64-bit pointers, LuaJIT keeps 47 bits of a light
+// userdata and allows 255 different values of the top 8 of those; this layout uses eight.
+constexpr bool kHasWidePointers = sizeof(void*) >= 8;
+constexpr unsigned kIndexBits = kHasWidePointers ? 24 : 20;
+constexpr unsigned kGenerationBits = kHasWidePointers ? 18 : 10;
+constexpr uint64_t kTemporaryTag = kHasWidePointers ? 5 : 3;
 constexpr uint64_t kMaxTemporaries = uint64_t{1} << kIndexBits;
 constexpr size_t kArenaKept = size_t{1} << 18U;
-static_assert(sizeof(void*) == sizeof(uint64_t));
 
 constexpr std::string_view kVectorsSource =
 #include "vectors.lua.inc"
@@ -40,10 +41,10 @@ struct CompiledVec {
 };
 
 struct VecBox {
-  uintptr_t seal;  // Tells it from other userdata.
+  uint64_t typeTag;  // Tells a box from other userdata.
   VecValue value;
 
-  uintptr_t ExpectedSeal() const { return reinterpret_cast<uintptr_t>(this) ^ 0x5851f42d4c957f2dU; }
+  uint64_t ExpectedTag() const { return reinterpret_cast<uintptr_t>(this) ^ 0x5851f42d4c957f2dU; }
 };
 
 VecValue* FindBox(lua_State* L, int index) {
@@ -51,7 +52,7 @@ VecValue* FindBox(lua_State* L, int index) {
     return vector->stamp == kBoxStamp ? &vector->value : nullptr;
   auto* box = static_cast<VecBox*>(lua_touserdata(L, index));
   if (!box || lua_objlen(L, index) != sizeof(VecBox)) return nullptr;
-  return box->seal == box->ExpectedSeal() ? &box->value : nullptr;
+  return box->typeTag == box->ExpectedTag() ? &box->value : nullptr;
 }
 
 bool IsTemporary(lua_State* L, int index) {
@@ -134,7 +135,7 @@ int StoreInBox(lua_State* L) {
   return 0;
 }
 
-// It may be missing, as scripts can change the registry.
+// The metatable may be missing, as scripts can change the registry.
 void SetVecMetatable(lua_State* L) {
   luaL_getmetatable(L, "MOAIVec");
   luaL_checktype(L, -1, LUA_TTABLE);
@@ -144,7 +145,7 @@ void SetVecMetatable(lua_State* L) {
 int NewBox(lua_State* L) {
   const VecValue value = VecOrNumbers(L, 1);
   auto* box = new (lua_newuserdata(L, sizeof(VecBox))) VecBox{0, value};
-  box->seal = box->ExpectedSeal();
+  box->typeTag = box->ExpectedTag();
   SetVecMetatable(L);
   return 1;
 }
@@ -238,11 +239,11 @@ bool MOAIVec::HasVectorType(lua_State* L, int index) {
 
 bool MOAIVec::PushTemporary(lua_State* L, Value value) {
   if (mArena.size() == kMaxTemporaries) return false;
-  const uint64_t bits =
-      (kTemporaryTag << kGenerationBits | mGeneration) << kIndexBits | mArena.size();
+  const auto bits = static_cast<uintptr_t>(
+      (kTemporaryTag << kGenerationBits | mGeneration) << kIndexBits | mArena.size());
   mArena.push_back(value);
   lua_pushlightuserdata(L, reinterpret_cast<void*>(bits));  // NOLINT(*-int-to-ptr)
-  // Not before, so that nothing changes for a game that makes no vector.
+  // All light userdata share one metatable, so it is set only once a game makes a vector.
   if (!std::exchange(mHasMetatable, true)) [[unlikely]]
     SetVecMetatable(L);
   return true;
@@ -251,7 +252,7 @@ bool MOAIVec::PushTemporary(lua_State* L, Value value) {
 std::optional<MOAIVec::Value> MOAIVec::Read(lua_State* L, int index) const {
   const uint64_t first = (kTemporaryTag << kGenerationBits | mGeneration) << kIndexBits;
   const uint64_t position = reinterpret_cast<uintptr_t>(lua_touserdata(L, index)) - first;
-  if (position < mArena.size()) return mArena[position];
+  if (position < mArena.size()) return mArena[static_cast<size_t>(position)];
   if (const CompiledVec* vector = CompiledVec::At(L, index))
     return vector->stamp >= mStamp ? std::optional(vector->value) : std::nullopt;
   const VecValue* box = FindBox(L, index);
@@ -276,7 +277,7 @@ MOAIVec::Value MOAIVec::ReadOrRaise(lua_State* L, int index) const {
 void MOAIVec::ExpireTemporaries() {
   ++mStamp;
   if (mArena.empty()) return;
-  // Gives back what one unusual step took.
+  // Frees the memory that one unusually busy step needed.
   if (mArena.capacity() > kArenaKept && mArena.size() < mArena.capacity() / 8)
     mArena.shrink_to_fit();
   mArena.clear();

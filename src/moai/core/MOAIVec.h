@@ -20,9 +20,10 @@ class MOAIVec : public virtual USLuaObject {
 
   // Pushes a temporary. Returns false, and pushes nothing, if this step has made too many.
   bool PushTemporary(lua_State* L, Value value);
-  // Of a box, or of a temporary of this step.
+  // Returns the value of a box, or of a temporary of this step.
   std::optional<Value> Read(lua_State* L, int index) const;
-  // These two raise a Lua error where those fail, so the caller must have no destructor pending.
+  // These raise a Lua error where PushTemporary and Read fail, so the caller must have no
+  // destructor pending.
   int PushOrRaise(lua_State* L, Value value);
   Value ReadOrRaise(lua_State* L, int index) const;
 
@@ -36,6 +37,6 @@ class MOAIVec : public virtual USLuaObject {
 
   std::vector<Value> mArena;
   uint64_t mGeneration = 0;
-  double mStamp;  // That of this step's cdata temporaries.
+  double mStamp;  // The stamp of this step's cdata temporaries.
   bool mHasMetatable = false;
 };
