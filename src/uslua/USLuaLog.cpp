@@ -7,7 +7,7 @@
 
 namespace {
 
-// Keeps the memory of a game that warns about ever new names flat.
+// Bounds the memory of a game whose warnings are all different.
 constexpr size_t kMaxRemembered = 10000;
 constexpr int kMaxSiteSearch = 16;
 
@@ -55,6 +55,11 @@ void USLuaLog::Write(USLogLevel level, std::string_view text) {
   }
 }
 
+void USLuaLog::WriteNotice(std::string_view text) {
+  const std::string line = fmt::format("warning: {}", text);
+  if (IsFirstReport(line)) Write(USLogLevel::Warning, line);
+}
+
 void USLuaLog::WriteVerbatim(USLogLevel level, std::string_view text) {
   if (mSink) {
     mSink(level, text);
@@ -69,8 +74,8 @@ void USLuaLog::WriteError(std::string_view text) {
   const std::string line = fmt::format("{}\n", text);
   if (mDiversion) mDiversion(USLogLevel::Error, line);
   WriteVerbatim(USLogLevel::Error, line);
-  if (const Sink watcher = mErrorWatcher)
-    watcher(USLogLevel::Error, line);  // It may replace itself.
+  // The watcher is copied, because it may replace itself.
+  if (const Sink watcher = mErrorWatcher) watcher(USLogLevel::Error, line);
 }
 
 bool USLuaLog::FlushWarnings(lua_State* L, std::string_view method) {
@@ -92,11 +97,14 @@ void USLuaLog::FlushWarnings() {
   for (const Warning& warning : std::exchange(mWaiting, {})) Report(warning, {}, {});
 }
 
-void USLuaLog::Report(const Warning& warning, const std::string& site, std::string_view method) {
+bool USLuaLog::IsFirstReport(std::string key) {
   if (mReported.size() >= kMaxRemembered) mReported.clear();
+  return mReported.insert(std::move(key)).second;
+}
+
+void USLuaLog::Report(const Warning& warning, const std::string& site, std::string_view method) {
   const bool byText = warning.oncePerText || method.empty();
-  const std::string key = fmt::format("{}{}{}", site, method, byText ? warning.text : "");
-  if (!mReported.insert(key).second) return;
+  if (!IsFirstReport(fmt::format("{}{}{}", site, method, byText ? warning.text : ""))) return;
   if (mStrict) {
     WriteError(fmt::format("error: {}", warning.text));
     return;

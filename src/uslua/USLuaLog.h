@@ -20,20 +20,16 @@ enum class USLogId {
   Other = -1,
   BadCast = 0,
   FileNotFound = 1,
-  FunctionDeprecated = 3,
   IndexNoReserved = 4,
   IndexOutOfRange = 5,
   NewIsUnsupported = 6,
   ParamTypeMismatch = 8,
-  ActionProfile = 9,
   Box2DInvalidVertexCount = 10,
   Box2DMissingBody = 11,
   Box2DMissingFixture = 12,
   Box2DMissingJoint = 13,
   Box2DWorldIsLocked = 14,
-  OpenGLError = 15,
   AttributeNotFound = 17,
-  ShaderInfoLog = 18,
   NoFramebuffer = 20,
 };
 
@@ -73,9 +69,11 @@ class USLuaLog {
   void SetStrict(bool strict) { mStrict = strict; }
   int GetErrorCount() const { return mErrorCount; }
 
-  // An engine message, subject to the level and to Divert. A line end is added.
+  // Writes an engine message, subject to the level and to Divert. A line end is added.
   void Write(USLogLevel level, std::string_view text);
-  // Goes to the sink as it is.
+  // Shows a warning once for each text. Strict mode does not make it an error.
+  void WriteNotice(std::string_view text);
+  // Sends the text to the sink as it is.
   void WriteVerbatim(USLogLevel level, std::string_view text);
   // Counts a Lua error, and shows it whatever the level.
   void WriteError(std::string_view text);
@@ -96,6 +94,8 @@ class USLuaLog {
     USLogLevel level;
   };
 
+  // Returns whether the key is new, and remembers it.
+  bool IsFirstReport(std::string key);
   void Report(const Warning& warning, const std::string& site, std::string_view method);
 
   std::vector<Warning> mWaiting;

@@ -1,6 +1,7 @@
 #include "moai/core/MOAILogMgr.h"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -8,31 +9,32 @@ namespace {
 
 struct NamedMessage {
   const char* name;
-  int id;
+  USLogId id;
 };
 
+// Moai's constants. Those that have only a number name messages that Tuff never shows.
 constexpr auto kMessages = std::to_array<NamedMessage>({
-    {"MOAI_BadCast_DS", 0},
-    {"MOAI_FileNotFound_S", 1},
-    {"MOAI_FunctionDeprecated_S", 3},
-    {"MOAI_IndexNoReserved", 4},
-    {"MOAI_IndexOutOfRange_DDD", 5},
-    {"MOAI_NewIsUnsupported", 6},
-    {"MOAI_ParamTypeMismatch", 7},
-    {"MOAI_ParamTypeMismatch_DSS", 8},
-    {"MOAIAction_Profile_PSFF", 9},
-    {"MOAIBox2DBody_InvalidVertexCount_D", 10},
-    {"MOAIBox2DBody_MissingInstance", 11},
-    {"MOAIBox2DFixture_MissingInstance", 12},
-    {"MOAIBox2DJoint_MissingInstance", 13},
-    {"MOAIBox2DWorld_IsLocked", 14},
-    {"MOAIGfxDevice_OpenGLError_S", 15},
-    {"MOAIGfxResource_MissingDevice", 16},
-    {"MOAINode_AttributeNotFound", 17},
-    {"MOAIShader_ShaderInfoLog_S", 18},
-    {"MOAITexture_MemoryUse_SDFS", 19},
-    {"MOAITexture_NoFramebuffer", 20},
-    {"MOAITexture_NonPowerOfTwo_SDD", 21},
+    {"MOAI_BadCast_DS", USLogId::BadCast},
+    {"MOAI_FileNotFound_S", USLogId::FileNotFound},
+    {"MOAI_FunctionDeprecated_S", USLogId{3}},
+    {"MOAI_IndexNoReserved", USLogId::IndexNoReserved},
+    {"MOAI_IndexOutOfRange_DDD", USLogId::IndexOutOfRange},
+    {"MOAI_NewIsUnsupported", USLogId::NewIsUnsupported},
+    {"MOAI_ParamTypeMismatch", USLogId{7}},
+    {"MOAI_ParamTypeMismatch_DSS", USLogId::ParamTypeMismatch},
+    {"MOAIAction_Profile_PSFF", USLogId{9}},
+    {"MOAIBox2DBody_InvalidVertexCount_D", USLogId::Box2DInvalidVertexCount},
+    {"MOAIBox2DBody_MissingInstance", USLogId::Box2DMissingBody},
+    {"MOAIBox2DFixture_MissingInstance", USLogId::Box2DMissingFixture},
+    {"MOAIBox2DJoint_MissingInstance", USLogId::Box2DMissingJoint},
+    {"MOAIBox2DWorld_IsLocked", USLogId::Box2DWorldIsLocked},
+    {"MOAIGfxDevice_OpenGLError_S", USLogId{15}},
+    {"MOAIGfxResource_MissingDevice", USLogId{16}},
+    {"MOAINode_AttributeNotFound", USLogId::AttributeNotFound},
+    {"MOAIShader_ShaderInfoLog_S", USLogId{18}},
+    {"MOAITexture_MemoryUse_SDFS", USLogId{19}},
+    {"MOAITexture_NoFramebuffer", USLogId::NoFramebuffer},
+    {"MOAITexture_NonPowerOfTwo_SDD", USLogId{21}},
 });
 
 #ifdef NDEBUG
