@@ -13,5 +13,5 @@ TUFF_FUZZ_TARGET(codecs) {
   Require(Base64Decode(Base64Encode(bytes).bytes).bytes == bytes, "base64 is undone");
   Require(HexDecode(HexEncode(bytes).bytes).bytes == bytes, "hex is undone");
   Require(Inflate(Deflate(bytes).bytes).bytes == bytes, "deflate is undone");
-  Require(IsUtf8(DecodeText("\xff\xfe" + std::string(bytes))), "UTF-16 becomes UTF-8");
+  Require(IsUtf8(DecodeText("\xff\xfe" + std::string(bytes)).text), "UTF-16 becomes UTF-8");
 }

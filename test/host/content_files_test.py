@@ -79,23 +79,21 @@ class ContentFilesTest(HostTest):
             ("windows-1251", "cp1251", "Привет"),
             ("windows-1252", "cp1252", "café€"),
             ("Shift_JIS", "cp932", "地図"),
-            ("ISO-8859-1", "utf-8", "café"),
+            ("ISO-8859-1", "utf-8-sig", "café"),
         ):
             text = plain.replace("UTF-8", declared).replace("two", word)
             self.assertEqual(self.describe("a.tmx", text, lambda text: text.encode(saved)), f"2 one|{word} 1")
 
     def test_text_that_is_not_in_its_encoding_is_refused(self):
-        for name, text, line, encoding in (
-            ("a.tmx", MAP, 5, "UTF-8"),
-            ("a.tmx", MAP.replace(' encoding="UTF-8"', ""), 5, "UTF-8"),
-            ("a.tmx", MAP.replace("UTF-8", "runes"), 5, "runes"),
-            ("a.tmj", JSON_MAP, 15, "UTF-8"),
-            ("a.json", ATLAS, 2, "UTF-8"),
+        not_utf8 = "the text is not UTF-8; save the file as UTF-8"
+        for name, text, message in (
+            ("a.tmx", MAP, f"5: bad XML: {not_utf8}"),
+            ("a.tmx", MAP.replace(' encoding="UTF-8"', ""), f"5: bad XML: {not_utf8}"),
+            ("a.tmx", MAP.replace("UTF-8", "runes"), '1: bad XML: the encoding "runes" is unknown'),
+            ("a.tmj", JSON_MAP, f"15: {not_utf8}"),
+            ("a.json", ATLAS, f"2: {not_utf8}"),
         ):
-            self.assertEqual(
-                self.describe(name, text, lambda text: text.encode("latin-1")),
-                f"maps/{name}:{line}: the text cannot be read as {encoding}; save the file as UTF-8",
-            )
+            self.assertEqual(self.describe(name, text, lambda text: text.encode("latin-1")), f"maps/{name}:{message}")
 
     def test_paths_may_have_windows_slashes(self):
         text = MAP.replace("../jeux de tuiles/", "..\\jeux de tuiles\\")

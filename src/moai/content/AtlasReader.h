@@ -6,7 +6,7 @@
 
 namespace tuff {
 
-// In pixels, with y downwards.
+// A frame's measures are in pixels, with y downwards.
 struct AtlasFrame {
   Vec2 corner{0};  // In the sheet.
   Vec2 size{0};    // As it is drawn.

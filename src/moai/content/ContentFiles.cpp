@@ -60,11 +60,7 @@ void ContentFiles::ReadText(const std::string& path, std::string bytes, Parse pa
   mPaths.push_back(path);
   std::string outer = std::exchange(mCurrent, path);
   try {
-    const Result<std::string> decoded = DecodeWholeText(std::move(bytes));
-    if (!decoded) FailAt(1, "{}", decoded.GetReason());
-    const std::string& text = *decoded;
-    if (text.find_first_not_of(" \t\r\n") == std::string::npos) FailAt(1, "the file is empty");
-    const SjsonValue root = parse(text);
+    const SjsonValue root = parse(std::move(bytes));
     read(Fields(root));
   } catch (const SjsonError& error) {
     throw PlacedError(fmt::format("{}:{}: {}", Name(path), error.GetLine(), error.what()));
@@ -86,19 +82,21 @@ void ContentFiles::AddImage(ContentImage& image, int line) {
   const Result<glm::ivec2> size = mSource.measureImage(image);
   if (!size) FailAt(line, R"(cannot read "{}": {})", Name(image.path), size.GetReason());
   image.size = glm::max(*size, 1);
-  mImageBytes += size_t{4} * static_cast<size_t>(image.size.x) * static_cast<size_t>(image.size.y);
+  mImageBytes += uint64_t{4} * image.size.x * image.size.y;
   if (mImageBytes > kMaxImageBytes) {
     FailAt(line, "the images need over {} GiB", kMaxImageBytes >> 30U);
   }
 }
 
-void ContentFiles::Spend(size_t bytes, int line) {
+void ContentFiles::Spend(uint64_t bytes, int line) {
   if (bytes > kMaxBytes - mSpent) FailAt(line, "the content needs over {} MiB", kMaxBytes >> 20U);
   mSpent += bytes;
 }
 
-SjsonValue ParseContentJson(std::string_view text) {
-  if (!IsUtf8(text)) FailAtBadByte(text, "UTF-8");
+SjsonValue ParseContentJson(std::string bytes) {
+  const auto [text, fault] = DecodeText(std::move(bytes));
+  if (fault) FailAt(fault.line, "{}", fault.cause);
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos) FailAt(1, "the file is empty");
   return ParseSjson(text, {.maxValues = ContentFiles::kMaxValues, .packedKey = "data"});
 }
 

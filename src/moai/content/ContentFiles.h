@@ -9,7 +9,7 @@
 namespace tuff {
 
 struct ContentImage {
-  std::string path;                    // Clean.
+  std::string path;                    // As CleanPath gives it.
   std::optional<uint32_t> clearColor;  // Packed as in a Bitmap.
   glm::ivec2 size{1};
 };
@@ -33,30 +33,31 @@ class ContentFiles {
   static constexpr size_t kMaxFileBytes = size_t{64} << 20U;
   static constexpr size_t kMaxValues = size_t{1} << 21U;
   static constexpr size_t kMaxBytes = size_t{512} << 20U;
-  static constexpr size_t kMaxImageBytes = size_t{2} << 30U;
+  static constexpr uint64_t kMaxImageBytes = uint64_t{2} << 30U;
 
-  using Parse = SjsonValue (*)(std::string_view text);
+  using Parse = SjsonValue (*)(std::string bytes);
   using Reader = std::function<void(const Fields& root)>;
 
   explicit ContentFiles(const ContentSource& source) : mSource(source) {}
 
-  // The first file. A failure's reason is "file:line: cause".
+  // Reads the first file. A failure's reason is "file:line: cause".
   Status ReadFirst(const std::string& path, Parse parse, const Reader& read);
-  // A file that the current one names on that line.
+  // Reads a file that the current one names on that line.
   void Read(const std::string& path, int line, Parse parse, const Reader& read);
 
   // The clean form of a path that is written in the current file.
   std::string Resolve(std::string_view written) const;
-  // As a script would write it.
+  // Returns the path as a script would write it.
   std::string Name(const std::string& path) const;
 
   bool MeasuresImages() const { return static_cast<bool>(mSource.measureImage); }
   // Measures an image, or throws.
   void AddImage(ContentImage& image, int line);
-  // Comes before any allocation that the size of a file does not bound.
-  void Spend(size_t bytes, int line);
+  // Charges the memory budget, or throws. Call it before any allocation that a file's size does not
+  // bound.
+  void Spend(uint64_t bytes, int line);
 
-  // Those whose change calls for a reload.
+  // Returns the files read; a change to any of them calls for a reload.
   const std::vector<std::string>& GetPaths() const { return mPaths; }
 
  private:
@@ -65,11 +66,12 @@ class ContentFiles {
   const ContentSource& mSource;
   std::string mCurrent;
   std::vector<std::string> mPaths;
-  size_t mSpent = 0;
-  size_t mImageBytes = 0;
+  uint64_t mSpent = 0;
+  uint64_t mImageBytes = 0;
 };
 
-// JSON, within the limits above.
-SjsonValue ParseContentJson(std::string_view text);
+// Parses JSON within the limits above. The SJSON parser does this, because nlohmann's cannot tell
+// the line of a value, which every message about a map or an atlas names.
+SjsonValue ParseContentJson(std::string bytes);
 
 }  // namespace tuff

@@ -12,13 +12,14 @@ namespace tuff {
 // The UVs of an upright part of an image, given in pixels from its top left.
 TexturedQuad::Corners FindUVs(Vec2 corner, Vec2 size, glm::ivec2 imageSize);
 
-// Where maps and atlases get their textures, unless those must differ from the file's ordinary one.
+// Supplies the textures of maps and atlases, except those that must differ from the image's
+// ordinary texture.
 class ContentTextures : public Service<ContentTextures> {
  public:
   using Source = std::function<Result<USRef<MOAITexture>>(const std::string& path)>;
 
-  // From the source, or else straight from the file. The path is clean, and the texture's size must
-  // be known on return.
+  // Loads through the source if there is one, or else from the file. The path must be clean. The
+  // texture's size is known on return.
   Result<USRef<MOAITexture>> Load(const std::string& path) const;
   void SetSource(Source source) { mSource = std::move(source); }
 
@@ -26,7 +27,7 @@ class ContentTextures : public Service<ContentTextures> {
   Source mSource;
 };
 
-// What a map or an atlas was made from, and so the changes that concern it.
+// The files and textures that a map or an atlas was loaded from, which decide when it reloads.
 struct ContentOrigin {
   // Calls `read` with a source that loads the textures; it returns the files read. Textures that
   // are already here are kept, with what scripts have set on them. On failure nothing changes.

@@ -1,7 +1,10 @@
 #include "moai/content/Fields.h"
 
-#include <charconv>
+#include <algorithm>
+#include <bit>
+#include <cmath>
 
+#include "moai/core/Parsing.h"
 #include "moai/core/Unicode.h"
 
 namespace tuff {
@@ -16,15 +19,6 @@ std::string Excerpt(std::string_view text) {
     text.remove_prefix(std::max<size_t>(character.size, 1));
   }
   return text.empty() ? excerpt : excerpt + "...";
-}
-
-void FailAtBadByte(std::string_view text, std::string_view encoding) {
-  int line = 1;
-  while (const size_t size = ReadUtf8(text).size) {
-    if (text.front() == '\n') ++line;
-    text.remove_prefix(size);
-  }
-  FailAt(line, "the text cannot be read as {}; save the file as UTF-8", Excerpt(encoding));
 }
 
 Fields::Fields(const SjsonValue& object)
@@ -53,9 +47,7 @@ double Fields::ToNumber(const SjsonValue& value) {
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   text = text.substr(0, text.find_last_not_of(' ') + 1);
   double number = 0;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, number);
-  if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number)) {
+  if (!ParseReal(text, number) || !std::isfinite(number)) {
     FailAt(value.line, R"("{}" must be a number, got "{}")", value.key, Excerpt(value.text));
   }
   return number;
@@ -98,14 +90,12 @@ std::optional<Color> Fields::Colour(std::string_view name) const {
   const std::string text = Text(name);
   if (text.empty()) return std::nullopt;
   const std::string_view digits = std::string_view(text).substr(text[0] == '#' ? 1 : 0);
-  const char* end = digits.data() + digits.size();
-  uint32_t argb = 0;
-  if ((digits.size() != 6 && digits.size() != 8) ||
-      std::from_chars(digits.data(), end, argb, 16).ptr != end) {
+  const std::optional<uint32_t> packed = ParseColorDigits(digits);
+  if (!packed || digits.size() < 6) {
     FailAt(GetLine(name), R"("{}" must be #RRGGBB or #AARRGGBB, got "{}")", name, Excerpt(text));
   }
-  const Color bgra = UnpackColor(argb);
-  return Color(bgra.b, bgra.g, bgra.r, digits.size() == 6 ? 1 : bgra.a);
+  // Tiled writes alpha first.
+  return UnpackColor(digits.size() == 8 ? std::rotr(*packed, 8) : *packed);
 }
 
 size_t Fields::Choice(std::string_view name,

@@ -37,7 +37,7 @@ class Fields {
   // Without a fallback, the member must be there.
   int Integer(std::string_view name, int min, int max, std::optional<int> fallback = {}) const;
   bool Flag(std::string_view name, bool fallback) const;
-  // From #RRGGBB or #AARRGGBB.
+  // Parses #RRGGBB or #AARRGGBB.
   std::optional<Color> Colour(std::string_view name) const;
   // The position of the member's text among `choices`; 0 if it is missing or empty.
   size_t Choice(std::string_view name, std::initializer_list<std::string_view> choices) const;
@@ -55,9 +55,7 @@ class Fields {
   const SjsonValue* mObject;
 };
 
-// The start of a file's text, as it is fit to be quoted in a message.
+// Shortens text from a file, and replaces what is unprintable, for quoting in a message.
 std::string Excerpt(std::string_view text);
-// For a file that should be in `encoding` and is not. It names the first line that is not UTF-8.
-[[noreturn]] void FailAtBadByte(std::string_view text, std::string_view encoding);
 
 }  // namespace tuff

@@ -66,7 +66,7 @@ MOAISpriteClip* MOAISpriteClip::PlayOn(MOAIProp& prop, std::string_view name,
   ClipsOfProps::Get().latest[&prop] = clip;
   clip->Start();
   clip->Apply(std::nullopt, clip->GetTime());
-  // Last, as its listener may play yet another.
+  // The previous clip is stopped last, as its listener may play yet another.
   if (previous) previous->Stop();
   return clip;
 }

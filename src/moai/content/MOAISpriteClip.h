@@ -5,9 +5,9 @@
 class MOAIProp;
 class MOAISpriteDeck;
 
-// Shows one of a sprite deck's clips on a prop. Its link leads to an attribute of its own, which it
-// passes on. So it does not keep the prop alive, and a clip that a listener has replaced in the
-// middle of its update writes nothing more.
+// Plays one of a sprite deck's clips on a prop. The animation drives an attribute of the clip,
+// which forwards it to the prop. So the clip does not keep the prop alive, and it stops writing as
+// soon as a listener replaces it.
 class MOAISpriteClip : public MOAIAnim {
   DECL_LUA_FACTORY(MOAISpriteClip)
 
@@ -24,7 +24,7 @@ class MOAISpriteClip : public MOAIAnim {
   static MOAISpriteClip* PlayOn(MOAIProp& prop, std::string_view name,
                                 std::optional<Mode> mode = {});
   static void StopOn(MOAIProp& prop);
-  // Null once it has ended.
+  // Returns null once the prop's clip has ended.
   static MOAISpriteClip* FindPlayingOn(const MOAIProp& prop);
 
   const std::string& GetName() const { return mName; }

@@ -13,12 +13,12 @@ class MOAISpriteDeck : public MOAIGfxQuadDeck2D, public tuff::Reloadable {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // On failure it stays as it is.
+  // On failure the deck is unchanged.
   tuff::Status Load(const std::string& path);
   bool Reload(const tuff::FileChange& change) override;
 
   const tuff::AtlasData& GetAtlas() const { return mAtlas; }
-  // Differs after every load.
+  // The count changes with every load.
   uint32_t GetLoadCount() const { return mLoadCount; }
 
  protected:

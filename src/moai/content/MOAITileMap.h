@@ -7,15 +7,15 @@
 
 class MOAILayer;
 
-// A Tiled map: a prop for each of its layers, and a deck of its tiles. As an action it gives time
-// to the animated ones, for as long as any of its props is in a partition.
+// A Tiled map: a prop for each of its layers, and a deck of its tiles. As an action it advances the
+// animated tiles, for as long as any of its props is in a partition.
 class MOAITileMap : public MOAIAction, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAITileMap)
 
  public:
   enum : uint32_t { EVENT_RELOAD = 2 };
 
-  // Empty for all layers. Where it names a group, the layers within are meant too.
+  // No name means all layers. A group's name includes the layers within it.
   using LayerName = std::optional<std::string_view>;
 
   MOAITileMap();
@@ -47,5 +47,5 @@ class MOAITileMap : public MOAIAction, public tuff::Reloadable {
   tuff::ContentOrigin mOrigin;
   std::shared_ptr<const tuff::tiled::MapData> mMap;
   USLuaMember<MOAITileMapDeck> mDeck;
-  std::vector<USLuaMember<MOAITileMapLayer>> mLayers;  // As the data's are numbered.
+  std::vector<USLuaMember<MOAITileMapLayer>> mLayers;  // Indexed like MapData::layers.
 };

@@ -129,7 +129,7 @@ MOAIGfxQuadDeck2D* MOAITileMapDeck::FindPlainDeck(std::span<const uint32_t> indi
     if (id < isStill.size()) isStill[id] = tile.frames.empty();
   }
   const bool arePlain = std::all_of(first, indices.end(), [&](uint32_t index) {
-    // A turn puts it out of range.
+    // The flags of a rotated tile put the id out of range.
     const uint32_t id = (index & ~tuff::kTileXYFlip) - tileset->firstGid;
     return !tuff::IsDrawn(index) || (id < isStill.size() && isStill[id]);
   });

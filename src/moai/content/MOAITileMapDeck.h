@@ -32,11 +32,11 @@ class MOAITileMapDeck : public MOAIDeck {
   void DrawInCell(uint32_t index, tuff::Vec2 cellCorner);
   void DrawObject(const tuff::tiled::MapObject& object);
   void DrawPiece(const Piece& piece, tuff::Vec2 offset);
-  // Centred.
+  // The piece is centred on the origin.
   Piece MakePiece(const tuff::tiled::TilePicture& picture) const;
 
-  // An ordinary deck of unit quads that draws all these tiles as DrawInCell would, if there can be
-  // one: they must be still, fill their cells, come from one sheet, and not be turned.
+  // Returns an ordinary deck of unit quads that draws these tiles as DrawInCell would, or null. The
+  // tiles must be unanimated and unrotated, fill their cells and come from one sheet.
   MOAIGfxQuadDeck2D* FindPlainDeck(std::span<const uint32_t> indices);
 
  private:
@@ -60,7 +60,7 @@ class MOAITileMapDeck : public MOAIDeck {
   std::shared_ptr<const tuff::tiled::MapData> mMap;
   std::vector<USLuaMember<MOAITexture>> mTextures;
   std::map<const tuff::tiled::Tileset*, USLuaMember<MOAIGfxQuadDeck2D>> mPlainDecks;
-  std::vector<CachedPiece> mCellPieces;  // By a hash of the index; a clash just replaces.
+  std::vector<CachedPiece> mCellPieces;  // A direct-mapped cache, keyed by the index.
   double mSeconds = 0;
   int64_t mMilliseconds = 0;
 };

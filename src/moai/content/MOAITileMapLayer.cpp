@@ -101,7 +101,8 @@ MOAIProp::BoundsStatus MOAITileMapLayer::GetLocalFrame(Rect& frame) {
   return mParallax != Vec2(1) || layer.repeatsX || layer.repeatsY ? BOUNDS_GLOBAL : BOUNDS_OK;
 }
 
-// It is applied as the layer is drawn, so it never lags behind a camera and suits each of several.
+// Parallax is applied while drawing, so it never lags behind a camera, and works with several
+// cameras.
 void MOAITileMapLayer::ApplyParallax() const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const std::optional<Rect> view = tuff::FindViewArea(buffer.GetWorldToClip(), kFarthestView);

@@ -18,7 +18,7 @@ class MOAITileMapLayer : public MOAIProp2D {
   // The deck must have been given the same map. After a reload, the colour, visibility and location
   // are set only if the file has changed them, as scripts may have done so too.
   void Show(std::shared_ptr<const tuff::tiled::MapData> map, size_t number, MOAITileMapDeck& deck);
-  // For one that a reload has left out.
+  // Called on a layer that a reload has removed from the map.
   void Retire();
 
   const tuff::tiled::MapLayer& GetData() const { return mMap->layers[mNumber]; }
@@ -36,10 +36,10 @@ class MOAITileMapLayer : public MOAIProp2D {
 
   std::shared_ptr<const tuff::tiled::MapData> mMap;
   size_t mNumber = 0;
-  tuff::Vec2 mParallax{1};  // With its groups'.
+  tuff::Vec2 mParallax{1};  // Includes its groups' parallax.
   USLuaMember<MOAITileMapDeck> mTiles;
 
-  // What FindPlainDeck said of this version of the grid.
+  // The cached result of FindPlainDeck for this version of the grid.
   USWeak<MOAIGfxQuadDeck2D> mPlainDeck;
   USWeak<MOAIGrid> mCheckedGrid;
   uint64_t mCheckedVersion = 0;

@@ -17,10 +17,10 @@ constexpr uint32_t kMaxGid = kTileTurn120 - 1;
 
 constexpr uint32_t GidOf(uint32_t index) { return index & kMaxGid; }
 
-// Values under their keys. What is inherited comes first, and the last of a name counts.
+// Inherited properties come first, and the last value of a name wins.
 using Properties = std::vector<SjsonValue>;
 
-// About how much memory a copy takes.
+// Estimates the bytes that a copy takes.
 size_t WeighProperties(const Properties& properties);
 
 enum class ObjectShape : uint8_t { Rect, Ellipse, Point, Polygon, Polyline, Tile, Text };
@@ -35,8 +35,8 @@ struct MapObject {
   float rotation = 0;  // Anticlockwise.
   float opacity = 1;
   Vec2 size{0};
-  // From the object's own space, which has y upwards and the object's centre or the point from
-  // which `points` count at its origin, to that of its layer or its tile.
+  // Maps the object's own space to that of its layer or tile. The own space has y upwards, and its
+  // origin is the object's centre or the origin of `points`.
   Affine3D placement;
   std::vector<Vec2> points;
   std::string name;
@@ -113,7 +113,7 @@ struct MapLayer {
   Vec2 parallax{1};
   Vec2 offset{0};
 
-  Vec2 worldOffset{0};  // With its groups'.
+  Vec2 worldOffset{0};  // Includes its groups' offsets.
 
   std::vector<TileChunk> chunks;
   std::vector<MapObject> objects;
@@ -129,12 +129,12 @@ struct MapData {
   const Tile* FindTile(uint32_t index) const;
   std::optional<TilePicture> FindPicture(uint32_t index) const;
 
-  // Both map from a picture of that size, centred and with y upwards. The first is to the bottom
-  // left of the tile's cell, and the second to the space of the object's layer.
+  // Both transform a centred picture of that size, with y upwards. PlaceInCell's result is relative
+  // to the bottom left of the tile's cell; the other's is in the space of the object's layer.
   Affine3D PlaceInCell(uint32_t index, Vec2 size) const;
   Affine3D PlaceInObject(const MapObject& object, Vec2 size) const;
 
-  // The first of that name.
+  // Finds the first layer of that name.
   std::optional<size_t> FindLayer(std::string_view name) const;
 
   MapGeometry geometry;

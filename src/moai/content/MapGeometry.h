@@ -20,7 +20,8 @@ struct MapGeometry {
   Affine3D GetScreenToWorld() const {
     return {.y = {0, -1, 0}, .origin = {-screenBounds.xMin, screenBounds.yMax, 0}};
   }
-  // From the coordinates in which objects are stored, which on an isometric map run along its axes.
+  // Maps the coordinates in which objects are stored to the screen. On an isometric map they run
+  // along its axes.
   Affine3D GetObjectsToScreen() const;
 
   // The bottom left of the cell's box, in the world.
@@ -29,9 +30,9 @@ struct MapGeometry {
     return {corner.x - screenBounds.xMin, screenBounds.yMax - corner.y - GetCellSize().y};
   }
   Vec2 GetCenter(Cell cell) const { return GetCorner(cell) + GetCellSize() / 2.f; }
-  // Anticlockwise, in the world.
+  // Returns the cell's corners in the world, anticlockwise.
   std::vector<Vec2> GetOutline(Cell cell) const;
-  // It may lie outside the map.
+  // The cell may lie outside the map.
   Cell FindCell(Vec2 point) const;
   // A layer's grid has its first row at the bottom.
   Cell ToGrid(Cell cell) const { return {cell.x - cells.first.x, cells.last.y - cell.y}; }
@@ -57,10 +58,10 @@ struct MapGeometry {
   bool IsShifted(int64_t index) const { return (index % 2 == 0) == staggersEven; }
   // Tiled rounds a staggered map's cells down to even sizes.
   Vec2 GetCellSize() const { return IsStaggered() ? glm::max(tileSize / 2 * 2, 2) : tileSize; }
-  // From one column and row to the next, unless the map is isometric.
+  // Returns the distance between columns and between rows, unless the map is isometric.
   Vec2 GetPitch() const;
   Vec2 GetScreenCorner(Cell cell) const;
-  // A cell that is, or is next to, the one at a point.
+  // Returns the cell at a point, or one of its neighbours.
   Cell EstimateCell(Vec2 point) const;
   CellRange FindRange(const Rect& area) const;
   // For an isometric map: x is column - row, and y is column + row.

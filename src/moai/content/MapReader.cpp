@@ -128,7 +128,7 @@ void ReadLayers(MapReading& reading, const Fields& owner, std::optional<size_t> 
     layer.parent = parent;
     layer.worldOffset = layer.offset + (parent ? layers[*parent].worldOffset : Vec2(0));
     // Each object is given to scripts with its layer's name.
-    reading.files.Spend(layer.name.size() * layer.objects.size(), entry.line);
+    reading.files.Spend(uint64_t{layer.name.size()} * layer.objects.size(), entry.line);
     if (layer.kind == LayerKind::Group) ReadLayers(reading, Fields(entry), number, isInfinite);
     layers[number].end = layers.size();
   }
@@ -184,8 +184,8 @@ void ReadMapRoot(MapReading& reading, const Fields& root) {
   for (MapLayer& layer : map.layers) {
     for (MapObject& object : layer.objects) object.placement = toWorld * object.placement;
     if (layer.kind != LayerKind::Tiles) continue;
-    // For the grid that it will get.
-    reading.files.Spend(static_cast<size_t>(cells.Count()) * sizeof(uint32_t), root.GetLine());
+    // Charges for the grid that the layer will get.
+    reading.files.Spend(static_cast<uint64_t>(cells.Count()) * sizeof(uint32_t), root.GetLine());
   }
 }
 

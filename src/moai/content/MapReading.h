@@ -31,19 +31,20 @@ Properties ReadProperties(ContentFiles& files, const Fields& owner);
 // Tiled 1.9 calls it the class.
 std::string ReadType(const Fields& owner, std::string_view fallback = {});
 
-// The index for one of Tiled's gids with its flags.
+// Converts one of Tiled's gids, with its flags, to an index.
 uint32_t ToIndex(double flaggedGid, int line);
 // The tiles of a layer, which is its own `block`, or of one of its chunks.
 std::vector<uint32_t> ReadTileData(const Fields& layer, const Fields& block, size_t count);
 
-// The number of the owner's image, if it has one.
+// Returns the number of the owner's image, if it has one.
 std::optional<size_t> ReadImage(MapReading& reading, const Fields& owner);
-// From an entry that is the tileset or names its file. It must come after those that the map has.
+// Adds a tileset from an entry that holds it or names its file. It must come after the map's other
+// tilesets.
 void AddTileset(MapReading& reading, const Fields& entry, uint32_t firstGid);
 
-// Placed on the screen.
+// The object is placed in screen coordinates.
 MapObject ReadMapObject(MapReading& reading, const Fields& entry);
-// Placed about the centre of a tile's picture.
+// The shape is placed relative to the centre of the tile's picture.
 MapObject ReadTileShape(ContentFiles& files, const Fields& entry, const Affine3D& objectsToPicture,
                         Vec2 pictureSize);
 

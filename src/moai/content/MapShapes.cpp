@@ -50,7 +50,7 @@ std::vector<Vec2> TraceEllipse(Vec2 radii) {
   return points;
 }
 
-// Nothing for what has no extent, and for text.
+// Returns nothing for text, and for an object with no extent.
 std::optional<MapShape> TraceObject(const MapObject& object, const Affine3D& placement,
                                     const Material& inherited) {
   if (object.shape == ObjectShape::Point || object.shape == ObjectShape::Text) return std::nullopt;
@@ -146,7 +146,7 @@ void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
     }
   };
 
-  // Counted first, so that too many are refused before the slow part.
+  // The shapes are counted first, so that too many are refused before the slow merging.
   std::unordered_map<uint32_t, std::vector<MapShape>> shapesOfTiles;
   forEachTile([&](uint32_t index, Cell /*cell*/) {
     const auto [entry, isNew] = shapesOfTiles.try_emplace(index);

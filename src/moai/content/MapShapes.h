@@ -4,10 +4,11 @@
 
 class MOAIGrid;
 
-// What a map's layers give to collide with, for any physics library.
+// The collision shapes of a map's layers, for any physics library.
 namespace tuff::tiled {
 
-// From the class and the properties of a shape, or else of its tile, or else of its layer.
+// A material comes from the class and properties of a shape, or else of its tile, or else of its
+// layer.
 struct Material {
   std::string_view type;
   bool isSensor = false;
@@ -20,7 +21,7 @@ struct Material {
   }
 };
 
-// In the world. It refers to the map's data.
+// A shape in world coordinates. It points into the map's data.
 struct MapShape {
   enum class Form : uint8_t {
     Outline,  // A loop round merged tiles, with the solid side on its left.

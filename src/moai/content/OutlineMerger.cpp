@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kStepsPerUnit = 64;
 
-// Positive to the left.
+// The angle is positive for a left turn.
 double MeasureTurn(std::array<int64_t, 2> from, std::array<int64_t, 2> at,
                    std::array<int64_t, 2> to) {
   const glm::dvec2 in(at[0] - from[0], at[1] - from[1]);
@@ -71,7 +71,7 @@ std::vector<std::vector<Vec2>> OutlineMerger::FindLoops() const {
       edges.erase(edge);
       loop.push_back(Vec2(from[0], from[1]) / kStepsPerUnit);
       if (at == start) break;
-      // Keeping left parts two shapes that share only a corner.
+      // Taking the leftmost edge separates two shapes that share only a corner.
       edge = edges.lower_bound(at);
       auto other = edge;
       for (int i = 0; i < kMostChoices && other != edges.end() && other->first == at;

@@ -20,14 +20,14 @@ class OutlineMerger {
   // The polygon runs anticlockwise. Its points and its offset are each rounded to 1/64.
   void Add(const std::vector<Vec2>& polygon, Vec2 offset);
   size_t CountEnds() const { return mFlows.size(); }
-  // Each has the solid side on its left, so a hole runs clockwise.
+  // Each loop has the solid side on its left, so a hole runs clockwise.
   std::vector<std::vector<Vec2>> FindLoops() const;
 
  private:
   using Point = std::array<int64_t, 2>;
   using Edges = std::multimap<Point, Point>;
 
-  // They sort by line, and then along it.
+  // The end of an edge. Ends sort by their line, and then along it.
   struct End {
     std::array<int64_t, 3> line;
     Point point;

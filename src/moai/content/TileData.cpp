@@ -41,7 +41,7 @@ std::vector<uint32_t> ReadBase64Tiles(const Fields& layer, const SjsonValue& dat
   Converted decoded = Base64Decode(data.text);
   if (decoded.status && !compression.empty()) {
     constexpr int kZlibOrGzip = 15 + 32;
-    // With room to spare, so that a layer whose size was edited is told how many tiles it has.
+    // The limit is generous, so that the error for a layer of the wrong size can count its tiles.
     decoded = Inflate(decoded.bytes, kZlibOrGzip, count * 8 + 65536);
   }
   if (!decoded.status) FailAt(data.line, "bad tile data: {}", decoded.status.GetReason());

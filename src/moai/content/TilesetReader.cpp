@@ -127,7 +127,7 @@ std::optional<size_t> ReadImage(MapReading& reading, const Fields& owner) {
   const auto [entry, isNew] =
       reading.imageNumbers.try_emplace({image.path, image.clearColor}, reading.map.images.size());
   if (isNew) {
-    // As much as a texture is taken to cost, however small it is.
+    // The least memory that a texture is charged for.
     constexpr size_t kCostOfImage = 16384;
     reading.files.Spend(kCostOfImage, owner.GetLine("image"));
     reading.files.AddImage(image, owner.GetLine("image"));

@@ -1,41 +1,22 @@
 #include "moai/content/TmxTree.h"
 
-#include <pugixml.hpp>
+#include <algorithm>
 
 #include "moai/content/ContentFiles.h"
-#include "moai/core/Unicode.h"
-#include "moai/files/Recoder.h"
+#include "moai/data/XmlFile.h"
 
 namespace tuff::tiled {
 namespace {
 
-std::string DeclaredEncoding(std::string_view text) {
-  // The parser keeps what it has read before an error, and only the first tag is wanted.
-  pugi::xml_document document;
-  document.load_buffer(text.data(), std::min(text.find('>'), text.size() - 1) + 1,
-                       pugi::parse_declaration, pugi::encoding_utf8);
-  return document.first_child().attribute("encoding").as_string("UTF-8");
-}
-
 // NOLINTBEGIN(misc-no-recursion): bounded by kMaxDepth
 class TmxConverter {
  public:
-  explicit TmxConverter(std::string_view text) : mText(text) {}
+  explicit TmxConverter(const XmlFile& file) : mFile(file) {}
 
   SjsonValue Convert() {
-    // The parser's own tree takes up to a hundred bytes for each of these.
-    const auto isMarkup = [](char c) { return c == '<' || c == '"' || c == '\''; };
-    if (static_cast<size_t>(std::count_if(mText.begin(), mText.end(), isMarkup)) >
-        3 * ContentFiles::kMaxValues) {
-      FailAt(1, "the file has over {} values", ContentFiles::kMaxValues);
-    }
-    pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_buffer(
-        mText.data(), mText.size(), pugi::parse_default | pugi::parse_ws_pcdata_single,
-        pugi::encoding_utf8);
-    if (!parsed) FailAt(LineAt(parsed.offset), "bad XML: {}", parsed.description());
-    const pugi::xml_node element = document.document_element();
-    SjsonValue root = Make(Kind::Object, LineAt(element.offset_debug()));
+    const pugi::xml_node element = mFile.GetRoot();
+    mLine = mFile.GetLine(element);
+    SjsonValue root = Make(Kind::Object, mLine);
     AddText(root, "type", element.name());
     Fill(root, element, 0);
     return root;
@@ -45,16 +26,6 @@ class TmxConverter {
   using Kind = SjsonValue::Kind;
 
   static constexpr int kMaxDepth = 64;
-
-  // Elements are visited in the file's order, so the count only ever goes on.
-  int LineAt(ptrdiff_t offset) {
-    const size_t end = std::min(static_cast<size_t>(std::max<ptrdiff_t>(offset, 0)), mText.size());
-    for (; mOffset < end; ++mOffset) {
-      const char c = mText[mOffset];
-      if (c == '\n' || (c == '\r' && mText.substr(mOffset + 1, 1) != "\n")) ++mLine;
-    }
-    return mLine;
-  }
 
   SjsonValue Make(Kind kind, int line) {
     if (++mValues > ContentFiles::kMaxValues) {
@@ -94,7 +65,7 @@ class TmxConverter {
     }
     for (const pugi::xml_node child : element.children()) {
       if (child.type() != pugi::node_element) continue;
-      LineAt(child.offset_debug());
+      mLine = mFile.GetLine(child);
       AddChild(object, element.name(), child, depth + 1);
     }
   }
@@ -114,7 +85,7 @@ class TmxConverter {
       Fill(Append(object, fmt::format("{}s", name)), child, depth);
     } else if (name == "properties" || name == "animation") {
       for (const pugi::xml_node item : child.children(name == "animation" ? "frame" : "property")) {
-        LineAt(item.offset_debug());
+        mLine = mFile.GetLine(item);
         FillWithText(Append(object, name), item, "value", depth);
       }
     } else if (name == "item") {
@@ -161,7 +132,7 @@ class TmxConverter {
     AddText(layer, "compression", data.attribute("compression").value());
     if (!data.child("chunk")) return AddText(layer, "data", TilesOf(data));
     for (const pugi::xml_node element : data.children("chunk")) {
-      LineAt(element.offset_debug());
+      mLine = mFile.GetLine(element);
       SjsonValue& chunk = Append(layer, "chunks");
       for (const char* name : {"x", "y", "width", "height"}) {
         if (element.attribute(name)) AddText(chunk, name, element.attribute(name).value());
@@ -183,24 +154,26 @@ class TmxConverter {
     return text;
   }
 
-  std::string_view mText;
-  size_t mOffset = 0;
-  int mLine = 1;
+  const XmlFile& mFile;
+  int mLine = 1;  // The line of the element that is being converted.
   size_t mValues = 0;
 };
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
-SjsonValue ParseTiledFile(std::string_view text) {
-  const size_t start = text.find_first_not_of(" \t\r\n");
-  if (start == std::string_view::npos || text[start] != '<') return ParseContentJson(text);
-  // An editor that saves as Unicode leaves the declaration as it was.
-  if (IsUtf8(text)) return TmxConverter(text).Convert();
-  const Recoder recoder(DeclaredEncoding(text));
-  const std::optional<std::string> recoded = recoder.ToUtf8(std::string(text));
-  if (!recoded || !IsUtf8(*recoded)) FailAtBadByte(text, recoder.GetCharset());
-  return TmxConverter(*recoded).Convert();
+SjsonValue ParseTiledFile(std::string bytes) {
+  const size_t opening = bytes.find_first_of("<{");
+  if (opening == std::string::npos || bytes[opening] == '{')
+    return ParseContentJson(std::move(bytes));
+  // The XML parser's own tree takes up to a hundred bytes for each of these characters.
+  const auto isMarkup = [](char c) { return c == '<' || c == '"' || c == '\''; };
+  if (static_cast<size_t>(std::ranges::count_if(bytes, isMarkup)) > 3 * ContentFiles::kMaxValues) {
+    FailAt(1, "the file has over {} values", ContentFiles::kMaxValues);
+  }
+  const XmlFile file(std::move(bytes), pugi::parse_default | pugi::parse_ws_pcdata_single);
+  if (const TextFault& fault = file.GetFault()) FailAt(fault.line, "bad XML: {}", fault.cause);
+  return TmxConverter(file).Convert();
 }
 
 }  // namespace tuff::tiled

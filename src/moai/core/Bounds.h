@@ -20,7 +20,7 @@ struct Rect {
     return {std::min(xMin, xMax), std::min(yMin, yMax), std::max(xMin, xMax), std::max(yMin, yMax)};
   }
 
-  // The rest need sorted rectangles. Edges count as inside.
+  // The methods below need sorted corners. Edges count as inside.
   void Grow(Vec2 point) { Grow(Around(point)); }
   void Grow(const Rect& other) {
     *this = {std::min(xMin, other.xMin), std::min(yMin, other.yMin), std::max(xMax, other.xMax),
@@ -29,7 +29,7 @@ struct Rect {
   bool Touches(const Rect& other) const {
     return xMin <= other.xMax && xMax >= other.xMin && yMin <= other.yMax && yMax >= other.yMin;
   }
-  // Has no area if the two do not overlap.
+  // The result has no area if the two do not overlap.
   Rect Clipped(const Rect& to) const {
     const auto x = [&](float value) { return std::min(std::max(value, to.xMin), to.xMax); };
     const auto y = [&](float value) { return std::min(std::max(value, to.yMin), to.yMax); };
@@ -39,7 +39,7 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
-// The same in three dimensions.
+// A Rect in three dimensions.
 struct Box {
   Vec3 min{0};
   Vec3 max{0};

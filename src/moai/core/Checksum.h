@@ -6,7 +6,7 @@
 
 namespace tuff {
 
-// For noticing that two runs differ: FNV-1a, a word at a time.
+// A hash that shows when two runs differ: FNV-1a, a word at a time.
 class Checksum {
  public:
   void Add(uint32_t word) { mValue = (std::rotl(mValue, 5) ^ word) * 16777619U; }

@@ -12,7 +12,7 @@ namespace tuff {
 class Clock : public Service<Clock> {
  public:
   double GetDeviceTime() const { return mVirtualTime ? *mVirtualTime : GetRealTime() + mOffset; }
-  // It goes on from there.
+  // Sets the time, which then keeps running.
   void SetDeviceTime(double seconds) {
     if (mVirtualTime) mVirtualTime = seconds;
     mOffset = seconds - GetRealTime();
@@ -25,7 +25,7 @@ class Clock : public Service<Clock> {
   // From the first call on, the device's time moves only by these calls.
   void AdvanceVirtualTime(double seconds) { mVirtualTime = mVirtualTime.value_or(0) + seconds; }
 
-  // The length that the game has chosen for its steps, for modules below the loop.
+  // The length of the game's fixed step, for modules below the loop.
   double GetStep() const { return mStep; }
   void SetStep(double seconds) { mStep = seconds; }
 

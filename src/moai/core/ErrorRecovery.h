@@ -4,13 +4,14 @@
 
 namespace tuff {
 
-// Exists while a game is being developed. A callback that an error would end then stays, and is
-// tried again once the script has been mended.
+// This service exists only during development. A callback that an error would end is then kept, and
+// is tried again once the script has been fixed.
 struct ErrorRecovery : Service<ErrorRecovery> {
   static bool IsOn() { return Find() != nullptr; }
   static bool IsWaiting() { return IsOn() && Find()->awaitsFix; }
-  // Whether the callback that has just failed should end its owner. One that was skipped for
-  // another's endless recursion should not; `isReentered` shows that it is part of that.
+  // Returns whether the callback that has just failed should end its owner. A callback that was
+  // skipped because of another's endless recursion should not, unless `isReentered` shows that it
+  // is part of that recursion.
   static bool ShouldEndOwner(bool isReentered) {
     return !IsOn() && (isReentered || !USLuaRuntime::Get().SkippedLastCall());
   }

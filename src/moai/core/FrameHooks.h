@@ -13,7 +13,7 @@ class FrameHooks : public Service<FrameHooks> {
   // `seconds` is how far the device's clock has moved since the last frame; 0 in the first.
   using Hook = std::function<void(double seconds)>;
 
-  // For a module's start; a hook must not add another.
+  // Call this when a module starts. A hook must not add another.
   void Add(Hook hook) { mHooks.push_back(std::move(hook)); }
   void Run(double seconds) const {
     for (const Hook& hook : mHooks) hook(seconds);

@@ -10,7 +10,7 @@ namespace tuff {
 // The parts of a frame. `Host` is the time outside the engine.
 enum class LoopPhase { Host, Loading, Input, Events, Actions, Nodes, Collector, Render };
 
-// In rising order of restraint.
+// Later values restrict the loop more.
 enum class Stepping { Free, OneStep, Held };
 
 // A tool that watches or holds the loop.
@@ -18,10 +18,10 @@ class LoopObserver {
  public:
   virtual ~LoopObserver() = default;
 
-  // Asked once a frame, after the frame hooks. A held game is still drawn.
+  // Called once a frame, after the frame hooks. A held game is still drawn.
   virtual Stepping GetStepping() { return Stepping::Free; }
   virtual void OnPhase(LoopPhase /*phase*/) {}
-  // After the game has drawn, which is the time for overlays.
+  // Called after the game has drawn; overlays draw here.
   virtual void OnRendered() {}
   // The game is ending the process, so no destructor will run.
   virtual void OnExit() {}

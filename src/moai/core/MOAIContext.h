@@ -18,7 +18,8 @@ template <class T>
 class Service {
  public:
   static T& Get() { return USLuaRuntime::Get().GetService<T>(); }
-  // For destructors: null if there is none, or none any more.
+  // Returns null if the manager has not been made or is already deleted, so destructors may call
+  // it.
   static T* Find() { return USLuaRuntime::FindCurrentService<T>(); }
 
   Service(const Service&) = delete;

@@ -11,7 +11,7 @@ class MOAIEventSource : public virtual USLuaObject {
   MOAIEventSource();
   ~MOAIEventSource() override;
 
-  // Nil clears.
+  // A nil listener removes the present one.
   void SetListener(uint32_t eventId, USLuaFunction listener);
   const USLuaCallback* FindListener(uint32_t eventId) const {
     return mListeners ? Search(eventId) : nullptr;
@@ -29,11 +29,12 @@ class MOAIEventSource : public virtual USLuaObject {
 
   const USLuaCallback* Search(uint32_t eventId) const;
 
-  // Most objects have none, and pay for one pointer.
+  // Allocated on demand, as most objects have no listeners.
   std::unique_ptr<std::vector<Listener>> mListeners;
 };
 
-// Its listeners get the instance first. Derive from it virtually.
+// An event source whose listeners get the instance as their first argument. Derive from it
+// virtually.
 class MOAIInstanceEventSource : public MOAIEventSource {
  public:
   MOAIInstanceEventSource();
@@ -45,7 +46,7 @@ class MOAIInstanceEventSource : public MOAIEventSource {
   }
 };
 
-// A singleton with listeners. One that a script sets in a scope lasts until that stops.
+// A singleton with listeners. A listener that is set inside a scope lasts until the scope stops.
 class MOAIGlobalEventSource : public MOAIEventSource {
  public:
   MOAIGlobalEventSource();

@@ -13,19 +13,19 @@ namespace tuff {
 class ScopedCallbacks : public Service<ScopedCallbacks> {
  public:
   using Assign = std::function<void(USLuaFunction function)>;
-  // Gives the current scope or null; while no action is at work, `outsideActions`.
+  // Returns the current scope or null. While no action is running, it returns `outsideActions`.
   using ScopeFinder = USLuaObject* (*)(USLuaObject* outsideActions);
 
   void SetScopeFinder(ScopeFinder finder) { mFindScope = finder; }
-  // Replaces `present` with `next`, through `assign`. Outside every scope that is for good. The id
-  // tells an owner's callbacks apart.
+  // Replaces `present` with `next`, through `assign`. Outside every scope the change is permanent.
+  // The id tells an owner's callbacks apart.
   void Set(USLuaObject& owner, int64_t id, USLuaRef present, USLuaFunction next,
            const Assign& assign);
-  // Nil for null.
+  // Returns nil for a null pointer.
   static USLuaRef RefTo(const USLuaHeld* present);
   void EndLoansOf(const USLuaObject& scope);
 
-  // Marks the call of a callback: those that it sets belong to the scope that set it.
+  // A guard for the duration of a callback. Callbacks that it sets belong to the scope that set it.
   class Running {
    public:
     Running(const USLuaObject& owner, int64_t id);

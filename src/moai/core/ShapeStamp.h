@@ -4,14 +4,15 @@
 
 namespace tuff {
 
-// When a deck, grid or vertex buffer last changed its shape. Those do not know their props, so a
-// partition compares GetLatest with what it saw before, and looks at its props only if that moved.
+// Records when a deck, grid or vertex buffer last changed shape. These do not know their props, so
+// a partition polls GetLatest, and checks its props only when the value has changed.
 class ShapeStamp {
  public:
   static uint64_t GetLatest();
   uint64_t Get() const { return mStamp; }
 
-  // Edits count only from then on, so that setting up a new deck costs no partition anything.
+  // Changes are recorded only after this call, so setting up a new deck makes no partition check
+  // its props.
   void NoteMeasured() { mIsMeasured = true; }
   void NoteEdit();
 

@@ -37,7 +37,7 @@ std::vector<std::string> ListFiles(std::string_view folder,
   std::vector<std::string> paths;
   for (const FolderEntry& entry : *entries) {
     const std::string name = FoldCase(entry.name);
-    const auto fits = [&](std::string_view suffix) { return name.ends_with(FoldCase(suffix)); };
+    const auto fits = [&](std::string_view suffix) { return name.ends_with(suffix); };
     // Editors and archivers leave hidden files beside the real ones.
     if (entry.kind == FileKind::File && !name.starts_with('.') &&
         std::any_of(suffixes.begin(), suffixes.end(), fits)) {

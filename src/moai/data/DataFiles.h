@@ -3,15 +3,14 @@
 #include "moai/data/Sjson.h"
 #include "uslua/uslua.h"
 
-// What the loaders of behaviours, definitions and wiring share. They go on past a bad file or
-// entry.
+// Helpers for loaders of data files that report a bad file or entry and then continue.
 namespace tuff {
 
 class Problems {
  public:
   // Also warns, so that a script which ignores a loader's result still shows it.
   void Add(const std::string& message);
-  // One to a line.
+  // Returns the problems, one to a line.
   const std::string& GetText() const { return mText; }
   // Pushes true, or nil and the text.
   USLuaPushed PushOutcome(const USLuaState& state) const;
@@ -23,12 +22,12 @@ class Problems {
   std::string mText;
 };
 
-// The paths of a folder's files that end in one of the suffixes, in order of name.
+// Lists a folder's files that end in one of the lower-case suffixes, in order of name.
 std::vector<std::string> ListFiles(std::string_view folder,
                                    std::initializer_list<std::string_view> suffixes,
                                    Problems& problems);
 
-// Nothing if the file is unreadable, malformed, or of a later version than 1.
+// Returns nothing if the file is unreadable, malformed, or of a later version than 1.
 std::optional<SjsonValue> ReadDataFile(const std::string& path, Problems& problems);
 
 }  // namespace tuff

@@ -4,8 +4,8 @@
 
 namespace tuff {
 
-// A stream that lies on another. It only ever uses one of lesser depth, however the streams are
-// reopened, so a stack is bounded and has no loop.
+// A stream that wraps another. It only uses a stream of lesser depth, so however streams are
+// reopened, a chain is bounded and has no cycle.
 class FilterStream : public MOAIStream {
  public:
   int GetStackDepth() const override { return mDepth; }
@@ -16,7 +16,7 @@ class FilterStream : public MOAIStream {
   }
 
  protected:
-  // Closes this stream and lays it on `inner`, which may be null. False if that is not open.
+  // Closes this stream and wraps `inner`, which may be null. Returns false if `inner` is not open.
   bool Attach(MOAIStream* inner) {
     constexpr int kMaxDepth = 16;
     if (inner == this) USRefuse("a stream cannot be opened on itself");

@@ -17,17 +17,17 @@ constexpr uint32_t kJsonIndentMask = 31;
 constexpr uint32_t kJsonCompact = 32;
 constexpr uint32_t kJsonEnsureAscii = 64;
 constexpr uint32_t kJsonSortKeys = 128;
-// For decoding.
+// These two flags apply to decoding.
 constexpr uint32_t kJsonNumberKeys = 1024;
 constexpr uint32_t kJsonNullIsNil = 2048;
 
 // Pushes the object or array that `text` starts with; on failure, nothing. It logs any text after
 // it.
 Status PushJson(lua_State* L, std::string_view text, uint32_t flags = 0);
-// The fewest digits that read back as the finite number.
+// Formats a finite number with the fewest digits that read back exactly.
 std::string FormatJsonNumber(double number);
-// The table at `index`. Fails, naming the place, for whatever JSON cannot hold, and past the limits
-// on depth and size.
+// Encodes the table at `index`. Fails, naming the place, for a value that JSON cannot hold, and
+// past the limits on depth and size.
 Result<std::string> EncodeJson(lua_State* L, int index, uint32_t flags);
 
 }  // namespace tuff

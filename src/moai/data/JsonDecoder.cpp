@@ -1,8 +1,8 @@
 #include <cerrno>
-#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "moai/core/Notices.h"
+#include "moai/core/Parsing.h"
 #include "moai/core/Unicode.h"
 #include "moai/data/Json.h"
 #include "uslua/uslua.h"
@@ -13,7 +13,7 @@ namespace {
 // Only what the encoder writes for a number, so that "007" stays text.
 std::optional<double> ParseNumberKey(std::string_view key) {
   double number = 0;
-  std::from_chars(key.data(), key.data() + key.size(), number);
+  ParseReal(key, number);
   return std::isfinite(number) && FormatJsonNumber(number + 0.0) == key ? std::optional(number)
                                                                         : std::nullopt;
 }
@@ -104,14 +104,13 @@ class TableBuilder : public nlohmann::json::json_sax_t {
 }  // namespace
 
 Status PushJson(lua_State* L, std::string_view text, uint32_t flags) {
-  const bool mayHaveMark = !text.empty() && (text.front() & 0x80) != 0;
-  const Result<std::string> decoded = DecodeWholeText(std::string(mayHaveMark ? text : ""));
+  // The parser checks for itself that the text is UTF-8.
+  const Result<std::string> decoded = DecodeIfMarked(std::string(text)).ToResult();
   if (!decoded) return decoded.GetFailure();
-  if (mayHaveMark) text = *decoded;
   const int top = lua_gettop(L);
   TableBuilder builder(L, flags);
   nlohmann::json::json_sax_t* events = &builder;
-  if (nlohmann::json::sax_parse(text.begin(), text.end(), events)) return {};
+  if (nlohmann::json::sax_parse(*decoded, events)) return {};
   // A file that was overwritten in place may end in the rest of a longer one, and must still load.
   if (builder.IsComplete()) {
     Notices::Add("the text after a JSON value is ignored: {}", builder.GetError());

@@ -61,15 +61,11 @@ class JsonWriter {
     }
   }
 
-  // For the value that is being written.
+  // Makes a failure that names the place of the value being written.
   Failure Refuse(std::string_view fault) const {
-    constexpr size_t kMostKeysShown = 12;
-    const USLuaScope scope(mState);
-    std::string place = "input";
-    for (size_t depth = 0; depth < std::min(mOpen.size(), kMostKeysShown); ++depth) {
-      PushKey(mOpen[depth], mOpen[depth].next - 1);
-      place += DescribeKey(mState, -1);
-    }
+    const std::string place = DescribePlace(mState, "input", mOpen.size(), [&](size_t level) {
+      PushKey(mOpen[level], mOpen[level].next - 1);
+    });
     return {EINVAL, fmt::format("{} {}", place, fault)};
   }
 

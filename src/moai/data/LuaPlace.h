@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 
 #include "uslua/uslua.h"
 
@@ -17,6 +18,19 @@ inline std::string DescribeKey(const USLuaState& state, int index) {
   constexpr size_t kLongestShown = 60;
   return isName ? fmt::format(".{}", key.substr(0, kLongestShown))
                 : fmt::format("[{:?}]", key.substr(0, kLongestShown));
+}
+
+// The place of a nested value, such as `data.items[3]`. `pushKey(level)` pushes each key in turn.
+template <class PushKey>
+std::string DescribePlace(const USLuaState& state, std::string root, size_t depth,
+                          PushKey pushKey) {
+  constexpr size_t kMostKeysShown = 12;
+  for (size_t level = 0; level < std::min(depth, kMostKeysShown); ++level) {
+    const USLuaScope scope(state);
+    pushKey(level);
+    root += DescribeKey(state, -1);
+  }
+  return root;
 }
 
 }  // namespace tuff

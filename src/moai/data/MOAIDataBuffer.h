@@ -19,7 +19,7 @@ class MOAIDataBuffer : public virtual USLuaObject {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Valid until the buffer next changes.
+  // The view is valid until the buffer next changes.
   std::string_view GetBytes() const { return mBytes; }
   void SetBytes(std::string bytes) {
     USLuaRuntime::Get().AddMemoryPressure(bytes.size());
@@ -27,9 +27,9 @@ class MOAIDataBuffer : public virtual USLuaObject {
     mMistakes = {};
     mMissedBytes = false;
   }
-  // For a call that failed to replace the bytes.
+  // Records that a call failed to replace the bytes, so saving them is refused.
   void NoteFailure() { mMissedBytes = true; }
-  // A failed load leaves bytes that the script gave, such as defaults, fit to save.
+  // After a failed load, only bytes that the script set itself, such as defaults, may be saved.
   void NoteFailedLoad() { mMissedBytes = mMissedBytes || mBytes.empty(); }
   // Fails if the bytes are not those that the script meant to save.
   tuff::Status CheckSaveable() const;

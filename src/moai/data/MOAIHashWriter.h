@@ -15,7 +15,7 @@ class MOAIHashWriter : public tuff::FilterStream {
 
   bool Open(tuff::HashAlgorithm algorithm, MOAIStream* target);
   void SetHmacKey(std::string_view key);
-  // Nothing before the first Open.
+  // Returns nothing before the first Open.
   std::optional<std::string> GetHash() const;
 
   bool IsOpen() const override { return mOpen; }

@@ -5,7 +5,7 @@
 
 namespace tuff {
 
-// A stream over bytes in memory, which may shrink behind its back.
+// A stream over bytes in memory, which their owner may shrink at any time.
 class BytesStream : public MOAIStream {
  public:
   virtual std::string_view GetBytes() const = 0;
@@ -21,7 +21,7 @@ class BytesStream : public MOAIStream {
 
 }  // namespace tuff
 
-// Has its own bytes, and grows as it is written.
+// A stream that owns its bytes, and grows as it is written.
 class MOAIMemStream : public tuff::BytesStream {
   DECL_LUA_FACTORY(MOAIMemStream)
 
@@ -39,7 +39,7 @@ class MOAIMemStream : public tuff::BytesStream {
   bool mOpen = false;
 };
 
-// Works on a buffer's bytes, and cannot grow it.
+// A stream over a buffer's bytes, which cannot grow the buffer.
 class MOAIDataBufferStream : public tuff::BytesStream {
   DECL_LUA_FACTORY(MOAIDataBufferStream)
 

@@ -23,7 +23,7 @@ class MOAISerializer : public virtual USLuaObject {
   tuff::MistakeWatch mMistakes;
 };
 
-// What such a chunk calls to restore engine objects.
+// The object that a serialized chunk calls to restore engine objects.
 class MOAIDeserializer : public virtual USLuaObject, public USLuaDeserializer {
   DECL_LUA_FACTORY(MOAIDeserializer)
 

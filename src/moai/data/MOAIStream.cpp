@@ -141,7 +141,8 @@ std::optional<size_t> CopyStream(MOAIStream& stream, MOAIStream& source,
   if (!stream.IsOpen()) return WriteIfOpen(stream, {});
   // Fixed now, since writing to a filter may lengthen the source beneath it.
   const uint64_t length = source.GetLength();
-  const size_t size = limit.value_or(length - std::min(length, source.GetCursor()));
+  const uint64_t rest = length - std::min(length, source.GetCursor());
+  const size_t size = limit.value_or(std::min<uint64_t>(rest, SIZE_MAX));
   size_t copied = 0;
   while (copied < size) {
     const std::string piece = source.ReadBytes(std::min(kStreamPiece, size - copied));

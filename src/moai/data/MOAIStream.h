@@ -21,8 +21,8 @@ class MOAIStream : public virtual USLuaObject {
   virtual size_t Write(std::string_view bytes) = 0;
   // Whether reading has met damaged data or a fault of the disk.
   virtual bool HasFailed() const { return false; }
-  // Up to `limit` bytes from the cursor on; none if a failure cuts them short. Refuses the call if
-  // there are more than 1 GiB.
+  // Reads up to `limit` bytes, or none if a failure cuts them short. Refuses the call if there are
+  // more than 1 GiB.
   std::string ReadBytes(size_t limit = SIZE_MAX);
 
   virtual uint64_t GetCursor() const = 0;
@@ -30,13 +30,13 @@ class MOAIStream : public virtual USLuaObject {
   // A place past the end is ignored.
   virtual void SetCursor(uint64_t cursor) = 0;
 
-  // How many streams lie beneath this one.
+  // Returns the number of streams that this one wraps, directly or not.
   virtual int GetStackDepth() const { return 0; }
   virtual bool EndsInFile() const { return false; }
   // The filter that was last opened on this stream, until it is closed.
   MOAIStream* GetOuter() const { return mOuter; }
   void SetOuter(MOAIStream* outer) { mOuter.Set(*this, outer); }
-  // Has the filters above this stream write what they still hold.
+  // Makes the filters that wrap this stream write out what they have buffered.
   virtual void CompleteOutput() {
     if (mOuter && mOuter->GetStackDepth() > GetStackDepth()) mOuter->CompleteOutput();
   }

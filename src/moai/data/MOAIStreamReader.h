@@ -29,7 +29,7 @@ class MOAIStreamReader : public tuff::FilterStream {
   void SetCursor(uint64_t cursor) override;
 
  private:
-  // One trip through the source. It keeps only the piece decoded last.
+  // One decoding pass over the source. It keeps only the piece decoded last.
   struct Pass {
     uint64_t GetEnd() const { return pieceStart + piece.size(); }
     // Decodes the next piece, which may be empty. False at the end.
@@ -49,5 +49,6 @@ class MOAIStreamReader : public tuff::FilterStream {
   uint64_t mCursor = 0;
   mutable bool mLengthEndsInFailure = false;
   mutable std::optional<uint64_t> mLength;
-  mutable uint64_t mSourceLength = 0;  // When that was measured.
+  // The source's length when the decoded length was measured.
+  mutable uint64_t mSourceLength = 0;
 };

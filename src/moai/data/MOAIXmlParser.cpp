@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <pugixml.hpp>
 
 #include "moai/core/Unicode.h"
 #include "moai/data/Json.h"
+#include "moai/data/XmlFile.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/UserFiles.h"
 
@@ -27,16 +27,19 @@ char32_t XmlReference(std::string_view name) {
   return whole && code <= 0x10FFFF ? code : 0;
 }
 
-// Not left to the parser, as white space written as a reference must survive CondenseSpace.
+// The parser does not decode references, because white space written as a reference must survive
+// CondenseSpace.
 std::string DecodeXmlReferences(std::string_view text) {
   constexpr size_t kLongest = 16;
   std::string decoded;
-  bool hasSurrogate = false;
   while (!text.empty()) {
     const size_t end = text.front() == '&' ? text.substr(0, kLongest).find(';') : text.npos;
     if (const char32_t code = end == text.npos ? 0 : XmlReference(text.substr(1, end - 1))) {
+      if (code >= 0xD800 && code <= 0xDFFF) {
+        USRefuse("{} is half of a UTF-16 pair; write the character itself",
+                 text.substr(0, end + 1));
+      }
       tuff::AppendUtf8(decoded, code);
-      hasSurrogate = hasSurrogate || (code >= 0xD800 && code <= 0xDFFF);
       text.remove_prefix(end + 1);
     } else {
       const std::string_view plain = text.substr(0, text.find('&', 1));
@@ -44,7 +47,7 @@ std::string DecodeXmlReferences(std::string_view text) {
       text.remove_prefix(plain.size());
     }
   }
-  return hasSurrogate ? tuff::JoinSurrogates(decoded) : decoded;
+  return decoded;
 }
 
 std::string CondenseSpace(std::string_view text) {
@@ -147,22 +150,12 @@ void PushXmlTree(const USLuaState& state, pugi::xml_node root, std::string_view 
 
 USLuaPushed MOAIXmlParser::PushParsed(const USLuaState& state, std::string_view bytes,
                                       std::string_view source) {
-  constexpr unsigned kOptions = pugi::parse_cdata | pugi::parse_eol;
-  const tuff::Result<std::string> decoded = tuff::DecodeWholeText(std::string(bytes));
-  if (!decoded) USRefuse("{}: {}", source, decoded.GetReason());
-  // Valid UTF-8 is taken as that, whatever the declaration claims: many claim wrongly.
-  const std::string& text = *decoded;
-  pugi::xml_document document;
-  const pugi::xml_parse_result parsed =
-      document.load_buffer(text.data(), text.size(), kOptions,
-                           tuff::IsUtf8(text) ? pugi::encoding_utf8 : pugi::encoding_auto);
-  if (!parsed) {
-    const std::string_view read = std::string_view(text).substr(0, parsed.offset);
-    USWarn("{}, line {}: {}", source, std::count(read.begin(), read.end(), '\n') + 1,
-           parsed.description());
+  const tuff::XmlFile file(std::string(bytes), pugi::parse_cdata | pugi::parse_eol);
+  if (const tuff::TextFault& fault = file.GetFault()) {
+    USWarn("{}, line {}: {}", source, fault.line, fault.cause);
     return {0};
   }
-  const pugi::xml_node root = document.document_element();
+  const pugi::xml_node root = file.GetRoot();
   if (const pugi::xml_node second = ElementFrom(root.next_sibling())) {
     USWarn("{}: <{}> follows the root element <{}>; put both in one element", source, second.name(),
            root.name());

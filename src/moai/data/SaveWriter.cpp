@@ -136,7 +136,7 @@ class SaveWriter : public USLuaSerializer {
 
   int GetValueById() const { return mIdByValue + 1; }
 
-  std::string DescribePlace(uint32_t id) const {
+  std::string DescribeOrigin(uint32_t id) const {
     constexpr size_t kLongest = 200;
     std::string place;
     for (; id != 0 && place.size() < kLongest; id = mOrigins[id - 1].parent)
@@ -152,7 +152,7 @@ class SaveWriter : public USLuaSerializer {
     return luaClass.GetSingleton() || (!mState.IsNil(-1) && !HasOwnNew(luaClass));
   }
 
-  // 0 for a value that is neither a table nor an object that a save can make.
+  // Returns 0 for a value that is neither a table nor an object that a save can make.
   template <class DescribeStep>
   uint32_t AffirmId(int index, DescribeStep describeStep) {
     const USLuaValue value{mState, mState.AbsIndex(index)};
@@ -165,7 +165,7 @@ class SaveWriter : public USLuaSerializer {
     return mCount;
   }
 
-  // Empty for a value that is not saved. `key` is where its key is on the stack, or 0.
+  // Returns "" for a value that is not saved. `key` is the stack index of its key, or 0.
   std::string Expression(int index, int key = 0) {
     switch (lua_type(mState, index)) {
       case LUA_TBOOLEAN:
@@ -181,12 +181,12 @@ class SaveWriter : public USLuaSerializer {
     }
   }
 
-  // The table on top of the stack.
+  // Writes the table on top of the stack.
   void WriteTable(uint32_t id) {
     const int table = mState.GetTop();
     if (!mOrigins[id - 1].isInstanceTable && lua_getmetatable(mState, table) != 0 &&
         !std::exchange(mMetMetatable, true)) {
-      Notices::Add("MOAISerializer leaves out metatables, such as that of {}", DescribePlace(id));
+      Notices::Add("MOAISerializer leaves out metatables, such as that of {}", DescribeOrigin(id));
     }
     lua_settop(mState, table);
     for (lua_pushnil(mState); lua_next(mState, table) != 0; lua_pop(mState, 1)) {
@@ -200,7 +200,7 @@ class SaveWriter : public USLuaSerializer {
         mFilling.Add("objects [ {} ][ {} ] = {}", id, key, value);
       } else if (mLeftOutCount++ == 0) {
         mFirstLeftOut =
-            fmt::format("{}{} {} a {}, so it is left out of the save", DescribePlace(id),
+            fmt::format("{}{} {} a {}, so it is left out of the save", DescribeOrigin(id),
                         DescribeKey(mState, -2), key.empty() ? "has as its key" : "is",
                         mState.Describe(key.empty() ? -2 : -1));
       }
@@ -241,7 +241,7 @@ class SaveWriter : public USLuaSerializer {
       isSingleton ? object.SerializeOut(mState, *this) : WriteState(object);
     } catch (const USLuaRefusal& refusal) {
       USRefuse("cannot save {}{} ({}): {}", mOrigins[id - 1].step.empty() ? "a part of " : "",
-               DescribePlace(id), luaClass.GetName(), refusal.what());
+               DescribeOrigin(id), luaClass.GetName(), refusal.what());
     }
     mStates.push_back(fmt::format("serializer:initObject ( objects [ {} ], {}, {} )", id, members,
                                   Expression(state)));

@@ -7,7 +7,7 @@
 
 namespace tuff {
 
-// The text of a Lua chunk that rebuilds and returns the `count` values from `first` on.
+// Returns a Lua chunk that rebuilds and returns the `count` stack values from index `first` on.
 std::string WriteSave(lua_State* L, int first, int count);
 
 // Recognises the engine objects on a stack: instances, and singletons by their class tables.

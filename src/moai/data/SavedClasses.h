@@ -12,14 +12,15 @@ namespace tuff {
 // new one is never saved without its state. An extension's class saves itself with SerializeOut.
 class SavedClasses : public Service<SavedClasses> {
  public:
-  // State that T and its subclasses have, beyond what SerializeOut writes. Parts run in order.
+  // Registers state that T and its subclasses have, beyond what SerializeOut writes. Parts run in
+  // order.
   template <class T>
   void AddPart(void (*exchange)(StateArchive&, T&)) {
     mParts.emplace_back([exchange](StateArchive& archive, USLuaObject& object) {
       if (T* part = USCast<T>(&object)) exchange(archive, *part);
     });
   }
-  // The parts and SerializeOut cover all the state of exactly these classes.
+  // Declares that the parts and SerializeOut cover all the state of exactly these classes.
   template <class... T>
   void Allow() {
     (mAllowed.insert(&USTypeInfo::Of<T>()), ...);

@@ -1,9 +1,10 @@
 #include "moai/data/Sjson.h"
 
 #include <algorithm>
-#include <charconv>
 #include <unordered_set>
 
+#include "moai/core/Parsing.h"
+#include "moai/core/Unicode.h"
 #include "moai/data/Json.h"
 #include "uslua/uslua.h"
 
@@ -63,9 +64,7 @@ class SjsonParser {
   }
 
   void Advance(size_t count) {
-    for (size_t i = 0; i < count; ++i) {
-      if (mRest[i] == '\n' || (mRest[i] == '\r' && mRest.substr(i + 1, 1) != "\n")) ++mLine;
-    }
+    mLine += LineNumberAt(mRest, count) - 1;
     mRest.remove_prefix(count);
   }
 
@@ -132,9 +131,7 @@ class SjsonParser {
       value.number = word == "true" ? 1 : 0;
     } else if (word != "null") {
       value.kind = SjsonKind::Number;
-      const char* end = word.data() + word.size();
-      const std::from_chars_result read = std::from_chars(word.data(), end, value.number);
-      if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value.number)) {
+      if (!ParseReal(word, value.number) || !std::isfinite(value.number)) {
         Expected("a value (text goes in double quotes)");
       }
     }

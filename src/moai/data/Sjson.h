@@ -13,7 +13,7 @@ namespace tuff {
 struct SjsonValue {
   enum class Kind : uint8_t { Null, Boolean, Number, String, Array, Object };
 
-  // Null unless this is an object that has the key.
+  // Returns null unless this is an object that has the key.
   const SjsonValue* Find(std::string_view name) const;
   // These throw an SjsonError, which calls the value `what`.
   const SjsonValue& Require(Kind wanted, std::string_view what) const;

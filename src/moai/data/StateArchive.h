@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "moai/core/Bounds.h"
+#include "moai/core/Parsing.h"
 #include "uslua/uslua.h"
 
 namespace tuff {
@@ -50,10 +51,15 @@ class NumberText {
       fmt::format_to(std::back_inserter(mText), "{}{}", mText.empty() ? "" : " ", number);
       return;
     }
-    const auto [end, error] =
-        std::from_chars(mUnread.data(), mUnread.data() + mUnread.size(), number);
-    if (error != std::errc()) USRefuse("the saved state is damaged: a number is missing");
-    mUnread.remove_prefix(std::min<size_t>(end - mUnread.data() + 1, mUnread.size()));
+    const std::string_view word = mUnread.substr(0, mUnread.find(' '));
+    bool isNumber = false;
+    if constexpr (std::is_floating_point_v<T>) {
+      isNumber = ParseReal(word, number);
+    } else {
+      isNumber = std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc();
+    }
+    if (!isNumber) USRefuse("the saved state is damaged: a number is missing");
+    mUnread.remove_prefix(std::min(word.size() + 1, mUnread.size()));
   }
 
   std::string mText;
@@ -101,7 +107,7 @@ class StateArchive {
     return List(key, items, [](NumberText& numbers, T& item) { numbers(item); });
   }
 
-  // Gives the loaded bytes.
+  // Returns the bytes when loading.
   std::optional<std::string> Bytes(const char* key, std::string_view bytes);
 
   // Saves `object` too, or refuses the save if that cannot be done. Gives the loaded copy.
@@ -111,11 +117,11 @@ class StateArchive {
     if (object) mState.SetField(-1, key, Refer(object));
     return nullptr;
   }
-  // The same in two halves, for members that are listed among numbers.
+  // These two split that into saving and loading, for members that are listed among numbers.
   uint32_t Refer(USLuaObject* object) { return mSaver->AffirmMemberID(object); }
   USLuaObject* Resolve(uint32_t id) { return mLoader->MemberIDToObject(id); }
 
-  // Has a value that the save cannot hold reported as left out.
+  // Reports a value that the save cannot hold as left out.
   void LeaveOut(const char* key, const USLuaCallback& callback) {
     mState.SetField(-1, key, callback);
   }

@@ -105,11 +105,12 @@ Result<std::vector<FolderEntry>> FileSystem::List(std::string_view folder) {
 
 Result<std::string> FileSystem::ReadText(std::string_view path) {
   Result<std::string> bytes = ReadFile(path);
-  return bytes ? DecodeWholeText(std::move(*bytes)) : bytes;
+  return bytes ? DecodeText(std::move(*bytes)).ToResult() : bytes;
 }
 
 Result<std::string> FileSystem::ReadScript(std::string_view path) {
-  Result<std::string> text = ReadText(path);
+  Result<std::string> text = ReadFile(path);
+  if (text) text = DecodeIfMarked(std::move(*text)).ToResult();
   if (text) text->erase(0, text->size() - SkipInterpreterLine(*text).size());
   if (const auto* observer = FileObserver::Find(); observer && observer->prepareScript && text) {
     *text = observer->prepareScript(path, std::move(*text));

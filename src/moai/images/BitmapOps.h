@@ -8,8 +8,8 @@
 // only the pixels that exist. The source and the target may be the same bitmap.
 namespace tuff {
 
-// Excludes its maximum edges. Coordinates are wide so that sums of a script's 32-bit ones are
-// exact.
+// A rectangle that excludes its maximum edges. Its coordinates have 64 bits, so sums of a script's
+// 32-bit ones cannot overflow.
 struct PixelRect {
   int64_t xMin = 0;
   int64_t yMin = 0;

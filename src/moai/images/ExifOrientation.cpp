@@ -12,16 +12,16 @@ uint32_t ReadOrientation(std::string_view tiff) {
   constexpr uint32_t kOrientationTag = 0x112;
   constexpr size_t kEntrySize = 12;
   const bool isBigEndian = tiff.starts_with("MM");
-  const auto read = [&](size_t offset, size_t size) {
+  const auto read = [&](uint64_t offset, size_t size) {
     uint32_t number = 0;
     for (size_t i = 0; i < size && offset + size <= tiff.size(); ++i) {
       number = number << 8U | static_cast<uint8_t>(tiff[offset + (isBigEndian ? i : size - 1 - i)]);
     }
     return number;
   };
-  const size_t directory = read(4, 4);
+  const uint64_t directory = read(4, 4);
   for (size_t i = 0; i < read(directory, 2); ++i) {
-    const size_t entry = directory + 2 + i * kEntrySize;
+    const uint64_t entry = directory + 2 + i * kEntrySize;
     if (read(entry, 2) == kOrientationTag) return read(entry + 8, 2);
   }
   return kExifUpright;

@@ -10,16 +10,16 @@ namespace tuff {
 
 struct DecodedImage {
   Bitmap bitmap;      // 0 x 0 on failure.
-  std::string error;  // Why, as in "the PNG data ends early". Empty on success.
+  std::string error;  // A reason such as "the PNG data ends early"; empty on success.
 };
 
-// A PNG or JPEG, recognised by its content. `transform` is a sum of Bitmap's flags.
+// Decodes a PNG or JPEG, recognised by its content. `transform` is a sum of Bitmap's flags.
 DecodedImage DecodeImage(std::string_view bytes, uint32_t transform = 0);
 
-// The stored bytes as 8-bit grey, RGB or RGBA. Refuses (see USRefuse) an empty bitmap.
+// Encodes the stored bytes as 8-bit grey, RGB or RGBA. Refuses (see USRefuse) an empty bitmap.
 std::string EncodePng(const Bitmap& bitmap);
 
-// One format each. They refuse what they cannot read.
+// Each of these decodes one format, and refuses what it cannot read.
 Bitmap DecodePng(std::string_view bytes);
 Bitmap DecodeJpeg(std::string_view bytes);
 

@@ -35,7 +35,7 @@ class JpegReader {
     });
     CheckDeclaredSize();
     Bitmap bitmap(mJpeg.image_width, mJpeg.image_height, ColorFormat::RGB888);
-    // libjpeg does not convert inks to RGB.
+    // libjpeg does not convert CMYK to RGB.
     const bool hasInks = mJpeg.out_color_space == JCS_CMYK;
     if (!hasInks) mJpeg.out_color_space = JCS_RGB;
     std::vector<uint8_t> inks(hasInks ? size_t{4} * mJpeg.image_width : 0);

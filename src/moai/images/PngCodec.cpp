@@ -24,7 +24,8 @@ class PngReader {
     if (!mInfo) throw std::bad_alloc();
     png_set_read_fn(mPng, this, OnRead);
     Protect([&] {
-      // All but those of the pixels and tRNS. libpng would unpack and keep gigabytes of text.
+      // Skips every chunk but the pixels' own and tRNS, as libpng would inflate and keep gigabytes
+      // of text.
       png_set_keep_unknown_chunks(mPng, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
       png_read_info(mPng, mInfo);
     });
@@ -114,7 +115,7 @@ class PngReader {
     png_longjmp(png, 1);
   }
 
-  // They concern chunks that are not used.
+  // libpng's warnings concern chunks that Tuff does not use.
   static void OnWarning(png_structp /*png*/, png_const_charp /*message*/) {}
 
   std::string_view mUnread;

@@ -1,28 +1,26 @@
 #include "moai/particles/PexFile.h"
 
-#include <charconv>
-#include <pugixml.hpp>
+#include <algorithm>
+#include <array>
+#include <cmath>
 
-#include "moai/core/Unicode.h"
+#include "moai/core/Parsing.h"
+#include "moai/data/XmlFile.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 
 namespace tuff {
 namespace {
 
+void WarnOfPexFault(std::string_view path, const TextFault& fault) {
+  USWarn(R"("{}", line {}: {})", path, fault.line, fault.cause);
+}
+
 // Reads the settings of one document. As in Moai, the last element of a name counts. An
 // attribute whose name is not known is taken by its position.
 class PexReader {
  public:
-  PexReader(std::string_view path, std::string text) : mPath(path), mText(std::move(text)) {}
-
-  bool Parse() {
-    const pugi::xml_parse_result parsed =
-        mDocument.load_buffer(mText.data(), mText.size(), pugi::parse_default,
-                              IsUtf8(mText) ? pugi::encoding_utf8 : pugi::encoding_auto);
-    if (!parsed) Warn(parsed.offset, parsed.description());
-    return parsed;
-  }
+  PexReader(std::string_view path, const XmlFile& file) : mPath(path), mFile(file) {}
 
   std::string_view ReadText(const char* name) const { return Find(name).first_attribute().value(); }
   float ReadNumber(const char* name) const { return ReadNumbers<1>(name, {"value"})[0]; }
@@ -55,14 +53,13 @@ class PexReader {
     if (number >= kFirstNumber && number - kFirstNumber < std::ssize(kFactors)) {
       return kFactors[static_cast<size_t>(number - kFirstNumber)];
     }
-    Warn(Find(name).offset_debug(),
-         fmt::format("{} is {}, which is not an OpenGL blend factor", name, number));
+    Warn(Find(name), fmt::format("{} is {}, which is not an OpenGL blend factor", name, number));
     return fallback;
   }
 
  private:
   pugi::xml_node Find(const char* name) const {
-    const pugi::xml_node last = mDocument.document_element().last_child();
+    const pugi::xml_node last = mFile.GetRoot().last_child();
     return std::string_view(last.name()) == name ? last : last.previous_sibling(name);
   }
 
@@ -87,37 +84,36 @@ class PexReader {
     std::string_view digits = text.substr(0, text.find_last_not_of(' ') + 1);
     digits.remove_prefix(std::min(digits.find_first_not_of(" +"), digits.size()));
     float number = 0;
-    const char* end = digits.data() + digits.size();
-    const std::from_chars_result read = std::from_chars(digits.data(), end, number);
-    if (read.ec == std::errc() && read.ptr == end && std::isfinite(number)) return number;
+    if (ParseReal(digits, number) && std::isfinite(number)) return number;
     if (!std::isfinite(number)) number = 0;
-    Warn(element.offset_debug(), fmt::format(R"({} has "{}", not a number like 1.5; {} is used)",
-                                             element.name(), text, number));
+    Warn(element, fmt::format(R"({} has "{}", not a number like 1.5; {} is used)", element.name(),
+                              text, number));
     return number;
   }
 
-  void Warn(ptrdiff_t offset, std::string_view problem) const {
-    const std::string_view before = std::string_view(mText).substr(0, static_cast<size_t>(offset));
-    USWarn(R"("{}", line {}: {})", mPath, std::count(before.begin(), before.end(), '\n') + 1,
-           problem);
+  void Warn(pugi::xml_node element, std::string_view problem) const {
+    WarnOfPexFault(mPath, {mFile.GetLine(element), std::string(problem)});
   }
 
   std::string_view mPath;
-  std::string mText;
-  pugi::xml_document mDocument;
+  const XmlFile& mFile;
 };
 
 }  // namespace
 
 std::optional<PexFile> PexFile::Load(std::string_view path) {
   FileSystem& files = FileSystem::Get();
-  Result<std::string> text = files.ReadText(path);
-  if (!text) {
-    WarnUnreadable(path, text.GetReason());
+  Result<std::string> bytes = files.ReadFile(path);
+  if (!bytes) {
+    WarnUnreadable(path, bytes.GetReason());
     return std::nullopt;
   }
-  PexReader reader(path, std::move(*text));
-  if (!reader.Parse()) return std::nullopt;
+  const XmlFile xml(std::move(*bytes), pugi::parse_default);
+  if (xml.GetFault()) {
+    WarnOfPexFault(path, xml.GetFault());
+    return std::nullopt;
+  }
+  const PexReader reader(path, xml);
 
   PexFile file;
   file.texturePath = files.GetAbsoluteFolderPath(FolderOf(files.GetAbsoluteFilePath(path)));

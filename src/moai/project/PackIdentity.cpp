@@ -47,7 +47,7 @@ std::string ReadIdentity(const Location& game) {
   } else {
     const Location file =
         FileSystem::Get().GetTree().Locate(JoinPath(game.path, kIdentityFileName));
-    text = DecodeText(*file.ReadFile());
+    text = DecodeIfMarked(*file.ReadFile()).text;
   }
   const std::string_view identity = FirstLineOf(text);
   return Project::IsFolderName(NameInIdentity(identity)) ? std::string(identity) : std::string();

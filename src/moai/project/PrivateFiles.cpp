@@ -199,8 +199,9 @@ std::string_view JudgeContent(std::string_view path, const std::string& diskPath
       return signature.reason;
     }
   }
-  const bool isText = DecodeText(head).find('\0') == std::string::npos;
-  const std::string text = isText ? DecodeText(head + ReadMore(**file, kMostBytesSearched)) : "";
+  const bool isText = DecodeIfMarked(head).text.find('\0') == std::string::npos;
+  const std::string text =
+      isText ? DecodeIfMarked(head + ReadMore(**file, kMostBytesSearched)).text : "";
   if (const std::string_view reason = JudgeText(path, text); !reason.empty()) return reason;
   // A game may need certificates and public keys.
   const bool isPublic = text.find("-----BEGIN CERTIFICATE") != std::string::npos ||

@@ -7,6 +7,6 @@
 struct MOAIObjectState {
   static void AddData(tuff::SavedClasses& classes);
   static void AddDecks(tuff::SavedClasses& classes);
-  // Last, because links come after the attributes that they feed.
+  // Call this last, because links are restored after the attributes that they feed.
   static void AddNodes(tuff::SavedClasses& classes);
 };

@@ -79,7 +79,7 @@ Result<tuff::Resource> MOAIResourceMgr::RunLoader(const USLuaRef& loader, const 
   const double size = scope.GetValue(-1, static_cast<double>(prepared.fileSize));
   constexpr double kLargestSize = 0x1p40;
   return tuff::Resource{{scope, -2},
-                        static_cast<size_t>(size > 0 ? std::min(size, kLargestSize) : 0)};
+                        static_cast<uint64_t>(size > 0 ? std::min(size, kLargestSize) : 0)};
 }
 
 void MOAIResourceMgr::SetLoader(const std::string& pattern, USLuaFunction loader) {
@@ -126,7 +126,7 @@ void MOAIResourceMgr::RegisterLuaClass(USLuaState& state) {
       "Sets the bytes past which the least recently used that nothing holds are freed.",
       [](double bytes) {
         if (!(bytes >= 0)) USRefuse("the budget must be 0 or more, got {}", bytes);
-        Get().mCache.SetBudget(static_cast<size_t>(std::min(bytes, 0x1p62)));
+        Get().mCache.SetBudget(static_cast<uint64_t>(std::min(bytes, 0x1p62)));
       },
       "bytes");
   state.Function("getUsage", "Returns the bytes of all its resources that are in memory.",

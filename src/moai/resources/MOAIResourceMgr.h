@@ -17,13 +17,13 @@ class MOAIResourceMgr : public virtual USLuaObject, public tuff::Reloadable {
 
   // The reason for a failure names the file.
   tuff::Result<USLuaRef> Load(std::string_view path);
-  // Later loaders come first. Nil removes the pattern's.
+  // Loaders that are set later are tried first. A nil loader removes the pattern's.
   void SetLoader(const std::string& pattern, USLuaFunction loader);
   bool Reload(const tuff::FileChange& change) override;
 
-  // For packages, which do the first half of a load on another thread.
+  // Packages use these to do the first half of a load on another thread.
   tuff::ResourceCache& GetCache() { return mCache; }
-  // Mounts each zip that the path or pattern goes through over itself.
+  // Mounts each zip in the path or pattern as a folder of the same name.
   static void MountArchives(std::string_view path);
   // Whether PrepareResource is to decode the file, or leave its bytes for a game's own loader.
   tuff::ResourceKind GetKind(const tuff::Location& file) const;

@@ -42,9 +42,9 @@ class MOAIResourcePackage : public MOAIAction, public virtual MOAINode {
   std::vector<std::string> mPatterns;
   std::vector<tuff::Location> mFiles;
   std::vector<std::string> mErrors;
-  // The files before mFinished are loaded and pinned; those before mSubmitted are on their way.
+  // The files before mFinished are loaded and pinned; the rest before mSubmitted are still loading.
   size_t mFinished = 0;
   size_t mSubmitted = 0;
-  uint64_t mRound = 0;  // Rises when what is on its way is no longer wanted.
+  uint64_t mRound = 0;  // Incremented to cancel the loads in progress.
   bool mIsListed = false;
 };

@@ -32,7 +32,7 @@ Result<std::string> ReadSaveFile(const std::string& path) {
   const tuff::Location file = tuff::FileSystem::Get().Locate(path);
   if (tuff::NameOf(file.path) != tuff::NameOf(path)) return Failure::FromCode(ENOENT);
   Result<std::string> bytes = file.ReadFile();
-  return bytes ? tuff::DecodeWholeText(std::move(*bytes)) : bytes;
+  return bytes ? tuff::DecodeText(std::move(*bytes)).ToResult() : bytes;
 }
 
 // It may be damaged, or from a later version; someone may yet want what is in it.

@@ -15,11 +15,11 @@ class MOAISaveData : public virtual USLuaObject {
   MOAISaveData() { RTTI_SINGLE(USLuaObject) }
   void RegisterLuaClass(USLuaState& state) override;
 
-  // On the disk. It is made by the first write.
+  // The folder is a path on disk, and is created by the first write.
   void SetFolder(std::string folder);
 
-  // The slot has the old data or the new, whatever happens. An old file that this engine cannot
-  // read, or that another copy of the game has written, is kept under another name.
+  // Writes atomically. An old file that this engine cannot read, or that another copy of the game
+  // has written, is kept under another name.
   tuff::Status Write(std::string_view slot, const USLuaValue& data) const;
   // Pushes the data, or nil for an empty slot; on failure, nothing.
   tuff::Status Read(std::string_view slot, const USLuaState& state) const;

@@ -29,7 +29,7 @@ bool ResourceCache::Contains(const std::string& path) const {
   return mPlaces.contains(path) || mReleased[path];
 }
 
-void ResourceCache::Add(const std::string& path, USLuaRef value, size_t size) {
+void ResourceCache::Add(const std::string& path, USLuaRef value, uint64_t size) {
   Hold({path, std::move(value), size});
 }
 
@@ -65,20 +65,20 @@ void ResourceCache::Unpin(const std::string& path) {
   mHasUnpinned = true;
 }
 
-void ResourceCache::SetBudget(size_t bytes) {
+void ResourceCache::SetBudget(uint64_t bytes) {
   mBudget = bytes;
   Trim();
 }
 
-size_t ResourceCache::GetUsage() {
+uint64_t ResourceCache::GetUsage() {
   std::erase_if(mReleasedSizes, [&](const auto& entry) { return !mReleased[entry.first]; });
-  size_t usage = mHeldBytes;
+  uint64_t usage = mHeldBytes;
   for (const auto& [path, size] : mReleasedSizes) usage += size;
   return usage;
 }
 
 bool ResourceCache::TakeNeedForCollection() {
-  constexpr size_t kLeastWorthCollecting = size_t{1} << 20U;
+  constexpr uint64_t kLeastWorthCollecting = uint64_t{1} << 20U;
   if (!mHasUnpinned && mUncollectedBytes < std::max(mBudget / 4, kLeastWorthCollecting))
     return false;
   mHasUnpinned = false;

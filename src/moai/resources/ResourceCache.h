@@ -12,21 +12,21 @@ namespace tuff {
 // to the collector. One that the game still holds is found again, so a file is never loaded twice.
 class ResourceCache {
  public:
-  // Nil if it is not there. Otherwise it counts as used.
+  // Returns nil if the path is not cached. A hit counts as a use.
   USLuaRef Find(const std::string& path);
   bool Contains(const std::string& path) const;
-  void Add(const std::string& path, USLuaRef value, size_t size);
-  // The next Find fails, whoever holds the value.
+  void Add(const std::string& path, USLuaRef value, uint64_t size);
+  // Makes the next Find fail, even if the game still holds the value.
   void Forget(const std::string& path);
 
   // A path is held while it has pins, whatever the budget, and is let go with its last one.
   void Pin(const std::string& path);
   void Unpin(const std::string& path);
 
-  size_t GetBudget() const { return mBudget; }
-  void SetBudget(size_t bytes);
-  // Of all that is in memory.
-  size_t GetUsage();
+  uint64_t GetBudget() const { return mBudget; }
+  void SetBudget(uint64_t bytes);
+  // Returns the size of all values still in memory, held or released.
+  uint64_t GetUsage();
   // Whether enough has been let go since the last call to be worth a full collection.
   bool TakeNeedForCollection();
 
@@ -34,8 +34,9 @@ class ResourceCache {
   struct Held {
     std::string path;
     USLuaRef value;
-    size_t size;
-    // It outlived a release, so another is no reason for a collection.
+    uint64_t size;
+    // True if the value survived an earlier release, so releasing it again does not call for a
+    // collection.
     bool isSurvivor = false;
   };
   using Place = std::list<Held>::iterator;
@@ -52,10 +53,10 @@ class ResourceCache {
   std::unordered_map<std::string, Place> mPlaces;
   std::unordered_map<std::string, size_t> mPins;
   USLuaRef mReleased;  // A table with weak values.
-  std::unordered_map<std::string, size_t> mReleasedSizes;
-  size_t mBudget = size_t{256} << 20U;
-  size_t mHeldBytes = 0;
-  size_t mUncollectedBytes = 0;
+  std::unordered_map<std::string, uint64_t> mReleasedSizes;
+  uint64_t mBudget = uint64_t{256} << 20U;
+  uint64_t mHeldBytes = 0;
+  uint64_t mUncollectedBytes = 0;
   bool mHasUnpinned = false;
 };
 

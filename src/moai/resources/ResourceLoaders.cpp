@@ -5,7 +5,6 @@
 #include "moai/audio/MOAIUntzSound.h"
 #include "moai/content/MOAISpriteDeck.h"
 #include "moai/content/MOAITileMap.h"
-#include "moai/core/Unicode.h"
 #include "moai/data/Json.h"
 #include "moai/files/Path.h"
 #include "moai/gfx/MOAITexture.h"
@@ -59,7 +58,7 @@ Status ReadAndDecode(const Location& location, PreparedResource& prepared) {
 }
 
 template <class T>
-Resource ToResource(const T& value, size_t size) {
+Resource ToResource(const T& value, uint64_t size) {
   const USLuaScope scope;
   scope.Push(value);
   return {{scope, -1}, size};
@@ -88,7 +87,7 @@ Resource MakeTexture(const std::string& path, Bitmap bitmap) {
   const USRef<MOAITexture> texture = USNew<MOAITexture>();
   texture->SetDecodedFile(std::move(bitmap), path);
   const glm::ivec2 size = texture->GetSize();
-  return ToResource(texture, size_t{4} * size.x * size.y);
+  return ToResource(texture, uint64_t{4} * size.x * size.y);
 }
 
 Resource MakeSound(const std::string& path, const SoundLoader::Prepared& decoded) {
@@ -111,7 +110,7 @@ Resource MakeFont(const std::string& path, const PreparedResource& prepared) {
 // The textures that it names are resources of their own.
 template <class T>
 Result<Resource> MakeFromFile(Status (T::*load)(const std::string&), const std::string& path,
-                              size_t size) {
+                              uint64_t size) {
   const USRef<T> object = USNew<T>();
   if (const Status loaded = (*object.*load)(path); !loaded) return loaded.GetFailure();
   return ToResource(object, size);
@@ -138,7 +137,7 @@ Result<Resource> MakeFromJson(const std::string& path, PreparedResource& prepare
 ResourceKind GetResourceKind(std::string_view path) {
   const std::string name = FoldCase(NameOf(path));
   for (const auto& [ending, kind] : kKindsByEnding) {
-    if (name.ends_with(FoldCase(ending))) return kind;
+    if (name.ends_with(ending)) return kind;
   }
   return Bytes;
 }

@@ -12,13 +12,13 @@ namespace tuff {
 
 enum class ResourceKind { Bytes, Image, Sound, Font, BitmapFont, Strings, Particles, Json, Map };
 
-// By the name's ending.
+// Chooses the kind by the file's extension.
 ResourceKind GetResourceKind(std::string_view path);
 
 struct PreparedResource {
   ResourceKind kind = ResourceKind::Bytes;
   Status status;
-  size_t fileSize = 0;
+  uint64_t fileSize = 0;
   std::string bytes;
   Bitmap bitmap;
   SoundLoader::Prepared sound;
@@ -29,7 +29,7 @@ PreparedResource PrepareResource(const Location& file, ResourceKind kind);
 
 struct Resource {
   USLuaRef value;
-  size_t size = 0;
+  uint64_t size = 0;
 };
 
 // The reason for a failure names the file.

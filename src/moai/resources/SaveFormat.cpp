@@ -67,11 +67,9 @@ class SaveChecker {
   };
 
   [[noreturn]] void Fail(std::string_view fault) const {
-    constexpr size_t kMostKeysShown = 12;
-    std::string place = "data";
-    for (size_t depth = 0; depth < std::min(mLevels.size(), kMostKeysShown); ++depth) {
-      place += DescribeKey(mState, mLevels[depth].keyIndex);
-    }
+    const std::string place = DescribePlace(mState, "data", mLevels.size(), [&](size_t level) {
+      lua_pushvalue(mState, mLevels[level].keyIndex);
+    });
     throw BadSave(fmt::format("{} {}", place, fault));
   }
 

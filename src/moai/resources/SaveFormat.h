@@ -15,7 +15,7 @@ Result<std::string> EncodeSave(const USLuaValue& value);
 // Pushes the data; on failure, nothing.
 Status PushSave(const USLuaState& state, std::string_view text);
 
-// The same for a VALUE alone, which is one line with no tab in it.
+// These encode and decode a VALUE alone, which is one line with no tab in it.
 Result<std::string> EncodeSavedValue(const USLuaValue& value);
 Status PushSavedValue(const USLuaState& state, std::string_view text);
 

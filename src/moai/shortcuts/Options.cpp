@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
+
+#include "moai/core/Parsing.h"
 
 namespace tuff {
 
@@ -46,18 +48,9 @@ bool Options::GetNumbers(const char* key, std::span<float> numbers) const {
 }
 
 Color ParseHexColor(std::string_view text) {
-  const size_t digits = text.size() > 5 ? 2 : 1;
-  const size_t channels = text.starts_with('#') ? (text.size() - 1) / digits : 0;
-  bool isValid = (channels == 3 || channels == 4) && text.size() == 1 + channels * digits;
-  Color color(1);
-  for (size_t i = 0; isValid && i < channels; ++i) {
-    const char* first = &text[1 + i * digits];
-    unsigned level = 0;
-    isValid = std::from_chars(first, first + digits, level, 16).ptr == first + digits;
-    color[static_cast<int>(i)] = static_cast<float>(level) / (digits == 1 ? 15.f : 255.f);
-  }
-  if (!isValid) USRefuse(R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")", text);
-  return color;
+  const auto packed = text.starts_with('#') ? ParseColorDigits(text.substr(1)) : std::nullopt;
+  if (!packed) USRefuse(R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")", text);
+  return UnpackColor(*packed);
 }
 
 void RequireAmount(const char* name, float value) {

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cmath>
+
+#include "moai/core/Parsing.h"
 
 namespace tuff {
 namespace {
@@ -45,9 +46,7 @@ class BMFontLine {
     std::string_view text = Find(key).value_or("0");
     if (text.starts_with('+')) text.remove_prefix(1);
     float number = 0;
-    const char* end = text.data() + text.size();
-    const std::from_chars_result read = std::from_chars(text.data(), end, number);
-    if (read.ec == std::errc() && read.ptr == end && std::abs(number) < 1e9f) return number;
+    if (ParseReal(text, number) && std::abs(number) < 1e9f) return number;
     Complain(fmt::format(R"({} must be a number, but is "{}")", key, text.substr(0, 20)));
     return 0;
   }

@@ -30,7 +30,8 @@ TableBytes ReadTable(FT_Face face, FT_ULong tag, FT_ULong wanted = 0) {
 
 // 0 past the end.
 size_t ReadWord(const TableBytes& table, size_t offset) {
-  return offset + 2 <= table.size() ? size_t{table[offset]} << 8U | table[offset + 1] : 0;
+  const bool isInside = offset < table.size() && table.size() - offset >= 2;
+  return isInside ? size_t{table[offset]} << 8U | table[offset + 1] : 0;
 }
 
 class CompositeChecker {

@@ -19,7 +19,7 @@ namespace {
 
 using LibraryPtr = std::shared_ptr<FT_LibraryRec_>;
 
-// From FreeType's 64ths, rounding down.
+// Converts from FreeType's 26.6 fixed point, rounding down.
 float WholePixels(FT_Pos length) { return static_cast<float>(length >> 6); }
 
 class FreeTypeFace final : public GlyphSource, public ShapingFace {
@@ -119,7 +119,7 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     }
     FT_BBox box;
     FT_Outline_Get_CBox(&mFace->glyph->outline, &box);
-    // With a clear pixel all round, for soft edges. FillOutline adds the one above.
+    // Leaves a clear pixel all round, for soft edges. FillOutline adds the one above.
     const float left = WholePixels(box.xMin) - 1;
     const float top = WholePixels(box.yMax + 63);
     RenderedGlyph glyph;

@@ -29,7 +29,7 @@ class GlyphSet {
 
     // Kerning before each ASCII character; NaN until it has been looked up.
     std::unique_ptr<std::array<float, kAsciiCount>> knownKerning;
-    // Answers for the pairs of this glyph with those added before it.
+    // Supplies the kerning between this glyph and those added before it.
     std::shared_ptr<GlyphSource> kerningSource;
     size_t order = 0;
   };
@@ -55,7 +55,7 @@ class GlyphSet {
     }
     return LearnKerning(left, right);
   }
-  // For building the set, before its kerning is read.
+  // Adds a pair while the set is built, before any kerning is read.
   void ListKerning(char32_t left, char32_t right, float amount);
   // From now on, takes the kerning of all its glyphs from `source`.
   void ReplaceKerning(const std::shared_ptr<GlyphSource>& source);

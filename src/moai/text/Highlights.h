@@ -28,7 +28,7 @@ class Highlights {
     if (color != after) mChanges[end] = after;
   }
 
-  // The colour of a byte, and how far it goes on.
+  // Returns the colour at a byte, and where that colour ends.
   Stretch At(int64_t byte) const {
     const auto next = mChanges.upper_bound(byte);
     return {next == mChanges.begin() ? std::nullopt : std::prev(next)->second,

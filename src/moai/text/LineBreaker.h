@@ -24,13 +24,13 @@ class LineBreaker {
         mSpacing(frame.lineSpacing),
         mLineByte(firstByte) {}
 
-  // False once the page is full, which finishes it.
+  // Returns false, and finishes the page, once it is full.
   bool Add(std::span<const SelectedGlyph> glyphs, const Style& style);
-  // At the end of the text.
+  // Call this at the end of the text.
   void Finish();
 
  private:
-  // Of a line or a word.
+  // The measures of a line or a word.
   struct Extent {
     size_t firstGlyph = 0;
     float left = 0;

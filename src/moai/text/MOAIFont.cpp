@@ -1,5 +1,6 @@
 #include "moai/text/MOAIFont.h"
 
+#include "moai/core/Unicode.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/text/BMFontFile.h"
@@ -19,7 +20,8 @@ struct BuiltInFont : tuff::Service<BuiltInFont> {
   USRef<MOAIFont> font;
 };
 
-// Counts the changes to where fonts find glyphs, so that the latest in a chain can be told.
+// A counter that stamps each change of a font's source, so the newest change in a chain of
+// fallbacks can be found.
 struct SourceChanges : tuff::Service<SourceChanges> {
   uint64_t count = 0;
 };
@@ -141,7 +143,7 @@ MOAIFont* MOAIFont::FindLender(char32_t code, float size, MOAIFont* lastResort) 
     if (lends(font)) return font;
   }
   if (lends(lastResort)) return lastResort;
-  // A player may have typed it, so it is no error even in strict mode.
+  // A player may have typed the character, so this is no error even in strict mode.
   if (!std::exchange(mHasReportedGap, true)) {
     USLuaRuntime::Get().GetLog().Write(
         USLogLevel::Warning,
@@ -160,7 +162,9 @@ const MOAIFont::Glyph& MOAIFont::AffirmGlyph(GlyphSet& set, tuff::ShapingFace& f
 }
 
 void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures) {
-  const tuff::Result<std::string> text = FileSystem::Get().ReadText(path);
+  tuff::Result<std::string> text = FileSystem::Get().ReadFile(path);
+  // The format has no encoding. Exporters write the face's name, which is not read, in their own.
+  if (text) text = tuff::DecodeIfMarked(std::move(*text)).ToResult();
   if (!text) return tuff::WarnUnreadable(path, text.GetReason());
   const tuff::Result<tuff::BMFontFile> file = tuff::BMFontFile::Parse(*text);
   if (!file) return tuff::WarnUnreadable(path, file.GetReason());

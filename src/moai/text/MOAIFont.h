@@ -30,7 +30,7 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
 
   // The context's one instance of the built-in font.
   static MOAIFont& GetDefault();
-  // Another, out of the reach of scripts.
+  // Makes a private copy of the built-in font, which scripts cannot change.
   static USRef<MOAIFont> CopyBuiltIn();
 
   // Names the file that later glyphs come from. Warns and returns false if there is none.
@@ -41,7 +41,7 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   // The font for the characters that this one lacks. It may have a fallback of its own.
   void SetFallback(MOAIFont* font);
   void PreloadGlyphs(std::string_view characters, float size);
-  // For one size, or for all.
+  // Rebuilds the kerning of one size, or of all sizes.
   void RebuildKerning(std::optional<float> size);
 
   void SetCache(MOAIGlyphCacheBase* cache);
@@ -52,10 +52,10 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   tuff::Bitmap GetStackedPages() const;
   void SetStackedPages(const tuff::Bitmap& picture);
 
-  // Size 0 is the default size. No set, after a warning, if there is nothing to draw with. The set
-  // and its glyphs last until the version changes.
+  // Size 0 means the default size. If there is nothing to draw with, it warns and the set is null.
+  // The set and its glyphs last until the version changes.
   ScaledGlyphs AffirmSize(float size);
-  // Null for a character that the font lacks.
+  // Returns null for a character that the font lacks.
   Glyph* AffirmGlyph(tuff::GlyphSet& set, char32_t code) {
     Glyph* glyph = set.Find(code);
     return glyph ? glyph : MakeGlyph(set, code);
@@ -63,9 +63,11 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   // The first fallback that has a character which this font lacks, or else `lastResort`. If that is
   // null or lacks it too, the log names the character.
   MOAIFont* FindLender(char32_t code, float size, MOAIFont* lastResort);
-  // The font's own source and then its fallbacks'. None unless the font can make glyphs.
+  // Lists the font's own source and then its fallbacks'. The list is empty unless the font can make
+  // glyphs.
   std::vector<tuff::GlyphSource*> ListSources();
-  // A glyph of one of those, in this font's pages. The font must be able to make glyphs.
+  // Puts a glyph from one of those sources into this font's pages. The font must be able to make
+  // glyphs.
   const Glyph& AffirmGlyph(tuff::GlyphSet& set, tuff::ShapingFace& face, uint32_t number);
   MOAITextureBase* GetPage(uint32_t page) const { return mCache ? mCache->GetPage(page) : nullptr; }
   bool HasColors(uint32_t page) const { return mCache && mCache->HasColors(page); }
@@ -75,7 +77,7 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
  private:
   friend struct MOAIObjectState;
 
-  // Longer chains, and cycles, are cut here.
+  // Bounds the chain of fallbacks, which may have a cycle.
   static constexpr int kMostFallbacks = 16;
 
   uint64_t SumVersions() const;
@@ -92,10 +94,10 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   USLuaMember<MOAIGlyphCacheBase> mCache;
   USLuaMember<MOAIFontReader> mReader;
   USWeak<MOAIGlyphCache> mCacheOfGlyphs;  // Where the pictures of mSets were put.
-  // Empty until it is wanted, and null if it could not be opened.
+  // The source is empty until first use, and null if it could not be opened.
   std::optional<std::shared_ptr<tuff::GlyphSource>> mSource;
   std::string mFilename;
-  std::string mBMFontPath;  // If the font and its pages came from there.
+  std::string mBMFontPath;  // Set if the font and its pages came from a BMFont file.
   USLuaMember<MOAIFont> mFallback;
   uint64_t mVersion = 1;
   // Unlike the version, these never change during a layout, which holds sets.

@@ -86,7 +86,8 @@ tuff::GlyphPlace MOAIGlyphCache::Place(const Bitmap& picture) {
   }
 
   MOAIImageTexture& page = *mPages.back();
-  page.Invalidate();  // First, as it draws the quads that were made for the page's present size.
+  // This comes first, because it flushes the quads that were batched for the page's present size.
+  page.Invalidate();
   const auto bottom = static_cast<unsigned>(row->top + row->height);
   if (static_cast<int>(bottom) > page.GetBitmap().GetHeight()) {
     page.SetBitmap(tuff::Cropped(page.GetBitmap(), {0, 0, kGlyphPageSize, std::bit_ceil(bottom)}));
@@ -109,7 +110,7 @@ MOAIGlyphCache::Row* MOAIGlyphCache::FindRow(int width, int height) {
 
   const int top = mRows.empty() ? kGlyphGap : mRows.back().top + mRows.back().height;
   if (top + height > kGlyphPageSize) return best;
-  // With some to spare, for the taller glyphs of the same size.
+  // A new row has spare height, for the taller glyphs of the same size.
   const int rowHeight = std::min(height + height / 4, kGlyphPageSize - top);
   return &mRows.emplace_back(Row{top, rowHeight, kGlyphGap});
 }

@@ -15,13 +15,13 @@ class MOAIGlyphCacheBase : public virtual USLuaObject {
   MOAIGlyphCacheBase() { RTTI_SINGLE(USLuaObject) }
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Null if there is no such page.
+  // Returns null if there is no such page.
   virtual MOAITextureBase* GetPage(uint32_t page) const = 0;
   // Whether the page is known to hold pictures, and not only the shapes of its glyphs.
   virtual bool HasColors(uint32_t /*page*/) const { return false; }
 
   tuff::ColorFormat GetColorFormat() const { return mColorFormat; }
-  // For the glyphs that come later.
+  // Sets the format of glyphs that are added from now on.
   void SetColorFormat(uint32_t format);
 
  private:
@@ -41,9 +41,9 @@ class MOAIGlyphCache : public MOAIGlyphCacheBase {
 
   // Warns and gives no page if there is no room.
   tuff::GlyphPlace Place(const tuff::Bitmap& picture);
-  // Whether it is on the last page that it may have.
+  // Returns whether the last allowed page is in use.
   bool IsNearlyFull() const;
-  // The pages one below the other, each but the last a square.
+  // Returns one picture with the pages one below the other, each but the last a square.
   tuff::Bitmap StackPages() const;
 
  private:
@@ -57,7 +57,7 @@ class MOAIGlyphCache : public MOAIGlyphCacheBase {
   bool AddPage();
 
   std::vector<std::unique_ptr<MOAIImageTexture>> mPages;
-  std::vector<Row> mRows;  // Of the last page.
+  std::vector<Row> mRows;  // The rows of the last page.
   size_t mReservedBytes = 0;
 };
 
@@ -76,7 +76,7 @@ class MOAIStaticGlyphCache : public MOAIGlyphCacheBase {
   }
   void SetPage(uint32_t page, MOAITextureBase* texture);
   void LoadPage(uint32_t page, const std::string& path);
-  // Cuts what MOAIGlyphCache::StackPages made. Refuses a picture of too many pages.
+  // Splits a picture from MOAIGlyphCache::StackPages into pages. Refuses one of too many pages.
   void SetStackedPages(const tuff::Bitmap& picture);
 
  private:

@@ -81,7 +81,7 @@ void MOAITextBox::ScheduleLayout() {
 const tuff::TextLayout& MOAITextBox::AffirmLayout() {
   if (mNeedsLayout || !mLayout.IsCurrent()) {
     USLuaRuntime::Get().RequireLua();  // A leaf call must not be abandoned with half a layout.
-    // A font tells nobody of its changes, and a label's bounds follow its text.
+    // A font does not notify its users of changes, and a label's bounds depend on its text.
     if (!mNeedsLayout && mFrame.isLabel) ScheduleUpdate();
     tuff::Typesetter::Get().LayOut({mText, mPage, mStyles, mFrame, mCurves}, mLayout);
     mNeedsLayout = false;

@@ -28,7 +28,7 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   void SetText(std::string_view text);
 
   const tuff::TextFrame& GetFrame() const { return mFrame; }
-  // Has the text laid out again.
+  // Returns the frame for editing, and invalidates the layout.
   tuff::TextFrame& EditFrame();
   void SetYFlip(bool flip);
 
@@ -43,13 +43,13 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   const tuff::TextLayout& AffirmLayout();
   // The frame's rectangle, or for anchored text that of the lines, in model space.
   tuff::Rect GetRect();
-  // In model space. `index` counts bytes from 1.
+  // The bounds are in model space. `index` counts bytes from 1.
   std::optional<tuff::Rect> GetStringBounds(int index, uint32_t size);
-  // Both go by the last layout.
+  // These two use the last layout, and do not update it.
   bool HasMore() const { return mNextPage.has_value(); }
   void NextPage(bool reveal);
 
-  // Shows so many glyphs, and has a spool go on from there.
+  // Shows `count` glyphs. A running spool continues from there.
   void SetReveal(uint32_t count);
   uint32_t GetReveal() const { return mReveal; }
 
@@ -75,7 +75,7 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   bool mYFlip = false;
 
   std::string mText;
-  size_t mPage = 0;  // Its first byte.
+  size_t mPage = 0;  // The first byte of the current page.
   std::optional<size_t> mNextPage;
   tuff::TextFrame mFrame;
   tuff::StyleTable mStyles;

@@ -1,6 +1,7 @@
 #include "moai/text/MOAITextBundle.h"
 
-#include "moai/core/Unicode.h"
+#include <cerrno>
+
 #include "moai/data/MOAIDataBuffer.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
@@ -11,7 +12,7 @@ namespace {
 constexpr int kMostBundlesSearched = 16;
 
 bool HasBundleSuffix(std::string_view path, std::string_view suffix) {
-  return tuff::FoldCase(path).ends_with(tuff::FoldCase(suffix));
+  return tuff::FoldCase(path).ends_with(suffix);
 }
 
 bool IsPoFile(std::string_view path) {
@@ -19,13 +20,12 @@ bool IsPoFile(std::string_view path) {
 }
 
 tuff::Result<tuff::StringTable> ReadStringTable(std::string_view bytes, std::string_view path) {
-  const bool isText = IsPoFile(path) || HasBundleSuffix(path, ".xml");
-  const tuff::Result<std::string> text = tuff::DecodeWholeText(std::string(isText ? bytes : ""));
-  if (!text) return tuff::Failure{EINVAL, fmt::format("{}: {}", path, text.GetReason())};
-  tuff::Result<tuff::StringTable> table = IsPoFile(path) ? tuff::ReadPoFile(*text)
-                                          : isText       ? tuff::ReadXmlStrings(*text, path)
-                                                         : tuff::ReadMoFile(bytes);
-  if (!table) return tuff::Failure{EINVAL, fmt::format("{}:{}", path, table.GetReason())};
+  tuff::Result<tuff::StringTable> table = IsPoFile(path) ? tuff::ReadPoFile(bytes)
+                                          : HasBundleSuffix(path, ".xml")
+                                              ? tuff::ReadXmlStrings(bytes, path)
+                                              : tuff::ReadMoFile(bytes);
+  if (!table)
+    return tuff::Failure{table.GetFailure().code, fmt::format("{}:{}", path, table.GetReason())};
   USLuaRuntime::Get().AddMemoryPressure(bytes.size());
   return table;
 }
@@ -41,8 +41,9 @@ std::string_view PickForm(std::string_view forms, uint64_t index) {
 
 USLuaPushed LoadBundleFromLua(MOAITextBundle& self, const std::string& path, USLuaArgs stack) {
   const tuff::Status loaded = self.LoadFile(path);
-  // For its own format, Moai answers with one value and no warning.
-  if (loaded || !(IsPoFile(path) || HasBundleSuffix(path, ".xml")))
+  // As in Moai, a missing or damaged .mo file gives one value and no warning.
+  const bool isMoFile = !IsPoFile(path) && !HasBundleSuffix(path, ".xml");
+  if (loaded || (isMoFile && loaded.GetFailure().code != EILSEQ))
     return {stack.state.Push(static_cast<bool>(loaded))};
   USWarn("{}", loaded.GetReason());
   return {stack.state.PushAll(false, loaded.GetReason())};
@@ -116,7 +117,9 @@ void MOAITextBundle::RegisterLuaFuncs(USLuaState& state) {
   state.MethodOverload(
       "load", "The same from a buffer that holds a .mo file.",
       [](MOAITextBundle& self, MOAIDataBuffer& buffer) {
-        return static_cast<bool>(self.Load(buffer.GetBytes(), {}));
+        const tuff::Status loaded = self.Load(buffer.GetBytes(), "the buffer");
+        if (loaded.GetFailure().code == EILSEQ) USWarn("{}", loaded.GetReason());
+        return static_cast<bool>(loaded);
       },
       "buffer");
   state.Method<&MOAITextBundle::Lookup>(

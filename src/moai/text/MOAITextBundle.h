@@ -20,7 +20,8 @@ class MOAITextBundle : public virtual USLuaObject, public tuff::Reloadable {
   MOAITextBundle() { RTTI_SINGLE(USLuaObject) }
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Both forget what it had, and leave it empty after a failure, whose reason names the file.
+  // Both replace the translations. A failure leaves the bundle empty, and its reason names the
+  // file.
   tuff::Status LoadFile(const std::string& path);
   tuff::Status Load(std::string_view bytes, std::string_view path);
   bool Reload(const tuff::FileChange& change) override;

@@ -8,7 +8,7 @@ class MOAITextStyle : public virtual MOAINode {
   DECL_LUA_FACTORY(MOAITextStyle)
 
  public:
-  // Differs whenever text in this style must be laid out again.
+  // A value that changes whenever text in this style must be laid out again.
   struct Version {
     uint64_t style = 0;
     uint64_t font = 0;
@@ -17,7 +17,7 @@ class MOAITextStyle : public virtual MOAINode {
   };
 
   MOAITextStyle();
-  // Scripts do not see it as a node.
+  // Hides MOAINode's members from scripts.
   void RegisterLuaClass(USLuaState& /*state*/) override {}
   void RegisterLuaFuncs(USLuaState& state) override;
 

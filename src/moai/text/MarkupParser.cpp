@@ -1,44 +1,30 @@
 #include "moai/text/MarkupParser.h"
 
 #include <algorithm>
-#include <charconv>
+#include <string>
 
+#include "moai/core/Parsing.h"
 #include "moai/text/StyleTable.h"
 
 namespace tuff {
 namespace {
 
-// Nothing unless there are at most eight digits, all hexadecimal.
+// Besides the usual forms, Moai takes one or two digits for a grey, seven for a colour with one
+// digit of alpha, and none or five for white.
 std::optional<uint32_t> ParseTagColor(std::string_view digits) {
   constexpr uint32_t kWhite = 0xffffffff;
-  if (digits.empty()) return kWhite;
-  uint32_t value = 0;
-  const char* end = digits.data() + digits.size();
-  if (digits.size() > 8 || std::from_chars(digits.data(), end, value, 16).ptr != end) {
-    return std::nullopt;
-  }
-  const auto one = [&](size_t at) { return value >> 4 * (digits.size() - 1 - at) & 0xfU; };
-  const auto two = [&](size_t at) { return one(at) * 16 + one(at + 1); };
-  const auto pack = [](uint32_t red, uint32_t green, uint32_t blue, uint32_t alpha) {
-    return red | green << 8U | blue << 16U | alpha << 24U;
-  };
   switch (digits.size()) {
-    case 1:
-      return pack(one(0), one(0), one(0), 15) * 17;
-    case 2:
-      return pack(two(0), two(0), two(0), 255);
-    case 3:
-      return pack(one(0), one(1), one(2), 15) * 17;
-    case 4:
-      return pack(one(0), one(1), one(2), one(3)) * 17;
-    case 6:
-      return pack(two(0), two(2), two(4), 255);
-    case 7:
-      return pack(two(0), two(2), two(4), one(6) * 16);
-    case 8:
-      return pack(two(0), two(2), two(4), two(6));
-    default:
+    case 0:
       return kWhite;
+    case 1:
+    case 2:
+      return ParseColorDigits(std::string(digits).append(digits).append(digits));
+    case 5:
+      return ParseColorDigits(std::string(digits) + '0') ? std::optional(kWhite) : std::nullopt;
+    case 7:
+      return ParseColorDigits(std::string(digits) + '0');
+    default:
+      return ParseColorDigits(digits);
   }
 }
 

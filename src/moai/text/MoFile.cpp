@@ -1,7 +1,10 @@
+#include <fmt/core.h>
+
 #include <cerrno>
 #include <cstdint>
 #include <optional>
 
+#include "moai/core/Unicode.h"
 #include "moai/text/StringTable.h"
 
 namespace tuff {
@@ -49,19 +52,27 @@ Result<StringTable> ReadMoFile(std::string_view bytes) {
   const MoReader reader(bytes);
   if (!reader.HasHeader()) return damaged;
   StringTable table;
-  size_t copied = 0;
+  std::string_view charset;
+  uint64_t copied = 0;
   for (uint64_t index = 0; index < reader.GetCount(); ++index) {
     const std::optional<std::string_view> key = reader.GetKey(index);
     const std::optional<std::string_view> value = reader.GetValue(index);
     if (!key || !value) return damaged;
     // Equal strings may share their bytes, but a small file must not unfold into any size.
-    constexpr size_t kMostSharing = 16;
+    constexpr uint64_t kMostSharing = 16;
     copied += key->size() + value->size();
     if (copied > kMostSharing * bytes.size()) return damaged;
-    table.entries.emplace(key->substr(0, key->find('\0')), *value);
+    // Keys are sorted, so the header comes first. Moai read none, so a faulty rule is no failure.
+    if (key->empty()) {
+      charset = FindDeclaredCharset(*value);
+      table.pluralRule = PluralRule::FromHeader(*value).value_or(PluralRule());
+    }
+    DecodedText id = DecodeText(std::string(key->substr(0, key->find('\0'))), charset);
+    DecodedText forms = DecodeText(std::string(*value), charset);
+    if (const TextFault& fault = id.fault ? id.fault : forms.fault)
+      return Failure{EILSEQ, fmt::format(" entry {}: {}", index + 1, fault.cause)};
+    table.entries.emplace(std::move(id.text), std::move(forms.text));
   }
-  // Moai read no header, so a faulty one leaves the bytes as they are.
-  std::ignore = ApplyGettextHeader(table);
   return table;
 }
 

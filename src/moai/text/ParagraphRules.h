@@ -9,14 +9,14 @@
 namespace tuff {
 
 struct BidiLevels {
-  std::vector<int8_t> levels;  // For each character; odd from right to left.
+  std::vector<int8_t> levels;  // Each character's bidi level; odd means right to left.
   bool runsRightToLeft = false;
 };
 
 BidiLevels FindBidiLevels(std::span<const uint32_t> codes);
 // For each character, whether a line may end after it.
 std::vector<bool> FindLineBreaks(std::span<const uint32_t> codes);
-// The same for two neighbours, without their context.
+// Returns whether a line may end between two characters, ignoring their context.
 bool MayBreakBetween(char32_t first, char32_t second);
 
 // Whether it belongs to Chinese or Japanese, which have no spaces between words.

@@ -82,7 +82,7 @@ ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<cons
     while (end < text.size() && items[end] == item) ++end;
     const bool isReversed = item.level % 2 != 0;
     hb_buffer_clear_contents(buffer);
-    // With the whole paragraph as its context, so that letters join across a change of colour.
+    // Passes the whole paragraph as context, so that letters join across a change of colour.
     hb_buffer_add_utf32(buffer, codes.data(), static_cast<int>(codes.size()),
                         static_cast<unsigned>(begin), static_cast<int>(end - begin));
     hb_buffer_set_direction(buffer, isReversed ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);

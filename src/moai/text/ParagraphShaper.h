@@ -25,11 +25,12 @@ struct ShapedParagraph {
   struct Glyph {
     ShapingFace* face;
     uint32_t number;
-    Character first;  // Of its cluster, which no line may divide.
+    // The first character of the glyph's cluster, which no line break may divide.
+    Character first;
     float advance;
     float xOffset;
     float yOffset;  // Upwards.
-    int8_t level;   // Odd from right to left.
+    int8_t level;   // The bidi level; odd means right to left.
     bool startsCluster;
     bool mayStartLine;
   };

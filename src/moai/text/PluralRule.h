@@ -10,10 +10,10 @@ namespace tuff {
 // Which form of a word goes with a number: gettext's C expression in `n`.
 class PluralRule {
  public:
-  // English's.
+  // The default rule is English's.
   PluralRule();
   static std::optional<PluralRule> Parse(std::string_view expression);
-  // From a catalogue's header, such as "Plural-Forms: nplurals=2; plural=n != 1;". English's if
+  // Reads a header such as "Plural-Forms: nplurals=2; plural=n != 1;". Returns English's rule if
   // the header has none, and nothing if it is malformed.
   static std::optional<PluralRule> FromHeader(std::string_view header);
 

@@ -4,10 +4,10 @@
 #include <cerrno>
 #include <charconv>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "moai/core/Unicode.h"
-#include "moai/files/Recoder.h"
 #include "moai/text/StringTable.h"
 
 namespace tuff {
@@ -88,6 +88,9 @@ class PoReader {
     if (!entry.id || (entry.isFuzzy && !entry.id->empty()) || entry.forms.front().empty()) return;
     std::string forms = entry.forms.front();
     for (size_t i = 1; i < entry.forms.size(); ++i) forms.append(1, '\0').append(entry.forms[i]);
+    if (!IsUtf8(*entry.id) || !IsUtf8(forms))
+      throw PoMistake{
+          "the last entry has escapes that are not UTF-8; write the characters themselves"};
     mTable.entries.emplace(
         entry.context ? *entry.context + StringTable::kContextEnd + *entry.id : *entry.id, forms);
   }
@@ -122,54 +125,23 @@ class PoReader {
   std::string* mOpenString = nullptr;
 };
 
-std::string_view CharsetOf(std::string_view header) {
-  constexpr std::string_view kField = "charset=";
-  const size_t field = header.find(kField);
-  if (field == std::string_view::npos) return "UTF-8";
-  header.remove_prefix(field + kField.size());
-  return header.substr(0, header.find_first_of(" ;\n\\\""));
-}
-
-Status RecodeStringTable(StringTable& table, const Recoder& recoder) {
-  decltype(table.entries) recoded;
-  for (const auto& [key, forms] : table.entries) {
-    const std::optional<std::string> newKey = recoder.ToUtf8(key);
-    const std::optional<std::string> newForms = recoder.ToUtf8(forms);
-    if (newKey && newForms) recoded.emplace(*newKey, *newForms);
-  }
-  if (recoded.size() != table.entries.size()) {
-    return Failure{EINVAL, fmt::format("the text is not in its header's charset, \"{:.40}\"",
-                                       recoder.GetCharset())};
-  }
-  table.entries = std::move(recoded);
-  return {};
-}
-
-// In Shift JIS, Big5 and GBK, a character's second byte can be that of a backslash.
-bool MayHideBackslash(std::string_view text) {
-  const auto isPair = [](char first, char second) { return (first & 0x80) != 0 && second == '\\'; };
-  return !IsUtf8(text) && std::adjacent_find(text.begin(), text.end(), isPair) != text.end();
-}
-
 }  // namespace
 
-Status ApplyGettextHeader(StringTable& table) {
-  const auto found = table.entries.find("");
-  const std::string header = found == table.entries.end() ? "" : found->second;
-  const std::optional<PluralRule> rule = PluralRule::FromHeader(header);
-  if (!rule) return Failure{EINVAL, "the header's Plural-Forms is not a valid expression"};
-  table.pluralRule = *rule;
-
-  // An editor that saves as Unicode leaves the header as it was.
-  const auto isUtf8 = [](const auto& entry) { return IsUtf8(entry.first) && IsUtf8(entry.second); };
-  if (std::all_of(table.entries.begin(), table.entries.end(), isUtf8)) return {};
-  return RecodeStringTable(table, Recoder(CharsetOf(header)));
+std::string_view FindDeclaredCharset(std::string_view header) {
+  constexpr std::string_view kField = "charset=";
+  const size_t field = header.find(kField, header.find("Content-Type:"));
+  if (field == std::string_view::npos) return {};
+  header.remove_prefix(field + kField.size());
+  const std::string_view name = header.substr(0, header.find_first_of(" ;\r\n\\\""));
+  return name == "CHARSET" ? "" : name;  // xgettext writes this placeholder in a template.
 }
 
-Result<StringTable> ReadPoFile(std::string_view text) {
-  const std::optional<std::string> recoded =
-      MayHideBackslash(text) ? Recoder(CharsetOf(text)).ToUtf8(std::string(text)) : std::nullopt;
-  if (recoded) text = *recoded;
+Result<StringTable> ReadPoFile(std::string_view bytes) {
+  const std::string_view firstEntry =
+      bytes.substr(0, bytes.find("msgid \"", bytes.find("msgstr \"")));
+  const auto [decoded, fault] = DecodeText(std::string(bytes), FindDeclaredCharset(firstEntry));
+  if (fault) return Failure{EILSEQ, fmt::format("{}: {}", fault.line, fault.cause)};
+  std::string_view text = decoded;
   StringTable table;
   PoReader reader(table);
   size_t line = 0;
@@ -184,8 +156,10 @@ Result<StringTable> ReadPoFile(std::string_view text) {
   } catch (const PoMistake& mistake) {
     return Failure{EINVAL, fmt::format("{}: {}", line, mistake.message)};
   }
-  if (const Status applied = ApplyGettextHeader(table); !applied)
-    return Failure{EINVAL, "1: " + applied.GetReason()};
+  const auto header = table.entries.find("");
+  const auto rule = PluralRule::FromHeader(header == table.entries.end() ? "" : header->second);
+  if (!rule) return Failure{EINVAL, "1: the header's Plural-Forms is not a valid expression"};
+  table.pluralRule = *rule;
   return table;
 }
 

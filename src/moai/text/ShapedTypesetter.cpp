@@ -68,13 +68,13 @@ class ShapedPage {
     LineMetrics line;
   };
 
-  // False if its font cannot be shaped.
+  // Returns false if the style's font cannot be shaped.
   bool AddStyle(MOAITextStyle& style, std::optional<uint32_t> color) {
     MOAIFont& font = style.GetFont() ? *style.GetFont() : MOAIFont::GetDefault();
     std::vector<GlyphSource*> sources = font.ListSources();
     if (sources.empty() || !sources.front()->GetShapingFace()) return false;
     const float ownSize = style.GetSize() != 0 ? style.GetSize() : font.GetDefaultSize();
-    // Before the first glyphs would make their own size the default.
+    // Sets the default size now, or the first glyphs would make their own size the default.
     if (font.GetDefaultSize() == 0) font.SetDefaultSize(ownSize != 0 ? ownSize : kUsualShapedSize);
     const float size =
         (ownSize != 0 ? ownSize : kUsualShapedSize) * style.GetScale() * mJob.frame.glyphScale;

@@ -20,11 +20,11 @@ struct StringTable {
 
 // A failure's reason begins with the line, as in "12: ...", if the format has lines.
 Result<StringTable> ReadMoFile(std::string_view bytes);
-Result<StringTable> ReadPoFile(std::string_view text);
+Result<StringTable> ReadPoFile(std::string_view bytes);
 // The path may tell the language, and with it the plural rule.
-Result<StringTable> ReadXmlStrings(std::string_view text, std::string_view path);
+Result<StringTable> ReadXmlStrings(std::string_view bytes, std::string_view path);
 
-// For both of gettext's formats: takes the plural rule and the character set from the header.
-Status ApplyGettextHeader(StringTable& table);
+// Returns the charset that a gettext header declares, or "".
+std::string_view FindDeclaredCharset(std::string_view header);
 
 }  // namespace tuff

@@ -5,7 +5,7 @@
 namespace tuff {
 namespace {
 
-// Keeps the room for the next text, unless the last one used little of much.
+// Clears a vector but keeps its capacity, unless the last text used little of it.
 template <class Vector>
 void EmptyForReuse(Vector& items) {
   constexpr size_t kAlwaysKept = 4096;

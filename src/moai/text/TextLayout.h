@@ -15,7 +15,7 @@ namespace tuff {
 // from right to left is its right.
 enum class TextAlignment : uint32_t { Left, Center, Right, Start, End };
 
-// What shapes a text, apart from its styles and curves.
+// The settings that decide a text's layout, apart from its styles and curves.
 struct TextFrame {
   // Moai's quirks of bounds, tags and missing characters are kept for the boxes that its games
   // make.
@@ -31,12 +31,12 @@ struct TextFrame {
   bool hasMarkup = true;
   bool isShaped = false;
   bool isLabel = false;
-  bool isAnchored =
-      false;          // The lines are aligned to the origin, and `rect` only gives their room.
+  // A label's lines are aligned to the origin, and `rect` only limits their size.
+  bool isAnchored = false;
   float density = 1;  // The pixels to a unit for which shaped glyphs are made.
 };
 
-// Slots that lines take in turn; any may be null.
+// The curves that successive lines follow, in rotation. Any may be null.
 using TextCurves = std::span<const USLuaMember<MOAIAnimCurve>>;
 
 // One page of a text, in the space of its box, with y growing downwards. It has copies of all that
@@ -48,7 +48,7 @@ struct TextLayout {
     MOAITextStyle::Version version;
     std::optional<uint32_t> color;  // From a tag.
     LineMetrics line;
-    USWeak<MOAIFont> font{};  // Whose pages have the glyphs.
+    USWeak<MOAIFont> font{};  // The font whose pages hold the glyphs.
   };
 
   struct Glyph {
@@ -68,20 +68,21 @@ struct TextLayout {
   };
 
   void Clear();
-  // Whether its styles and fonts are as they were.
+  // Returns whether the styles and fonts are unchanged since the layout was made.
   bool IsCurrent() const;
   // Moves the lines from the top left corner to their places in the frame.
   void Align(const TextFrame& frame, TextCurves curves);
-  // Of the bytes from `begin` up to `end`, one line high. Moai's begins at the baseline.
+  // Returns the bounds of the bytes from `begin` up to `end`, one line high. Moai's begin at the
+  // baseline.
   std::optional<Rect> GetBounds(int64_t begin, int64_t end, bool hangsFromBaseline) const;
-  // Of all the lines.
+  // Returns the bounds of all the lines.
   std::optional<Rect> GetExtent() const;
 
   std::vector<Span> spans;
   std::vector<Glyph> glyphs;  // In the order of their bytes. Spaces have none.
   std::vector<Line> lines;
   float height = 0;
-  std::optional<size_t> nextPage;              // Its first byte.
+  std::optional<size_t> nextPage;              // The first byte of the next page.
   std::optional<uint64_t> defaultFontVersion;  // If the text may fall back on that font.
 };
 

@@ -43,7 +43,7 @@ void Typesetter::LayOutPlain(const Job& job, TextLayout& layout) {
   }
 }
 
-// Even with nothing to draw there is a span, so that the layout notices when there is.
+// A span is added even with no font to draw with, so that the layout notices when one arrives.
 Typesetter::SizedFont Typesetter::AddSpan(const Job& job, TextLayout::Span span, float size,
                                           TextLayout& layout) {
   MOAIFont* font = span.font;
@@ -58,7 +58,7 @@ Typesetter::SizedFont Typesetter::AddSpan(const Job& job, TextLayout::Span span,
   return {font, glyphs.set, {static_cast<uint32_t>(layout.spans.size() - 1), scale, span.line}};
 }
 
-// False once the page is full.
+// Returns false once the page is full.
 bool Typesetter::AddRun(const Job& job, const MarkupRun& run, LineBreaker& breaker,
                         TextLayout& layout) {
   MOAITextStyle* style = job.styles.Find(run.style.name);

@@ -4,9 +4,10 @@
 #include <array>
 #include <cerrno>
 #include <charconv>
-#include <pugixml.hpp>
+#include <utility>
 
 #include "moai/core/Unicode.h"
+#include "moai/data/XmlFile.h"
 #include "moai/files/Path.h"
 #include "moai/text/StringTable.h"
 
@@ -17,7 +18,8 @@ namespace {
 constexpr auto kQuantities =
     std::to_array<std::string_view>({"zero", "one", "two", "few", "many", "other"});
 
-// The Unicode CLDR's rules for whole numbers, giving a place in kQuantities.
+// The Unicode CLDR's rules for whole numbers; each gives an index into kQuantities. The only
+// library that has them is ICU, which is larger than the whole engine.
 constexpr std::string_view kOneAndOther = "n==1 ? 1 : 5";
 constexpr auto kLanguageRules = std::to_array<std::pair<std::string_view, std::string_view>>({
     {" id ja km ko lo ms my th vi zh ", "5"},
@@ -50,7 +52,7 @@ PluralRule FindLanguageRule(pugi::xml_node root, std::string_view path) {
       fmt::format(" {} ", FoldCase(locale.substr(0, locale.find_first_of("-_."))));
   std::string_view rule = kOneAndOther;
   for (const auto& [languages, expression] : kLanguageRules) {
-    if (FoldCase(languages).find(language) != std::string::npos) rule = expression;
+    if (languages.find(language) != std::string::npos) rule = expression;
   }
   return PluralRule::Parse(rule).value_or(PluralRule());
 }
@@ -64,6 +66,13 @@ class TextGatherer : public pugi::xml_tree_walker {
 
   std::string text;
 };
+
+// Returns the UTF-16 code unit of the escape \uXXXX that `text` starts with, or 0.
+uint32_t ReadUnitEscape(std::string_view text) {
+  if (text.size() < 6 || !text.starts_with("\\u")) return 0;
+  uint32_t unit = 0;
+  return std::from_chars(&text[2], text.data() + 6, unit, 16).ptr == text.data() + 6 ? unit : 0;
+}
 
 // Android's rules: white space is condensed unless it is in double quotes, and \ escapes.
 std::string ReadAndroidString(pugi::xml_node element) {
@@ -81,18 +90,17 @@ std::string ReadAndroidString(pugi::xml_node element) {
     if (std::exchange(owesSpace, false)) text += ' ';
     if (raw[i] == '"') {
       isQuoted = !isQuoted;
+    } else if (uint32_t code = ReadUnitEscape(raw.substr(i))) {
+      // A character past U+FFFF is written as two escapes, as in Java.
+      const uint32_t next = ReadUnitEscape(raw.substr(i + 6));
+      const bool isPair = (code & 0xFC00U) == 0xD800 && (next & 0xFC00U) == 0xDC00;
+      if (isPair) code = 0x10000 + ((code & 0x3FFU) << 10U | (next & 0x3FFU));
+      AppendUtf8(text, code);
+      i += isPair ? 11 : 5;
     } else if (raw[i] != '\\' || ++i == raw.size()) {
       text += raw[std::min(i, raw.size() - 1)];
     } else {
-      const std::string_view digits = raw.substr(i + 1, 4);
-      uint32_t code = 0;
-      const char* end = digits.data() + digits.size();
-      if (raw[i] == 'u' && std::from_chars(digits.data(), end, code, 16).ptr == end && code != 0) {
-        AppendUtf8(text, code);
-        i += digits.size();
-      } else {
-        text += raw[i] == 'n' ? '\n' : raw[i] == 't' ? '\t' : raw[i];
-      }
+      text += raw[i] == 'n' ? '\n' : raw[i] == 't' ? '\t' : raw[i];
     }
   }
   return text;
@@ -100,25 +108,20 @@ std::string ReadAndroidString(pugi::xml_node element) {
 
 }  // namespace
 
-Result<StringTable> ReadXmlStrings(std::string_view text, std::string_view path) {
-  const auto fail = [&](ptrdiff_t offset, std::string_view cause) {
-    const std::string_view read = text.substr(0, std::max<ptrdiff_t>(offset, 0));
-    return Failure{EINVAL,
-                   fmt::format("{}: {}", std::count(read.begin(), read.end(), '\n') + 1, cause)};
+Result<StringTable> ReadXmlStrings(std::string_view bytes, std::string_view path) {
+  const auto fail = [](int line, std::string_view cause) {
+    return Failure{EINVAL, fmt::format("{}: {}", line, cause)};
   };
-  pugi::xml_document document;
-  const pugi::xml_parse_result parsed =
-      document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata,
-                           IsUtf8(text) ? pugi::encoding_utf8 : pugi::encoding_auto);
-  if (!parsed) return fail(parsed.offset, parsed.description());
+  const XmlFile file(std::string(bytes), pugi::parse_default | pugi::parse_ws_pcdata);
+  if (const TextFault& fault = file.GetFault()) return fail(fault.line, fault.cause);
 
-  const pugi::xml_node root = document.document_element();
+  const pugi::xml_node root = file.GetRoot();
   StringTable table{{}, FindLanguageRule(root, path)};
   for (const pugi::xml_node element : root.children()) {
     const std::string_view kind = element.name();
     if (kind != "string" && kind != "plurals") continue;
     const pugi::xml_attribute key = element.attribute(element.attribute("name") ? "name" : "id");
-    if (!key) return fail(element.offset_debug(), fmt::format("<{}> needs a name", kind));
+    if (!key) return fail(file.GetLine(element), fmt::format("<{}> needs a name", kind));
     std::string& forms = table.entries[key.value()];
     if (kind == "string") {
       forms = element.attribute("value") ? element.attribute("value").value()
@@ -128,15 +131,16 @@ Result<StringTable> ReadXmlStrings(std::string_view text, std::string_view path)
         return element.find_child_by_attribute("item", "quantity", name.data());
       };
       if (!item("other"))
-        return fail(element.offset_debug(), R"(<plurals> needs an item of quantity "other")");
+        return fail(file.GetLine(element), R"(<plurals> needs an item of quantity "other")");
       forms.clear();
       for (const std::string_view name : kQuantities) {
         forms.append(ReadAndroidString(item(item(name) ? name : "other")))
             .append(name == "other" ? 0 : 1, '\0');
       }
     }
-    forms = JoinSurrogates(forms);
-    if (!IsUtf8(forms)) return fail(element.offset_debug(), "the text is not UTF-8");
+    if (!IsUtf8(forms))
+      return fail(file.GetLine(element),
+                  "an escape gives half of a UTF-16 pair; write the character itself");
   }
   return table;
 }

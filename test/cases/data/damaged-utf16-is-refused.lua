@@ -1,5 +1,5 @@
 -- origin: decided
--- stderr: its UTF-16 text is damaged or cut short in line 2
+-- stderr: line 2: the text is not valid UTF-16LE
 -- The part before the damage is a valid file in each case, and must not pass for the whole.
 local write = require "support.write"
 local function utf16(text) return (text:gsub(".", "%0\0")) end

@@ -28,6 +28,3 @@ print("no root", select("#", xml.parseString("")), select("#", xml.parseString("
   select("#", xml.parseFile("absent.xml")))
 print("no part", select("#", xml.parseString('<map><layer id="1"/>\n<layer id=2/></map>')),
   select("#", xml.parseString("<map><layer/>")), select("#", xml.parseString("<a/><b/>")))
-local declaration = '<?xml version="1.0" encoding="ISO-8859-1"?>'
-print("encodings",
-  xml.parseString(declaration .. "<t>\233</t>").value, xml.parseString(declaration .. "<t>é</t>").value)

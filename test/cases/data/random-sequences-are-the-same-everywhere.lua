@@ -12,7 +12,7 @@ for _, seed in ipairs { 0, 1, 2, 3, 1234, 4321, 2 ^ 31, 2 ^ 32 - 1 } do
 end
 
 -- LuaJIT keeps its own generator.
-if jit then return end
+if rawget(_G, "jit") then return end
 local function draw() return math.floor(math.random() * (2 ^ 31 - 1) + 0.5) end
 local function expect(name, wanted)
   local got = digest(draw) .. " " .. math.random(6) .. " " .. math.random(-1000, 1000)
