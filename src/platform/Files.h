@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 // What std::filesystem cannot do with files. Paths are UTF-8, and child processes inherit no file.
 namespace tuff::platform {
@@ -37,8 +38,7 @@ class File {
   enum class Access { Read, Write };
 
   File() = default;
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
+  File(File&& other) noexcept : mHandle(std::exchange(other.mHandle, -1)) {}
   ~File() { Close(); }
 
   // Opens an existing file and keeps its content. It never waits for the other end of a pipe.

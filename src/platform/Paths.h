@@ -8,7 +8,8 @@
 namespace tuff::platform {
 
 // Use these two whenever a path goes to or comes from std::filesystem or a file stream. Their own
-// conversions of a narrow string are not UTF-8 on Windows.
+// conversions of a narrow string are not UTF-8 on Windows. FromNative spells a drive as DriveOf
+// does.
 std::filesystem::path ToNative(std::string_view path);
 std::string FromNative(const std::filesystem::path& path);
 
@@ -27,8 +28,9 @@ std::string GetUserDataFolder();
 
 // A device that can always be opened, and is empty when read.
 const char* GetNullDevice();
-// Whether the path names a device or one of the kernel's files, even if it leads to an ordinary
-// file, as /dev/stdout may.
+// Whether the path is a device's name, even if it leads to a regular file, as /dev/stdout may.
+bool IsDevicePath(std::string_view path);
+// Whether the path is a device's, or one of the kernel's own files.
 bool IsSystemPath(std::string_view path);
 
 }  // namespace tuff::platform

@@ -18,7 +18,7 @@ void MOAIDataIOTask::SetClient(MOAIDataBuffer& buffer, USLuaFunction callback) {
 
 void MOAIDataIOTask::Load(std::string_view path, const MOAITaskQueue& queue,
                           std::optional<int> windowBits) {
-  // For strict mode's warning about spelling, and to come after a save on any queue.
+  // This gives strict mode's warning about letter case, and completes any save to the file.
   tuff::FileSystem::Get().Locate(path);
   Submit(Direction::Load, path, queue,
          [windowBits, versions = tuff::FileVersions::Share()](const FileTree& tree,
@@ -71,7 +71,7 @@ void MOAIDataIOTask::Finish(Direction direction, std::string_view path, Converte
   if (!outcome.status) {
     USWarn(R"(cannot {} "{}": {})", direction == Direction::Load ? "read" : "write", path,
            outcome.status.GetReason());
-    // Now, or the callback's first engine call would be blamed.
+    // Warnings are flushed now, or the callback's first engine call would be blamed.
     USLuaRuntime::Get().GetLog().FlushWarnings();
   }
   if (!mBuffer) return;

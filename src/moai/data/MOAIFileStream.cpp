@@ -1,10 +1,12 @@
 #include "moai/data/MOAIFileStream.h"
 
+#include <algorithm>
 #include <cerrno>
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/WrittenFiles.h"
+#include "platform/Streams.h"
 
 bool MOAIFileStream::Open(std::string_view path, Mode mode) {
   if (mode > Mode::Write) USRefuse("there is no mode {}", static_cast<uint32_t>(mode));
@@ -12,7 +14,7 @@ bool MOAIFileStream::Open(std::string_view path, Mode mode) {
   tuff::FileSystem& files = tuff::FileSystem::Get();
   const bool fresh =
       mode == Mode::ReadWriteNew || (mode == Mode::ReadWriteAffirm && !files.IsFile(path));
-  // A missing file is no failure to write in the modes that do not make one.
+  // A missing file is logged as a failed write only in the modes that would create it.
   const auto fail = [&](const tuff::Failure& failure) {
     if (fresh || mode == Mode::Append || (mode != Mode::Read && failure.code != ENOENT))
       std::ignore = tuff::ReportWrite(path, failure);
@@ -35,8 +37,9 @@ bool MOAIFileStream::Open(std::string_view path, Mode mode) {
   mPath = path;
   mMode = mode;
   mMotion = Motion::None;
-  mLength = fseeko(mFile.get(), 0, SEEK_END) == 0 ? static_cast<uint64_t>(ftello(mFile.get())) : 0;
-  // Open files are few, so those that a script forgets to close must be collected soon.
+  mLength = std::max<int64_t>(tuff::platform::SeekStream(mFile.get(), 0, SEEK_END), 0);
+  // A process may have few open files, so those that a script forgets to close must be collected
+  // soon.
   constexpr size_t kFileWeight = 64U << 10U;
   USLuaRuntime::Get().AddMemoryPressure(kFileWeight);
   return true;
@@ -96,7 +99,7 @@ void MOAIFileStream::SetCursor(uint64_t cursor) {
 // C requires a seek between reading and writing.
 void MOAIFileStream::Prepare(Motion motion) {
   if (std::exchange(mMotion, motion) == motion) return;
-  fseeko(mFile.get(), static_cast<off_t>(mCursor), SEEK_SET);
+  tuff::platform::SeekStream(mFile.get(), static_cast<int64_t>(mCursor), SEEK_SET);
 }
 
 void MOAIFileStream::WarnOfFailure(const char* verb, const tuff::Status& status) const {

@@ -3,7 +3,8 @@
 #include "moai/data/MOAIStream.h"
 #include "moai/files/StdioFile.h"
 
-// A file. One that is opened for replacing keeps its old content at first; see WrittenFiles.
+// A stream over a file. A file that is opened for replacing keeps its old content at first; see
+// WrittenFiles.
 class MOAIFileStream : public MOAIStream {
   DECL_LUA_FACTORY(MOAIFileStream)
 

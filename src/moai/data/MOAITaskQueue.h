@@ -2,7 +2,8 @@
 
 #include "uslua/uslua.h"
 
-// Says where a script's tasks run; TaskService runs them. These run at the start of the next frame.
+// Says where a script's tasks run; TaskService runs them. A plain queue's run at the start of the
+// next frame.
 class MOAITaskQueue : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAITaskQueue)
 

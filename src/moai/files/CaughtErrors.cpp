@@ -1,41 +1,26 @@
 #include "moai/files/CaughtErrors.h"
 
+#include "uslua/USLuaEmbedded.h"
 #include "uslua/USLuaMistakes.h"
 
 namespace tuff {
 namespace {
 
-// A C function would stop LuaJIT from compiling a protected call, and from yielding across it.
-// Without line numbers, these frames are never taken for the place of an error or a warning.
-constexpr std::string_view kJitWatchers = R"(
-  local function install(tickets, note)
-    local rawPcall, rawXpcall, rawResume = pcall, xpcall, coroutine.resume
-    local function watch(firstTicket, thread, succeeded, ...)
-      if not succeeded then note(firstTicket, thread) end
-      return succeeded, ...
-    end
-    function pcall(...) return watch(tickets[1], nil, rawPcall(...)) end
-    function xpcall(...) return watch(tickets[1], nil, rawXpcall(...)) end
-    function coroutine.resume(thread, ...) return watch(tickets[1], thread, rawResume(thread, ...)) end
-  end
-  loadstring(string.dump(install, true), "=[C]")(...)
-)";
+constexpr std::string_view kJitWatchers =
+#include "caught_errors.lua.inc"
+    ;
 
 }  // namespace
 
 void CaughtErrors::Start(Listener listener) {
   mListener = std::move(listener);
-  const USLuaScope scope;
-  scope.PushField(LUA_GLOBALSINDEX, "jit");
-  if (!scope.IsNil(-1)) {
-    luaL_loadbuffer(scope, kJitWatchers.data(), kJitWatchers.size(), "=[C]");
-    lua_newtable(scope);
-    scope.SetField(-1, 1, mNextTicket);
-    mTicketsInLua = USLuaRef(scope, -1);
-    lua_pushcfunction(scope, NoteFromLua);
-    scope.DebugCall(2, 0);
+  if (USLuaRuntime::Get().IsLuaJit()) {
+    mTicketsInLua = USLuaRef::NewTable();
+    mTicketsInLua.Set(1, mNextTicket);
+    CompileLua(kJitWatchers, "=[C]").Call(mTicketsInLua, RefTo(NoteFromLua));
     return;
   }
+  const USLuaScope scope;
   for (const auto& [library, name] :
        {std::pair{"_G", "pcall"}, {"_G", "xpcall"}, {"coroutine", "resume"}}) {
     lua_getglobal(scope, library);
@@ -47,15 +32,12 @@ void CaughtErrors::Start(Listener listener) {
 }
 
 uint32_t CaughtErrors::TakeTicket() {
-  if (mTicketsInLua) {
-    const USLuaScope scope;
-    scope.Push(mTicketsInLua);
-    scope.SetField(-1, 1, mNextTicket + 1);
-  }
+  if (mTicketsInLua) mTicketsInLua.Set(1, mNextTicket + 1);
   return mNextTicket++;
 }
 
-// Runs the wrapped function within the same Lua call, so that stack levels and messages stay.
+// Runs the wrapped function within the same Lua call, so that stack levels and messages do not
+// change.
 int CaughtErrors::CallAndWatch(lua_State* L) {
   const auto& self = *static_cast<CaughtErrors*>(lua_touserdata(L, lua_upvalueindex(2)));
   const uint32_t firstTicket = self.mNextTicket;

@@ -7,7 +7,8 @@
 namespace tuff {
 
 // Watches for the errors that scripts catch with pcall, xpcall and coroutine.resume. Work that an
-// error may cut short takes a ticket as it begins, which tells whether it began in the failed call.
+// error may cut short takes a ticket when it begins. Tickets count up, so they tell whether the
+// work began inside the failed call.
 class CaughtErrors : public Service<CaughtErrors> {
  public:
   // Gets the first ticket given during the failed call, and the coroutine that died, if any.

@@ -8,6 +8,8 @@
 #include <cstring>
 #include <vector>
 
+#include "moai/files/Crc32.h"
+
 namespace tuff {
 namespace {
 
@@ -35,7 +37,7 @@ class DeflatedFile : public InputFile {
     ~Decoder() { inflateEnd(&stream); }
 
     z_stream stream{};
-    uLong crc = 0;
+    uint32_t crc = 0;
   };
 
   Result<size_t> ReadAt(uint64_t offset, char* destination, size_t size) override {
@@ -86,7 +88,7 @@ class DeflatedFile : public InputFile {
     }
     mBlockStart = mBlockEnd;
     mBlockEnd += size;
-    mDecoder->crc = crc32(mDecoder->crc, mBlock.data(), size);
+    mDecoder->crc = Crc32(std::as_bytes(std::span(mBlock.data(), size)), mDecoder->crc);
     return mBlockEnd == GetLength() && mDecoder->crc != mExpectedCrc ? Damaged() : Status();
   }
 

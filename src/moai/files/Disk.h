@@ -1,66 +1,56 @@
 #pragma once
 
-#include <chrono>
-#include <cstdio>
 #include <functional>
 #include <string_view>
 #include <vector>
 
+#include "moai/files/FolderEntry.h"
 #include "moai/files/InputFile.h"
+#include "platform/Files.h"
 
-namespace tuff {
-
-enum class FileKind { Missing, File, Folder };
-
-struct FolderEntry {
-  std::string name;
-  FileKind kind;
-};
-
-}  // namespace tuff
-
-// The operating system's files, by exact path. Safe on any thread.
+// The operating system's files, by exact UTF-8 path. These functions are safe on any thread.
 namespace tuff::disk {
 
+using platform::FileStamp;
+using platform::StampOf;
 using FileTime = std::chrono::system_clock::time_point;
 
-// Tells one version of an ordinary file from another.
-struct FileStamp {
-  bool exists = false;
-  uint64_t identity = 0;
-  uint64_t size = 0;
-  FileTime modified;
-
-  bool operator==(const FileStamp&) const = default;
-};
-
-// Runs when the new version is whole, while no other process can replace the file by these
-// functions. A failure keeps the old version.
+// Runs when the new version is complete, while no other process can replace the file through these
+// functions. If it fails, the old version stays.
 using BeforeReplacing = std::function<Status(const FileStamp& replacement)>;
 
-FileStamp StampOf(const std::string& path);
-FileStamp StampOf(FILE* file);
-// A device, a pipe, a folder, or one of the system's own files, such as /dev/stdout.
-bool IsSpecial(const std::string& path);
-// Whether this user may write the file, which exists.
-Status CheckWritable(const std::string& path);
+Status StatusOf(const std::error_code& error);
 
 FileKind KindOf(const std::string& path);
+bool IsLink(const std::string& path);
+// Whether it is a device, a pipe, a folder, or one of the system's own files, such as /dev/stdout.
+bool IsSpecial(const std::string& path);
+// The path with the links resolved in the part of it that exists.
+std::string RealPath(const std::string& path);
+// Broken links are left out.
 std::vector<FolderEntry> List(const std::string& folder);
-// The clean `path` with each name that does not exist replaced by one that differs only in letter
-// case, as far as there are any.
-std::string MatchCase(const std::string& path);
+
 Status MakeFolders(const std::string& path);
+// Removes a file, a link or an empty folder.
+Status Remove(const std::string& path);
+// Removes a folder with all that is in it. Links are removed, and not followed.
+Status RemoveAll(const std::string& path);
 
 Result<InputFilePtr> OpenRead(const std::string& path);
-// These make missing folders, and leave the old file whole unless the new one is.
+Result<std::string> ReadFile(const std::string& path);
+
+// The next four make missing folders, and replace the old file atomically.
 Status WriteFile(const std::string& path, std::string_view bytes,
                  const BeforeReplacing& before = {});
 Status WriteFile(const std::string& path, InputFile& source);
-// The same with the content of a flushed file. Where a new file cannot take the old one's place,
-// as with hard links or in a read-only folder, it is written in place.
+// The copy gets the original's permissions, so that a private file stays private.
+Status Duplicate(const std::string& from, const std::string& to);
+// Takes the content from a flushed stream. Where a new file cannot take the old one's place, as
+// with hard links or in a read-only folder, the old one is overwritten.
 Status Rewrite(const std::string& path, FILE* content, const BeforeReplacing& before);
-// Makes a flushed file go on in another one, at the same position.
-Status Redirect(FILE* file, const std::string& path);
+
+enum class Placement { Truncate, Append };
+// A plain write for logs and scratch files, which makes missing folders but is not atomic.
+Status WriteInPlace(const std::string& path, std::string_view bytes, Placement placement);
 
 }  // namespace tuff::disk

@@ -8,7 +8,7 @@
 
 namespace tuff {
 
-// Exists while a game is being developed, and hears what the file system is asked for.
+// This service exists only under --dev. It is told of each path that the game uses.
 struct FileObserver : Service<FileObserver> {
   static void NoteChange(const std::string& path) {
     if (const auto* observer = Find(); observer && observer->seeChange) observer->seeChange(path);
@@ -21,7 +21,7 @@ struct FileObserver : Service<FileObserver> {
   // Both get a clean path, at which there may be nothing.
   std::function<void(const std::string& path)> seeUse;
   std::function<void(const std::string& path)> seeChange;
-  // Before and after code that counts as part of loading the scripts, though none of them calls it.
+  // Called before and after code that counts as loading the scripts, such as the global `init`.
   std::function<void(bool begins)> seeSetUp;
   // Returns the text to compile. `name` is the path as the script gave it.
   std::function<std::string(std::string_view name, std::string text)> prepareScript;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 
@@ -16,7 +16,7 @@ constexpr uint64_t kMaxUnpackedByCopy = 4 * kMaxDataSize;
 // Such a path would otherwise stand for the working directory.
 bool NamesNothing(std::string_view path) { return path.empty() || path.front() == '\0'; }
 
-// For a change to all that is there.
+// Returns the disk path at which a file or a whole folder may be renamed or removed.
 Result<std::string> WritablePath(std::string_view path) {
   if (NamesNothing(path)) return Failure::FromCode(ENOENT);
   const Location location = FileSystem::Get().LocateForTreeChange(path);
@@ -28,32 +28,27 @@ bool IsFolderWithEntries(std::string_view path) {
   FileSystem& files = FileSystem::Get();
   files.CompleteSaves(path);
   const Location folder = files.GetTree().LocateByExactName(files.Resolve(path));
-  std::error_code ignored;
-  return folder.kind == FileKind::Folder && !folder.archive &&
-         !std::filesystem::is_symlink(folder.path, ignored) &&
+  return folder.kind == FileKind::Folder && !folder.archive && !disk::IsLink(folder.path) &&
          !files.GetTree().List(folder).empty();
 }
 
 struct CopyStep {
   Location source;
   std::string target;
-  size_t parent = 0;  // Among the steps. The first has none.
+  size_t parent = 0;  // The index of its folder's step. The first step has none.
 };
 
 // Whether `child` is a link to a folder on the way to it, or above one.
 bool LeadsBack(const std::vector<CopyStep>& steps, size_t parent, const std::string& child) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  if (!fs::is_symlink(child, error)) return false;
-  const std::string destination = fs::weakly_canonical(child, error);
+  if (!disk::IsLink(child)) return false;
+  const std::string destination = disk::RealPath(child);
   for (;; parent = steps[parent].parent) {
-    if (IsWithin(destination, fs::weakly_canonical(steps[parent].source.path, error).string()))
-      return true;
+    if (IsWithin(destination, disk::RealPath(steps[parent].source.path))) return true;
     if (parent == 0) return false;
   }
 }
 
-// Listed in full before anything is written, so that a tree may be copied into itself.
+// All the steps are listed before anything is written, so that a tree may be copied into itself.
 Result<std::vector<CopyStep>> PlanCopy(FileSystem& files, CopyStep root) {
   std::vector<CopyStep> steps{std::move(root)};
   uint64_t unpacked = 0;
@@ -98,7 +93,7 @@ Status CopyPath(std::string_view from, std::string_view to) {
   const bool isIntoItself = IsWithin(source.shownPath, target.shownPath);
   Result<std::vector<CopyStep>> steps = PlanCopy(files, {std::move(source), target.shownPath});
   if (!steps) return steps.GetFailure();
-  // The deepest first, or an earlier copy would be overwritten before it is read.
+  // The deepest entries go first. Otherwise an earlier copy would be overwritten before it is read.
   if (isIntoItself) std::reverse(steps->begin(), steps->end());
   for (const CopyStep& step : *steps) {
     if (Status status = TakeCopyStep(files.GetTree(), step); !status) return status;
@@ -111,23 +106,19 @@ Status RenamePath(std::string_view from, std::string_view to) {
   if (!source) return source.GetFailure();
   const Result<std::string> target = WritablePath(to);
   if (!target) return target.GetFailure();
-  return std::rename(source->c_str(), target->c_str()) == 0 ? Status() : Failure::FromCode(errno);
+  return disk::StatusOf(platform::Rename(*source, *target));
 }
 
 Status RemovePath(std::string_view path) {
-  // Refused here, or an overlay would first copy the whole tree and a recording take it in.
+  // This is refused early, before an overlay copies the whole tree or a recording stores it.
   if (!NamesNothing(path) && IsFolderWithEntries(path)) return Failure::FromCode(ENOTEMPTY);
   const Result<std::string> target = WritablePath(path);
-  if (!target) return target.GetFailure();
-  return std::remove(target->c_str()) == 0 ? Status() : Failure::FromCode(errno);
+  return target ? disk::Remove(*target) : target.GetFailure();
 }
 
 Status RemoveTree(std::string_view path) {
   const Result<std::string> target = WritablePath(path);
-  if (!target) return target.GetFailure();
-  std::error_code error;
-  std::filesystem::remove_all(*target, error);
-  return error ? Failure::FromCode(error.value()) : Status();
+  return target ? disk::RemoveAll(*target) : target.GetFailure();
 }
 
 }  // namespace tuff

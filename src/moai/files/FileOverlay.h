@@ -8,48 +8,47 @@
 
 namespace tuff {
 
-// A copy-on-write view of the disk. A path is either the disk's own, or *covered*: then all that is
-// at it or below it is in a temporary folder that mirrors the disk from its root. A covered path
-// with no copy is missing, whatever the disk has. It takes clean paths.
+// A copy-on-write view of the disk. A path is either read from the disk or *covered*. A covered
+// path, and all below it, is read from a temporary folder that mirrors the disk's layout. A covered
+// path with no copy is missing, whatever the disk has. It takes clean paths.
 class FileOverlay {
  public:
-  // Its folder is made in `parent`, or else in the system's temporary folder.
+  // Makes the temporary folder in `parent`, or else in the system's temporary folder.
   static Result<std::shared_ptr<FileOverlay>> Create(const std::string& parent = {});
-  // `root` is an empty folder, which it takes over.
+  // `root` is an empty folder, which the overlay deletes when it is destroyed.
   explicit FileOverlay(std::string root) : mRoot(std::move(root)) {}
   FileOverlay(const FileOverlay&) = delete;
   FileOverlay& operator=(const FileOverlay&) = delete;
   ~FileOverlay() { DeleteCopies(); }
 
-  // Changes to the paths that it accepts go to the disk after all.
+  // Changes to a path for which `isExempt` is true go straight to the disk.
   void SetExemption(std::function<bool(const std::string& path)> isExempt) {
     mIsExempt = std::move(isExempt);
   }
   bool Guards(const std::string& path) const { return !mIsExempt || !mIsExempt(path); }
 
-  // Changes are still kept from the disk afterwards.
+  // Later changes still do not reach the disk.
   void DeleteCopies() const;
 
   std::string GetCopyPath(const std::string& path) const;
-  // The reverse, which leaves any other path as it is.
+  // Undoes GetCopyPath. A path that is not a copy's is returned as it is.
   std::string GetOriginalPath(const std::string& path) const;
-  // The outermost ones.
+  // Lists the covered paths that are not below another.
   std::vector<std::string> ListCovered() const;
 
-  // Where to read it.
+  // Returns the path to read: the copy's if it is covered, and otherwise its own.
   std::string Find(const std::string& path) const;
-  // As those of `disk`.
+  // These two are like those of `disk`, but see the copies.
   FileKind KindOf(const std::string& path) const { return disk::KindOf(Find(path)); }
   std::vector<FolderEntry> List(const std::string& folder) const;
-  std::string MatchCase(const std::string& path) const;
 
-  // Makes its copy ready to be changed. A folder of the disk gets a stand-in without its entries.
+  // Copies a file so that it can be changed. A folder on the disk gets an empty stand-in.
   Status PrepareChange(const std::string& path);
-  // From now on it has only the copies that have been made at it or below it.
+  // Hides what the disk has at the path and below it, so that only copies are seen there.
   void Cover(const std::string& path) { mCovered.insert(path); }
 
  private:
-  // The outermost covered path that holds it, or "".
+  // Returns the outermost covered path that contains `path`, or "".
   std::string_view FindCover(std::string_view path) const;
   Status ReplaceLinks(const std::string& path) const;
 

@@ -1,14 +1,11 @@
 #include "moai/files/FileSystem.h"
 
-#include <unistd.h>
-
-#include <array>
 #include <cerrno>
-#include <climits>
 
 #include "moai/core/FrameHooks.h"
 #include "moai/core/Notices.h"
 #include "moai/core/Unicode.h"
+#include "moai/files/Disk.h"
 #include "moai/files/FileObserver.h"
 #include "moai/files/FileWitness.h"
 #include "moai/files/Path.h"
@@ -16,6 +13,7 @@
 #include "moai/files/SaveLedger.h"
 #include "moai/files/TaskService.h"
 #include "moai/files/ZipArchive.h"
+#include "platform/Paths.h"
 #include "uslua/USLuaChunk.h"
 
 namespace tuff {
@@ -51,8 +49,9 @@ bool IsChanged(const FileChange& change, const std::string& absolutePath) {
 }
 
 FileSystem::FileSystem() {
-  std::array<char, PATH_MAX> path{};
-  mWorkingDirectory = getcwd(path.data(), path.size()) ? path.data() : "/";
+  std::error_code error;
+  mWorkingDirectory = platform::FromNative(std::filesystem::current_path(error));
+  if (error) mWorkingDirectory = "/";
   FrameHooks::Get().Add([this](double /*seconds*/) {
     if (mLedger) mLedger->Flush();
   });
@@ -90,8 +89,11 @@ void FileSystem::SetProcessFollows(bool follows) {
 
 void FileSystem::MoveProcess() const {
   if (!mProcessFollows) return;
-  std::string folder = mWorkingDirectory;
-  while (chdir(folder.c_str()) != 0 && folder != "/") folder = std::string(FolderOf(folder));
+  for (std::string_view folder = mWorkingDirectory;; folder = FolderOf(folder)) {
+    std::error_code notOnDisk;
+    std::filesystem::current_path(platform::ToNative(folder), notOnDisk);
+    if (!notOnDisk || IsRoot(folder)) return;
+  }
 }
 
 Result<std::vector<FolderEntry>> FileSystem::List(std::string_view folder) {

@@ -20,7 +20,7 @@ class FileSystem : public Service<FileSystem> {
   // Starts in the process's working directory.
   FileSystem();
 
-  // By text alone. A folder's path ends in a slash.
+  // These three work on the text, and do not look at the disk. A folder's path ends in a slash.
   std::string GetAbsoluteFilePath(std::string_view path) const;
   std::string GetAbsoluteFolderPath(std::string_view path) const;
   std::string GetRelativePath(std::string_view path) const;
@@ -38,7 +38,7 @@ class FileSystem : public Service<FileSystem> {
   // The same without a byte order mark; see DecodeText.
   Result<std::string> ReadText(std::string_view path);
   Result<InputFilePtr> OpenRead(std::string_view path) { return Locate(path).OpenRead(); }
-  // A script's text, less any interpreter line.
+  // Reads a script's text without any first line such as "#!/usr/bin/env tuff".
   Result<std::string> ReadScript(std::string_view path);
   // As luaL_loadfile: pushes the chunk and returns 0, or pushes a message and returns an error.
   int LoadScript(lua_State* L, std::string_view path);
@@ -51,21 +51,22 @@ class FileSystem : public Service<FileSystem> {
   // system.
   void CreateOnFirstUse(std::string_view folder, std::function<void()> onUse = {});
 
-  // `path` may be the archive's own, which then is a folder.
+  // `path` may be the archive's own path, which then becomes a folder.
   Status Mount(std::string_view path, std::string_view archivePath);
   void Unmount(std::string_view path);
 
-  // See FileTree. `Resolve` gives the path to hand to a copy of the tree.
+  // These four are like FileTree's, but first complete any background save to the path.
   Location Locate(std::string_view path);
   Location LocateForChange(std::string_view path);
   Location LocateForEdit(std::string_view path);
   Location LocateForTreeChange(std::string_view path);
-  // So that a waiting save comes before a later use. The four above do this themselves.
+  // Completes the background saves to the path or below it.
   void CompleteSaves(std::string_view path);
+  // Returns the clean path to hand to the tree, or to another thread's copy of it.
   std::string Resolve(std::string_view path);
   const FileTree& GetTree() const { return mTree; }
   FileTree& GetTree() { return mTree; }
-  // Null until there is a per-user folder.
+  // The result is null until there is a per-user folder.
   SaveLedger* GetLedger() const { return mLedger.get(); }
 
  private:
@@ -78,7 +79,7 @@ class FileSystem : public Service<FileSystem> {
 
   FileTree mTree;
   std::shared_ptr<SaveLedger> mLedger;
-  std::string mWorkingDirectory;  // Clean.
+  std::string mWorkingDirectory;  // A clean path.
   std::vector<UnusedFolder> mUnusedFolders;
   bool mProcessFollows = false;
 };

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileOverlay.h"
 #include "moai/files/FileWitness.h"
 #include "moai/files/Path.h"
 #include "moai/files/ZipArchive.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
@@ -20,12 +21,10 @@ std::string SkipNames(std::string_view path, size_t count) {
   return rest;
 }
 
-// Writing to one stores nothing. /dev/stdout counts even if it leads to an ordinary file.
+// Writing to a device stores nothing.
 bool IsDevice(const Location& location) {
-  std::error_code ignored;
   return location.kind == FileKind::File &&
-         (FolderOf(location.path) == "/dev" ||
-          !std::filesystem::is_regular_file(location.path, ignored));
+         (platform::IsDevicePath(location.path) || !disk::StampOf(location.path).exists);
 }
 
 }  // namespace
@@ -55,12 +54,12 @@ Location FileTree::Locate(const std::string& givenPath) const {
     location.archive = mount->archive;
     location.archiveDepth = mount->archiveDepth;
     location.entry = mount->archive->MatchCase(SkipNames(path, SplitPath(mount->path).size()));
-    location.shownPath = location.path = CleanPath(mount->path, location.entry);
+    location.shownPath = location.path = CleanPath(mount->path, "./" + location.entry);
     location.kind = mount->archive->KindOf(location.entry);
   } else {
     location = LocateOnDisk(path);
     if (location.kind == FileKind::Missing) {
-      std::string matched = mOverlay ? mOverlay->MatchCase(path) : disk::MatchCase(path);
+      std::string matched = MatchCaseOnDisk(path);
       if (matched != path) location = LocateOnDisk(std::move(matched));
     }
   }
@@ -78,9 +77,33 @@ Location FileTree::LocateOnDisk(std::string path) const {
   return location;
 }
 
+std::vector<FolderEntry> FileTree::ListOnDisk(const std::string& folder) const {
+  return mOverlay ? mOverlay->List(folder) : disk::List(folder);
+}
+
+// Replaces each missing name by one that differs only in letter case, as far as there are any. Of
+// several it takes the first in byte order, so that the choice is the same on every machine.
+std::string FileTree::MatchCaseOnDisk(const std::string& path) const {
+  std::string matched(RootOf(path));
+  bool isLost = false;
+  for (const std::string_view name : SplitPath(std::string_view(path).substr(matched.size()))) {
+    std::string best;
+    if (!isLost && LocateOnDisk(JoinPath(matched, name)).kind == FileKind::Missing) {
+      const std::string wanted = FoldCase(name);
+      for (const FolderEntry& entry : ListOnDisk(matched)) {
+        if (FoldCase(entry.name) == wanted && (best.empty() || entry.name < best))
+          best = entry.name;
+      }
+      isLost = best.empty();
+    }
+    matched = JoinPath(std::move(matched), best.empty() ? name : best);
+  }
+  return matched;
+}
+
 Location FileTree::LocateByExactName(const std::string& path) const {
   Location location = Locate(path);
-  if (location.archive || location.shownPath == "/" || NameOf(location.shownPath) == NameOf(path))
+  if (location.archive || IsRoot(location.shownPath) || NameOf(location.shownPath) == NameOf(path))
     return location;
   return LocateOnDisk(JoinPath(std::string(FolderOf(location.shownPath)), NameOf(path)));
 }
@@ -114,10 +137,9 @@ Location FileTree::PrepareChange(Location location) const {
   return location;
 }
 
-// What a link to a folder leads to is not part of the change.
+// If the folder is a link, its target is not part of the change.
 Status FileTree::PrepareEntries(const Location& folder) const {
-  std::error_code ignored;
-  if (std::filesystem::is_symlink(folder.shownPath, ignored)) return {};
+  if (disk::IsLink(folder.shownPath)) return {};
   for (const FolderEntry& entry : List(folder)) {
     const Location inner = PrepareChange(LocateOnDisk(JoinPath(folder.shownPath, entry.name)));
     Status status = inner.readiness;
@@ -129,12 +151,8 @@ Status FileTree::PrepareEntries(const Location& folder) const {
 
 std::vector<FolderEntry> FileTree::List(const Location& folder) const {
   const std::string& path = folder.shownPath;
-  std::vector<FolderEntry> entries;
-  if (folder.archive) {
-    entries = folder.archive->List(folder.entry);
-  } else {
-    entries = mOverlay ? mOverlay->List(path) : disk::List(path);
-  }
+  std::vector<FolderEntry> entries =
+      folder.archive ? folder.archive->List(folder.entry) : ListOnDisk(path);
   for (const MountPoint& mount : mMounts) {
     if (mount.path == path || !IsWithin(path, mount.path)) continue;
     const std::string name(SplitPath(mount.path)[SplitPath(path).size()]);

@@ -1,6 +1,11 @@
 #pragma once
 
-#include "moai/files/Disk.h"
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "moai/files/FolderEntry.h"
+#include "moai/files/InputFile.h"
 
 namespace tuff {
 
@@ -12,8 +17,8 @@ class ZipArchive;
 struct Location {
   std::shared_ptr<ZipArchive> archive;
   std::string entry;  // The path within the archive.
-  std::string path;   // Clean, in the letter case of what is there.
-  // The same as the game knows it. They differ where `path` is an overlay's copy.
+  std::string path;   // The clean path, in the letter case of the file that is there.
+  // The path as the game knows it. It differs from `path` if that is an overlay's copy.
   std::string shownPath;
   Status readiness;  // Fails if the overlay could not make the copy that a change needs.
   FileKind kind = FileKind::Missing;
@@ -22,7 +27,7 @@ struct Location {
   Result<InputFilePtr> OpenRead() const;
   Result<std::string> ReadFile() const;
   Status WriteFile(std::string_view bytes) const;
-  // Fails in an archive, and without readiness.
+  // Fails in an archive, or if `readiness` is a failure.
   Status CheckWritable() const;
 };
 
@@ -30,18 +35,20 @@ struct Location {
 // of the mounts that another thread may use.
 class FileTree {
  public:
-  // Forgives letter case throughout the path.
+  // A name that does not exist matches one that differs only in letter case.
   Location Locate(const std::string& givenPath) const;
-  // Forgives it only in the folders, so that a change never hits a file of another name.
+  // Only folders match in another case, so that a change never hits a file of another name.
   Location LocateByExactName(const std::string& path) const;
-  // Every change to a file must go to the `path` that one of these gives. They tell the witnesses,
-  // and lead into the overlay if there is one. The first takes the name exactly, as above.
+
+  // Every change to a file must go to the `path` that one of the next three gives. They notify the
+  // witnesses, and lead into the overlay if there is one. This one takes the file's name exactly.
   Location LocateForChange(const std::string& path) const;
-  // For a change that starts from the file's content, so letter case is forgiven.
+  // For a change that starts from the file's content, so the name may differ in letter case.
   Location LocateForEdit(const std::string& path) const { return PrepareChange(Locate(path)); }
   // For renaming or deleting a folder with all that is in it.
   Location LocateForTreeChange(const std::string& path) const;
-  // In order of name.
+
+  // The entries are sorted by name.
   std::vector<FolderEntry> List(const Location& folder) const;
 
   void Mount(const std::string& path, std::shared_ptr<ZipArchive> archive, int archiveDepth);
@@ -65,6 +72,8 @@ class FileTree {
   };
 
   Location LocateOnDisk(std::string path) const;
+  std::vector<FolderEntry> ListOnDisk(const std::string& folder) const;
+  std::string MatchCaseOnDisk(const std::string& path) const;
   Location PrepareChange(Location location) const;
   Status PrepareEntries(const Location& folder) const;
   const MountPoint* FindMount(const std::string& path) const;

@@ -1,6 +1,6 @@
 #include "moai/files/FileVersions.h"
 
-#include <filesystem>
+#include <algorithm>
 
 #include "moai/core/Notices.h"
 #include "moai/files/Path.h"
@@ -23,9 +23,7 @@ FileVersions::Version& FileVersions::Affirm(const std::string& path) {
   // Keeps the memory flat in a game that looks for ever new names.
   constexpr size_t kMaxRemembered = 100000;
   if (mVersions.size() >= kMaxRemembered) mVersions.clear();
-  std::error_code error;
-  const std::string canonical = std::filesystem::weakly_canonical(path, error).string();
-  return mVersions[error ? path : canonical];
+  return mVersions[disk::RealPath(path)];
 }
 
 void FileVersions::NoteRead(const Location& file) {
@@ -95,11 +93,10 @@ Status FileVersions::WriteFile(const Location& file, std::string_view bytes) {
 std::vector<std::string> FileVersions::ListSeen(const std::string& path) {
   std::vector<std::string> paths{path};
   if (disk::KindOf(path) != FileKind::Folder) return paths;
-  std::error_code error;
-  const std::string folder = std::filesystem::canonical(path, error).string();
+  const std::string folder = disk::RealPath(path);
   const std::scoped_lock lock(mMutex);
   for (const auto& [file, version] : mVersions) {
-    if (!error && IsWithin(folder, file)) paths.push_back(file);
+    if (IsWithin(folder, file)) paths.push_back(file);
   }
   return paths;
 }
@@ -126,15 +123,10 @@ void FileVersions::Report() {
 }
 
 Result<std::string> KeepCopy(const std::string& path, std::string_view kind) {
-  const Result<InputFilePtr> file = disk::OpenRead(path);
-  if (!file) return file.GetFailure();
   for (int number = 1;; ++number) {
     std::string copy = fmt::format("{}.{}-{}", path, kind, number);
     if (disk::KindOf(copy) != FileKind::Missing) continue;
-    if (const Status written = disk::WriteFile(copy, **file); !written) return written.GetFailure();
-    // The copy of a private file is private too.
-    std::error_code error;
-    std::filesystem::permissions(copy, std::filesystem::status(path, error).permissions(), error);
+    if (const Status written = disk::Duplicate(path, copy); !written) return written.GetFailure();
     return copy;
   }
 }

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileTree.h"
 
 namespace tuff {
@@ -19,18 +20,18 @@ class FileVersions {
   static FileVersions& Get() { return *Share(); }
   static const std::shared_ptr<FileVersions>& Share();
 
-  // Comes before the read. The file may be missing.
+  // Call this before reading the file, which may be missing.
   void NoteRead(const Location& file);
   // Protects a file as if it had been read at `time`, unless it has been seen since.
   void Protect(const std::string& path, disk::FileTime time);
-  // Between these two, every change to the file counts as this context's.
+  // Between these two calls, every change to the file counts as this context's.
   void BeginWritingInPlace(const std::string& path);
   void EndWritingInPlace(const std::string& path);
   // Whether the file is as this context last saw it, or is gone.
   bool IsAsLastSeen(const std::string& path);
 
   Status WriteFile(const Location& file, std::string_view bytes);
-  // For disk::WriteFile and its like.
+  // Returns the step by which disk::WriteFile or disk::Rewrite keeps a version that is unseen.
   disk::BeforeReplacing Guard(const std::string& path);
   // Runs an operation that replaces or removes the file, or files in the folder.
   Status Change(const std::string& path, const std::function<Status()>& change);
@@ -46,12 +47,12 @@ class FileVersions {
   };
 
   Version& Affirm(const std::string& path);
-  // The path itself and, if it is a folder, the files in it that this context has seen.
+  // Lists the path itself and, if it is a folder, the files in it that this context has seen.
   std::vector<std::string> ListSeen(const std::string& path);
   Status KeepUnseenVersion(const std::string& path);
 
   std::mutex mMutex;
-  std::unordered_map<std::string, Version> mVersions;  // By the path without links.
+  std::unordered_map<std::string, Version> mVersions;  // Keyed by disk::RealPath.
   std::vector<std::string> mReports;
 };
 

@@ -4,17 +4,17 @@
 
 namespace tuff {
 
-// Hears what the game is about to do to files on the disk, while they are still as they were.
+// An observer that is told what the game is about to do to a file, before the file changes.
 class FileWitness {
  public:
   virtual ~FileWitness() = default;
 
-  // The game may read it, or only ask whether it is there.
+  // The game is about to read the file, or to ask whether it exists.
   virtual void BeforeUse(const Location& /*location*/) {}
   virtual void BeforeListing(const Location& /*folder*/) {}
-  // May be called on the thread of background saves, unless the run is repeatable.
+  // This may be called on the thread of background saves, unless the run is repeatable.
   virtual void BeforeChange(const Location& location) = 0;
-  // Follows BeforeChange for the folder and all that is in it.
+  // Comes after BeforeChange has been called for the folder and all that is in it.
   virtual void BeforeTreeChange(const Location& /*folder*/) {}
 };
 

@@ -1,11 +1,10 @@
-#include "moai/files/FilesModule.h"
 
+#include "moai/core/MOAIContext.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
 #include "moai/files/LuaFileFunctions.h"
 #include "moai/files/LuaFileHandles.h"
 #include "moai/files/MOAIFileSystem.h"
-#include "moai/files/SaveLedger.h"
 #include "moai/files/TaskService.h"
 #include "moai/files/WrittenFiles.h"
 
@@ -13,7 +12,7 @@ namespace tuff {
 namespace {
 
 void StartFiles() {
-  FileSystem::Get();  // Takes the working directory now.
+  FileSystem::Get();  // It must read the process's working directory before that changes.
   WrittenFiles::Get().Start();
   WatchLuaFileHandles(USLuaRuntime::Get().GetMainThread());
   ReplaceLuaFileFunctions(USLuaRuntime::Get().GetMainThread());
@@ -27,14 +26,6 @@ void StopFiles() {
 }
 
 }  // namespace
-
-void CompleteWritesAtExit(int status) {
-  // An error handler may end the process before its error has been caught.
-  if (status != EXIT_SUCCESS) ++USLuaRuntime::Get().GetService<USLuaMistakes>().count;
-  StopFiles();
-  WrittenFiles::Get().LeaveAllOpen();
-  if (SaveLedger* ledger = FileSystem::Get().GetLedger()) ledger->Flush();
-}
 
 Module FilesModule() { return {.start = StartFiles, .stop = StopFiles}; }
 

@@ -26,7 +26,7 @@ size_t InputFile::Read(void* destination, size_t size) {
 
 Result<std::string> InputFile::ReadToEnd() {
   if (mLength - mCursor > kMaxDataSize) return DataTooLarge();
-  // In steps, because a damaged archive may claim any length.
+  // The string grows in steps, because a damaged archive may claim any length.
   constexpr uint64_t kStep = 16U << 20U;
   std::string bytes;
   while (mCursor < mLength) {

@@ -7,12 +7,12 @@
 
 namespace tuff {
 
-// The most that is read or unpacked into one piece of memory.
+// The most bytes that are read or unpacked into one piece of memory.
 constexpr uint64_t kMaxDataSize = uint64_t{1} << 30U;
 Failure DataTooLarge();
 
 // An open file on disk or in an archive. It needs no context, outlasts its mount, never throws, and
-// may be used on any thread, by one at a time.
+// may be used on any thread, by one thread at a time.
 class InputFile {
  public:
   InputFile(const InputFile&) = delete;

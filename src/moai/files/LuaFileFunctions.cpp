@@ -8,9 +8,10 @@
 #include "moai/files/StdioFile.h"
 #include "moai/files/UserFiles.h"
 #include "moai/files/WrittenFiles.h"
+#include "platform/Paths.h"
 
-// These are plain Lua functions that raise errors as the originals do. Errors jump over their
-// frames, so whatever has a destructor lives only within a call to Contain.
+// These are plain Lua functions that raise errors as the originals do. Lua's errors skip
+// destructors, so an object that has one may live only within a call to Contain.
 namespace tuff {
 namespace {
 
@@ -23,11 +24,9 @@ int PushOutcome(lua_State* L, const char* path, const Status& status) {
 }
 
 // Lua 5.1 and LuaJIT make file handles differently, but in both a handle starts with its FILE*. So
-// the interpreter opens this stand-in, and the real file is put in its place.
-constexpr const char* kStandInFile = "/dev/null";
-
-// For the handle on top of the stack. Pushes nothing on success, or else io.open's three results;
-// returns their number.
+// the interpreter opens the null device, and this puts the real file in that handle, which is on
+// top of the stack. Pushes nothing on success, or else io.open's three results; returns their
+// number.
 int OpenIntoHandle(lua_State* L, const char* path, const char* mode) {
   FILE*& slot = *static_cast<FILE**>(luaL_checkudata(L, -1, LUA_FILEHANDLE));
   return Contain(L, [&] {
@@ -45,7 +44,7 @@ int OpenIntoHandle(lua_State* L, const char* path, const char* mode) {
 // Upvalue 1 is the original io.open. Returns its number of results, 1 on success.
 int PushOpenFile(lua_State* L, const char* path, const char* mode) {
   lua_pushvalue(L, lua_upvalueindex(1));
-  lua_pushstring(L, kStandInFile);
+  lua_pushstring(L, platform::GetNullDevice());
   lua_call(L, 1, 3);
   if (lua_isnil(L, -3)) return 3;
   lua_pop(L, 2);
@@ -83,7 +82,7 @@ int IoLines(lua_State* L) {
   const int count = lua_gettop(L);
   luaL_checkstack(L, count + LUA_MINSTACK, "too many arguments");
   lua_pushvalue(L, lua_upvalueindex(2));
-  lua_pushstring(L, kStandInFile);
+  lua_pushstring(L, platform::GetNullDevice());
   for (int index = 2; index <= count; ++index) lua_pushvalue(L, index);
   lua_call(L, count, 1);
   lua_getupvalue(L, count + 1, 1);  // The iterator's file.
@@ -94,7 +93,7 @@ int IoLines(lua_State* L) {
   return 1;
 }
 
-// Without a name, standard input.
+// Without a file name, it loads standard input.
 int LoadNamedChunk(lua_State* L) {
   const char* path = luaL_optstring(L, 1, nullptr);
   lua_settop(L, 1);

@@ -9,8 +9,8 @@ namespace tuff {
 // io.output, dofile, loadfile, require, os.remove and os.rename.
 void ReplaceLuaFileFunctions(lua_State* L);
 
-// For a plain Lua function: runs C++ code, and turns a failure to allocate into Lua's kind of error
-// once it has unwound.
+// Runs C++ code inside a plain Lua function. A failure to allocate becomes a Lua error, which is
+// raised after the C++ frames have unwound.
 template <class Function>
 int Contain(lua_State* L, Function function) {
   try {

@@ -6,8 +6,8 @@
 #include "moai/files/WrittenFiles.h"
 
 // Each of these wraps one of Lua's functions, which is upvalue 1. Upvalue 2 is io.output. They
-// check the arguments themselves, so that a message names the script's line and function. Errors
-// jump over their frames, so whatever has a destructor lives only within a call to Contain.
+// check the arguments themselves, so that a message names the script's line and function. Lua's
+// errors skip destructors, so an object that has one may live only within a call to Contain.
 namespace tuff {
 namespace {
 
@@ -92,7 +92,7 @@ int WriteUnbuffered(lua_State* L) {
   return failure > 0 ? failure : results;
 }
 
-// Replaces a field of the table on top of the stack, unless that has been done.
+// Replaces a field of the table on top of the stack, unless it is wrapped already.
 void WrapField(lua_State* L, const char* name, lua_CFunction wrapper, int output) {
   lua_getfield(L, -1, name);
   if (lua_tocfunction(L, -1) != wrapper) {

@@ -2,7 +2,7 @@
 
 #include "uslua/uslua.h"
 
-// The scripts' face of tuff::FileSystem.
+// The Lua binding of tuff::FileSystem.
 class MOAIFileSystem : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIFileSystem)
 

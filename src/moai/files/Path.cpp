@@ -1,39 +1,43 @@
 #include "moai/files/Path.h"
 
-#include <algorithm>
-#include <clocale>
-#include <cwctype>
+#include <utf8proc.h>
 
-#include "moai/core/Unicode.h"
+#include <algorithm>
+#include <array>
+
+#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
 
 constexpr std::string_view kSeparators = "/\\";
 
-char32_t LowerCase(char32_t letter) {
-  // A locale of our own, so that the host's choice does not change which file a game gets.
-  static const locale_t kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  return kUnicode ? towlower_l(towupper_l(letter, kUnicode), kUnicode) : letter;
-}
-
 }  // namespace
 
 std::string CleanPath(std::string_view base, std::string_view path) {
-  path = path.substr(0, path.find('\0'));  // Where the operating system would stop reading.
-  const bool absolute = path.find_first_of(kSeparators) == 0;
-  std::string clean(absolute || base == "/" ? "" : base);
+  path = path.substr(0, path.find('\0'));  // The operating system would stop reading there.
+  std::string clean = platform::DriveOf(path);
+  if (!clean.empty()) {
+    path.remove_prefix(clean.size());
+  } else if (path.find_first_of(kSeparators) == 0 || IsRoot(base)) {
+    clean = platform::DriveOf(base);
+  } else {
+    clean = base;
+  }
+  const size_t driveSize = platform::DriveOf(clean).size();
   for (const std::string_view name : SplitPath(path)) {
     if (name == "..") {
-      if (!clean.empty()) clean.erase(clean.rfind('/'));
+      if (clean.size() > driveSize) clean.erase(clean.rfind('/'));
     } else if (name != ".") {
       clean.append("/").append(name);
     }
   }
-  return clean.empty() ? "/" : clean;
+  if (clean.size() == driveSize) clean += '/';
+  return clean;
 }
 
 std::string RelativePath(std::string_view base, std::string_view path) {
+  if (platform::DriveOf(base) != platform::DriveOf(path)) return std::string(path);
   const std::vector<std::string_view> from = SplitPath(base);
   const std::vector<std::string_view> to = SplitPath(path);
   auto [up, down] = std::mismatch(from.begin(), from.end(), to.begin(), to.end());
@@ -46,7 +50,11 @@ std::string RelativePath(std::string_view base, std::string_view path) {
 
 bool IsWithin(std::string_view folder, std::string_view path) {
   return path.starts_with(folder) &&
-         (path.size() == folder.size() || folder == "/" || path[folder.size()] == '/');
+         (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
+}
+
+std::string_view RootOf(std::string_view path) {
+  return path.substr(0, platform::DriveOf(path).size() + 1);
 }
 
 std::string JoinPath(std::string folder, std::string_view name) {
@@ -68,7 +76,7 @@ std::vector<std::string_view> SplitPath(std::string_view path) {
 std::string_view FolderOf(std::string_view path) {
   const size_t separator = path.find_last_of(kSeparators);
   if (separator == std::string_view::npos) return {};
-  return separator == 0 ? "/" : path.substr(0, separator);
+  return path.substr(0, std::max(separator, RootOf(path).size()));
 }
 
 std::string_view NameOf(std::string_view path) {
@@ -79,14 +87,19 @@ std::string FoldCase(std::string_view name) {
   std::string folded;
   folded.reserve(name.size());
   while (!name.empty()) {
-    const Utf8Character next = ReadUtf8(name);
-    if (next.size > 1) {
-      AppendUtf8(folded, LowerCase(next.code));
+    const char byte = name.front();
+    utf8proc_int32_t letter = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &letter);
+    if (size > 1) {
+      // Going through the capital joins the small forms of one letter, such as Greek's two sigmas.
+      std::array<utf8proc_uint8_t, 4> bytes{};
+      letter = utf8proc_tolower(utf8proc_toupper(letter));
+      folded.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(letter, bytes.data()));
     } else {
-      const char byte = name.front();
       folded += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
     }
-    name.remove_prefix(std::max<size_t>(next.size, 1));
+    name.remove_prefix(std::max<utf8proc_ssize_t>(size, 1));
   }
   return folded;
 }

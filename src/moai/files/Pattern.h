@@ -10,12 +10,12 @@
 // number of folders; `{a,b}` is either. Letter case and the direction of slashes do not count.
 namespace tuff {
 
-// A link that leads back up would otherwise be followed for ever.
+// These limits end a search that a link to a parent folder would make endless.
 constexpr size_t kDeepestSearch = 32;
 constexpr size_t kMostEntriesSearched = 1'000'000;
 Failure SearchTooLarge();
 
-// The patterns without braces that one stands for. Fails if they would be too many.
+// Returns the patterns without braces that this one stands for. Fails if they would be too many.
 Result<std::vector<std::string>> ExpandBraces(std::string_view pattern);
 
 // A pattern that has been prepared for many paths.
@@ -42,7 +42,7 @@ inline bool MatchesNameOrPath(std::string_view pattern, std::string_view path) {
   return Pattern(pattern).MatchesNameOrPath(path);
 }
 
-// The files that match, in order of name. Hidden files and folders match no wildcard.
+// Returns the files that match, sorted by name. Hidden files and folders match no wildcard.
 Result<std::vector<std::string>> FindFiles(std::string_view pattern);
 
 }  // namespace tuff

@@ -5,8 +5,8 @@
 namespace tuff {
 
 struct FileChange {
-  std::string path;  // Clean, in the letter case of what is there.
-  // Of a small text file; otherwise empty.
+  std::string path;  // The clean path, in the letter case of the file that is there.
+  // The old and new content of a small text file. Both are empty for other files.
   std::string before;
   std::string after;
 };
@@ -17,8 +17,8 @@ class Reloadable {
  public:
   virtual ~Reloadable() = default;
 
-  // Returns whether the file was one of its own. If that no longer loads, it warns and stays as it
-  // is.
+  // Returns whether the file was one of its own. If the file no longer loads, the object warns and
+  // stays as it is.
   virtual bool Reload(const FileChange& change) = 0;
 };
 

@@ -1,9 +1,10 @@
 #include "moai/files/SaveLedger.h"
 
 #include <algorithm>
-#include <fstream>
+#include <sstream>
 #include <utility>
 
+#include "moai/files/Disk.h"
 #include "moai/files/Path.h"
 
 namespace tuff {
@@ -15,7 +16,7 @@ SaveLedger::SaveLedger(std::string userFolder)
 
 SaveLedger::Paths SaveLedger::Read() const {
   Paths paths;
-  std::ifstream list(mListPath, std::ios::binary);
+  std::istringstream list(*disk::ReadFile(mListPath));
   for (std::string path; std::getline(list, path);) {
     if (disk::KindOf(path) == FileKind::File) paths.insert(path);
   }
@@ -32,22 +33,22 @@ void SaveLedger::BeforeChange(const Location& location) {
   if (!mListed || !mListed->contains(path)) mUnlisted.insert(path);
 }
 
-// A game saves as well without the list, so a failure to write it is not reported.
+// Saving works without the list, so a failure to write it is not reported.
 void SaveLedger::Flush() {
   const std::scoped_lock lock(mMutex);
   if (mUnlisted.empty()) return;
   Paths lines = std::exchange(mUnlisted, {});
-  // The first time, it is written anew, which drops the files that have gone.
-  const auto placement = mListed ? std::ios::app : std::ios::trunc;
+  // The first flush rewrites the list, which drops the files that have gone.
+  const auto placement = mListed ? disk::Placement::Append : disk::Placement::Truncate;
   if (!mListed) {
     mListed = Read();
     if (std::ranges::includes(*mListed, lines)) return;
     lines.insert(mListed->begin(), mListed->end());
   }
   mListed->insert(lines.begin(), lines.end());
-  if (!disk::MakeFolders(std::string(FolderOf(mListPath)))) return;
-  std::ofstream list(mListPath, std::ios::binary | placement);
-  for (const std::string& path : lines) list << path << '\n';
+  std::string text;
+  for (const std::string& path : lines) text += path + '\n';
+  std::ignore = disk::WriteInPlace(mListPath, text, placement);
 }
 
 }  // namespace tuff

@@ -21,10 +21,10 @@ class SaveLedger final : public FileWitness {
   SaveLedger& operator=(const SaveLedger&) = delete;
   ~SaveLedger() override { Flush(); }
 
-  // Those that are still there.
+  // Returns the listed files that still exist.
   Paths Read() const;
   void BeforeChange(const Location& location) override;
-  // Adds the new files to the list. It is called once a frame, so that many cost one write.
+  // Adds the new files to the list. It is called once a frame, so that many files cost one write.
   void Flush();
 
  private:

@@ -5,40 +5,28 @@
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
 #include "moai/files/WrittenFiles.h"
+#include "platform/Streams.h"
 
 namespace tuff {
 namespace {
 
-ssize_t ReadCookie(void* cookie, char* destination, size_t size) {
-  InputFile& file = *static_cast<InputFile*>(cookie);
-  const size_t count = file.Read(destination, size);
-  if (count > 0 || file.GetCursor() == file.GetLength()) return static_cast<ssize_t>(count);
-  errno = file.GetStatus().GetFailure().code;
-  return -1;
-}
-
-int SeekCookie(void* cookie, off64_t* offset, int origin) {
-  InputFile& file = *static_cast<InputFile*>(cookie);
-  if (!file.Seek(*offset, origin)) {
-    errno = EINVAL;
-    return -1;
-  }
-  *offset = static_cast<off64_t>(file.GetCursor());
-  return 0;
-}
-
-int CloseCookie(void* cookie) {
-  delete static_cast<InputFile*>(cookie);
-  return 0;
+Result<StdioFile> AdoptStream(FILE* stream) {
+  if (!stream) return Failure::FromCode(errno);
+  return StdioFile(stream);
 }
 
 Result<StdioFile> OpenInArchive(const Location& location) {
   Result<InputFilePtr> entry = location.OpenRead();
   if (!entry) return entry.GetFailure();
-  StdioFile file(fopencookie(entry->get(), "r", {ReadCookie, nullptr, SeekCookie, CloseCookie}));
-  if (!file) return Failure::FromCode(errno);
-  std::ignore = entry->release();
-  return file;
+  const std::shared_ptr<InputFile> file = std::move(*entry);
+  const auto read = [file](uint64_t offset, char* destination, size_t size) -> int64_t {
+    file->Seek(static_cast<int64_t>(offset));
+    const size_t count = file->Read(destination, size);
+    if (count > 0 || offset == file->GetLength()) return static_cast<int64_t>(count);
+    errno = file->GetStatus().GetFailure().code;
+    return -1;
+  };
+  return AdoptStream(platform::OpenStreamOfBytes(file->GetLength(), read));
 }
 
 }  // namespace
@@ -66,9 +54,7 @@ Result<StdioFile> OpenStdio(std::string_view path, const char* mode) {
     if (!written) return written.GetFailure();
     return StdioFile(*written);
   }
-  StdioFile file(std::fopen(location.path.c_str(), mode));
-  if (!file) return Failure::FromCode(errno);
-  return file;
+  return AdoptStream(platform::OpenStream(location.path, mode));
 }
 
 }  // namespace tuff

@@ -2,19 +2,25 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "moai/core/Clock.h"
 #include "moai/files/Path.h"
+#include "platform/Threads.h"
 
 namespace tuff {
 
+// Runs jobs in order. Where there can be no thread, the callers of Poll and WaitFor run them.
 class TaskService::Worker {
  public:
-  Worker() : mThread([this] { Run(); }) {}
+  Worker() {
+    if (platform::CanStartThreads()) mThread = std::thread([this] { Run(); });
+  }
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker() {
@@ -24,10 +30,10 @@ class TaskService::Worker {
       mStopping = true;
     }
     mChanged.notify_one();
-    mThread.join();
+    mThread.joinable() ? mThread.join() : Run();
   }
 
-  // The job is finished once GetFinishedCount has reached the result.
+  // The job is finished once the count that Poll gives has reached the result.
   uint64_t Add(std::function<void()> work, bool essential) {
     {
       const std::scoped_lock lock(mMutex);
@@ -37,10 +43,21 @@ class TaskService::Worker {
     return ++mAddedCount;
   }
 
-  uint64_t GetFinishedCount() const { return mFinishedCount; }
+  // Returns how many jobs have finished. Without a thread, it first runs at least one.
+  uint64_t Poll() {
+    if (mThread.joinable()) return mFinishedCount;
+    constexpr std::chrono::milliseconds kBudget{4};
+    const auto deadline = std::chrono::steady_clock::now() + kBudget;
+    for (std::unique_lock lock(mMutex); !mJobs.empty();) {
+      RunNext(lock);
+      if (std::chrono::steady_clock::now() >= deadline) break;
+    }
+    return mFinishedCount;
+  }
 
   void WaitFor(uint64_t ticket) {
     std::unique_lock lock(mMutex);
+    while (!mThread.joinable() && mFinishedCount < ticket) RunNext(lock);
     mFinished.wait(lock, [&] { return mFinishedCount >= ticket; });
   }
 
@@ -54,14 +71,18 @@ class TaskService::Worker {
     for (std::unique_lock lock(mMutex);;) {
       mChanged.wait(lock, [this] { return mStopping || !mJobs.empty(); });
       if (mJobs.empty()) return;
-      Job job = std::move(mJobs.front());
-      mJobs.pop_front();
-      lock.unlock();
-      std::exchange(job.work, nullptr)();
-      lock.lock();
-      ++mFinishedCount;
-      mFinished.notify_one();
+      RunNext(lock);
     }
+  }
+
+  void RunNext(std::unique_lock<std::mutex>& lock) {
+    Job job = std::move(mJobs.front());
+    mJobs.pop_front();
+    lock.unlock();
+    std::exchange(job.work, nullptr)();
+    lock.lock();
+    ++mFinishedCount;
+    mFinished.notify_one();
   }
 
   std::mutex mMutex;
@@ -71,19 +92,19 @@ class TaskService::Worker {
   bool mStopping = false;
   uint64_t mAddedCount = 0;
   std::atomic<uint64_t> mFinishedCount = 0;
-  std::thread mThread;  // Last, as it uses the rest at once.
+  std::thread mThread;
 };
 
 TaskService::TaskService() = default;
 TaskService::~TaskService() { Stop(); }
 
 void TaskService::Submit(Task task) {
-  const bool usesThread = task.inBackground && !mIsRepeatable && !Clock::Get().IsVirtual();
+  const bool usesWorker = task.inBackground && !mIsRepeatable && !Clock::Get().IsVirtual();
   const bool saves = !task.savedFile.empty();
-  if (saves) CompleteSavesExcept(task.savedFile, usesThread ? Lane::Thread : Lane::Publish);
+  if (saves) CompleteSavesExcept(task.savedFile, usesWorker ? Lane::Worker : Lane::Publish);
   task.savedFile = FoldCase(task.savedFile);
   uint64_t ticket = 0;
-  if (usesThread) {
+  if (usesWorker) {
     if (!mWorker) mWorker = std::make_unique<Worker>();
     ticket = mWorker->Add(std::move(task.work), saves);
   }
@@ -94,10 +115,10 @@ void TaskService::CompleteSavesExcept(std::string_view path, std::optional<Lane>
   if (mWaiting.empty()) return;
   const std::string folded = FoldCase(path);
   for (Waiting& waiting : mWaiting) {
-    const Lane lane = waiting.ticket != 0 ? Lane::Thread : Lane::Publish;
+    const Lane lane = waiting.ticket != 0 ? Lane::Worker : Lane::Publish;
     const std::string& file = waiting.task.savedFile;
     if (lane == inOrderAnyway || file.empty() || !IsWithin(folded, file)) continue;
-    if (lane == Lane::Thread) {
+    if (lane == Lane::Worker) {
       mWorker->WaitFor(waiting.ticket);
     } else {
       std::exchange(waiting.task.work, [] {})();
@@ -106,7 +127,7 @@ void TaskService::CompleteSavesExcept(std::string_view path, std::optional<Lane>
 }
 
 void TaskService::PublishFinished() {
-  const uint64_t finishedCount = mWorker ? mWorker->GetFinishedCount() : 0;
+  const uint64_t finishedCount = mWorker ? mWorker->Poll() : 0;
   const auto unfinishedEnd =
       std::stable_partition(mWaiting.begin(), mWaiting.end(),
                             [&](const Waiting& waiting) { return waiting.ticket > finishedCount; });

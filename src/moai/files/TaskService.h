@@ -12,6 +12,8 @@
 namespace tuff {
 
 // Runs work on the context's one background thread, in order, and reports back between frames.
+// Where there can be no thread, each Publish does a few milliseconds of that work, in the same
+// order.
 class TaskService : public Service<TaskService> {
  public:
   struct Task {
@@ -19,7 +21,7 @@ class TaskService : public Service<TaskService> {
     std::function<void()> work;
     // Runs in Publish, and is destroyed on the context's thread.
     std::function<void()> done;
-    // Otherwise the work is done in the next Publish, as all of it is while the clock is virtual,
+    // If false, the work is done in the next Publish. So is all work while the clock is virtual,
     // which keeps such runs deterministic.
     bool inBackground = true;
     // The clean path of the file that it writes, if any. Such work is done even if the context
@@ -35,12 +37,13 @@ class TaskService : public Service<TaskService> {
   void Submit(Task task);
   // From now on all work is done in Publish, even on the real clock.
   void MakeRepeatable() { mIsRepeatable = true; }
-  // Called at the start of each frame. What a task submits when done waits for a later call.
+  // Called at the start of each frame. A task that a `done` callback submits waits for a later
+  // call.
   void Publish() {
     ++mFrameCount;
     if (!mWaiting.empty()) PublishFinished();
   }
-  // The calls of Publish so far. Unlike the clock's count, it goes up without a window too.
+  // Counts the calls of Publish. Unlike the clock's count, it goes up without a window too.
   uint32_t GetFrameCount() const { return mFrameCount; }
   // Completes the saves to a clean path, or below it. They still report back in Publish.
   void CompleteSaves(std::string_view path) { CompleteSavesExcept(path, std::nullopt); }
@@ -55,7 +58,7 @@ class TaskService : public Service<TaskService> {
     uint64_t ticket;  // 0 if the work is left to Publish.
   };
 
-  enum class Lane { Publish, Thread };
+  enum class Lane { Publish, Worker };
 
   void CompleteSavesExcept(std::string_view path, std::optional<Lane> inOrderAnyway);
   void PublishFinished();

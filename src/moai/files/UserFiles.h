@@ -4,11 +4,11 @@
 
 #include "moai/core/Result.h"
 
-// Operations on files that may hold a player's data, by paths as scripts give them. They are those
-// of FileSystem and FileOperations, kept in step with FileVersions and WrittenFiles.
+// Operations on files that may hold a player's data, by paths as scripts give them. Before one
+// replaces or removes a file, it keeps any version that another running copy of the game wrote.
 namespace tuff {
 
-// Comes before a script reads the file, or finds it missing.
+// Call this before a script reads the file, or finds it missing.
 void NoteUserRead(std::string_view path);
 
 Status WriteUserFile(std::string_view path, std::string_view bytes);

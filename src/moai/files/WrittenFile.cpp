@@ -1,11 +1,12 @@
 #include "moai/files/WrittenFile.h"
 
 #include <cerrno>
-#include <filesystem>
 
 #include "moai/files/FileVersions.h"
 #include "moai/files/Path.h"
 #include "moai/files/TaskService.h"
+#include "platform/Paths.h"
+#include "platform/Streams.h"
 
 namespace tuff {
 
@@ -54,7 +55,7 @@ uint64_t WrittenFile::MeasureContent() const {
 Status WrittenFile::FlushStream() const {
   if (std::fflush(mStream) != 0) return Failure::FromCode(errno);
   if (std::ferror(mStream) == 0) return {};
-  // Stdio forgets the reason. This content will be dropped anyway, so one more write can find it.
+  // Stdio forgets why a write failed. This content will be dropped, so one more write can find out.
   if (IsPending() && (std::fputc(0, mStream) == EOF || std::fflush(mStream) != 0))
     return Failure::FromCode(errno);
   return Failure{EIO, "an earlier operation on it failed"};
@@ -74,7 +75,8 @@ Status WrittenFile::Commit(bool staysOpen) {
   if (mTarget == Target::Draft) {
     FileVersions& versions = FileVersions::Get();
     Status status = disk::Rewrite(mPath, mStream, versions.Guard(mPath));
-    if (status && staysOpen) status = disk::Redirect(mStream, mPath);
+    if (status && staysOpen && platform::RedirectStream(mStream, mPath) != 0)
+      status = Failure::FromCode(errno);
     if (!status) return status;
     versions.BeginWritingInPlace(mPath);
   }
@@ -117,12 +119,10 @@ void WrittenFile::End() {
   if (mTarget == Target::Draft) return;
   std::fflush(mStream);
   if (IsCurrent()) {
-    std::error_code error;
-    const std::filesystem::path file = std::filesystem::canonical(mPath, error);
-    if (mOriginal.exists) {
-      std::filesystem::resize_file(file, 0, error);
+    if (std::error_code ignored; mOriginal.exists) {
+      std::filesystem::resize_file(platform::ToNative(mPath), 0, ignored);
     } else {
-      std::filesystem::remove(file, error);
+      std::ignore = disk::Remove(disk::RealPath(mPath));
     }
   }
   FileVersions::Get().EndWritingInPlace(mPath);

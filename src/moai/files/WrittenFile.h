@@ -26,7 +26,7 @@ class WrittenFile {
   const std::string& GetPath() const { return mPath; }
   bool IsPending() const { return mTarget != Target::InPlace; }
   bool IsAbandoned() const { return mIsAbandoned; }
-  // Pending, and with no later change to the file by this context.
+  // Whether it is pending, and this context has not changed the file since it was opened.
   bool IsCurrent() const;
 
   // Makes what has been written the file's content. With `staysOpen`, later writes go to the file.
@@ -36,14 +36,15 @@ class WrittenFile {
   // A call that makes or writes content has failed. Returns whether that content may have been for
   // this file, which then does not replace the old one.
   bool NoteMissingContent();
-  // Such a call failed just before the file was opened, so it was not meant to stay empty.
+  // A call that makes content failed just before the file was opened, so it was not meant to stay
+  // empty.
   void ExpectContent() { mExpectsContent = true; }
-  // Takes the file as it is now for the one that this replaces.
+  // Takes the file's present version as the one that a commit would replace.
   void Rebase();
-  // For a file that is pending no longer, because a later one has taken its place.
+  // Drops the pending content, because a file that was opened later has taken its place.
   void Supersede() { mIsSuperseded = true; }
 
-  // One of these two comes last. They leave the file as it was unless it has been committed.
+  // One of these two is the last call. They leave the file as it was unless it has been committed.
   Status Close();
   Status LeaveOpen();
 
@@ -64,7 +65,7 @@ class WrittenFile {
   MistakeWatch mMistakes;
   uint32_t mFrame;
   bool mIsAbandoned = false;
-  bool mOutlivedAFrame = false;  // Before it was abandoned, as a log does.
+  bool mOutlivedAFrame = false;  // It was open in more than one frame, as a log is.
   bool mIsSuperseded = false;
   bool mLacksContent = false;
   bool mExpectsContent = false;

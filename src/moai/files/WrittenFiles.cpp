@@ -3,17 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 
 #include "moai/core/Notices.h"
 #include "moai/files/CaughtErrors.h"
+#include "moai/files/Disk.h"
+#include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
+#include "moai/files/SaveLedger.h"
 #include "moai/files/TaskService.h"
+#include "platform/Streams.h"
 
 namespace tuff {
 namespace {
 
-// How the names of the calls start that make or write a file's content.
+// The calls that make or write a file's content have names that start with one of these.
 constexpr auto kContentCalls = std::to_array<std::string_view>(
     {"MOAIJsonParser.encode", "MOAISerializer.serializeToString", "MOAISerializer:exportToString",
      "MOAIFileStream:write", "MOAIStreamWriter:write"});
@@ -23,6 +28,15 @@ constexpr auto kContentCalls = std::to_array<std::string_view>(
 Status ReportWrite(std::string_view name, Status status) {
   if (!status) Notices::Add(R"(cannot write "{}": {})", name, status.GetReason());
   return status;
+}
+
+void CompleteWritesAtExit(int status) {
+  // An error handler may end the process before its error has been caught.
+  if (status != EXIT_SUCCESS) ++USLuaRuntime::Get().GetService<USLuaMistakes>().count;
+  TaskService::Get().Stop();
+  FileVersions::Get().Report();
+  WrittenFiles::Get().LeaveAllOpen();
+  if (SaveLedger* ledger = FileSystem::Get().GetLedger()) ledger->Flush();
 }
 
 void WrittenFiles::Start() {
@@ -83,10 +97,12 @@ Result<FILE*> WrittenFiles::Open(std::string_view name, const std::string& path,
   const disk::FileStamp original = disk::StampOf(path);
   Target target = replaces ? Target::Fresh : Target::InPlace;
   if (replaces && original.exists && (original.size > 0 || isShared)) {
-    if (const Status writable = disk::CheckWritable(path); !writable) return writable.GetFailure();
+    if (const Status writable = disk::StatusOf(platform::CheckWritable(path)); !writable)
+      return writable.GetFailure();
     target = Target::Draft;
   }
-  FILE* stream = target == Target::Draft ? std::tmpfile() : std::fopen(path.c_str(), mode);
+  FILE* stream =
+      target == Target::Draft ? platform::OpenTemporaryStream() : platform::OpenStream(path, mode);
   if (!stream) return Failure::FromCode(errno);
   // The system may give a new file the identity of one that was removed.
   for (Entry& entry : mEntries) {

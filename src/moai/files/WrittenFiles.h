@@ -21,15 +21,15 @@ class WrittenFiles : public Service<WrittenFiles> {
   Result<FILE*> Open(std::string_view name, const std::string& path, const char* mode);
   // The value at `index` is how the script holds the file. `finish` writes any output that waits.
   void SetHandle(FILE* stream, lua_State* L, int index, std::function<void()> finish = {});
-  // For a file whose buffering the script has turned off, or set to lines. False unless pending.
+  // Notes the mode that the script gave to setvbuf. Returns whether the file is pending.
   bool SetBuffering(FILE* stream, int mode);
   // Whether a write of this text must be flushed at once to honour that buffering.
   bool NeedsFlush(FILE* stream, bool endsALine);
-  // The path as the script gave it; nothing for a file that is not listed.
+  // Returns the path as the script gave it, or nothing for a file that is not listed.
   std::optional<std::string> GetName(FILE* stream);
 
   Status Flush(FILE* stream);
-  // One of these two comes before fclose. LeaveOpen logs a failure itself.
+  // Call one of these two before fclose. LeaveOpen logs a failure itself.
   Status Close(FILE* stream);
   void LeaveOpen(FILE* stream);
 
@@ -40,7 +40,7 @@ class WrittenFiles : public Service<WrittenFiles> {
  private:
   struct Entry {
     WrittenFile file;
-    uint32_t ticket;  // See CaughtErrors.
+    uint32_t ticket;  // From CaughtErrors::TakeTicket.
     const lua_State* opener = nullptr;
     int buffering = _IOFBF;
     std::function<void()> finish{};
@@ -54,12 +54,14 @@ class WrittenFiles : public Service<WrittenFiles> {
   void NoteFailedCall(std::string_view method);
 
   Entries mEntries;   // Oldest first.
-  USLuaRef mHandles;  // A table of weak values, by FILE.
-  // When a call failed to make content that no open file was waiting for.
+  USLuaRef mHandles;  // A weak-valued table from each FILE to the script's handle.
+  // The frame in which an encoder failed while no open file was waiting for content.
   std::optional<uint32_t> mFrameOfMissingContent;
 };
 
 // Logs a failed write as a warning that stays one in strict mode, and returns the status.
 Status ReportWrite(std::string_view name, Status status);
+// Completes every waiting write, for a process that is about to end without closing its context.
+void CompleteWritesAtExit(int status);
 
 }  // namespace tuff

@@ -1,11 +1,11 @@
 #include "moai/files/ZipArchive.h"
 
 #include <zip.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <cerrno>
 
+#include "moai/files/Crc32.h"
 #include "moai/files/DeflatedFile.h"
 #include "moai/files/Path.h"
 
@@ -72,7 +72,8 @@ class RawEntry : public InputFile {
 
  private:
   Result<size_t> ReadAt(uint64_t offset, char* destination, size_t size) override {
-    // Short turns, so that a large load does not starve music streamed from the same archive.
+    // The lock is held briefly, so that a large load does not starve music streamed from the same
+    // archive.
     constexpr size_t kMaxTurn = 256U << 10U;
     const std::scoped_lock lock(*mMutex);
     if (offset != mOffset && zip_fseek(mEntry, static_cast<zip_int64_t>(offset), SEEK_SET) != 0) {
@@ -190,10 +191,10 @@ std::string ZipArchive::GetComment() {
 
 uint32_t ZipArchive::GetChecksum() {
   const std::scoped_lock lock(mMutex);
-  uLong checksum = 0;
+  uint32_t checksum = 0;
   for (const zip_stat_t& entry : DescribeEntries(mZip)) {
     const std::string line = std::to_string(entry.crc) + ' ' + (entry.name ? entry.name : "");
-    checksum = crc32_z(checksum, reinterpret_cast<const Bytef*>(line.data()), line.size());
+    checksum = Crc32(line, checksum);
   }
   return checksum;
 }

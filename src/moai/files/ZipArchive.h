@@ -2,22 +2,25 @@
 
 #include <memory>
 #include <mutex>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
-#include "moai/files/Disk.h"
+#include "moai/files/FolderEntry.h"
+#include "moai/files/InputFile.h"
 
 struct zip;
 
 namespace tuff {
 
-// The entries of a zip file, as a tree of folders. Safe on any thread. Paths are relative to the
-// archive's root, which is "", and match without regard to case if none matches exactly.
+// The entries of a zip file, as a tree of folders. It is safe on any thread. Paths are relative to
+// the archive's root, which is "", and match without regard to case if none matches exactly.
 class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
  public:
-  // What libzip reads from.
+  // The file that libzip reads.
   struct Source {
     InputFilePtr file;
-    uint64_t allowance = UINT64_MAX;  // In bytes.
+    uint64_t allowance = UINT64_MAX;  // How many more bytes libzip may read.
   };
 
   static Result<std::shared_ptr<ZipArchive>> Open(InputFilePtr file);
@@ -27,7 +30,7 @@ class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
   ZipArchive& operator=(const ZipArchive&) = delete;
   ~ZipArchive();
 
-  // The archive's own spelling of `path`; `path` itself if nothing is there.
+  // Returns the archive's own spelling of `path`, or `path` itself if nothing is there.
   std::string MatchCase(const std::string& path) const;
   // These take the archive's own spelling.
   FileKind KindOf(const std::string& path) const;
@@ -35,8 +38,9 @@ class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
   Result<InputFilePtr> OpenEntry(const std::string& path);
 
   std::string GetComment();
-  // Of the entries' names and contents.
+  // A checksum of the entries' names and contents.
   uint32_t GetChecksum();
+  // Whether all the entries have the same date.
   bool HasOneDate();
 
   // Entries left out because they would lie outside the archive, or too deep in it.

@@ -1,7 +1,6 @@
 #include "moai/files/ZipWriter.h"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <zip.h>
 
 #include <cerrno>
@@ -26,8 +25,11 @@ zip_int64_t AddZipFile(zip_t* archive, const ZipSource& file) {
 
 bool AddZipEntry(zip_t* archive, const ZipSource& source) {
   constexpr zip_uint16_t kFirstDosDate = 1U << 5U | 1U;  // 1980-01-01.
+  // A zip stores Unix modes, with the kind of file in their top bits, whichever system writes it.
+  constexpr zip_uint32_t kFolderMode = 040755;
+  constexpr zip_uint32_t kFileMode = 0100644;
   const bool isFolder = source.name.ends_with('/');
-  const zip_uint32_t mode = isFolder ? S_IFDIR | 0755 : S_IFREG | 0644;
+  const zip_uint32_t mode = isFolder ? kFolderMode : kFileMode;
   const zip_int32_t method = source.compress && !isFolder ? ZIP_CM_DEFLATE : ZIP_CM_STORE;
   const zip_int64_t added = isFolder ? AddZipFolder(archive, source) : AddZipFile(archive, source);
   const auto index = static_cast<zip_uint64_t>(added);

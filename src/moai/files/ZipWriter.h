@@ -8,7 +8,7 @@
 namespace tuff {
 
 struct ZipSource {
-  std::string name;  // A folder's ends in a slash.
+  std::string name;  // A folder's name ends in a slash.
   std::string diskPath;
   bool compress = true;
 };

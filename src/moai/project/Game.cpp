@@ -4,7 +4,6 @@
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/project/FolderLock.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/Project.h"
 #include "moai/project/UserFolder.h"
@@ -12,9 +11,12 @@
 #include "moai/sim/BootScript.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"
+#include "platform/Instances.h"
 
 namespace tuff {
 namespace {
+
+using platform::FolderLock;
 
 struct Documents : Service<Documents> {
   std::optional<UserFolder> claim;
@@ -52,7 +54,7 @@ bool HoldsGame(const std::string& folder) {
 
 void ApplyStrictness() {
   USLuaLog& log = USLuaRuntime::Get().GetLog();
-  log.FlushWarnings();  // Those about the settings themselves are no errors.
+  log.FlushWarnings();  // Warnings about the settings themselves must not become errors.
   if (const std::optional<bool> strict = Project::Get().GetSettings().strict)
     log.SetStrict(*strict);
 }
@@ -74,7 +76,7 @@ GameSite SiteOfFolder(const std::string& folder) {
   return {GameCopy::Kind::Folder, folder, folder, std::string(NameOf(folder))};
 }
 
-// Mounts a zip.
+// If the game is a zip, this mounts it.
 Result<GameSite> FindGame(std::string_view path) {
   FileSystem& files = FileSystem::Get();
   const std::string game = ToCleanPath(path);
@@ -112,8 +114,9 @@ Applicant MakeApplicant(const GameSite& site, const ProjectSettings& settings, b
     game.name =
         ToFolderName(game.identity.empty() ? site.name : pack::NameInIdentity(game.identity));
   }
-  // Version 1 passed over a project file with such a fault. It kept the saves of a game without an
-  // identity under the game's name, and those of a script under the working directory's.
+  // The first release ignored a project file with bad syntax or a bad version. It kept the saves of
+  // a game without an identity under the game's name, and those of a script under the working
+  // directory's.
   if (!isScript && (!game.isIdentityDeclared || settings.hasBadSyntaxOrVersion))
     game.formerNames = {site.name, game.name};
   const std::string here = ToCleanPath(".");
@@ -137,7 +140,8 @@ void Open(const GameSite& site) {
   ApplyStrictness();
 }
 
-// It would leave a replay's copy of the per-user folder, and change the viewer's own saves.
+// Opening a game during a replay would leave the replay's copy of the per-user folder, and so
+// change the viewer's own saves.
 Status RequireNoTape() {
   const LoopTape* tape = MOAISim::Get().GetTape();
   return tape && tape->IsForReplayFile() ? Failure{EBUSY, "a recording or replay is of one game"}

@@ -9,11 +9,11 @@ namespace tuff {
 // Makes a folder or a zip the working directory, reads its project file and the player's options,
 // and gives the game its documentDirectory.
 Status OpenGame(std::string_view path);
-// The same for the game that a script belongs to, in the present working directory. That is the
-// game in the script's folder or in the working directory, or else the script by itself.
+// Opens the game that a script belongs to, and keeps the working directory. That is the game
+// in the script's folder or in the working directory, or else the script by itself.
 Status OpenGameOfScript(std::string_view path);
-// The Lua that the project of a game, or of a script's game, asks for; empty if none. It leaves
-// faults for the opening to report.
+// Returns the Lua that the tuff.json of a game, or of a script's game, asks for, or "". Faults in
+// the file are not reported until the game is opened.
 std::string FindLuaOfGame(std::string_view path, bool isScript);
 // Overrides the options that a player may set; the text is in the project file's syntax.
 Status OverrideOptions(std::string_view text);

@@ -1,14 +1,12 @@
 #include "moai/project/GameCopy.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <array>
-#include <filesystem>
+#include <cctype>
 #include <iomanip>
 #include <iterator>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/ZipArchive.h"
@@ -24,16 +22,6 @@ constexpr size_t kMostBytesSketched = size_t{8} << 10U;
 // The share of their text that two copies must have in common.
 constexpr double kEnoughWithTheSameName = 0.5;
 constexpr double kEnoughWithAnotherName = 0.8;
-
-// Empty if nothing is there. A deleted file's inode is soon reused, so the time of birth goes with
-// it, or the name on a file system that keeps no such time.
-std::string FileIdOf(const std::string& path) {
-  struct statx status {};
-  if (statx(AT_FDCWD, path.c_str(), 0, STATX_INO | STATX_BTIME, &status) != 0) return {};
-  if ((status.stx_mask & STATX_BTIME) == 0 || status.stx_btime.tv_sec == 0)
-    return fmt::format("{}/{}", status.stx_ino, NameOf(path));
-  return fmt::format("{}@{}.{}", status.stx_ino, status.stx_btime.tv_sec, status.stx_btime.tv_nsec);
-}
 
 void AddToSketch(const Location& script, GameCopy::Sketch& sketch) {
   const Result<InputFilePtr> file = script.OpenRead();
@@ -96,14 +84,20 @@ double ShareInCommon(const GameCopy::Sketch& first, const GameCopy::Sketch& seco
   return static_cast<double>(common) / static_cast<double>(lowest.size());
 }
 
-// Editors keep the file that they replace as a backup, so another ending does not count.
+std::string_view ExtensionOf(std::string_view name) {
+  const size_t dot = name.rfind('.');
+  return dot == 0 || dot == std::string_view::npos ? std::string_view() : name.substr(dot);
+}
+
+// Editors rename the file that they replace to keep it as a backup, so the extension must not
+// change.
 bool HasBeenRenamed(const GameCopy& copy) {
-  const std::filesystem::path path = copy.path;
-  const std::vector<FolderEntry> entries = disk::List(path.parent_path().string());
+  const std::string folder(FolderOf(copy.path));
+  const std::vector<FolderEntry> entries = disk::List(folder);
   return std::any_of(entries.begin(), entries.end(), [&](const FolderEntry& entry) {
-    const std::filesystem::path other = path.parent_path() / entry.name;
-    return (copy.kind == GameCopy::Kind::Folder || other.extension() == path.extension()) &&
-           FileIdOf(other.string()) == copy.fileId;
+    return (copy.kind == GameCopy::Kind::Folder ||
+            ExtensionOf(entry.name) == ExtensionOf(NameOf(copy.path))) &&
+           platform::LastingIdOf(JoinPath(folder, entry.name)) == copy.fileId;
   });
 }
 
@@ -113,11 +107,9 @@ GameCopy GameCopy::Describe(Kind kind, const std::string& path, const std::strin
   const FileTree& tree = FileSystem::Get().GetTree();
   GameCopy copy;
   copy.kind = kind;
-  std::error_code notOnDisk;
-  copy.path = std::filesystem::canonical(path, notOnDisk).string();
-  if (notOnDisk) copy.path = path;
-  copy.fileId = FileIdOf(copy.path);
-  copy.folderId = FileIdOf(std::string(FolderOf(copy.path)));
+  copy.path = disk::KindOf(path) == FileKind::Missing ? path : disk::RealPath(path);
+  copy.fileId = platform::LastingIdOf(copy.path);
+  copy.folderId = platform::LastingIdOf(std::string(FolderOf(copy.path)));
   if (kind == Kind::Zip) copy.archiveChecksum = tree.Locate(path).archive->GetChecksum();
   AddToSketch(tree.Locate(bootScript), copy.bootScript);
   const bool hasMore = kind != Kind::Script && !copy.bootScript.empty();

@@ -25,11 +25,12 @@ struct GameCopy {
   bool Exists() const;
 
   Kind kind = Kind::Folder;
-  std::string path;    // Without links.
+  std::string path;    // With its links resolved.
   std::string fileId;  // Stays the same when it is renamed, or moved within its disk.
   std::string folderId;
   uint32_t archiveChecksum = 0;
-  // Both count, since games may share a library that outweighs them, or a boot script of one line.
+  // Both sketches are compared, since games may share a library that outweighs them, or a boot
+  // script of one line.
   Sketch bootScript;
   Sketch allScripts;
 };

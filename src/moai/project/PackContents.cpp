@@ -6,16 +6,20 @@
 #include <cerrno>
 #include <filesystem>
 
+#include "moai/files/Disk.h"
 #include "moai/files/Path.h"
 #include "moai/files/Pattern.h"
 #include "moai/files/ZipArchive.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/PrivateFiles.h"
+#include "platform/Paths.h"
 
 namespace tuff::pack {
 namespace {
 
 namespace fs = std::filesystem;
+using platform::FromNative;
+using platform::ToNative;
 
 constexpr std::string_view kStandaloneMark = ".tuff-standalone";
 
@@ -26,7 +30,7 @@ class PatternList {
     for (const std::string& text : texts) mEntries.push_back({text, Pattern(text)});
   }
 
-  // The texts of those that match.
+  // Returns the texts of the patterns that match.
   std::vector<std::string_view> Match(std::string_view path) {
     std::vector<std::string_view> matching;
     for (Entry& entry : mEntries) {
@@ -65,7 +69,7 @@ bool IsHidden(std::string_view path) { return NameOf(path).starts_with('.'); }
 class ContentsChooser {
  public:
   ContentsChooser(const std::string& folder, const ProjectSettings& settings)
-      : mRoot(fs::canonical(folder)),
+      : mRoot(fs::canonical(ToNative(folder))),
         mExcluded("pack.exclude", settings.leftOutOfPack),
         mIncluded("pack.include", settings.takenIntoPack) {}
 
@@ -80,14 +84,15 @@ class ContentsChooser {
  private:
   // In a folder that is left out, only what pack.include names is taken.
   Status Walk(const std::string& folder, bool isLeftOut) {
-    std::vector<fs::directory_entry> entries(fs::directory_iterator(mRoot / folder), {});
+    std::vector<fs::directory_entry> entries(fs::directory_iterator(mRoot / ToNative(folder)), {});
     std::sort(entries.begin(), entries.end());
     mEntriesSeen += entries.size();
     if (mAncestors.size() >= kDeepestSearch || mEntriesSeen > kMostEntriesSearched)
       return SearchTooLarge();
-    mAncestors.push_back(fs::canonical(mRoot / folder));
+    mAncestors.push_back(fs::canonical(mRoot / ToNative(folder)));
     for (const fs::directory_entry& entry : entries) {
-      if (Status seen = Visit(folder + entry.path().filename().string(), entry, isLeftOut); !seen)
+      if (Status seen = Visit(folder + FromNative(entry.path().filename()), entry, isLeftOut);
+          !seen)
         return seen;
     }
     mAncestors.pop_back();
@@ -132,15 +137,15 @@ class ContentsChooser {
     });
   }
 
-  // What not even pack.include can take.
+  // Returns why not even pack.include can take the entry, or "".
   std::string_view FindObstacle(const fs::directory_entry& entry) const {
     std::error_code broken;
     const fs::file_status status = entry.status(broken);
     if (!exists(status)) return "a broken link";
     if (!is_directory(status)) return is_regular_file(status) ? "" : "not an ordinary file";
-    const std::string target = fs::canonical(entry).string();
+    const std::string target = FromNative(fs::canonical(entry));
     const bool leadsBack = std::any_of(mAncestors.begin(), mAncestors.end(), [&](const auto& each) {
-      return IsWithin(target, each.string());
+      return IsWithin(target, FromNative(each));
     });
     return leadsBack ? "a link to a folder above it" : "";
   }
@@ -153,23 +158,24 @@ class ContentsChooser {
       if (std::string reason = JudgeTarget(entry); !reason.empty()) return reason;
     }
     if (isFolder) return {};
-    if (FoldCase(path).ends_with(".zip") && IsPack(entry.path().string(), false)) return "a pack";
-    return std::string(JudgeContent(path, entry.path().string()));
+    if (FoldCase(path).ends_with(".zip") && IsPack(FromNative(entry.path()), false))
+      return "a pack";
+    return std::string(JudgeContent(path, FromNative(entry.path())));
   }
 
   std::string_view JudgePlace(std::string_view path, bool isFolder) const {
     std::error_code unreadable;
     if (IsHidden(path)) return "hidden";
     if (isFolder && FoldCase(path) == "tests") return "tests";
-    if (isFolder && exists(mRoot / path / kStandaloneMark, unreadable)) return "a pack";
+    if (isFolder && exists(mRoot / ToNative(path) / kStandaloneMark, unreadable)) return "a pack";
     return JudgeName(path, isFolder);
   }
 
   // A link does not bring in what would be left out under its own name.
   std::string JudgeTarget(const fs::directory_entry& link) {
-    const std::string target = fs::canonical(link).string();
-    if (!IsWithin(mRoot.string(), target)) return "a link out of the game";
-    const std::string path = RelativePath(mRoot.string(), target);
+    const std::string target = FromNative(fs::canonical(link));
+    if (!IsWithin(FromNative(mRoot), target)) return "a link out of the game";
+    const std::string path = RelativePath(FromNative(mRoot), target);
     for (std::string_view part = path; !part.empty(); part = FolderOf(part)) {
       if (!JudgePlace(part, part != path || link.is_directory()).empty() ||
           !mExcluded.Match(part).empty()) {
@@ -194,7 +200,7 @@ Result<Contents> ChooseContents(const std::string& folder, const ProjectSettings
   try {
     return ContentsChooser(folder, settings).Choose();
   } catch (const fs::filesystem_error& error) {
-    return Failure{EIO, fmt::format("{}: {}", error.path1().string(), error.code().message())};
+    return Failure{EIO, fmt::format("{}: {}", FromNative(error.path1()), error.code().message())};
   }
 }
 

@@ -8,7 +8,7 @@
 
 namespace tuff::pack {
 
-// Paths are from the game's folder and in order, and a folder's ends in a slash.
+// Paths are relative to the game's folder, and sorted. A folder's path ends in a slash.
 struct Contents {
   struct Omission {
     std::string path;
@@ -17,10 +17,11 @@ struct Contents {
 
   std::vector<std::string> paths;  // The files, and the folders that have nothing packed in them.
   std::vector<Omission> leftOut;
-  std::vector<std::string> idlePatterns;  // Each with its setting, as in `pack.exclude "*.psd"`.
+  std::vector<std::string>
+      idlePatterns;  // Patterns that match nothing, as in `pack.exclude "*.psd"`.
 };
 
-// What a pack of the game in a folder on the disk has, and what it does not.
+// Decides which files of a game's folder on the disk go into its pack, and which are left out.
 Result<Contents> ChooseContents(const std::string& folder, const ProjectSettings& settings);
 
 // Whether the file is a zip that `pack` wrote. With `unchanged`, nothing has been added since.

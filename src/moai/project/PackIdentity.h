@@ -12,9 +12,9 @@ namespace tuff::pack {
 constexpr std::string_view kIdentityFileName = ".tuff-identity";
 
 std::string MakeIdentity(std::string_view name, std::string_view digest);
-// What the game's per-user folder is called, unless that is taken.
+// Returns the name that the game's per-user folder gets, unless that name is taken.
 std::string_view NameInIdentity(std::string_view identity);
-// Of a folder, or of a mounted archive. Empty if it has none.
+// Reads the identity of a folder or a mounted archive. It is empty if the game has none.
 std::string ReadIdentity(const Location& game);
 
 // The comment that marks an archive as a pack. The identity may be empty.

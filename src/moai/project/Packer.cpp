@@ -7,6 +7,7 @@
 
 #include "moai/core/Unicode.h"
 #include "moai/data/Hasher.h"
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/Pattern.h"
@@ -30,7 +31,8 @@ std::optional<std::string> FindSyntaxError(const std::string& path) {
 void FindFaults(const pack::Contents& contents, const ProjectSettings& settings,
                 std::vector<std::string>& faults) {
   FileSystem& files = FileSystem::Get();
-  std::unordered_map<std::string, std::string> pathsInArchive;  // Which ignores its folders' case.
+  std::unordered_map<std::string, std::string>
+      pathsInArchive;  // An archive ignores its folders' case.
   const std::string bootPath = files.GetRelativePath(files.Locate(settings.boot).path);
   for (const std::string& path : contents.paths) {
     if (!IsUtf8(path) || path.find('\\') != std::string::npos) {
@@ -66,7 +68,8 @@ Status RequireReplaceable(const std::string& zipPath) {
                                      zipPath)};
 }
 
-// It comes from the content, so that the same files give the same first pack on any machine.
+// The identity comes from the content, so that the same files give the same first pack on any
+// machine.
 std::string InventIdentity(const Location& game, const std::vector<ZipSource>& sources) {
   const std::unique_ptr<Hasher> hasher = Hasher::Make(HashAlgorithm::Sha256);
   std::string block(size_t{64} << 10U, '\0');
@@ -79,7 +82,7 @@ std::string InventIdentity(const Location& game, const std::vector<ZipSource>& s
   return pack::MakeIdentity(NameOf(game.path), hasher->GetDigest());
 }
 
-// For a game that declares none. Later packs must have the same, wherever they are made.
+// Finds or stores the identity of a game that declares none. Later packs must have the same one.
 std::string FixIdentity(const Location& game, const std::vector<ZipSource>& sources,
                         std::string& report) {
   if (std::string identity = pack::ReadIdentity(game); !identity.empty()) return identity;
@@ -117,7 +120,7 @@ std::string ListOmissions(const pack::Contents& contents) {
   return report;
 }
 
-// The saves that the game's folder has already are the pack's too.
+// Lets the pack share the saves that were made by playing the game's folder.
 void PassOnSaves(const Location& game, const std::string& boot, const std::string& identity) {
   Applicant applicant;
   applicant.copy =

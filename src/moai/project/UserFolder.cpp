@@ -1,19 +1,16 @@
 #include "moai/project/UserFolder.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
-#include <cstdlib>
-#include <filesystem>
 #include <iomanip>
 #include <optional>
 #include <sstream>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/project/FolderLock.h"
 #include "moai/project/Project.h"
+#include "platform/Instances.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
@@ -21,21 +18,11 @@ namespace {
 constexpr std::string_view kRegisterName = ".games";
 constexpr int kMostCopiesOfAGame = 16;
 
-// As the XDG specification asks, a relative path counts as none.
-const char* GetAbsolutePathVariable(const char* name) {
-  const char* value = std::getenv(name);
-  return value && value[0] == '/' ? value : nullptr;
-}
-
 std::string GetRootOfUserFolders() {
-  if (const char* data = GetAbsolutePathVariable("XDG_DATA_HOME"))
-    return CleanPath("/", JoinPath(data, "tuff"));
-  const char* home = GetAbsolutePathVariable("HOME");
-  return CleanPath(
-      "/", JoinPath(home ? home : FileSystem::Get().GetWorkingDirectory(), ".local/share/tuff"));
+  return FileSystem::Get().GetAbsoluteFilePath(JoinPath(platform::GetUserDataFolder(), "tuff"));
 }
 
-// A path may have a line break, but never a zero byte, which so stands for one.
+// A path may contain a line break but never a zero byte, so line breaks are stored as zero bytes.
 std::string FormatClaim(const Claim& claim) {
   std::ostringstream out;
   out << std::quoted(claim.folder) << ' ' << std::quoted(claim.identity) << ' ' << claim.isInherited
@@ -45,7 +32,7 @@ std::string FormatClaim(const Claim& claim) {
   return line;
 }
 
-// Nothing for a damaged line.
+// Returns nothing for a damaged line.
 std::optional<Claim> ParseClaim(std::string line) {
   std::replace(line.begin(), line.end(), '\0', '\n');
   std::istringstream in(line);
@@ -56,25 +43,28 @@ std::optional<Claim> ParseClaim(std::string line) {
   return claim;
 }
 
-// The claims, from the latest. Other processes wait while one of these exists.
+// The register's claims, newest first. It is locked against other processes while this object
+// exists.
 class Register {
  public:
   explicit Register(const std::string& root)
-      : mRoot(root), mPath(JoinPath(root, kRegisterName)), mLock(root, FolderLock::Patience::Wait) {
-    if (const Result<InputFilePtr> file = disk::OpenRead(mPath)) mText = *(*file)->ReadToEnd();
+      : mRoot(root),
+        mPath(JoinPath(root, kRegisterName)),
+        mLock(root, platform::FolderLock::Patience::Wait) {
+    mText = *disk::ReadFile(mPath);
     std::istringstream lines(mText);
     for (std::string line; std::getline(lines, line);) {
       if (std::optional<Claim> claim = ParseClaim(line)) mClaims.push_back(std::move(*claim));
     }
     // os.exit and a kill leave a provisional claim behind.
     for (Claim& claim : std::exchange(mClaims, {})) {
-      const bool hasEnded = claim.process > 0 && kill(claim.process, 0) != 0;
+      const bool hasEnded = claim.process > 0 && !platform::IsInstanceRunning(claim.process);
       if (hasEnded) claim.process = 0;
       if (!hasEnded || HasMadeFolder(claim)) mClaims.push_back(std::move(claim));
     }
   }
 
-  // A native module can do so without the engine's knowing.
+  // A native module can create the folder without the engine knowing.
   bool HasMadeFolder(const Claim& claim) const {
     return !claim.isInherited && HasFolder(claim.folder);
   }
@@ -90,14 +80,15 @@ class Register {
     if (!earlier) earlier = Recognise(game);
     if (earlier) {
       return {earlier->folder, game.identity.empty() ? earlier->identity : game.identity,
-              earlier->isInherited, earlier->process == 0 ? 0 : getpid(), game.copy};
+              earlier->isInherited, earlier->process == 0 ? 0 : platform::GetInstanceId(),
+              game.copy};
     }
     std::string folder = ChooseNewFolder(game);
     const bool isInherited = HasFolder(folder);
-    return {std::move(folder), game.identity, isInherited, getpid(), game.copy};
+    return {std::move(folder), game.identity, isInherited, platform::GetInstanceId(), game.copy};
   }
 
-  // It takes the place of the same copy's earlier claim, and of a game's oldest.
+  // The new claim replaces the same copy's earlier one, and the game's oldest if it has too many.
   void Enter(Claim latest) {
     int copies = 1;
     std::erase_if(mClaims, [&](const Claim& claim) {
@@ -121,9 +112,8 @@ class Register {
   void Save() const {
     std::string text;
     for (const Claim& claim : mClaims) text += FormatClaim(claim) + '\n';
-    std::error_code ignored;
     if (mClaims.empty()) {
-      std::filesystem::remove(mPath, ignored);
+      std::ignore = disk::Remove(mPath);
     } else if (text != mText) {
       std::ignore = disk::WriteFile(mPath, text);
     }
@@ -192,7 +182,7 @@ class Register {
 
   std::string mRoot;
   std::string mPath;
-  FolderLock mLock;
+  platform::FolderLock mLock;
   std::string mText;
   std::vector<Claim> mClaims;
 };
@@ -205,7 +195,7 @@ std::string UserFolder::PathOf(std::string_view name) {
 
 UserFolder::UserFolder(const Applicant& game)
     : mRoot(GetRootOfUserFolders()), mFirstExistingFolder(mRoot) {
-  while (mFirstExistingFolder != "/" && disk::KindOf(mFirstExistingFolder) == FileKind::Missing)
+  while (!IsRoot(mFirstExistingFolder) && disk::KindOf(mFirstExistingFolder) == FileKind::Missing)
     mFirstExistingFolder = std::string(FolderOf(mFirstExistingFolder));
   Register games(mRoot);
   mClaim = games.Choose(game);
@@ -221,11 +211,9 @@ UserFolder::~UserFolder() {
   if (games.HasMadeFolder(mClaim)) games.Enter(mClaim);
   games.Save();
   // A game that saves nothing leaves nothing behind. Only empty folders can be removed.
-  std::error_code notEmpty;
-  for (std::string_view folder = mRoot; folder != mFirstExistingFolder && !notEmpty;
-       folder = FolderOf(folder)) {
-    std::filesystem::remove(folder, notEmpty);
-  }
+  std::string_view folder = mRoot;
+  while (folder != mFirstExistingFolder && disk::Remove(std::string(folder)))
+    folder = FolderOf(folder);
 }
 
 void UserFolder::Confirm() {

@@ -13,8 +13,8 @@ struct Applicant {
   GameCopy copy;
   std::string name;      // What a new folder is called, unless that is taken.
   std::string identity;  // From tuff.json or from `pack`. Games that have the same share a folder.
-  bool isIdentityDeclared = false;  // In tuff.json.
-  bool hasFaultyProject = false;    // So its identity may be missing by mistake.
+  bool isIdentityDeclared = false;  // The identity is from tuff.json.
+  bool hasFaultyProject = false;    // If true, its identity may be missing by mistake.
   // The folders in which an engine that kept no register would have put its saves.
   std::vector<std::string> formerNames;
 };
@@ -24,7 +24,7 @@ struct Claim {
   std::string folder;
   std::string identity;
   bool isInherited = false;  // The folder was there before any claim to it.
-  int process = 0;           // If the claim is provisional, the process that it ends with.
+  int process = 0;           // The process that holds a provisional claim; 0 for a permanent one.
   GameCopy copy;
 };
 
@@ -34,7 +34,7 @@ struct Claim {
 // folder.
 class UserFolder {
  public:
-  // Where a folder of that name is, whoever it belongs to.
+  // Returns the path of the per-user folder of that name, whichever game it belongs to.
   static std::string PathOf(std::string_view name);
 
   explicit UserFolder(const Applicant& game);
@@ -43,13 +43,14 @@ class UserFolder {
   ~UserFolder();
 
   std::string GetPath() const;
-  // The game has used the folder.
+  // Makes the claim permanent, because the game has used the folder.
   void Confirm();
 
  private:
   std::string mRoot;
   Claim mClaim;
-  std::string mFirstExistingFolder;  // The root or one above it, before the claim.
+  std::string
+      mFirstExistingFolder;  // The root, or its nearest ancestor that existed before the claim.
 };
 
 }  // namespace tuff

@@ -5,12 +5,12 @@
 namespace tuff {
 
 // Calls the globals init, update, render and shutdown, for a game that has asked for it. Each is
-// looked up at every call; one that raises an error is left out until the script replaces it.
+// looked up at every call; one that raises an error is skipped until the script replaces it.
 class BootScript : public Service<BootScript> {
  public:
   void SetEnabled(bool enabled) { mEnabled = enabled; }
 
-  // Acts once. The others do nothing before it.
+  // Only the first call of Init has an effect, and the other three do nothing before it.
   void Init();
   void Update(double seconds);
   void Render();

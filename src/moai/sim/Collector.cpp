@@ -7,21 +7,21 @@
 namespace tuff {
 namespace {
 
-// Finalizers can make garbage for ever.
+// The passes are limited because finalizers can keep making garbage.
 constexpr int kMaxFullPasses = 8;
 constexpr int kLargestStep = 1 << 20;
-// What scripts may allocate in a frame before Lua steps by itself.
+// Scripts may allocate this many bytes in a frame before Lua's collector runs by itself.
 constexpr size_t kFrameAllowance = size_t{1} << 20U;
-// Faster than Lua's own pace, because a cycle's one indivisible step grows with its garbage.
+// The pace is faster than Lua's own, because a cycle's atomic phase grows with its garbage.
 constexpr size_t kPace = 3;
-// Lua takes a step of its multiplier's size for each KiB. These are an eighth of the default.
+// Lua takes a step of the multiplier's size for each KiB. This is an eighth of the default size.
 constexpr int kFineMultiplier = 25;
 constexpr size_t kKiB = 1024;
 
 size_t Excess(size_t value, size_t base) { return value - std::min(value, base); }
 
-// Protected, because a script's own __gc may raise an error. `kWork` is kept in the registry, so
-// that a steady frame allocates nothing.
+// The call is protected, because a script's own __gc may raise an error. `kWork` is kept in the
+// registry, so that a steady frame allocates nothing.
 template <lua_CFunction kWork>
 void Collect() {
   const USLuaScope scope;
@@ -81,7 +81,7 @@ int Collector::TakeOneStep(lua_State* L) {
   return 0;
 }
 
-// Lua counts a step that frees as cheap, so here it pays off as many bytes as it freed.
+// Lua treats sweeping as almost free. Here the bytes that a step frees count as work done.
 int Collector::PayForFrame(lua_State* L) {
   const Collector& self = Get();
   size_t bytes = USLuaHeap::CountBytes(L);

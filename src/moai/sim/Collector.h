@@ -4,9 +4,10 @@
 
 namespace tuff {
 
-// The garbage collection that the loop does. Left alone, Lua frees a whole cycle's garbage within
-// one frame, so the loop does the steps that the frame's allocations call for, and spreads those
-// that free. The pace depends on bytes and not on time, which keeps runs repeatable.
+// The garbage collection that the loop does. Left alone, Lua sweeps a whole cycle's garbage
+// in one frame. So the loop runs the incremental steps itself, in proportion to what the frame
+// allocated, and spreads the sweep over frames. The pace depends on bytes and not on time, which
+// keeps runs repeatable.
 class Collector : public Service<Collector> {
  public:
   void RequestFull() { mFullIsDue = true; }
@@ -22,7 +23,7 @@ class Collector : public Service<Collector> {
 
   size_t mBytesAfterStep = 0;
   int mStepSize = 0;
-  int mMultiplier = 0;  // The script's, from collectgarbage.
+  int mMultiplier = 0;  // The step multiplier that the script set with collectgarbage.
   bool mFullIsDue = true;
   bool mActive = true;
 };

@@ -56,7 +56,7 @@ std::string PaintText(std::string_view color, std::string_view text) {
   return fmt::format("<c:{}>{}</>", color, escaped);
 }
 
-// Returns its height.
+// Returns the text's height.
 float ErrorPanel::SetText(USRef<MOAITextBox>& box, std::string_view markup, float size, float width,
                           TextAlignment alignment) {
   constexpr float kAnyHeight = 1e7f;

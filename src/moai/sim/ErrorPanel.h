@@ -9,7 +9,7 @@
 
 namespace tuff {
 
-// Markup that shows any text as it is, in a colour of hexadecimal digits.
+// Returns markup that shows the text literally, in a colour given as hexadecimal digits.
 std::string PaintText(std::string_view color, std::string_view text);
 
 // Draws text and a row of buttons over the window. It uses nothing that a script can reach, so it
@@ -18,10 +18,10 @@ class ErrorPanel {
  public:
   enum class Cover { TopStrip, Translucent, Opaque };
 
-  // The text has a text box's markup. Opaque stands in for the game's frame.
+  // The text has a text box's markup. Cover::Opaque is for when the game's frame is not drawn.
   void Draw(std::string_view markup, Cover cover, std::span<const std::string> buttons = {});
 
-  // Positive is towards the end of the text.
+  // A positive number scrolls towards the end of the text.
   void Scroll(float lines) { mScrolledLines += lines; }
   void ScrollToTop() { mScrolledLines = 0; }
   void SetPointer(Vec2 point) { mPointer = point; }

@@ -2,10 +2,7 @@
 
 #include <fmt/chrono.h>
 
-#include <cerrno>
-#include <filesystem>
-#include <fstream>
-
+#include "moai/files/Disk.h"
 #include "moai/text/Characters.h"
 
 namespace tuff {
@@ -39,17 +36,12 @@ ErrorReport ErrorReport::Parse(std::string_view logged) {
 }
 
 Status ErrorReport::AppendTo(const std::string& path, const std::string& oldPath) const {
-  namespace fs = std::filesystem;
   const std::string entry =
       fmt::format("{:%Y-%m-%d %H:%M:%S} UTC\n{}\n\n", fmt::gmtime(std::time(nullptr)), Join());
-  std::error_code error;
-  fs::create_directories(fs::path(path).parent_path(), error);
-  if (std::error_code absent;
-      fs::file_size(path, absent) > kLongestErrorLog - entry.size() && !absent)
-    fs::rename(path, oldPath, error);
-  if (error) return Failure::FromCode(error.value());
-  std::ofstream file(path, std::ios::app | std::ios::binary);
-  return file << entry << std::flush ? Status() : Failure::FromCode(errno);
+  if (disk::StampOf(path).size + entry.size() > kLongestErrorLog) {
+    if (Status moved = disk::StatusOf(platform::Rename(path, oldPath)); !moved) return moved;
+  }
+  return disk::WriteInPlace(path, entry, disk::Placement::Append);
 }
 
 }  // namespace tuff

@@ -71,7 +71,7 @@ bool ErrorScreen::Take(const InputEvent& event) {
   if (event.kind == Touch) mPanel.SetPointer(Vec2(event.values[3], event.values[4]));
   if (IsOpen() && event.kind == Wheel && std::isfinite(event.values[0]))
     mPanel.Scroll(-kLinesPerScroll * static_cast<float>(event.values[0]));
-  if (IsOpen() && InputGate::IsDown(event).value_or(false)) OnPress(event);
+  if (IsOpen() && IsDown(event).value_or(false)) OnPress(event);
   return !mGate.Admits(event);
 }
 

@@ -8,25 +8,25 @@
 namespace tuff {
 
 // What the player sees of uncaught errors. While it is open it takes the place of the game's
-// frames, has the input, and holds the sound.
+// frames, takes the input, and pauses the sound.
 class ErrorScreen : public Service<ErrorScreen> {
  public:
   static bool IsOpen() { return Find() && Find()->mGate.IsClosed(); }
   // Returns whether it keeps the host's event from the game.
   static bool TakesInput(const InputEvent& event) { return Find() && Find()->Take(event); }
 
-  // It opens at the next update.
+  // The screen opens at the next update.
   void Add(ErrorReport report);
   bool HasReports() const { return !mReports.empty(); }
-  // A last line, which says where the log is.
+  // Sets the last line, which says where the log is.
   void SetFootnote(std::string text) { mFootnote = std::move(text); }
 
-  // At the start of a frame. Opens, or does what the player has chosen.
+  // Call this at the start of a frame. It opens the screen, or does what the player has chosen.
   void Update();
   void Draw();
 
  private:
-  // In the order of the buttons.
+  // These are in the order of the buttons.
   enum class Choice { Continue, Copy, Quit };
 
   bool Take(const InputEvent& event);

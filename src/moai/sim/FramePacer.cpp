@@ -9,7 +9,7 @@ namespace {
 
 // Sums of steps and of intervals round differently; without this a due step could be a frame late.
 constexpr double kGapTolerance = 1e-9;
-// Keeps the window answering whatever the budget.
+// This limit keeps the window responsive, whatever the budget.
 constexpr double kLongestSoak = 1;
 
 }  // namespace

@@ -45,11 +45,11 @@ class FramePacer {
   Settings& GetSettings() { return mSettings; }
   double GetElapsedTime() const { return mElapsed; }
 
-  // A frame that starts `interval` seconds after the last one, under the rules of the flags.
+  // Runs a frame that starts `interval` seconds after the last one, under the rules of the flags.
   void RunPacedFrame(Driver& driver, double interval);
-  // A frame of one batch, whatever the time.
+  // Runs a frame of one batch, whatever the time.
   void RunFixedFrame(Driver& driver, double step);
-  // One step that someone else has decided on, which leaves the game neither behind nor ahead.
+  // Takes a step whose length the caller has chosen, such as a replay's, and clears the gap.
   void TakeGivenStep(Driver& driver, double seconds);
   // Makes the next frame a step of length zero.
   void Restart() { mRestart = true; }

@@ -15,7 +15,7 @@ struct HostEvent {
 
 // Returns false only for a quit request that the game refuses.
 bool ApplyHostEvent(const HostEvent& event);
-// The way in for hosts: the same, unless a replay has taken their place.
+// Hosts call this one. It records and applies the event, or drops it while a replay is playing.
 bool SubmitHostEvent(const HostEvent& event);
 
 }  // namespace tuff

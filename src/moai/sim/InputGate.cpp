@@ -1,18 +1,8 @@
 #include "moai/sim/InputGate.h"
 
-#include "moai/input/Gamepads.h"
 #include "moai/input/MOAIInputMgr.h"
 
 namespace tuff {
-
-std::optional<bool> InputGate::IsDown(const InputEvent& event) {
-  using enum InputEvent::Kind;
-  if (event.kind == Keyboard) return event.values[1] != 0;
-  if (event.kind == Touch) return event.values[2] != 0;
-  if (event.kind == Button || (event.kind == PadControl && event.sensor < Gamepads::kFirstTrigger))
-    return event.values[0] != 0;
-  return std::nullopt;
-}
 
 void InputGate::Open() {
   mIsClosed = false;
@@ -22,8 +12,7 @@ void InputGate::Open() {
 
 bool InputGate::Admits(const InputEvent& event) {
   using enum InputEvent::Kind;
-  const Source source{event.kind, event.device, event.sensor,
-                      event.kind == Keyboard ? event.values[0] : 0};
+  const InputSource source = SourceOf(event);
   if (const std::optional<bool> isDown = IsDown(event)) {
     if (!*isDown) return mKeptPresses.erase(source) == 0;
     // A finger that moves is reported as down again, and the game must see it lift.
@@ -31,7 +20,7 @@ bool InputGate::Admits(const InputEvent& event) {
     return !mIsClosed;
   }
   if (event.kind == PadRemoved) {
-    const auto isOfPad = [&](const Source& each) {
+    const auto isOfPad = [&](const InputSource& each) {
       return std::get<0>(each) == PadControl && std::get<1>(each) == event.device;
     };
     std::erase_if(mKeptPresses, isOfPad);

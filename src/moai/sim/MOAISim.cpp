@@ -10,8 +10,8 @@
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
 #include "moai/core/LoopObserver.h"
-#include "moai/files/FilesModule.h"
 #include "moai/files/TaskService.h"
+#include "moai/files/WrittenFiles.h"
 #include "moai/gameplay/GameplayModule.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
@@ -22,10 +22,11 @@
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/UncaughtErrors.h"
+#include "platform/Threads.h"
 
 namespace {
 
-// Between the parts of a frame C++ holds no object, so the collected ones can go.
+// Between the parts of a frame C++ holds no object, so collected objects can be deleted.
 void Settle() {
   USLuaRuntime& runtime = USLuaRuntime::Get();
   runtime.SweepIfIdle();
@@ -83,7 +84,7 @@ void MOAISim::UpdateWithStep(double step) {
 }
 
 void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
-  // The screen's frames are not the game's, so a recording has none of them.
+  // The error screen's frames are not the game's, so they are not recorded.
   if (tuff::UncaughtErrors::Get().UpdateScreen()) return;
   if (mTape) mTape->OnFrameStart();
   mFrameRate.AddInterval(interval);
@@ -145,8 +146,10 @@ void MOAISim::Render() {
 
 double MOAISim::Now() { return tuff::Clock::Get().GetRealTime(); }
 
+// A host without threads, such as a browser, is frozen until the update returns.
 void MOAISim::Sleep(double seconds) {
-  std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+  if (tuff::platform::CanStartThreads())
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
 }
 
 void MOAISim::SetStep(double step) {

@@ -24,10 +24,10 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   MOAISim();
   void RegisterLuaClass(USLuaState& state) override;
 
-  // A frame's work up to drawing: paced by the real clock, or one batch if the clock is virtual.
-  // These three are refused while one of them is running.
+  // Runs a frame up to its drawing. The real clock paces it; on a virtual clock it is one batch.
+  // These three methods are refused while one of them is running.
   void Update();
-  // One batch of steps of the given size. It makes the device's clock virtual.
+  // Runs one batch of steps of the given size, and makes the device's clock virtual.
   void UpdateWithStep(double step);
   void Render();
 
@@ -43,15 +43,15 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   // Refuses text that a clipboard cannot hold.
   static void SetClipboard(const std::string& text);
 
-  // There can be one in a context's life.
+  // A context can be given a tape only once.
   void SetTape(std::unique_ptr<tuff::LoopTape> tape) { mTape = std::move(tape); }
   tuff::LoopTape* GetTape() const { return mTape.get(); }
 
-  // Whether the game agrees to end.
+  // Asks the game whether it agrees to end.
   bool RequestQuit();
-  // Has the host end the game in order, after this frame.
+  // Asks the host to shut the game down cleanly after this frame.
   void RequestExit(int status) { mExitStatus = status; }
-  // Set once the game has asked to end.
+  // This has a value once the game has asked to end.
   std::optional<int> GetExitStatus() const { return mExitStatus; }
 
   // Fires EVENT_FINALIZE, once.

@@ -13,7 +13,7 @@ namespace {
 using tuff::HostCallbacks;
 using tuff::WindowSettings;
 
-// For a host that has none.
+// This stands in for the clipboard of a host that has none.
 struct PrivateClipboard : tuff::Service<PrivateClipboard> {
   std::string text;
 };
@@ -61,7 +61,7 @@ std::string GetClipboard() {
 
 // X11 ends a process that sends it too much at once.
 constexpr size_t kLongestClipboard = size_t{8} << 20U;
-// Also sent in an older encoding, which can be several times as long.
+// X11 also gets the title in an older encoding, which can be several times as long.
 constexpr size_t kLongestTitle = size_t{64} << 10U;
 
 }  // namespace

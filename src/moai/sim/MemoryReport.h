@@ -14,7 +14,7 @@ class MemoryReport : public Service<MemoryReport> {
   static void Bind(USLuaState& state);
 
  private:
-  // Live objects by class: those made since counting was last switched on.
+  // Counts by class the live objects that were made since counting was last switched on.
   static std::map<std::string, size_t> CountRecentObjects();
   static void LogRecentObjects(std::string_view heading);
 
@@ -27,7 +27,7 @@ class MemoryReport : public Service<MemoryReport> {
   void ReportHistogram() const;
   void ReportLeaks(bool clearAfter) const;
 
-  // Lua's own allocator, while ours stands in front of it.
+  // Lua's own allocator, while LogAllocation wraps it.
   lua_Alloc mAllocator = nullptr;
   void* mAllocatorState = nullptr;
   USLuaLog* mLog = nullptr;

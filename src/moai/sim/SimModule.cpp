@@ -6,6 +6,7 @@
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/sim/UncaughtErrors.h"
+#include "platform/Streams.h"
 
 namespace tuff {
 namespace {
@@ -16,10 +17,10 @@ std::FILE* OpenLogFile(const char* path) {
     errno = writable.GetFailure().code;
     return nullptr;
   }
-  return std::fopen(location.path.c_str(), "w");
+  return platform::OpenStream(location.path, "w");
 }
 
-// The standard os.exit would destroy statics under the feet of other threads.
+// The standard os.exit would destroy statics while other threads still use them.
 void ReplaceOsExit() {
   const USLuaScope scope;
   scope.PushField(LUA_GLOBALSINDEX, "os");

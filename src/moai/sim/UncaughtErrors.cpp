@@ -31,13 +31,13 @@ void UncaughtErrors::Watch() {
     if (!errors) return;
     errors->OnError(text);
     if (const USLuaLog::Sink watcher = errors->mHostWatcher)
-      watcher(level, text);  // It may replace itself.
+      watcher(level, text);  // This is a copy, as the watcher may replace itself.
   });
 }
 
 void UncaughtErrors::TellPlayer(bool tell) {
   mTellsPlayer = tell;
-  if (tell) ErrorScreen::Get();  // It follows the pointer from now on.
+  if (tell) ErrorScreen::Get();  // Once it exists, it tracks the pointer.
 }
 
 bool UncaughtErrors::HasErrorForPlayer() const {
@@ -49,7 +49,7 @@ void UncaughtErrors::OnError(std::string_view logged) {
   ErrorReport report = ErrorReport::Parse(logged);
   if (mTellsPlayer && mUnlogged.size() < kMostErrorsWaiting && mLogged.IsNew(report, mGameTime)) {
     mUnlogged.push_back(report);
-    WriteLog();  // At once, since the process may end before another frame.
+    WriteLog();  // The process may end before another frame.
   }
   if (mIsInListener) {
     Show(std::move(report));

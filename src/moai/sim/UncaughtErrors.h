@@ -12,20 +12,20 @@ namespace tuff {
 // The listener and the screen wait for the next frame, since an error may come in any call.
 class UncaughtErrors : public Service<UncaughtErrors> {
  public:
-  // Once, at the context's start.
+  // Call this once, when the context starts.
   void Watch();
   void SetHostWatcher(USLuaLog::Sink watcher) { mHostWatcher = std::move(watcher); }
-  // Switches the screen and the log, which are off at first.
+  // Switches the error screen and errors.log, which are off at first.
   void TellPlayer(bool tell);
   bool HasErrorForPlayer() const;
 
-  // At the start of a frame. Returns whether the error screen takes that frame's place.
+  // Call this at the start of a frame. Returns whether the error screen takes that frame's place.
   bool UpdateScreen();
-  // In a frame of the game's, before its steps.
+  // Call this in each of the game's own frames, before its steps.
   void CallListener();
 
  private:
-  // The places that have failed lately, so that an error in every frame is told once.
+  // The places that have failed lately, so that an error in every frame is reported once.
   class RecentErrors {
    public:
     bool IsNew(const ErrorReport& report, double now);

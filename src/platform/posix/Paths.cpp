@@ -32,11 +32,11 @@ std::string GetUserDataFolder() {
 
 const char* GetNullDevice() { return "/dev/null"; }
 
+// The folders below /dev, such as shm, hold regular files.
+bool IsDevicePath(std::string_view path) { return path.substr(0, path.rfind('/') + 1) == "/dev/"; }
+
 bool IsSystemPath(std::string_view path) {
-  constexpr std::string_view kDevices = "/dev/";
-  // Other folders in /dev, such as shm, hold ordinary files.
-  const bool isDevice = path.starts_with(kDevices) && path.rfind('/') + 1 == kDevices.size();
-  return isDevice || path.starts_with("/dev/fd/") || path.starts_with("/proc/") ||
+  return IsDevicePath(path) || path.starts_with("/dev/fd/") || path.starts_with("/proc/") ||
          path.starts_with("/sys/");
 }
 

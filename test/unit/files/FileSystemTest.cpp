@@ -11,7 +11,9 @@
 #include "moai/files/Codec.h"
 #include "moai/files/FileOperations.h"
 #include "moai/files/FileSystem.h"
+#include "moai/files/Path.h"
 #include "moai/files/TaskService.h"
+#include "platform/Threads.h"
 
 namespace fs = std::filesystem;
 
@@ -184,7 +186,7 @@ TEST_CASE_FIXTURE(FilesFixture, "with a real clock, background tasks report back
       {.work = [&] { worker = std::this_thread::get_id(); }, .done = [&] { finished = true; }});
   for (; !finished; std::this_thread::yield()) tuff::TaskService::Get().Publish();
 
-  CHECK(worker != std::this_thread::get_id());
+  CHECK((worker != std::this_thread::get_id()) == tuff::platform::CanStartThreads());
   Run("for index = 1, 20 do assert(loaded[index] == index) end");
 }
 
@@ -219,6 +221,13 @@ TEST_CASE_FIXTURE(ScratchFolder, "saves that are waiting when the context ends a
   }
   CHECK(fs::file_size(root / "thread") == 3);
   CHECK(fs::file_size(root / "plain") == 3);
+}
+
+TEST_CASE("letter case is folded in every script, and bytes that are not UTF-8 are kept") {
+  CHECK(tuff::FoldCase("ÉCOLE/Привет.PNG") == "école/привет.png");
+  CHECK(tuff::FoldCase("ΟΔΟΣ") == tuff::FoldCase("οδος"));
+  CHECK(tuff::FoldCase("Straße") != tuff::FoldCase("STRASSE"));
+  CHECK(tuff::FoldCase("\xC9T\xC3") == "\xC9t\xC3");
 }
 
 TEST_CASE("inflating stops at the size limit") {

@@ -1,10 +1,10 @@
 #include "moai/tools/reload/FileWatcher.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <fstream>
 #include <utility>
+
+#include "moai/files/Disk.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
@@ -12,44 +12,34 @@ namespace {
 constexpr std::chrono::milliseconds kPollInterval{50};
 constexpr size_t kFilesPerPoll = 1000;
 constexpr size_t kMostWatched = 100000;
-constexpr int64_t kLargestText = 256 << 10;
+constexpr uint64_t kLargestText = 256 << 10;
 
-std::string ReadSmallText(const std::string& path, int64_t size) {
-  if (size <= 0 || size > kLargestText) return {};
-  std::string text(static_cast<size_t>(size), '\0');
-  std::ifstream file(path, std::ios::binary);
-  text.resize(static_cast<size_t>(file.read(text.data(), size).gcount()));
+std::string ReadSmallText(const std::string& path, uint64_t size) {
+  if (size == 0 || size > kLargestText) return {};
+  const std::string text = *disk::ReadFile(path);
   return text.find('\0') == std::string::npos ? text : std::string();
 }
 
 }  // namespace
 
-FileWatcher::Stamp FileWatcher::StampOf(const std::string& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
-  return {status.st_size, static_cast<int64_t>(status.st_ino), status.st_mtim.tv_sec,
-          status.st_mtim.tv_nsec};
-}
-
 bool FileWatcher::IsFull() const { return mFiles.size() >= kMostWatched; }
 
 void FileWatcher::Watch(const std::string& path) {
   // The kernel's files change by themselves, and reading one may block.
-  if (path.starts_with("/proc/") || path.starts_with("/sys/")) return;
-  if (IsFull()) return;
-  const Stamp stamp = StampOf(path);
+  if (platform::IsSystemPath(path) || IsFull()) return;
+  const Stamp stamp = disk::StampOf(path);
   if (!mStampsAtUse.insert_or_assign(path, stamp).second) return;
-  mFiles.push_back({path, stamp, stamp, ReadSmallText(path, stamp[0])});
+  mFiles.push_back({path, stamp, stamp, ReadSmallText(path, stamp.size)});
 }
 
 bool FileWatcher::IsUsedAsItIs(const std::string& path) const {
-  return mStampsAtUse.at(path) == StampOf(path);
+  return mStampsAtUse.at(path) == disk::StampOf(path);
 }
 
 void FileWatcher::Report(File& file) {
   file.loaded = file.lastSeen;
-  if (file.loaded == Stamp{} || mIgnored.contains(file.path)) return;
-  std::string before = std::exchange(file.text, ReadSmallText(file.path, file.loaded[0]));
+  if (!file.loaded.exists || mIgnored.contains(file.path)) return;
+  std::string before = std::exchange(file.text, ReadSmallText(file.path, file.loaded.size));
   mChanges.push_back({file.path, std::move(before), file.text});
 }
 
@@ -65,10 +55,10 @@ void FileWatcher::Poll() {
   due.erase(std::unique(due.begin(), due.end()), due.end());
   for (const size_t index : due) {
     File& file = mFiles[index];
-    const Stamp stamp = StampOf(file.path);
+    const Stamp stamp = disk::StampOf(file.path);
     if (std::exchange(file.lastSeen, stamp) != stamp) {
       mChanging.push_back(index);
-    } else if (stamp != file.loaded && stamp[0] > 0) {
+    } else if (stamp != file.loaded && stamp.size > 0) {
       // An empty file is one that an editor has yet to fill.
       Report(file);
     }
@@ -77,8 +67,8 @@ void FileWatcher::Poll() {
 
 void FileWatcher::LookAtAll() {
   for (File& file : mFiles) {
-    file.lastSeen = StampOf(file.path);
-    if (file.lastSeen != file.loaded || ReadSmallText(file.path, file.lastSeen[0]) != file.text) {
+    file.lastSeen = disk::StampOf(file.path);
+    if (file.lastSeen != file.loaded || ReadSmallText(file.path, file.lastSeen.size) != file.text) {
       Report(file);
     }
   }

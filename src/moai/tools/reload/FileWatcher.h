@@ -1,14 +1,13 @@
 #pragma once
 
-#include <array>
 #include <chrono>
-#include <cstdint>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
 #include "moai/files/Reloadable.h"
+#include "platform/Files.h"
 
 namespace tuff {
 
@@ -16,24 +15,24 @@ namespace tuff {
 // rename, a link or a folder that is made anew, and works on mounts that send no events.
 class FileWatcher {
  public:
-  // At each of the game's uses. The file need not exist yet.
+  // Call this whenever the game uses the file. The file need not exist yet.
   void Watch(const std::string& path);
   bool IsFull() const;
   // Whether the game has used the file since it last changed.
   bool IsUsedAsItIs(const std::string& path) const;
-  // For a file that the game writes itself.
+  // Stops reporting a file, because the game writes it itself.
   void Ignore(const std::string& path) { mIgnored.insert(path); }
 
   // Looks at the files, if it is time to. A change counts once the file has stopped changing.
   void Poll();
-  // Counts every change at once, and has each text file compared whatever its status says.
+  // Reports every change at once. It compares each text file's content, even if its stamp is the
+  // same.
   void LookAtAll();
   bool HasChanges() const { return !mChanges.empty(); }
   std::vector<FileChange> TakeChanges();
 
  private:
-  // All zeros if there is no file.
-  using Stamp = std::array<int64_t, 4>;
+  using Stamp = platform::FileStamp;
 
   struct File {
     std::string path;
@@ -42,7 +41,6 @@ class FileWatcher {
     std::string text;
   };
 
-  static Stamp StampOf(const std::string& path);
   void Report(File& file);
 
   std::vector<File> mFiles;

@@ -8,16 +8,9 @@ namespace {
 
 using InputKind = InputEvent::Kind;
 
-// Which of its values says whether it is down.
-std::optional<size_t> FindDownValue(InputKind kind) {
-  if (kind == InputKind::Button) return 0;
-  if (kind == InputKind::Keyboard) return 1;
-  return kind == InputKind::Touch ? std::optional<size_t>(2) : std::nullopt;
-}
-
 // Nothing for a reading that has no rest, such as a pointer's.
 std::optional<InputEvent> MakeRelease(InputEvent event) {
-  if (const std::optional<size_t> down = FindDownValue(event.kind)) {
+  if (const std::optional<size_t> down = FindDownValue(event)) {
     event.values.at(*down) = 0;
   } else if (event.kind == InputKind::PadControl || event.kind == InputKind::Joystick) {
     event.values = {};
@@ -44,15 +37,10 @@ void InputState::Apply(const InputEvent& event) {
     });
     return;
   }
-  const bool isTouch = event.kind == Touch;
-  const Source source{event.kind, event.device, event.sensor,
-                      isTouch || event.kind == Keyboard ? event.values[0] : 0,
-                      isTouch ? event.values[1] : 0};
-  const std::optional<size_t> down = FindDownValue(event.kind);
-  if (down && event.values.at(*down) == 0) {
-    mLast.erase(source);
+  if (!IsDown(event).value_or(true)) {
+    mLast.erase(SourceOf(event));
   } else {
-    mLast[source] = event;
+    mLast[SourceOf(event)] = event;
   }
 }
 

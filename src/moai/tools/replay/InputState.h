@@ -1,10 +1,9 @@
 #pragma once
 
 #include <map>
-#include <tuple>
 #include <vector>
 
-#include "moai/input/InputEvent.h"
+#include "moai/input/InputSource.h"
 
 namespace tuff {
 
@@ -18,10 +17,7 @@ class InputState {
   std::vector<InputEvent> ListChangesTo(const InputState& wanted) const;
 
  private:
-  // The kind, the device, the sensor, and the key or finger. A gamepad sorts before its controls.
-  using Source = std::tuple<InputEvent::Kind, int, int, double, double>;
-
-  std::map<Source, InputEvent> mLast;
+  std::map<InputSource, InputEvent> mLast;
 };
 
 }  // namespace tuff

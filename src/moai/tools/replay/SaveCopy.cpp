@@ -1,12 +1,10 @@
 #include "moai/tools/replay/SaveCopy.h"
 
-#include <cerrno>
-#include <filesystem>
-#include <fstream>
-
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/SaveLedger.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 
@@ -36,19 +34,16 @@ Status SaveCopy::RestoreFound(const tape::Found& found) {
   if (found.kind == Kind::NothingElse) return {};
 
   const std::string copy = mOverlay->GetCopyPath(path);
-  const bool isFolder = found.kind == Kind::Folder;
-  Status status = mOverlay->PrepareChange(path);
-  if (status) status = disk::MakeFolders(isFolder ? copy : std::string(FolderOf(copy)));
-  if (!status || isFolder) return status;
-  const auto placement = found.kind == Kind::File ? std::ios::trunc : std::ios::app;
-  std::ofstream file(copy, std::ios::binary | placement);
-  file << found.bytes << std::flush;
-  if (!file) return Failure::FromCode(errno != 0 ? errno : EIO);
+  if (Status prepared = mOverlay->PrepareChange(path); !prepared) return prepared;
+  if (found.kind == Kind::Folder) return disk::MakeFolders(copy);
+  const auto placement =
+      found.kind == Kind::File ? disk::Placement::Truncate : disk::Placement::Append;
+  if (Status written = disk::WriteInPlace(copy, found.bytes, placement); !written) return written;
   using namespace std::chrono;
   const system_clock::time_point date(
       duration_cast<system_clock::duration>(duration<double>(found.modified)));
   std::error_code ignored;
-  std::filesystem::last_write_time(copy, file_clock::from_sys(date), ignored);
+  std::filesystem::last_write_time(platform::ToNative(copy), file_clock::from_sys(date), ignored);
   return {};
 }
 

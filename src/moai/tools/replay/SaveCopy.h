@@ -13,7 +13,7 @@ class SaveCopy {
   SaveCopy(std::shared_ptr<FileOverlay> overlay, SaveRoots roots)
       : mRoots(std::move(roots)), mOverlay(std::move(overlay)) {}
 
-  // Passes over entries that are not about files.
+  // Ignores entries that are not about files.
   Status Restore(const tape::Entry& entry);
   // Hides the viewer's own per-user folder. Call it first.
   void HideUserFolder() { mOverlay->Cover(mRoots.Get(tape::Root::UserFolder)); }
@@ -21,7 +21,7 @@ class SaveCopy {
   void HideOtherSaves();
   void ShowToGame() const;
 
-  // By their paths in the game's folder.
+  // Lists the assets that differ from the recording's, by their paths in the game's folder.
   std::vector<std::string> ListChangedAssets() const;
   FileOverlay& GetOverlay() const { return *mOverlay; }
 

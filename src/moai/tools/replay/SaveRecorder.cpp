@@ -1,11 +1,12 @@
 #include "moai/tools/replay/SaveRecorder.h"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/project/Project.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
@@ -14,7 +15,8 @@ using FoundKind = tape::Found::Kind;
 
 constexpr size_t kBytesPerEntry = size_t{768} << 10U;
 
-// What the engine's loaders read. If such a file was missing, the game lacked an asset, not a save.
+// The engine's loaders read these. If such a file was missing, the game lacked an asset, not a
+// save.
 constexpr auto kAssetEndings = std::to_array<std::string_view>(
     {".png",  ".jpg",  ".jpeg", ".webp", ".bmp",  ".tga",  ".gif",  ".ogg", ".wav", ".mp3",
      ".flac", ".opus", ".ttf",  ".otf",  ".ttc",  ".woff", ".fnt",  ".tmx", ".tmj", ".tsx",
@@ -26,11 +28,7 @@ bool HasAssetEnding(std::string_view path) {
 }
 
 double DateOf(const std::string& path) {
-  std::error_code error;
-  const auto date = std::filesystem::last_write_time(path, error);
-  if (error) return 0;
-  const std::chrono::duration<double> age =
-      std::chrono::file_clock::to_sys(date).time_since_epoch();
+  const std::chrono::duration<double> age = disk::StampOf(path).modified.time_since_epoch();
   return std::clamp(age.count(), 0.0, tape::kLatestDate);
 }
 
@@ -41,10 +39,10 @@ Location LocateQuietly(std::string_view path) {
 }  // namespace
 
 bool ChangeRecorder::IsKnown(const std::string& path) const {
-  for (std::string_view outer = path; outer.size() > 1; outer = FolderOf(outer)) {
+  for (std::string_view outer = path; !IsRoot(outer); outer = FolderOf(outer)) {
     if (mKnownTrees.contains(outer)) return true;
   }
-  return mKnownFolders.contains(path) || path == "/";
+  return mKnownFolders.contains(path) || IsRoot(path);
 }
 
 void ChangeRecorder::BeforeChange(const Location& location) {
@@ -52,7 +50,7 @@ void ChangeRecorder::BeforeChange(const Location& location) {
   // The change may make the folders on its way, and may need the one that it starts in.
   Location top = location;
   Location folder = LocateQuietly(FolderOf(top.shownPath));
-  while (folder.kind == FileKind::Missing) {
+  while (folder.kind == FileKind::Missing && !IsRoot(folder.shownPath)) {
     top = std::exchange(folder, LocateQuietly(FolderOf(folder.shownPath)));
   }
   if (!IsKnown(folder.shownPath)) Keep(folder);
@@ -106,13 +104,13 @@ SaveRecorder::SaveRecorder(std::shared_ptr<TapeFile> tape, const std::string& ta
 }
 
 void SaveRecorder::KeepUserFiles(const std::string& folder, const std::string& tapePath) {
-  namespace fs = std::filesystem;
   for (const FolderEntry& entry : FileSystem::Get().GetTree().List(LocateQuietly(folder))) {
     const Location location = LocateQuietly(JoinPath(folder, entry.name));
     std::error_code ignored;
-    if (fs::is_symlink(location.path, ignored)) {
+    if (disk::IsLink(location.path)) {
       mLinks.push_back(location.shownPath);
-    } else if (!fs::equivalent(location.path, tapePath, ignored)) {
+    } else if (!std::filesystem::equivalent(platform::ToNative(location.path),
+                                            platform::ToNative(tapePath), ignored)) {
       Keep(location);
       if (location.kind == FileKind::Folder) KeepUserFiles(location.shownPath, tapePath);
     }

@@ -16,9 +16,9 @@ class ChangeRecorder : public FileWitness {
   const SaveRoots& GetRoots() const { return mRoots; }
 
  protected:
-  // Whether the tape says already what was there.
+  // Whether the tape already records what was at the path.
   virtual bool IsKnown(const std::string& path) const;
-  // Writes what is there; for a folder, without its entries.
+  // Writes a file to the tape, or a folder without its entries, or the fact that nothing is there.
   void Keep(const Location& location);
   void Write(tape::Found::Kind kind, const std::string& path, std::string bytes = {},
              double modified = 0);
@@ -52,7 +52,8 @@ class SaveRecorder final : public ChangeRecorder {
   void NoteAsset(const Location& location);
 
   SaveLedger::Paths mWrittenBefore;
-  // In the per-user folder. One may lead to anything, so only what the game uses of it is kept.
+  // The links in the per-user folder. One may lead anywhere, so only the files that the game uses
+  // behind it are recorded.
   std::vector<std::string> mLinks;
   SaveLedger::Paths mAssets;
 };

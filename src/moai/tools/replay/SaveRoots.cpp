@@ -1,19 +1,18 @@
 #include "moai/tools/replay/SaveRoots.h"
 
-#include <cstdlib>
-
 #include "moai/files/Crc32.h"
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/project/Game.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 
 SaveRoots::SaveRoots() {
   const std::string game = FileSystem::Get().GetAbsoluteFilePath(".");
-  const char* home = std::getenv("HOME");
   mFolders = {GetDocumentFolder(), game, std::string(FolderOf(game)),
-              CleanPath("/", home ? home : "/"), "/"};
+              CleanPath("/", platform::GetHomeFolder()), "/"};
 }
 
 // The innermost root wins. Of equal ones the last does, since a game is seldom kept in the same
@@ -25,11 +24,14 @@ tape::Found SaveRoots::Name(tape::Found::Kind kind, const std::string& path) con
     if (folder != path && IsWithin(folder, path) && folder.size() > Get(best).size())
       best = static_cast<tape::Root>(index);
   }
-  return {kind, best, RelativePath(Get(best), path), ""};
+  const bool isOutside = best == tape::Root::Disk;
+  return {kind, best, RelativePath(Get(best), isOutside ? platform::DriveToFolders(path) : path),
+          ""};
 }
 
 std::string SaveRoots::GetPath(const tape::Found& found) const {
-  return JoinPath(Get(found.root), found.path);
+  const std::string path = JoinPath(Get(found.root), found.path);
+  return found.root == tape::Root::Disk ? platform::FoldersToDrive(path) : path;
 }
 
 std::string ChecksumOfFile(const std::string& path) {

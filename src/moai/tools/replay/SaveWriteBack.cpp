@@ -10,15 +10,6 @@ namespace {
 
 constexpr std::chrono::seconds kWriteBackInterval{1};
 
-Status CopyWhole(const std::string& from, const std::string& to) {
-  const Result<InputFilePtr> source = disk::OpenRead(from);
-  Status status = source ? disk::WriteFile(to, **source) : source.GetFailure();
-  std::error_code ignored;  // Some file systems have no permissions.
-  if (status)
-    std::filesystem::permissions(to, std::filesystem::status(from, ignored).permissions(), ignored);
-  return status;
-}
-
 }  // namespace
 
 SaveWriteBack::SaveWriteBack(std::shared_ptr<FileOverlay> overlay, std::string shelf)
@@ -46,15 +37,13 @@ SaveWriteBack::Versions SaveWriteBack::ListCopies() const {
 }
 
 void SaveWriteBack::AddCopies(const std::string& path, Versions& versions) const {
-  namespace fs = std::filesystem;
   const std::string copy = mOverlay->GetCopyPath(path);
-  std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(copy, ignored);
-  // The engine's unfinished writes begin so.
-  if (fs::is_regular_file(status) && !NameOf(path).starts_with(".tuff-")) {
-    versions[path] = {FileKind::File, fs::file_size(copy, ignored),
-                      fs::last_write_time(copy, ignored)};
-  } else if (fs::is_directory(status)) {
+  if (disk::IsLink(copy)) return;
+  const disk::FileStamp stamp = disk::StampOf(copy);
+  // The engine's temporary files have names that start with ".tuff-".
+  if (stamp.exists && !NameOf(path).starts_with(".tuff-")) {
+    versions[path] = {FileKind::File, stamp};
+  } else if (disk::KindOf(copy) == FileKind::Folder) {
     versions[path] = {FileKind::Folder};
     for (const FolderEntry& entry : disk::List(copy))
       AddCopies(JoinPath(path, entry.name), versions);
@@ -100,16 +89,15 @@ Status SaveWriteBack::PassOn(const std::string& path, FileKind kind,
     std::string aside = JoinPath(mShelf, NameOf(path));
     for (int number = 2; disk::KindOf(aside) != FileKind::Missing; ++number)
       aside = JoinPath(mShelf, fmt::format("{}-{}", number, NameOf(path)));
-    if (Status kept = CopyWhole(path, aside); !kept) return kept;
+    if (Status kept = disk::Duplicate(path, aside); !kept) return kept;
     messages.push_back(
         fmt::format(R"("{}" from before the restart is kept as "{}")", NameOf(path), aside));
   }
   mExpectedChecksums[path] = wanted;
-  if (kind == FileKind::File) return real == wanted ? Status() : CopyWhole(copy, path);
+  if (kind == FileKind::File) return real == wanted ? Status() : disk::Duplicate(copy, path);
   // A real folder stays if it holds files that the game has not seen.
-  std::error_code ignored;
   if (isReplaced || (kind == FileKind::Missing && disk::KindOf(path) == FileKind::Folder))
-    std::filesystem::remove(path, ignored);
+    std::ignore = disk::Remove(path);
   return kind == FileKind::Folder ? disk::MakeFolders(path) : Status();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
 #include <map>
 #include <set>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileOverlay.h"
 #include "moai/files/FileWitness.h"
 
@@ -13,7 +13,7 @@ namespace tuff {
 // After a fast-forward the game stays on its copy of the saves, so that its open files and its
 // memory agree with what it reads. This passes on to the real files what it changes from then on.
 //
-// A real file that is not what the game took it for holds progress that the fast-forward did not
+// A real file that differs from the game's copy of it holds progress that the fast-forward did not
 // reach. It is put aside before it is replaced or deleted. It needs no context.
 class SaveWriteBack final : public FileWitness {
  public:
@@ -29,8 +29,7 @@ class SaveWriteBack final : public FileWitness {
  private:
   struct Version {
     FileKind kind = FileKind::Missing;
-    uintmax_t size = 0;
-    std::filesystem::file_time_type modified{};
+    disk::FileStamp stamp{};
 
     bool operator==(const Version&) const = default;
   };
@@ -42,7 +41,7 @@ class SaveWriteBack final : public FileWitness {
 
   std::shared_ptr<FileOverlay> mOverlay;
   std::string mShelf;
-  // All by the real path.
+  // These three are keyed by the real path.
   Versions mPassedOn;
   std::map<std::string, std::string> mExpectedChecksums;
   std::set<std::string> mTouched;
