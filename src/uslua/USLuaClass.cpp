@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "uslua/USLuaChain.h"
+#include "uslua/USLuaExtensions.h"
 #include "uslua/USLuaLeafCalls.h"
 #include "uslua/USLuaRuntime.h"
 #include "uslua/USLuaState.h"
@@ -25,13 +26,17 @@ void SetClosure(lua_State* L, int table, const char* key, lua_CFunction function
   lua_setfield(L, table, key);
 }
 
-int PushCopy(lua_State* L, int table) {
-  lua_newtable(L);
-  for (lua_pushnil(L); lua_next(L, table) != 0;) {
+void CopyEntries(lua_State* L, int from, int to) {
+  for (lua_pushnil(L); lua_next(L, from) != 0;) {
     lua_pushvalue(L, -2);
     lua_insert(L, -2);
-    lua_rawset(L, -4);
+    lua_rawset(L, to);
   }
+}
+
+int PushCopy(lua_State* L, int table) {
+  lua_newtable(L);
+  CopyEntries(L, table, lua_gettop(L));
   return lua_gettop(L);
 }
 
@@ -101,7 +106,7 @@ int ExtendFactory(lua_State* L) {
   return 0;
 }
 
-// A class's own forms of two functions that hand out its member table.
+// A C++ class has its own getInterfaceTable and extend, because both hand out its member table.
 void ExposeClassAt(lua_State* L, int upvalue) {
   tuff::chain::ExposeMemberTable(
       L, *static_cast<USLuaClass*>(lua_touserdata(L, lua_upvalueindex(upvalue))));
@@ -151,6 +156,8 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
 
   lua_newtable(L);
   instance.USLuaObject::RegisterLuaFuncs(state);
+  // Extensions come first, so that the class can replace, overload or remove their entries.
+  USLuaExtensions::BindAll(*mType, Table::Members, state);
   instance.RegisterLuaFuncs(state);
   lua_settop(L, memberTable);
   lua_pushvalue(L, memberTable);
@@ -170,21 +177,26 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
     SetClosure(L, classTable, "extend", ExtendNative, {classTable, memberTable, self});
     lua_pop(L, 1);
   }
+  USLuaExtensions::BindAll(*mType, Table::Statics, state);
   instance.RegisterLuaClass(state);
   USLuaLeafCalls::Install(L, classTable);
   state.SetField(LUA_GLOBALSINDEX, mName, USLuaValue{state, classTable});
 }
 
-void USLuaClass::BindInto(int table, Binding bind) {
+void USLuaClass::BindMissing(Table table, Binding bind) {
   const USLuaScope scope;
-  lua_rawgeti(scope, LUA_REGISTRYINDEX, table);
+  table == Table::Statics ? PushClassTable(scope) : PushMemberTable(scope);
   const int index = lua_gettop(scope);
+  const int own = PushCopy(scope, index);
+  lua_pushvalue(scope, index);
   USLuaState state(scope, this);
   bind(state);
-  if (table == mClassTable || mIsInUse) USLuaLeafCalls::Install(scope, index);
+  CopyEntries(scope, own, index);
+  if (table == Table::Statics || mIsInUse) USLuaLeafCalls::Install(scope, index);
 }
 
-// A game uses few of the classes, and second entries for all would treble Lua's heap.
+// LuaJIT's wrappers of leaf methods are made at a class's first use. A game uses few of the
+// classes, and wrappers for all of them would treble Lua's heap.
 void USLuaClass::BeginUse(lua_State* L) const {
   mIsInUse = true;
   const USLuaScope scope(L);

@@ -3,6 +3,7 @@
 #include <deque>
 #include <lua.hpp>
 #include <string>
+#include <vector>
 
 #include "uslua/USLuaMethod.h"
 
@@ -26,7 +27,7 @@ class USLuaClass {
   USLuaClass(const char* name, const USTypeInfo& type, Factory factory, USLuaObject* singleton)
       : mName(name), mType(&type), mFactory(factory), mSingleton(singleton) {}
 
-  // Has `instance` fill the tables, and sets the global.
+  // Fills the tables from the bindings of `instance`, and sets the class's global.
   void Open(lua_State* L, USLuaObject& instance);
 
   const std::string& GetName() const { return mName; }
@@ -35,13 +36,9 @@ class USLuaClass {
   const std::deque<USLuaMethod>& GetMethods() const { return mMethods; }
   const std::vector<Field>& GetFields() const { return mFields; }
 
-  // For a higher module: adds to a table, as RegisterLuaClass and RegisterLuaFuncs do.
-  void BindStatics(Binding bind) { BindInto(mClassTable, bind); }
-  void BindMembers(Binding bind) { BindInto(mMemberTable, bind); }
-
   void PushClassTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mClassTable); }
   void PushMemberTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mMemberTable); }
-  // Scripts reach the member table only after this has been asked for.
+  // The first call marks the class as in use; no script can reach the member table before it.
   void PushSharedMetatable(lua_State* L) const {
     if (!mIsInUse) [[unlikely]]
       BeginUse(L);
@@ -55,15 +52,20 @@ class USLuaClass {
   void AddField(lua_State* L, const char* name, const char* type, const char* doc);
 
  private:
+  friend class USLuaExtensions;
+
+  enum class Table { Members, Statics };
+
   static int NewInstance(lua_State* L);
-  void BindInto(int table, Binding bind);
+  // Adds to a table that is already filled, and keeps the entries that it has.
+  void BindMissing(Table table, Binding bind);
   void BeginUse(lua_State* L) const;
 
   std::string mName;
   const USTypeInfo* mType;
   Factory mFactory;
   USLuaObject* mSingleton;
-  std::deque<USLuaMethod> mMethods;  // Closures point into it.
+  std::deque<USLuaMethod> mMethods;  // A deque, because closures point to its items.
   std::vector<Field> mFields;
   int mClassTable = LUA_NOREF;
   int mMemberTable = LUA_NOREF;

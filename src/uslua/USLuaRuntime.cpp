@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "uslua/USLuaAdditions.h"
 #include "uslua/USLuaChain.h"
 #include "uslua/USLuaErrorHints.h"
 #include "uslua/USLuaErrorObserver.h"
@@ -129,7 +128,6 @@ USLuaClass& USLuaRuntime::AddClass(const char* name, const USTypeInfo& type,
   if (type.GetId() >= mClassById.size()) mClassById.resize(type.GetId() + 1);
   mClassById[type.GetId()] = &luaClass;
   luaClass.Open(mMainThread, instance);
-  if (const auto* additions = FindService<USLuaAdditions>()) additions->ApplyTo(luaClass);
   return luaClass;
 }
 

@@ -1,4 +1,5 @@
 #include "moai/core/FrameHooks.h"
+#include "moai/core/LeftOutClasses.h"
 #include "moai/core/LuaLibraries.h"
 #include "moai/core/LuaRandom.h"
 #include "moai/core/MOAIContext.h"
@@ -13,6 +14,7 @@ Module CoreModule() {
   return {.start = [] {
     USLuaRegister<MOAILogMgr, MOAILuaRuntime, MOAIMath, MOAIVec>();
     AddLuaLibraries();
+    ExplainLeftOutClasses();
     LuaRandom::Install();
     // A paused game has no steps, but its drawing may still make vectors.
     FrameHooks::Get().Add([](double /*seconds*/) { MOAIVec::Get().ExpireTemporaries(); });

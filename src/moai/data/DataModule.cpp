@@ -8,14 +8,24 @@
 #include "moai/data/MOAIStreamReader.h"
 #include "moai/data/MOAIStreamWriter.h"
 #include "moai/data/MOAIXmlParser.h"
+#include "uslua/USLuaEmbedded.h"
 
 namespace tuff {
+namespace {
 
-Module DataModule() {
-  return {.start = USLuaRegister<MOAIDataBuffer, MOAIDataBufferStream, MOAIDataIOTask,
-                                 MOAIDeserializer, MOAIFileStream, MOAIHashWriter, MOAIJsonParser,
-                                 MOAIMemStream, MOAISerializer, MOAIStreamReader, MOAIStreamWriter,
-                                 MOAITaskQueue, MOAITaskThread, MOAIXmlParser>};
+constexpr std::string_view kCryptoSource =
+#include "crypto.lua.inc"
+    ;
+
+void StartData() {
+  USLuaRegister<MOAIDataBuffer, MOAIDataBufferStream, MOAIDataIOTask, MOAIDeserializer,
+                MOAIFileStream, MOAIHashWriter, MOAIJsonParser, MOAIMemStream, MOAISerializer,
+                MOAIStreamReader, MOAIStreamWriter, MOAITaskQueue, MOAITaskThread, MOAIXmlParser>();
+  CompileLua(kCryptoSource, "=[crypto]").Call();
 }
+
+}  // namespace
+
+Module DataModule() { return {.start = StartData}; }
 
 }  // namespace tuff

@@ -12,11 +12,25 @@
 #include "moai/decks/MOAITileDeck2D.h"
 
 namespace tuff {
+namespace {
 
-Module DecksModule() {
-  return {.start = USLuaRegister<MOAIBoundsDeck, MOAIDeckRemapper, MOAIGfxQuad2D, MOAIGfxQuadDeck2D,
-                                 MOAIGfxQuadListDeck2D, MOAIGridDeck2D, MOAIMesh, MOAIScriptDeck,
-                                 MOAIStretchPatch2D, MOAISurfaceDeck2D, MOAITileDeck2D>};
+// A serializer's file is a script. One of format 1 may call MOAISpriteDeck2D.new, and the state
+// that it then restores is that of a MOAIGfxQuadDeck2D.
+void MigrateSavedSpriteDecks() {
+  const USLuaRef savedClass = USLuaRef::NewTable();
+  savedClass.Set("new", USLuaRef::GetGlobal("MOAIGfxQuadDeck2D")["new"]);
+  USLuaScope().SetField(LUA_GLOBALSINDEX, "MOAISpriteDeck2D", savedClass);
 }
+
+void StartDecks() {
+  USLuaRegister<MOAIBoundsDeck, MOAIDeckRemapper, MOAIGfxQuad2D, MOAIGfxQuadDeck2D,
+                MOAIGfxQuadListDeck2D, MOAIGridDeck2D, MOAIMesh, MOAIScriptDeck, MOAIStretchPatch2D,
+                MOAISurfaceDeck2D, MOAITileDeck2D>();
+  MigrateSavedSpriteDecks();
+}
+
+}  // namespace
+
+Module DecksModule() { return {.start = StartDecks}; }
 
 }  // namespace tuff

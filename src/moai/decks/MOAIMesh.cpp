@@ -77,8 +77,21 @@ void MOAIMesh::RegisterLuaClass(USLuaState& state) {
 
 void MOAIMesh::RegisterLuaFuncs(USLuaState& state) {
   MOAIDeck::RegisterLuaFuncs(state);
-  state.Method<&MOAIMesh::SetVertexBuffer>("setVertexBuffer", "Sets the vertices to draw.",
-                                           Opt("vertexBuffer"));
+  state.Method(
+      "setVertexBuffer", "Sets the vertices to draw and, if it is given, their format.",
+      [](MOAIMesh& self, MOAIVertexBuffer* vertices, MOAIVertexFormat* format) {
+        if (vertices && format) vertices->SetFormat(format);
+        self.SetVertexBuffer(vertices);
+      },
+      Opt("vertexBuffer"), Opt("format"));
+  state.Method<&MOAIMesh::SetElementLimit>(
+      "setTotalElements", "Draws only the first so many vertices or indices.", "count", kUSLuaLeaf);
+  state.Method(
+      "setBounds", "Replaces the vertex buffer's box.",
+      [](MOAIMesh& self, float x0, float y0, float z0, float x1, float y1, float z1) {
+        self.SetBounds(tuff::Box{{x0, y0, z0}, {x1, y1, z1}}.Sorted());
+      },
+      "xMin", "yMin", "zMin", "xMax", "yMax", "zMax", kUSLuaLeaf);
   state.Method<&MOAIMesh::SetIndexBuffer>(
       "setIndexBuffer", "Sets the order of the vertices; nil is as written.", Opt("indexBuffer"));
   state.Method<&MOAIMesh::SetPrimType>("setPrimType", "Chooses points, lines or triangles.",

@@ -5,7 +5,7 @@
 class MOAIIndexBuffer;
 class MOAIVertexBuffer;
 
-// Draws a whole vertex buffer, for every index.
+// A deck that draws its vertex buffer, whichever item is asked for.
 class MOAIMesh : public MOAIDeck {
   DECL_LUA_FACTORY(MOAIMesh)
 
@@ -20,7 +20,7 @@ class MOAIMesh : public MOAIDeck {
   void SetVertexBuffer(MOAIVertexBuffer* vertices);
   void SetIndexBuffer(MOAIIndexBuffer* indices);
   void SetElementLimit(size_t count);
-  // In place of the vertex buffer's.
+  // Replaces the vertex buffer's bounds.
   void SetBounds(const tuff::Box& bounds);
   void SetPrimType(int primitive);
   void SetPenWidth(float pixels);

@@ -1,5 +1,6 @@
 
 #include "moai/core/MOAIContext.h"
+#include "moai/files/BundledModules.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
 #include "moai/files/LuaFileFunctions.h"
@@ -18,6 +19,7 @@ void StartFiles() {
   ReplaceLuaFileFunctions(USLuaRuntime::Get().GetMainThread());
 
   USLuaRegister<MOAIFileSystem>();
+  AddBundledModules();
 }
 
 void StopFiles() {

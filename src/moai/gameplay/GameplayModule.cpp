@@ -1,22 +1,20 @@
 #include "moai/gameplay/GameplayModule.h"
 
 #include "moai/animation/MOAIScriptNode.h"
-#include "moai/core/ClassExtensions.h"
 #include "moai/core/MOAIVec.h"
 #include "moai/gameplay/Components.h"
 #include "moai/gameplay/MOAIEventMgr.h"
 #include "moai/gameplay/MOAIFlowNode.h"
 #include "moai/scene/MOAIProp.h"
+#include "uslua/USLuaExtensions.h"
 
 namespace tuff {
 namespace {
 
 void StartGameplay() {
   USLuaRegister<MOAIEventListener, MOAIEventMgr, MOAIFlowNode, MOAIScriptAction>();
-  ClassExtensions::Get().Add(USTypeInfo::Of<MOAIProp>(), Components::RegisterPropFuncs);
-  USLuaRuntime::Get()
-      .FindClass(USTypeInfo::Of<MOAIScriptNode>())
-      ->BindStatics(MOAIFlowNode::RegisterScriptNodeFuncs);
+  USLuaExtensions::AddMembers<MOAIProp>(Components::RegisterPropFuncs);
+  USLuaExtensions::AddStatics<MOAIScriptNode>(MOAIFlowNode::RegisterScriptNodeFuncs);
 }
 
 }  // namespace

@@ -10,25 +10,13 @@ namespace {
 constexpr size_t kMaxQueuedEvents = size_t{1} << 20U;
 constexpr size_t kMaxPostedByListeners = size_t{1} << 16U;
 
-// In Lua, as a C function cannot go on after a yield. The first yield shows that the caller can
-// yield at all; if not, a block would hold its coroutine at some later one.
-constexpr std::string_view kWaitSource = R"(
-  local beginWait, blockIfWaiting, endWait, yield = ...
-  return function(name)
-    local waiter, problem = beginWait(name)
-    if not waiter then error(problem, 2) end
-    repeat yield() until not blockIfWaiting(waiter)
-    return endWait(waiter)
-  end
-)";
+constexpr std::string_view kWaitSource =
+#include "wait_for_event.lua.inc"
+    ;
 
-constexpr std::string_view kRelaySource = R"(
-  local post, name = ...
-  return function(...)
-    post(name, { ... })
-    return true
-  end
-)";
+constexpr std::string_view kRelaySource =
+#include "relay_event.lua.inc"
+    ;
 
 int BeginWait(lua_State* L) {
   const USLuaState state(L);
@@ -161,8 +149,7 @@ void MOAIEventMgr::RegisterLuaClass(USLuaState& state) {
 
   const std::optional<USLuaRef> wait =
       tuff::CompileLua(kWaitSource, "=MOAIEventMgr.wait")
-          .Call(tuff::RefTo(BeginWait), tuff::RefTo(BlockIfWaiting), tuff::RefTo(EndWait),
-                USLuaRef::GetGlobal("coroutine")["yield"]);
+          .Call(tuff::RefTo(BeginWait), tuff::RefTo(BlockIfWaiting), tuff::RefTo(EndWait));
   state.SetField(-1, "wait", wait.value_or(USLuaRef()));
   state.Field("wait", "fun(name: string): any",
               "Suspends the running MOAICoroutine until an event comes, and returns its payload.");

@@ -11,25 +11,9 @@ namespace {
 
 constexpr AttrId kFirstPinAttr = tuff::FirstAttrOf("MOAIFlowNode");
 
-// Calls the function at a path: a global, a field of one, or a field of a module.
-constexpr std::string_view kCallByPathSource = R"lua(
-  local path, inputs, payload = ...
-  local found = _G
-  for key in path:gmatch("[^.]+") do
-    if found == _G then
-      found = rawget(_G, key)
-    else
-      found = type(found) == "table" and found[key] or nil
-    end
-  end
-  local module, field = path:match("^(.+)%.([^.]+)$")
-  if not found and module then
-    module = require(module)
-    found = type(module) == "table" and module[field]
-  end
-  if not found then error(('a flow node\'s function "%s" does not exist'):format(path), 0) end
-  return (found(inputs, payload))
-)lua";
+constexpr std::string_view kCallByPathSource =
+#include "call_by_path.lua.inc"
+    ;
 
 struct FlowGlue : tuff::Service<FlowGlue> {
   USLuaRef callByPath = tuff::CompileLua(kCallByPathSource, "=MOAIFlowNode");

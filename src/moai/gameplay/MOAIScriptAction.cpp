@@ -12,37 +12,15 @@ namespace {
 constexpr double kIntervalSlack = 1e-6;
 constexpr double kSlackPerSecond = 6e-8;
 
-// A look-up may run a script's __index, so it happens inside the protected call.
-constexpr std::string_view kCallHookSource = R"(
-  return function(self, name, ...)
-    local hook = self[name]
-    if hook then hook(self, ...) end
-  end
-)";
-
-// Gives the metatable that a class's instance tables share. The class itself is not changed.
-constexpr std::string_view kMetatableSource = R"(
-  local metatables = setmetatable({}, { __mode = "kv" })
-  return function(class, members)
-    local metatable = metatables[class] or {
-      __index = function(_, key)
-        local value = class[key]
-        if value == nil then return members[key] end
-        return value
-      end,
-    }
-    metatables[class] = metatable
-    return metatable
-  end
-)";
+constexpr std::string_view kScriptActionSource =
+#include "script_action.lua.inc"
+    ;
 
 struct ScriptActionGlue : tuff::Service<ScriptActionGlue> {
-  static USLuaRef Make(std::string_view source) {
-    return tuff::CompileLua(source, "=MOAIScriptAction").Call().value_or(USLuaRef());
-  }
-
-  USLuaRef callHook = Make(kCallHookSource);
-  USLuaRef getMetatable = Make(kMetatableSource);
+  USLuaRef functions =
+      tuff::CompileLua(kScriptActionSource, "=MOAIScriptAction").Call().value_or(USLuaRef());
+  USLuaRef callHook = functions["callHook"];
+  USLuaRef getMetatable = functions["getMetatable"];
 };
 
 USLuaPushed DeriveClass(USLuaTable base) {

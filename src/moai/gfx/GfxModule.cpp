@@ -10,6 +10,7 @@
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/gfx/MOAIShader.h"
 #include "moai/gfx/MOAIShaderMgr.h"
+#include "moai/gfx/MOAIShaderProgram.h"
 #include "moai/gfx/MOAITexture.h"
 #include "moai/gfx/MOAIVertexBuffer.h"
 #include "moai/gfx/MOAIVertexFormat.h"
@@ -19,8 +20,8 @@ namespace tuff {
 Module GfxModule() {
   return {.start = USLuaRegister<MOAIDebugLines, MOAIDraw, MOAIFrameBuffer, MOAIFrameBufferTexture,
                                  MOAIGfxDevice, MOAIImageTexture, MOAIIndexBuffer, MOAIMultiTexture,
-                                 MOAIRenderMgr, MOAIShader, MOAIShaderMgr, MOAITexture,
-                                 MOAIVertexBuffer, MOAIVertexFormat>};
+                                 MOAIRenderMgr, MOAIShader, MOAIShaderMgr, MOAIShaderProgram,
+                                 MOAITexture, MOAIVertexBuffer, MOAIVertexFormat>};
 }
 
 }  // namespace tuff

@@ -1,20 +1,7 @@
 #include "moai/gfx/MOAIClearableView.h"
 
-#include "moai/gfx/MOAIDebugDrawable.h"
-#include "moai/gfx/MOAIRenderable.h"
-#include "moai/gfx/ObjectTree.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/transforms/MOAIColor.h"
-
-namespace {
-
-// A table may hold layers that have tables, which are drawn by recursion.
-struct TableNesting : tuff::Service<TableNesting> {
-  static constexpr int kLimit = 32;
-  int depth = 0;
-};
-
-}  // namespace
 
 MOAIClearableView::MOAIClearableView() { RTTI_SINGLE(USLuaObject) }
 
@@ -53,29 +40,7 @@ void MOAIClearableView::SetClearColorFromLua(const USLuaValue& redOrColor, float
 void MOAIClearableView::ClearSurface() const {
   std::optional<tuff::Color> color =
       mClearColorNode ? mClearColorNode->GetFinalColor() : mClearColor;
-  // Truncated to bytes, like a vertex's colour.
+  // The colour is truncated to bytes, so that it equals the same colour on a vertex.
   if (color) color = tuff::UnpackColor(tuff::PackColor(*color));
   USDrawBuffer::Get().Clear(color, mClearsDepth);
-}
-
-void MOAIClearableView::DrawTable(const USLuaHeld& table) {
-  if (!table) return;
-  int& depth = TableNesting::Get().depth;
-  if (depth == TableNesting::kLimit) {
-    return USWarn("underlays and overlays are nested more than {} deep", TableNesting::kLimit);
-  }
-  ++depth;
-  const auto decrement = [](int* count) { --*count; };
-  const std::unique_ptr<int, decltype(decrement)> leave(&depth, decrement);
-  USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::DrawState outer = buffer.GetState();
-  tuff::ObjectTree tree(table);
-  while (auto* object = tree.Next<USLuaObject>()) {
-    if (auto* renderable = USCast<MOAIRenderable>(object)) {
-      renderable->Render();
-    } else if (auto* world = USCast<MOAIDebugDrawable>(object)) {
-      world->DrawDebugView();
-    }
-    buffer.SetState(outer);
-  }
 }

@@ -95,8 +95,6 @@ void MOAIDraw::RegisterLuaClass(USLuaState& state) {
       x, y, Opt("dx", 0), Opt("dy", 0), kUSLuaLeaf);
   state.Function<&Rectangle<shapes::DrawRect>>("drawRect", "Outlines a rectangle.", x0, y0, x1, y1,
                                                kUSLuaLeaf);
-  state.Function(
-      "drawText", "Does nothing, as in Moai; use a MOAITextBox.", [] {}, kUSLuaLeaf);
   state.Function<&TexturedRectangle>("drawTexture", "Overwrites a rectangle with a texture.", x0,
                                      y0, x1, y1, "texture", kUSLuaLeaf);
   state.Function<&Circle<shapes::FillEllipse>>("fillCircle", "Fills a circle.", x, y,

@@ -2,6 +2,7 @@
 
 #include "moai/files/FileObserver.h"
 #include "moai/gfx/DrawChecksum.h"
+#include "moai/gfx/MOAIShaderProgram.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/gfx/gl/GlState.h"
 #include "moai/gfx/gl/ShaderInterface.h"
@@ -117,6 +118,17 @@ void MOAIShader::RegisterLuaFuncs(USLuaState& state) {
                                   "fragmentSource");
   state.Method<&MOAIShader::ReserveUniforms>(
       "reserveUniforms", "Replaces the uniform slots with that many empty ones.", Opt("count", 0));
+  state.Method(
+      "setProgram", "Takes the text, attributes and uniforms of a program.",
+      [](MOAIShader& self, MOAIShaderProgram& program) { program.Attach(self); }, "program");
+  state.Method(
+      "setUniform", "Sets a uniform that is a number or a vector; missing components are 0.",
+      [](MOAIShader& self, int64_t slot, float x, std::optional<float> y, std::optional<float> z,
+         std::optional<float> w) {
+        const std::array components{x, y.value_or(0), z.value_or(0), w.value_or(0)};
+        self.SetUniform(slot, std::span(components).first(w ? 4 : z ? 3 : y ? 2 : 1));
+      },
+      "index", Opt("x", 0), Opt("y"), Opt("z"), Opt("w"), kUSLuaLeaf);
   state.Method<&MOAIShader::SetVertexAttribute>(
       "setVertexAttribute", "Names the attribute that reads a vertex slot, counting from 1.",
       "index", "name");
@@ -200,7 +212,7 @@ void MOAIShader::SetUniform(int64_t slot, std::span<const float> components) {
   uniform.number = uniform.color.x;
 }
 
-void MOAIShader::StartFrom(USLuaObject& origin) {
+void MOAIShader::StartFrom(MOAIShaderProgram& origin) {
   ReleaseGpuCopy();
   mSources.clear();
   mWorkingSources.clear();

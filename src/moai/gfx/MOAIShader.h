@@ -9,6 +9,8 @@
 #include "moai/gfx/MOAIGfxResource.h"
 #include "moai/gfx/gl/ShaderProgram.h"
 
+class MOAIShaderProgram;
+
 namespace tuff {
 struct AutomaticInputs;
 class GlState;
@@ -47,16 +49,16 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   // Slots count from 1.
   void SetVertexAttribute(int slot, std::string name);
   void ReserveUniforms(size_t count);
-  // Moai 1.x's automatic matrices are for `vector * matrix`, that is, for row vectors.
+  // Automatic matrices are for `vector * matrix`, unless `forColumnVectors` is set.
   void DeclareUniform(int64_t slot, std::string name, UniformType type, float value,
                       bool forColumnVectors = false);
   // Takes up to 4 components, and any that are missing are 0. A vector makes a float's slot a
   // vector's. Refuses a slot that cannot hold the value.
   void SetUniform(int64_t slot, std::span<const float> components);
 
-  // Drops the text and the attributes, to be given others by an object that describes shaders.
-  void StartFrom(USLuaObject& origin);
-  const USLuaObject* GetOrigin() const { return mOrigin; }
+  // Drops the text and the attributes, before a shared program copies its own in.
+  void StartFrom(MOAIShaderProgram& origin);
+  const MOAIShaderProgram* GetOrigin() const { return mOrigin; }
 
   // For the draw buffer. False if there is no working program, and a preset is to be used.
   bool PrepareToDraw();
@@ -88,7 +90,7 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   std::vector<tuff::ShaderSource> mSources;
   std::vector<tuff::AttributeBinding> mAttributes;
   std::vector<Uniform> mUniforms;
-  USLuaMember<USLuaObject> mOrigin;
+  USLuaMember<MOAIShaderProgram> mOrigin;
   // The last that compiled, which stand in for a reloaded one that does not.
   std::vector<tuff::ShaderSource> mWorkingSources;
   tuff::GpuName mProgram;

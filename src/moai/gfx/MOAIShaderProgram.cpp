@@ -6,10 +6,9 @@ namespace {
 
 using UniformType = MOAIShader::UniformType;
 
-// Moai 2.0 swapped two of setGlobal's arguments. Globals' ids lie above any uniform's slot, which
-// tells the two orders apart.
+// The GLOBAL_ constants start here, so that a uniform's slot is never mistaken for one.
 constexpr int kGlobalBase = 1 << 20;
-// Added to the ids of Moai 2.0, whose shaders say `matrix * vector`.
+// A flag in a GLOBAL_ constant: the shader multiplies as `matrix * vector`.
 constexpr int kForColumnVectors = 1 << 8;
 constexpr int kMatrixWidth = 16;
 
@@ -39,7 +38,7 @@ bool IsAutomatic(int type) {
 
 template <class Change>
 void MOAIShaderProgram::ForEachShader(Change change) {
-  // A shader that has been given another program is no longer ours.
+  // Forgets the shaders that were collected or given another program.
   std::erase_if(mShaders,
                 [&](MOAIShader* shader) { return !shader || shader->GetOrigin() != this; });
   for (MOAIShader* shader : mShaders) change(*shader);
@@ -61,7 +60,7 @@ void MOAIShaderProgram::CopyUniform(MOAIShader& shader, size_t index) const {
   const Uniform& uniform = mUniforms[index];
   const auto slot = static_cast<int64_t>(index + 1);
   shader.DeclareUniform(slot, uniform.name, uniform.type, uniform.value, uniform.forColumnVectors);
-  // A program's vectors start at zero, and a shader's own are white.
+  // A program's vectors start at zero, whereas DeclareUniform makes them white.
   if (uniform.type == MOAIShader::UNIFORM_COLOR || uniform.type >= MOAIShader::UNIFORM_VECTOR_2) {
     shader.SetUniform(slot, {});
   }
@@ -80,7 +79,6 @@ void MOAIShaderProgram::SetVertexAttribute(int slot, std::string name) {
 }
 
 void MOAIShaderProgram::ReserveUniforms(size_t count) {
-  if (count >= kGlobalBase) USRefuse("{} uniforms are too many", count);
   USReserve(mUniforms, count);
   ForEachShader([&](MOAIShader& shader) { shader.ReserveUniforms(count); });
 }
@@ -106,13 +104,13 @@ void MOAIShaderProgram::DeclareOfType(int64_t slot, std::string name, int type, 
   Declare(slot, {std::move(name), declared, type == MOAIShader::UNIFORM_SAMPLER ? 1.f : 0.f});
 }
 
-void MOAIShaderProgram::SetGlobal(int64_t globalSlot, int first, int second) {
+void MOAIShaderProgram::SetGlobal(int64_t globalSlot, int64_t slot, int global) {
   if (globalSlot < 1 || static_cast<size_t>(globalSlot) > mGlobalCount) {
     USRefuse(USLogId::IndexOutOfRange, "index {} is outside 1 to {}", globalSlot, mGlobalCount);
   }
-  const auto [slot, global] = std::minmax(first, second);
   const int type = global < kGlobalBase ? 0 : (global - kGlobalBase) & ~kForColumnVectors;
-  if (!IsAutomatic(type)) USRefuse("no global is named, such as MOAIShaderProgram.GLOBAL_WORLD");
+  if (!IsAutomatic(type))
+    USRefuse("argument 3 (global) must be a constant such as MOAIShaderProgram.GLOBAL_WORLD");
   Declare(slot, {USSlot(mUniforms, slot).name, static_cast<UniformType>(type), 0,
                  (global & kForColumnVectors) != 0});
 }
@@ -123,16 +121,14 @@ void MOAIShaderProgram::RegisterLuaClass(USLuaState& state) {
   state.Constant("UNIFORM_INT", MOAIShader::UNIFORM_INT);
   state.Constant("UNIFORM_MATRIX_F4", MOAIShader::UNIFORM_TRANSFORM);
   state.Constant("UNIFORM_VECTOR_F4", MOAIShader::UNIFORM_COLOR);
-  state.Constant("UNIFORM_TYPE_FLOAT", MOAIShader::UNIFORM_FLOAT);
-  state.Constant("UNIFORM_TYPE_INT", MOAIShader::UNIFORM_INT);
   state.Constant("UNIFORM_WIDTH_VEC_2", 2);
   state.Constant("UNIFORM_WIDTH_VEC_3", 3);
   state.Constant("UNIFORM_WIDTH_VEC_4", 4);
   state.Constant("UNIFORM_WIDTH_MATRIX_4X4", kMatrixWidth);
 
-  const auto addMatrix = [&](const char* name, const char* laterName, UniformType type) {
+  const auto addMatrix = [&](const char* name, const char* columnName, UniformType type) {
     state.Constant(name, kGlobalBase + type);
-    state.Constant(laterName, kGlobalBase + kForColumnVectors + type);
+    state.Constant(columnName, kGlobalBase + kForColumnVectors + type);
   };
   state.Constant("GLOBAL_PEN_COLOR", kGlobalBase + MOAIShader::UNIFORM_PEN_COLOR);
   addMatrix("GLOBAL_VIEW_PROJ", "GLOBAL_WORLD_TO_CLIP_MTX", MOAIShader::UNIFORM_VIEW_PROJ);
@@ -173,39 +169,11 @@ void MOAIShaderProgram::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "reserveGlobals", "Makes slots for setGlobal.",
       [](Self& self, size_t count) { self.mGlobalCount = count; }, Opt("count", 0), kUSLuaLeaf);
-  state.Method(
-      "reserveTextures", "Moai 2.0: makes slots for setTexture.",
-      [](Self& self, size_t count) { self.mTextureCount = count; }, Opt("count", 0), kUSLuaLeaf);
   state.Method<&Self::ReserveUniforms>(
       "reserveUniforms", "Replaces the uniform slots with that many empty ones.", Opt("count", 0));
-  state.Method<&Self::SetGlobal>(
-      "setGlobal", "Has the engine fill a uniform; the last two may come in either order.", "index",
-      "uniform", "global");
-  state.Method(
-      "setTexture", "Moai 2.0: confirms that a deck's texture goes to the unit of its number.",
-      [](Self& self, size_t slot, int texture, int unit) {
-        if (slot < 1 || slot > self.mTextureCount) {
-          USRefuse(USLogId::IndexOutOfRange, "index {} is outside 1 to {}", slot,
-                   self.mTextureCount);
-        }
-        if (texture != unit) USRefuse("Tuff sends texture {0} to unit {0}, not {1}", texture, unit);
-      },
-      "index", "texture", "unit", kUSLuaLeaf);
+  state.Method<&Self::SetGlobal>("setGlobal", "Has the engine fill a uniform with a GLOBAL_ value.",
+                                 "index", "uniform", "global");
   state.Method<&Self::SetVertexAttribute>(
       "setVertexAttribute", "Names the attribute that reads a vertex slot, counting from 1.",
       "index", "name");
-}
-
-void MOAIShaderProgram::BindShaderMethods(USLuaState& state) {
-  state.Method(
-      "setProgram", "Moai 1.6: takes the text, attributes and uniforms of a program.",
-      [](MOAIShader& self, MOAIShaderProgram& program) { program.Attach(self); }, "program");
-  state.Method(
-      "setUniform", "Sets a uniform that is a number or a vector; missing components are 0.",
-      [](MOAIShader& self, int64_t slot, float x, std::optional<float> y, std::optional<float> z,
-         std::optional<float> w) {
-        const std::array components{x, y.value_or(0), z.value_or(0), w.value_or(0)};
-        self.SetUniform(slot, std::span(components).first(w ? 4 : z ? 3 : y ? 2 : 1));
-      },
-      "index", Opt("x", 0), Opt("y"), Opt("z"), Opt("w"), kUSLuaLeaf);
 }

@@ -2,15 +2,17 @@
 
 #include "moai/gfx/MOAIShader.h"
 
-// From Moai 1.6 on, a shader's text and declarations are an object of their own. Ours is a recipe
-// that is copied into each shader that uses it, again after every change.
+// The text and declarations that several shaders share, while each has its own uniform values.
+// They are copied into each shader that uses the program, and again after every change.
 class MOAIShaderProgram : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIShaderProgram)
 
   MOAIShaderProgram() { RTTI_SINGLE(USLuaObject) }
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
-  static void BindShaderMethods(USLuaState& state);
+
+  // Gives the shader this program in place of what it had.
+  void Attach(MOAIShader& shader);
 
  private:
   struct Uniform {
@@ -25,9 +27,8 @@ class MOAIShaderProgram : public virtual USLuaObject {
   void ReserveUniforms(size_t count);
   void Declare(int64_t slot, Uniform uniform);
   void DeclareOfType(int64_t slot, std::string name, int type, int width, int count);
-  void SetGlobal(int64_t globalSlot, int first, int second);
+  void SetGlobal(int64_t globalSlot, int64_t slot, int global);
 
-  void Attach(MOAIShader& shader);
   void CopyUniform(MOAIShader& shader, size_t index) const;
   template <class Change>
   void ForEachShader(Change change);
@@ -36,6 +37,5 @@ class MOAIShaderProgram : public virtual USLuaObject {
   std::vector<std::pair<int, std::string>> mAttributes;
   std::vector<Uniform> mUniforms;
   size_t mGlobalCount = 0;
-  size_t mTextureCount = 0;
   std::vector<USWeak<MOAIShader>> mShaders;
 };

@@ -28,6 +28,21 @@ MOAIVertexBuffer::MOAIVertexBuffer() { RTTI_SINGLE(USLuaObject) }
 void MOAIVertexBuffer::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&MOAIVertexBuffer::Bless>("bless", "Computes the bounds of the written vertices.",
                                          kUSLuaLeaf);
+  state.Method(
+      "computeBounds", "Blesses the buffer and returns its box. A format is first set, if given.",
+      [](MOAIVertexBuffer& self, MOAIVertexFormat* format) {
+        if (format) self.SetFormat(format);
+        self.Bless();
+        return self.GetBounds();
+      },
+      Opt("format"));
+  state.Method(
+      "countElements", "Returns the number of vertices written. A format is first set, if given.",
+      [](MOAIVertexBuffer& self, MOAIVertexFormat* format) {
+        if (format) self.SetFormat(format);
+        return self.GetVertexCount();
+      },
+      Opt("format"));
   state.Method<&MOAIVertexBuffer::Clear>("release", "Drops the storage and the format.");
   state.Method<&MOAIVertexBuffer::Reserve>(
       "reserve", "Empties the buffer and sets its size in bytes.", "size", kUSLuaLeaf);

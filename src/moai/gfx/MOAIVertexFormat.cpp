@@ -27,6 +27,9 @@ void MOAIVertexFormat::RegisterLuaClass(USLuaState& state) {
 }
 
 void MOAIVertexFormat::RegisterLuaFuncs(USLuaState& state) {
+  state.Method(
+      "getVertexSize", "Returns the size of one vertex in bytes.",
+      [](MOAIVertexFormat& self) { return self.GetLayout().vertexSize; }, kUSLuaLeaf);
   state.Method<&MOAIVertexFormat::DeclareAttribute>(
       "declareAttribute", "Appends an attribute of any kind.", "index", "type", "size",
       Opt("normalized", false), kUSLuaLeaf);

@@ -3,6 +3,7 @@
 #include "moai/project/Game.h"
 #include "moai/project/Project.h"
 #include "moai/sim/MOAISim.h"
+#include "uslua/USLuaExtensions.h"
 
 namespace tuff {
 namespace {
@@ -22,7 +23,7 @@ void BindOptions(USLuaState& state) {
 }
 
 void StartProject() {
-  USLuaRuntime::Get().FindClass(USTypeInfo::Of<MOAISim>())->BindStatics(BindOptions);
+  USLuaExtensions::AddStatics<MOAISim>(BindOptions);
   // A host that opens no game gets a per-user folder named after its working directory.
   SetDocumentFolderName(NameOf(FileSystem::Get().GetAbsoluteFilePath(".")));
 }

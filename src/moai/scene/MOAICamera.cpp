@@ -1,7 +1,5 @@
 #include "moai/scene/MOAICamera.h"
 
-#include "moai/core/ClassExtensions.h"
-
 namespace {
 
 constexpr MOAICamera::Lens kFlatLens{.nearPlane = 1, .farPlane = -1, .orthographic = true};
@@ -16,7 +14,6 @@ MOAICamera::MOAICamera() { RTTI_SINGLE(MOAITransform) }
 
 void MOAICamera::RegisterLuaFuncs(USLuaState& state) {
   MOAITransform::RegisterLuaFuncs(state);
-  tuff::ClassExtensions::Get().Apply(USTypeInfo::Of<MOAICamera>(), state);
   const Lens defaults;
   state.Method(
       "getFarPlane", "Returns the distance past which nothing shows.",

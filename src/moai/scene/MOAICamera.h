@@ -2,7 +2,7 @@
 
 #include "moai/transforms/MOAITransform.h"
 
-// Looks down its own -z axis.
+// A camera looks down its own -z axis.
 class MOAICamera : public MOAITransform {
   DECL_LUA_FACTORY(MOAICamera)
 

@@ -2,8 +2,8 @@
 
 #include <glm/geometric.hpp>
 
-#include "moai/core/ClassExtensions.h"
 #include "moai/gfx/DrawBudget.h"
+#include "moai/gfx/ObjectTree.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 using tuff::SortRule;
@@ -11,13 +11,14 @@ using tuff::Vec3;
 
 namespace {
 
-// Layers draw the layers in them by recursion, so their depth has a limit.
+// A layer draws the layers in its partition, underlay and overlay by recursion, so their depth has
+// a limit.
 struct LayerNesting : tuff::Service<LayerNesting> {
   static constexpr int kLimit = 64;
   int depth = 0;
 };
 
-// Sets a variable for as long as it exists.
+// Sets a variable, and restores it at the end of the scope.
 template <class T>
 class ScopedValue {
  public:
@@ -31,6 +32,22 @@ class ScopedValue {
   T mOld;
 };
 
+// Draws the props, layers and physics worlds of an underlay or overlay.
+void DrawLayerTable(const USLuaHeld& table) {
+  if (!table) return;
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  const tuff::DrawState outer = buffer.GetState();
+  tuff::ObjectTree tree(table);
+  while (auto* object = tree.Next<USLuaObject>()) {
+    if (auto* renderable = USCast<MOAIRenderable>(object)) {
+      renderable->Render();
+    } else if (auto* world = USCast<MOAIDebugDrawable>(object)) {
+      world->DrawDebugView();
+    }
+    buffer.SetState(outer);
+  }
+}
+
 }  // namespace
 
 MOAILayer::MOAILayer() {
@@ -42,6 +59,10 @@ MOAILayer::MOAILayer() {
 
 void MOAILayer::Render() {
   if (!IsVisible() || !mViewport || mRendering) return;
+  int& depth = LayerNesting::Get().depth;
+  if (depth > LayerNesting::kLimit)
+    return USWarn("layers are nested more than {} deep", LayerNesting::kLimit);
+  const ScopedValue nested(depth, depth + 1);
   const ScopedValue rendering(mRendering, true);
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const tuff::LayerView view = GetView();
@@ -54,22 +75,18 @@ void MOAILayer::Render() {
   for (MOAIDebugDrawable* world : {mChipmunkSpace.Get(), mBox2DWorld.Get()}) {
     if (world && mOptions.showsDebugLines) world->DrawDebugView();
   }
-  DrawUnderlay();
+  DrawLayerTable(mUnderlay);
   buffer.SetPenWidth(1);
   buffer.SetPointSize(1);
   buffer.SetAmbientColor(GetFinalColor());
   buffer.SetSnap(mSnap);
   if (mShownPartition) mPainter.Paint(*mShownPartition, view, mOptions);
   buffer.SetSnap(0);
-  DrawOverlay();
+  DrawLayerTable(mOverlay);
 }
 
 void MOAILayer::Draw() {
   if (!tuff::DrawBudget::Spend(tuff::DrawBudget::kPiecesOfDescent)) return;
-  int& depth = LayerNesting::Get().depth;
-  if (depth == LayerNesting::kLimit)
-    return USWarn("layers are nested more than {} deep", LayerNesting::kLimit);
-  const ScopedValue nested(depth, depth + 1);
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const tuff::DrawState outer = buffer.GetState();
   Render();
@@ -104,7 +121,7 @@ Vec3 MOAILayer::WorldToWindow(Vec3 point) const {
 }
 
 std::pair<Vec3, Vec3> MOAILayer::WindowToWorld(Vec3 point) const {
-  // Small enough to stay short of a perspective's horizon, just beyond depth 1.
+  // The step is small, so that it stays short of a perspective's horizon, just beyond depth 1.
   constexpr float kDepthStep = 1.f / 16;
   const auto toWorld = [&](float depth) {
     const Vec3 local = GetWorldToLocalMtx().TransformPoint(Vec3(point.x, point.y, depth));
@@ -135,7 +152,6 @@ void MOAILayer::RegisterLuaClass(USLuaState& state) {
 void MOAILayer::RegisterLuaFuncs(USLuaState& state) {
   MOAIProp::RegisterLuaFuncs(state);
   MOAIClearableView::RegisterLuaFuncs(state);
-  tuff::ClassExtensions::Get().Apply(USTypeInfo::Of<MOAILayer>(), state);
   state.Method(
       "setPixelSnap", "Draws the camera and the props on whole pixels of the game's art.",
       [](MOAILayer& self, bool snap, float size) { self.SetSnap(snap ? size : 0); },
@@ -173,6 +189,12 @@ void MOAILayer::RegisterLuaFuncs(USLuaState& state) {
       "setCpSpace", "Shows a space's debug view beneath the props.",
       [](MOAILayer& self, MOAIDebugDrawable* space) { self.mChipmunkSpace.Set(self, space); },
       Opt("space"));
+  state.Method(
+      "setOverlayTable", "Sets the props, layers and physics worlds drawn above the layer's own.",
+      [](MOAILayer& self, USLuaTable table) { self.mOverlay.Set(self, table); }, Opt("table"));
+  state.Method(
+      "setUnderlayTable", "Sets the props, layers and physics worlds drawn beneath its own.",
+      [](MOAILayer& self, USLuaTable table) { self.mUnderlay.Set(self, table); }, Opt("table"));
   state.Method(
       "setParallax", "Scales how far the camera's movement carries in this layer.",
       [](MOAILayer& self, float x, float y, float z) {

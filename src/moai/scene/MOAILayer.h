@@ -16,12 +16,12 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // From a render table. The view stays set for any plain props that follow there.
+  // Draws the layer from a render table. Its view stays set for any plain props that follow there.
   void Render() override;
-  // From another layer.
+  // Draws the layer as a prop of another layer, and restores that layer's state.
   void Draw() override;
 
-  // The partition that it shows, as opposed to the one that it may be in.
+  // The partition that the layer draws. GetPartition gives the one that holds the layer as a prop.
   MOAIPartition* GetShownPartition() const { return mShownPartition; }
   void InsertProp(MOAIProp& prop);
   void RemoveProp(MOAIProp& prop);
@@ -33,7 +33,7 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
 
   // Window points are pixels from the top left, with the depth from -1 to 1 as z.
   tuff::Vec3 WorldToWindow(tuff::Vec3 point) const;
-  // The point, and the direction in which the depth grows there.
+  // Returns the world point, and the direction in which the depth grows there.
   std::pair<tuff::Vec3, tuff::Vec3> WindowToWorld(tuff::Vec3 point) const;
   // The centre and the scale at which a rectangle fills the viewport.
   tuff::Vec3 GetFitting(const tuff::Rect& rect, tuff::Vec2 padding) const;
@@ -49,6 +49,8 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   USLuaMember<MOAICamera> mCamera;
   USLuaMember<MOAIDebugDrawable> mBox2DWorld;
   USLuaMember<MOAIDebugDrawable> mChipmunkSpace;
+  USLuaHeld mUnderlay;
+  USLuaHeld mOverlay;
   tuff::Vec3 mParallax{1};
   float mSnap = 0;
   tuff::LayerPainter::Options mOptions;
@@ -58,7 +60,7 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   friend class MOAILayer2D;
 };
 
-// Takes and returns x, y and one angle.
+// A layer whose Lua methods take and return x, y and one angle.
 class MOAILayer2D : public MOAILayer {
   DECL_LUA_FACTORY(MOAILayer2D)
 

@@ -1,6 +1,5 @@
 #include "moai/scene/MOAIProp.h"
 
-#include "moai/core/ClassExtensions.h"
 #include "moai/gfx/MOAIShader.h"
 #include "moai/grids/MOAIGrid.h"
 #include "moai/scene/MOAIScissorRect.h"
@@ -147,7 +146,6 @@ void MOAIProp::RegisterLuaFuncs(USLuaState& state) {
       Opt("transform"));
   state.Method<&MOAIProp::SetVisible>("setVisible", "Shows or hides the prop and its children.",
                                       Opt("visible", true), kUSLuaLeaf);
-  tuff::ClassExtensions::Get().Apply(USTypeInfo::Of<MOAIProp>(), state);
 }
 
 void MOAIProp2D::RegisterLuaFuncs(USLuaState& state) {

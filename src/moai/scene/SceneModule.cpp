@@ -6,7 +6,8 @@
 namespace tuff {
 namespace {
 
-// Inert in Moai 1.5.2 too, where its world matrix stays the identity. Games still make them.
+// This class does nothing in Moai 1.5.2 either, where its world matrix stays the identity. Moai's
+// own samples make one.
 class MOAILayerBridge : public MOAITransform {
   DECL_LUA_FACTORY(MOAILayerBridge)
 

@@ -1,7 +1,7 @@
 #include "moai/shortcuts/MOAICameraFollower.h"
 #include "moai/shortcuts/MOAICameraShake.h"
 #include "moai/shortcuts/Options.h"
-#include "moai/shortcuts/ShortcutsModule.h"
+#include "moai/shortcuts/Shortcuts.h"
 #include "moai/shortcuts/Stage.h"
 
 namespace tuff {

@@ -1,46 +1,13 @@
 #include "moai/animation/MOAICoroutine.h"
-#include "moai/shortcuts/ShortcutsModule.h"
+#include "moai/shortcuts/Shortcuts.h"
 #include "uslua/USLuaEmbedded.h"
 
 namespace tuff {
 namespace {
 
-// These are Lua because they go on after a yield, which a C function cannot in Lua 5.1.
-constexpr std::string_view kWaitingSource = R"(
-  local openScope, closeScope = ...
-  local running, yield, error, type = coroutine.running, coroutine.yield, error, type
-  local currentThread = MOAICoroutine.currentThread
-  -- Steps are single precision, so thirty of 1/60 can fall just short of a half.
-  local SLACK, SLACK_PER_SECOND = 1e-6, 6e-8
-
-  local function check(name, value, wanted)
-    if type(value) ~= wanted then
-      error(("MOAICoroutine.%s: argument 1 must be a %s, got %s"):format(name, wanted, type(value)), 3)
-    end
-    if not (running() and currentThread()) then
-      error(("MOAICoroutine.%s works only in a MOAICoroutine; see MOAICoroutine.spawn"):format(name), 3)
-    end
-  end
-
-  local function leave(scope, thread, ...)
-    closeScope(thread, scope)
-    return ...
-  end
-
-  return {
-    wait = function(seconds)
-      check("wait", seconds, "number")
-      local waited, due = 0, seconds * (1 - SLACK_PER_SECOND) - SLACK
-      while waited < due do waited = waited + yield() end
-    end,
-    callInScope = function(func, ...)
-      check("callInScope", func, "function")
-      local thread = currentThread()
-      local scope = openScope(thread)
-      return leave(scope, thread, func(...))
-    end,
-  }
-)";
+constexpr std::string_view kWaitingSource =
+#include "waiting.lua.inc"
+    ;
 
 int OpenCallScope(lua_State* L) {
   const USLuaState state(L);

@@ -6,7 +6,7 @@
 #include "moai/shortcuts/MOAILabel.h"
 #include "moai/shortcuts/Options.h"
 #include "moai/shortcuts/Resource.h"
-#include "moai/shortcuts/ShortcutsModule.h"
+#include "moai/shortcuts/Shortcuts.h"
 
 namespace tuff {
 namespace {

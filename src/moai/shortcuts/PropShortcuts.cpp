@@ -1,7 +1,7 @@
 #include <glm/geometric.hpp>
 
 #include "moai/scene/MOAIProp.h"
-#include "moai/shortcuts/ShortcutsModule.h"
+#include "moai/shortcuts/Shortcuts.h"
 
 namespace tuff {
 namespace {

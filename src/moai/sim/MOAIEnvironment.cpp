@@ -2,15 +2,9 @@
 
 #include <random>
 
-namespace {
+#include "platform/SystemName.h"
 
-#if defined(__APPLE__)
-constexpr const char* kOsBrand = "OSX";
-#elif defined(_WIN32)
-constexpr const char* kOsBrand = "Windows";
-#else
-constexpr const char* kOsBrand = "Linux";
-#endif
+namespace {
 
 // A version 4 UUID.
 std::string GenerateGuid() {
@@ -51,7 +45,7 @@ void MOAIEnvironment::RegisterLuaClass(USLuaState& state) {
   state.Constant("OS_BRAND_OSX", "OSX");
   state.Constant("OS_BRAND_UNAVAILABLE", "Unavailable");
   state.Constant("OS_BRAND_WINDOWS", "Windows");
-  state.SetField(-1, "osBrand", kOsBrand);
+  state.SetField(-1, "osBrand", tuff::platform::GetSystemName());
   state.Field("osBrand", "string", "One of the OS_BRAND constants.");
   state.Field("documentDirectory", "string", "The game's own folder for saves, made at first use.");
   state.Field("horizontalResolution", "integer?", "In pixels, once there is a window.");

@@ -1,23 +1,20 @@
-#include "moai/compat/Additions.h"
+#include "moai/files/BundledModules.h"
+
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
-#include "uslua/USLuaChunk.h"
-#include "uslua/USLuaRuntime.h"
+#include "uslua/USLuaEmbedded.h"
 
-namespace tuff::compat {
+namespace tuff {
 namespace {
 
 constexpr std::string_view kBundledSource =
 #include "bundled.lua.inc"
     ;
-constexpr std::string_view kCryptoSource =
-#include "crypto.lua.inc"
-    ;
 constexpr std::string_view kLfsSource =
 #include "lfs.lua.inc"
     ;
 
-// See lfs.lua.
+// The function that lfs.lua and bundled.lua call `locate`.
 int LocateForModule(lua_State* L) {
   const char* path = luaL_checkstring(L, 1);
   const USLuaState state(L);
@@ -40,13 +37,9 @@ int LocateForModule(lua_State* L) {
 }  // namespace
 
 void AddBundledModules() {
-  const USLuaScope scope;
-  USLuaLoad(scope, kBundledSource, "=[bundled modules]");
-  lua_pushcfunction(scope, LocateForModule);
-  USLuaLoad(scope, kLfsSource, "=[lfs]");
-  lua_pushcfunction(scope, LocateForModule);
-  if (USLuaRuntime::Get().RunChunk(1, 1)) USLuaRuntime::Get().RunChunk(2, 0);
-  USLuaRuntime::Get().RunString(kCryptoSource, "=[crypto]");
+  const USLuaRef locate = RefTo(LocateForModule);
+  const USLuaRef replaceInLfs = CompileLua(kLfsSource, "=[lfs]").Call(locate).value_or(USLuaRef());
+  CompileLua(kBundledSource, "=[bundled modules]").Call(locate, replaceInLfs);
 }
 
-}  // namespace tuff::compat
+}  // namespace tuff

@@ -4,8 +4,8 @@
 
 namespace tuff {
 
-// What every new game would otherwise write for itself, added to the classes of the lower folders.
-// The parts of it that have no class of their own.
+// Bindings that the module adds to classes of lower folders, to save each new game the same
+// set-up code.
 void RegisterCameraShortcuts(USLuaState& state);
 void RegisterCoroutineShortcuts(USLuaState& state);
 void RegisterLayerShortcuts(USLuaState& state);

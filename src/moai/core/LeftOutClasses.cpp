@@ -1,16 +1,17 @@
+#include "moai/core/LeftOutClasses.h"
+
+#include <fmt/format.h>
+
 #include <array>
 
-#include "moai/compat/Additions.h"
 #include "uslua/USLuaErrorHints.h"
 #include "uslua/USLuaRuntime.h"
 
-// What Tuff leaves out stays nil, since games test for it. Only the report of the error that comes
-// of using it is changed.
-namespace tuff::compat {
+namespace tuff {
 namespace {
 
 struct LeftOut {
-  std::string_view names;  // Beginnings of names, each followed by a space.
+  std::string_view names;  // Prefixes of class names, each followed by a space.
   std::string_view reason;
 };
 
@@ -29,6 +30,10 @@ constexpr auto kLeftOut = std::to_array<LeftOut>({
      "MOAIStreamAdapter MOAIVectorTesselator MOAIVertexFormatMgr MOAIGfxBuffer MOAIGeometryWriter "
      "MOAIByteStream MOAINodeMgr MOAIGfxResourceMgr ",
      "it came after Moai 1.5"},
+    {"MOAIGraphicsProp ", "it is a later name of MOAIProp or MOAIProp2D"},
+    {"MOAIPartitionViewLayer ", "it is a later name of MOAILayer"},
+    {"MOAIGfxMgr ", "it is a later name of MOAIGfxDevice"},
+    {"MOAITextLabel ", "it is a later name of MOAITextBox"},
 });
 
 bool BeginsWithOneOf(std::string_view name, std::string_view beginnings) {
@@ -56,8 +61,8 @@ std::string ExplainNilGlobal(std::string_view message) {
 
 }  // namespace
 
-void ExplainLeftOutNames() {
+void ExplainLeftOutClasses() {
   USLuaRuntime::Get().GetService<USLuaErrorHints>().explain = ExplainNilGlobal;
 }
 
-}  // namespace tuff::compat
+}  // namespace tuff

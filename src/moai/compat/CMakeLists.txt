@@ -1,1 +1,0 @@
-tuff_add_module()
