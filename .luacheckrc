@@ -17,10 +17,8 @@ files["hosts/tuff/template"] = { globals = { "hero" } }
 files["src/moai/tools/reload"] = { read_globals = { "game", "jit" } }
 exclude_files = { "stubs" }
 
--- Aliases from other versions of Moai, bundled modules, and classes whose absence is tested.
-files["test/cases/compat"] = {
-  read_globals = {
-    "MOAIAppIOS", "MOAIFmodExSound", "MOAIGraphicsProp", "MOAIGraphicsProp2D", "MOAIParser",
-    "MOAIPartitionViewLayer", "MOAITextLabel", "crypto", "lfs", "ltn12", "luasql", "mime", "socket",
-  },
+-- Bundled modules, and classes whose absence is tested.
+files["test/cases/data"] = { read_globals = { "crypto", "lfs", "ltn12", "luasql", "mime", "socket" } }
+files["test/cases/objects"] = {
+  read_globals = { "MOAIAppIOS", "MOAIFmodExSound", "MOAIGraphicsProp", "MOAIParser", "MOAITextLabel" },
 }

@@ -252,14 +252,12 @@ class Mistakes(HostTest):
             add(Frameless.new()):setDeck(MOAIGfxQuad2D.new())
             add(Frameless.new()):setDeck(nil)""")
 
-    def test_a_prop_subclass_has_the_names_of_other_versions_unless_it_has_its_own(self):
-        lines = self.output_of("--plugin", FAULTY, "--strict", "--headless", "--frames", "1", "-s", SCENE, "-s", """
-            local prop = Frameless.new()
-            prop:setLayer(layer)
-            prop:setDependency(layer)
-            prop:setDeck(MOAIGfxQuad2D.new())
-            print(prop:getPriority() ~= nil, OwnLayer.new():setLayer())""")
-        self.assertEqual(lines, ["true own"])
+    def test_a_prop_subclass_has_the_methods_of_higher_folders_unless_it_has_its_own(self):
+        lines = self.output_of("--plugin", FAULTY, "--strict", "--headless", "--frames", "1", "-s", """
+            local prop, other = Frameless.new(), MOAIProp.new()
+            other:setLoc(3, 4)
+            print(prop:distanceTo(other), OwnDistance.new():distanceTo())""")
+        self.assertEqual(lines, ["5 own"])
 
     def test_a_method_from_lual_register_checks_its_arguments(self):
         code = "local old = OldStyle.new() print(old:double(4)) old:double()"

@@ -315,6 +315,11 @@ class EarlierFiles(SavingTest):
             print(s.raw == "\\255\\0", s.far == 1 / 0, type(s["$odd"]))""")
         self.assertEqual(lines, ["2 Zoë true lake 5 yes", "true true table"])
 
+    def test_a_deck_opens_although_its_class_has_gone(self):
+        shutil.copy(self.released / "sprite_deck.txt", self.folder)
+        lines = self.output_of("-s", 'local deck = dofile("sprite_deck.txt") print(deck:getClassName(), deck.name)')
+        self.assertEqual(lines, ["MOAIGfxQuadDeck2D coins"])
+
     def test_a_serializers_file_opens_whole(self):
         shutil.copy(self.released / "serialized.txt", self.folder)
         shutil.copy(ROOT / "test/conformance/assets/quad.png", self.folder)

@@ -43,14 +43,14 @@ class MeansToBeEmpty : public MOAIProp {
   }
 };
 
-class OwnLayer : public MOAIProp {
-  DECL_LUA_FACTORY(OwnLayer)
+class OwnDistance : public MOAIProp {
+  DECL_LUA_FACTORY(OwnDistance)
 
-  OwnLayer() { RTTI_SINGLE(MOAIProp) }
+  OwnDistance() { RTTI_SINGLE(MOAIProp) }
 
   void RegisterLuaFuncs(USLuaState& state) override {
     MOAIProp::RegisterLuaFuncs(state);
-    state.Method("setLayer", "Has a name that other props get.", [](OwnLayer&) { return "own"; });
+    state.Method("distanceTo", "Has a name that other props get.", [](OwnDistance&) { return "own"; });
   }
 };
 
@@ -83,7 +83,7 @@ TUFF_PLUGIN {
   REGISTER_LUA_CLASS(MeansToBeEmpty)
   REGISTER_LUA_CLASS(NeverReports)
   REGISTER_LUA_CLASS(OldStyle)
-  REGISTER_LUA_CLASS(OwnLayer)
+  REGISTER_LUA_CLASS(OwnDistance)
   // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment.
   if (std::getenv("TUFF_TEST_UNTYPED")) REGISTER_LUA_CLASS(Untyped)
 }

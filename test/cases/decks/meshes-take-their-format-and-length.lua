@@ -1,4 +1,4 @@
--- The mesh calls of Moai 1.6: the format comes late, and only the counted vertices are drawn.
+-- A mesh may give its buffer the format, and only the counted vertices are drawn.
 -- origin: decided
 -- frames: 8
 local stage = require "support.stage"
@@ -18,7 +18,7 @@ for _, corner in ipairs { { 0, 0 }, { 30, 0 }, { 0, 32 }, { 30, 32 } } do
   vertices:writeColor32(1, 1, 1)
 end
 
-local mesh, prop = MOAIMesh.new(), MOAIGraphicsProp.new()
+local mesh, prop = MOAIMesh.new(), MOAIProp.new()
 mesh:setTexture(plainTexture(1, 0, 0))
 mesh:setPrimType(MOAIMesh.GL_TRIANGLE_STRIP)
 mesh:setVertexBuffer(vertices, format)

@@ -9,4 +9,4 @@ for name, code in pairs(MOAIKeyCode) do
   end
 end
 print(count)
-MOAIInputMgr.device.keyboard:setKeyCallback(function(code) print(names[code]) end)
+MOAIInputMgr.device.keyboard:setCallback(function(code) print(names[code]) end)
