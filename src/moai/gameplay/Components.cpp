@@ -21,7 +21,8 @@ MOAIScriptAction* FindNextScript(const MOAIScriptAction& script) {
   return chain.empty() ? nullptr : chain.back()->AsType<MOAIScriptAction>();
 }
 
-// Up to the next script, as the engine's actions in a chain have no owner of their own.
+// Stops the actions chained after a script. It ends at the next script, because only the engine's
+// actions have no owner of their own.
 void CallOffChain(MOAIScriptAction& script) {
   script.CancelSuccession();
   if (script.GetStatus() != MOAIScriptAction::Status::Succeeded) return;
@@ -32,7 +33,7 @@ void CallOffChain(MOAIScriptAction& script) {
   }
 }
 
-// Whether an ease, timer or the like that follows the script is at work.
+// True if an engine action chained after the script, such as an ease or a timer, is running.
 bool IsChainRunning(const MOAIScriptAction& script) {
   return script.GetNext() && std::ranges::any_of(script.GetChain(IsScript), [](MOAIAction* next) {
            return !IsScript(*next) && next->IsActive();
@@ -69,7 +70,7 @@ void Components::Unlist(MOAIScriptAction& script) {
   if (!script.mListedUnder) return;
   const auto entry = mScripts.find(std::exchange(script.mListedUnder, nullptr));
   std::vector<MOAIScriptAction*>& scripts = entry->second;
-  // From the end, where Destroy takes them.
+  // The search starts at the end, because Destroy removes the newest script first.
   scripts.erase(std::find(scripts.rbegin(), scripts.rend(), &script).base() - 1);
   if (scripts.empty()) mScripts.erase(entry);
 }
@@ -77,7 +78,7 @@ void Components::Unlist(MOAIScriptAction& script) {
 void Components::Remove(MOAIScriptAction& script) {
   MOAIProp* owner = script.mOwner;
   if (!owner || !script.mListedUnder) return;
-  // First, so that a hook which destroys the prop does not come back here.
+  // The script is unlisted first, so that a hook which destroys the prop does not remove it twice.
   Unlist(script);
   const USLuaObject::Slot slot = std::exchange(script.mSlotInOwner, USLuaObject::kNoSlot);
   script.mOwner.Clear();
@@ -105,16 +106,17 @@ void Components::Release(MOAIScriptAction& script) {
 
 void Components::ReleaseFinished() {
   const USLuaRuntime::Walk walk;
-  // Newest first, which Unlist finds soonest.
+  // The newest script goes first, because Unlist searches from the end.
   for (auto finished = std::exchange(mFinished, {}); !finished.empty(); finished.pop_back()) {
     MOAIScriptAction* script = finished.back();
     if (!script || !script->mListedUnder || script->IsActive()) continue;
-    // It stays until its chain ends, so that destroying the prop still calls the chain off.
+    // The script stays listed until its chain ends, so that destroying the prop still stops the
+    // chain.
     if (IsChainRunning(*script)) {
       NoteFinished(*script);
       continue;
     }
-    // The chain has ended short of this one.
+    // If the next script is still waiting, the chain ended before it could start.
     MOAIScriptAction* next = script->GetNext() ? FindNextScript(*script) : nullptr;
     if (next && next->mWaitsAfter == script) Release(*next);
     Release(*script);
@@ -125,7 +127,7 @@ std::vector<MOAIScriptAction*> Components::GetScripts(const MOAIProp& prop) cons
   const auto entry = mScripts.find(&prop);
   if (entry == mScripts.end()) return {};
   std::vector<MOAIScriptAction*> scripts = entry->second;
-  // Those of a deleted prop that had this address.
+  // Drops the scripts of a deleted prop that had the same address.
   std::erase_if(scripts, [&](const MOAIScriptAction* each) { return each->GetOwner() != &prop; });
   return scripts;
 }

@@ -6,8 +6,8 @@
 
 namespace tuff {
 
-// A C++ form of an event's payload. ToLua pushes one value. FromLua gets whatever a script posted,
-// and returns nothing if that does not fit.
+// A C++ type that can be an event's payload. ToLua pushes one value. FromLua reads whatever a
+// script posted, and returns std::nullopt if that does not fit.
 template <class T>
 concept EventPayload = requires(const T& payload, const USLuaState& state, int index) {
   payload.ToLua(state);
@@ -19,8 +19,8 @@ concept TypedEvent = EventPayload<T> && requires {
   std::string_view(T::kName);
 };
 
-// A name and a payload. The payload is converted only if a listener wants it in another form than
-// the poster's, and then once for all such listeners.
+// An event is a name and a payload. The payload is converted only if a listener wants another type
+// than was posted, and then once for all such listeners.
 class Event {
  public:
   Event(std::string name, USLuaRef payload) : mName(std::move(name)), mValue(std::move(payload)) {}
@@ -46,7 +46,7 @@ class Event {
     return mValue;
   }
 
-  // Null if the payload does not fit.
+  // Returns null if the payload cannot be converted to that type.
   template <EventPayload T>
   const T* As() {
     const std::optional<T>* form = nullptr;
@@ -65,7 +65,7 @@ class Event {
  private:
   std::string mName;
   USLuaRef mValue;
-  std::vector<std::any> mForms;  // Each a std::optional of a payload type; the poster's is first.
+  std::vector<std::any> mForms;  // A std::optional for each payload type; the posted one first.
   void (*mPushPosted)(const USLuaState&, const std::any&) = nullptr;
 };
 

@@ -8,7 +8,7 @@ namespace tuff {
 namespace {
 
 constexpr std::array kPinTypeNames{"number", "boolean", "string", "object"};
-constexpr size_t kMaxPins = 256;  // A class's share of attribute ids.
+constexpr size_t kMaxPins = 256;  // The number of attribute ids that one class may use.
 
 std::vector<FlowPin> ReadPins(const SjsonValue& entry, const char* key) {
   std::vector<FlowPin> pins;

@@ -31,11 +31,11 @@ struct FlowDefinition {
 // The kinds of flow node, by name. Nodes keep the definition that they were made from.
 class FlowDefinitions : public Service<FlowDefinitions> {
  public:
-  // Replaces one of the same name.
+  // Adds a definition, or replaces the one with the same name.
   void Define(FlowDefinition definition);
   // Refuses an unknown name.
   std::shared_ptr<const FlowDefinition> Require(const std::string& name) const;
-  // A file, or each .script_flow_nodes file in a folder.
+  // Loads the definitions in a file, or in each .script_flow_nodes file of a folder.
   void Load(const std::string& path, Problems& problems);
 
  private:

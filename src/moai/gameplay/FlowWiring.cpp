@@ -74,7 +74,8 @@ class Wirer {
     return object;
   }
 
-  // "name.attribute": a flow node's input or output, or a constant of the object's class.
+  // Resolves "name.attribute" to a flow node's input or output, or to an attribute that the
+  // object's class has a constant for.
   End FindEnd(const std::string& text) const {
     const size_t dot = text.rfind('.');
     if (dot == std::string::npos) USRefuse(R"(expected "name.attribute", got "{}")", text);
@@ -93,7 +94,7 @@ class Wirer {
     return {node, attr, attrName};
   }
 
-  // Through Lua, as physics is an optional part of the engine.
+  // The handler is set through Lua, because Box2D is an optional part of the engine.
   void RelayContacts(const SjsonValue& entry, const USLuaRef& relay) const {
     const std::string& name = entry.Get("contact", Kind::String).text;
     const USLuaRef fixture = Require(name);

@@ -3,8 +3,8 @@
 #include "moai/animation/MOAIAction.h"
 #include "moai/gameplay/Event.h"
 
-// A subscription to events of one name. It is an action: it hears while it is running, and it ends
-// when it or its parent stops.
+// A subscription to the events of one name. It is an action: it receives events while it runs, and
+// ends when it or its parent stops.
 class MOAIEventListener : public MOAIAction {
   DECL_LUA_FACTORY(MOAIEventListener)
 
@@ -18,10 +18,11 @@ class MOAIEventListener : public MOAIAction {
   void RegisterLuaClass(USLuaState& state) override;
   bool IsDone() override { return !IsActive(); }
 
-  // One that keeps the next event's payload and stops. It hears through a pause.
+  // Makes a listener that stores the next event's payload and then stops. It also receives events
+  // while it is paused.
   static USRef<MOAIEventListener> NewWaiter(std::string name);
   const USLuaHeld& GetAwaitedPayload() const { return mAwaitedPayload; }
-  // Makes it hear whenever it has a parent.
+  // Makes the listener receive events whenever it has a parent, even while paused.
   void IgnorePauses() { mIgnoresPauses = true; }
 
  protected:
@@ -40,7 +41,7 @@ class MOAIEventListener : public MOAIAction {
   Handler mHandler;
   USLuaCallback mCallback;
   USLuaHeld mAwaitedPayload;
-  uint64_t mSerial = 0;  // Its place among the subscribers; 0 while it is none.
+  uint64_t mSerial = 0;  // The order of subscription; 0 while not subscribed.
   bool mIgnoresPauses = false;
   bool mIsInScript = false;
 };

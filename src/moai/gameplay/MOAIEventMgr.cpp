@@ -6,7 +6,7 @@
 
 namespace {
 
-// Listeners that each post two events would otherwise fill the memory in half a second.
+// Without these limits, listeners that each post two events would fill the memory in half a second.
 constexpr size_t kMaxQueuedEvents = size_t{1} << 20U;
 constexpr size_t kMaxPostedByListeners = size_t{1} << 16U;
 
@@ -55,7 +55,7 @@ tuff::Event EventFromLua(std::string name, USLuaValue payload) {
 MOAIEventMgr::MOAIEventMgr() { RTTI_SINGLE(USLuaObject) }
 
 void MOAIEventMgr::Post(tuff::Event event) {
-  // Events that post more than one of each other would double in every step.
+  // Listeners that post more events than they receive would make the queue grow in every step.
   const size_t most =
       mDelivering.empty() ? kMaxQueuedEvents : std::max(mDelivering.size(), kMaxPostedByListeners);
   if (mQueue.size() >= most) USRefuse("{} events are already queued", mQueue.size());
@@ -97,7 +97,7 @@ void MOAIEventMgr::Unsubscribe(MOAIEventListener& listener) {
 void MOAIEventMgr::Deliver(tuff::Event& event) {
   const USLuaRuntime::Walk walk;
   const uint64_t newest = mLastSerial;
-  // No iterator is kept across a listener, which may subscribe and unsubscribe any.
+  // No iterator is kept across a call, because the listener may add or remove any listener.
   for (uint64_t heard = 0;;) {
     const auto named = mListeners.find(event.GetName());
     if (named == mListeners.end()) return;

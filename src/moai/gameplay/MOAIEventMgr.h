@@ -5,8 +5,8 @@
 
 #include "moai/gameplay/MOAIEventListener.h"
 
-// The one event queue of scripts, C++ and hosts. Listeners hear in the order in which they began.
-// One that begins during a delivery does not hear that event, and one that ends hears no more.
+// The one event queue of scripts, C++ and hosts. Listeners are called in the order in which they
+// started. One that starts during a delivery misses that event, and one that stops is not called.
 class MOAIEventMgr : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIEventMgr)
 
@@ -16,12 +16,12 @@ class MOAIEventMgr : public virtual USLuaObject {
 
   // Queues the event for the next DeliverQueued.
   void Post(tuff::Event event);
-  // Delivers it now.
+  // Delivers the event now.
   void Send(tuff::Event event);
   // Starts a listener under `owner`, by default the current scope or else the root.
   static USRef<MOAIEventListener> AddListener(std::string name, MOAIEventListener::Handler handler,
                                               MOAIAction* owner = nullptr);
-  // A listener outside the action tree, which only its own Stop ends.
+  // Starts a listener outside the action tree, so that only its own Stop ends it.
   USRef<MOAIEventListener> AddHostListener(std::string name, MOAIEventListener::Handler handler);
 
   template <tuff::TypedEvent T>
@@ -45,7 +45,7 @@ class MOAIEventMgr : public virtual USLuaObject {
     return AddListener(T::kName, convert, owner);
   }
 
-  // Once a step. What is posted meanwhile waits for the next.
+  // Runs once a step. Events that are posted during the delivery wait for the next step.
   void DeliverQueued();
 
  private:

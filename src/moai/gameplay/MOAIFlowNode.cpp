@@ -57,7 +57,7 @@ MOAIFlowNode::Value& MOAIFlowNode::GetValue(std::string_view name) {
   return mValues[GetAttrId(name) - kFirstPinAttr];
 }
 
-// A value that is not set passes nothing along a link, so the other end stays as it was.
+// A pin without a value passes nothing along a link, so the other end stays as it was.
 bool MOAIFlowNode::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
   if (id - kFirstPinAttr >= mValues.size()) return false;
   Value& value = mValues[id - kFirstPinAttr];
@@ -168,7 +168,8 @@ void MOAIFlowNode::Trigger(const USLuaRef& payload) {
   const USLuaRuntime::Walk walk;
   UpdateWithoutRunning();
   Run(payload);
-  // The function may have updated the dependents, before there were outputs for them.
+  // The function may have updated the dependents before its outputs existed, so they are marked
+  // again.
   const bool hasNewInputs = IsUpdateScheduled();
   UpdateWithoutRunning();
   if (hasNewInputs) ScheduleUpdate();

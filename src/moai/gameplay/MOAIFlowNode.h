@@ -4,9 +4,9 @@
 #include "moai/gameplay/FlowDefinitions.h"
 #include "moai/gameplay/MOAIEventListener.h"
 
-// A script's function whose named inputs and outputs are attributes. With triggers it runs on those
-// events, and without, whenever the node updates. Like a timer it is an action too, so a scope
-// pauses and ends it.
+// A flow node wraps a script's function, whose named inputs and outputs become attributes. It runs
+// on its trigger events or, if it has none, whenever the node updates. Like a timer it is also an
+// action, so a scope pauses and ends it.
 class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   DECL_LUA_FACTORY(MOAIFlowNode)
 
@@ -23,12 +23,12 @@ class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   // Each of these refuses a name that the node lacks, or a value or source of another type.
   AttrId GetAttrId(std::string_view name) const;
   const tuff::FlowPin& GetPin(std::string_view name) const;
-  // Nil disconnects. It does not mark the node.
+  // A nil value disconnects the input. The node is not marked for an update.
   void SetInput(std::string_view name, USLuaValue value);
   void LinkInput(std::string_view name, MOAINode& source, AttrId sourceId);
 
   void SetTriggers(std::vector<std::string> eventNames);
-  // The event to post after each run, unless the function returns false; "" for none.
+  // Sets the event to post after each run in which the function does not return false; "" is none.
   void SetSignal(std::string eventName) { mSignal = std::move(eventName); }
   // Brings the inputs up to date, and runs the function now.
   void Trigger(const USLuaRef& payload);

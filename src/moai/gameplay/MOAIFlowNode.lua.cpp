@@ -23,7 +23,8 @@ std::vector<tuff::FlowPin> PinsFromLua(USLuaTable types) {
     pins.push_back({name, tuff::FlowPin::ParseType(type.state.GetValue<std::string>(
                               type.index, type.state.Describe(type.index)))});
   });
-  // A table's order differs from run to run, and attribute ids should not.
+  // The pins are sorted, because a table's order differs from run to run and attribute ids must
+  // not.
   std::sort(pins.begin(), pins.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
   return pins;
 }

@@ -8,7 +8,7 @@
 
 namespace {
 
-// Steps are single precision, so thirty of 1/60 can fall just short of a half.
+// Steps are single precision, so thirty steps of 1/60 can fall just short of half a second.
 constexpr double kIntervalSlack = 1e-6;
 constexpr double kSlackPerSecond = 6e-8;
 
@@ -100,7 +100,8 @@ void MOAIScriptAction::Finish(Status outcome) {
   if (!IsActive() || (mBegun && mStatus != Status::Running)) return;
   mStatus = outcome;
   mBegun = true;
-  // From onStart the stop waits for the first update, or a long chain would become recursion.
+  // During onStart, the stop is put off until the first update. Otherwise a long chain of processes
+  // that finish at once would recurse.
   if (!mInOnStart) Stop();
 }
 

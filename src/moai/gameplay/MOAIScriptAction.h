@@ -25,16 +25,16 @@ class MOAIScriptAction : public MOAIAction {
   // be nil.
   void Construct(USLuaTable luaClass, USLuaTable data);
 
-  // These do nothing unless it is running. A plain Stop is an abort.
+  // These do nothing unless the process is running. A plain Stop counts as an abort.
   void Succeed() { Finish(Status::Succeeded); }
   void Fail() { Finish(Status::Failed); }
   void Abort() { Finish(Status::Aborted); }
   Status GetStatus() const { return mStatus; }
   bool IsDone() override { return mStatus > Status::Running; }
 
-  // The least time between calls of onUpdate.
+  // Sets the least time between calls of onUpdate.
   void SetInterval(double seconds);
-  // The prop that this is a component of.
+  // Returns the prop that this process is a component of, or null.
   MOAIProp* GetOwner() const { return mOwner; }
 
  protected:
@@ -47,13 +47,13 @@ class MOAIScriptAction : public MOAIAction {
   friend class tuff::Components;
 
   void Finish(Status outcome);
-  // False if the hook raised an error.
+  // Returns false if the hook raised an error.
   bool CallHook(const char* name, std::optional<double> argument = {});
 
   USLuaMember<MOAIProp> mOwner;
   const MOAIProp* mListedUnder = nullptr;  // Unlike mOwner, still set after the prop's deletion.
-  USWeak<MOAIScriptAction> mWaitsAfter;    // From its adoption as a successor until it starts.
-  USWeak<MOAIProp> mFormerOwner;           // After its release, for a later start.
+  USWeak<MOAIScriptAction> mWaitsAfter;    // The script before it, until this one starts.
+  USWeak<MOAIProp> mFormerOwner;           // The prop to rejoin if it is started again.
   Slot mSlotInOwner = kNoSlot;
   double mElapsed = 0;
   double mInterval = 0;

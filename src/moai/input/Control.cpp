@@ -27,7 +27,7 @@ std::optional<size_t> IndexOfName(std::span<const std::string_view> names, std::
   return found == names.end() ? std::nullopt : std::optional<size_t>(found - names.begin());
 }
 
-// What follows "pad".
+// Parses the part of a control's name that follows "pad".
 std::optional<Control> ParsePadControl(std::string_view rest) {
   Control control{Control::Kind::Pad};
   int number = 0;
@@ -49,7 +49,7 @@ std::optional<Control> ParsePadControl(std::string_view rest) {
   return control.direction ? std::optional(control) : std::nullopt;
 }
 
-// The strongest reading among the gamepads that the control names.
+// Returns the strongest reading among the gamepads that the control names.
 Vec2 ReadPads(const Control& control) {
   const Gamepads& pads = Gamepads::Get();
   if (control.slot != Control::kAnyPad) return pads.GetControl(control.slot, control.code);

@@ -17,18 +17,18 @@ struct Control {
   static constexpr int kAnyPad = -1;
 
   static std::optional<Control> Parse(std::string_view name);
-  // The buttons that are held now, each as a control of any gamepad. A key is listed by its
-  // code and, later, by its position.
+  // Lists the buttons that are held now. A gamepad's button is listed as that of any gamepad. A key
+  // is listed twice: by its code, and later by its position.
   static std::vector<Control> ListHeld();
 
   std::string GetName() const;
-  // For players to read. A key's follows their layout.
+  // Returns a name for players to read. A key's label follows their keyboard layout.
   std::string GetLabel() const;
   bool IsStick() const;
   bool IsHeld() const;
-  // Of a stick, past its dead zone.
+  // Returns a stick's tilt beyond its dead zone.
   Vec2 GetTilt() const;
-  // Queues the event that a player's press or release would.
+  // Queues the event that a player's press or release would cause.
   void Imitate(bool down) const;
 
   bool operator==(const Control&) const = default;

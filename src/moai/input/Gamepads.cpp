@@ -33,7 +33,7 @@ void Gamepads::Connect(int slot, std::string_view name) {
 
 void Gamepads::Disconnect(int slot) {
   if (!FindPad(slot)) return;
-  // Nothing stays held by a gamepad that has gone.
+  // Releases every control, so that none stays held after the gamepad has gone.
   for (int control = 0; control < kControlCount; ++control) SetControl(slot, control, Vec2(0));
   const USRef<MOAIInputDevice> pad = std::exchange(mPads.at(slot), {});
   pad->ResetSensors();

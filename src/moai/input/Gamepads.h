@@ -13,7 +13,7 @@ namespace tuff {
 class Gamepads : public Service<Gamepads> {
  public:
   static constexpr int kSlotCount = 16;
-  // By control, in the order of AKUGamepadControl: buttons, then triggers, then sticks.
+  // The sensors' names, in the order of AKUGamepadControl: buttons, then triggers, then sticks.
   static constexpr auto kControlNames = std::to_array<std::string_view>(
       {"a", "b", "x", "y", "leftBumper", "rightBumper", "back", "start", "guide", "leftThumb",
        "rightThumb", "up", "right", "down", "left", "leftTrigger", "rightTrigger", "leftStick",
@@ -28,9 +28,9 @@ class Gamepads : public Service<Gamepads> {
   // A button or a trigger takes x, from 0 to 1.
   void SetControl(int slot, int control, Vec2 value);
 
-  // Null if there is none.
+  // Returns null if the slot has no gamepad.
   MOAIInputDevice* FindPad(int64_t slot) const;
-  // A button gives 0 or 1 as x. With no gamepad, all is at rest.
+  // A button gives 0 or 1 as x. An empty slot gives zeros.
   Vec2 GetControl(int slot, int control) const;
   void ResetSensors();
 

@@ -12,7 +12,7 @@ namespace {
 
 using Binding = InputActions::Binding;
 
-// Outside the range of MOAIInputMgr's event ids.
+// The id of the capture callback, which no event of MOAIInputMgr has.
 constexpr int64_t kCaptureId = -1;
 
 std::string SpellOutVector(const std::string& name) {
@@ -175,7 +175,7 @@ void InputActions::CheckCapture() {
   for (const Control& control : std::exchange(mHeldBeforeCapture, pressed))
     std::erase(pressed, control);
   if (pressed.empty()) return;
-  // The press answers the question, and must not also work the menu that asked it.
+  // The captured press must not also trigger the actions of the menu that asked for it.
   for (auto& [name, action] : mActions) {
     const auto* button = action.sensor->AsType<MOAIButtonSensor>();
     if (button && !button->GetState().isDown) action.waitsForRelease = true;

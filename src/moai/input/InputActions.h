@@ -13,7 +13,7 @@ namespace tuff {
 // Named sensors that follow whichever controls are bound to them.
 class InputActions : public Service<InputActions> {
  public:
-  // One button, one stick, or the four buttons for left, right, down and up.
+  // A binding is one button, one stick, or four buttons for left, right, down and up.
   using Binding = std::vector<Control>;
 
   // Adds the functions to MOAIInputMgr's class table.
@@ -22,13 +22,13 @@ class InputActions : public Service<InputActions> {
   // A name keeps its sensor when it is bound again. Bad names are refused, and change nothing.
   MOAIButtonSensor& BindButton(const std::string& name, const std::vector<std::string>& controls);
   MOAIJoystickSensor& BindVector(const std::string& name, const std::vector<std::string>& controls);
-  // Null if there is no such action.
+  // Returns null if there is no such action.
   MOAISensor* FindSensor(const std::string& name) const;
-  // Holds an action at a value from the next step on, whatever its controls say; 0 lets go. A
-  // button takes x.
+  // Holds an action at a value from the next step on, whatever its controls say. Zero ends the
+  // override. A button reads only x.
   void Force(const std::string& name, Vec2 value);
 
-  // For MOAIInputMgr: at the start of a step, and after each event.
+  // MOAIInputMgr calls these at the start of a step, and after each event.
   void BeginStep();
   void Refresh();
 
@@ -37,7 +37,7 @@ class InputActions : public Service<InputActions> {
     USRef<MOAISensor> sensor;
     std::vector<Binding> bindings;
     Vec2 forced{0};
-    // A button that is held while it is bound has not been pressed for this action.
+    // True if a control was already held when it was bound. That does not count as a press.
     bool waitsForRelease = false;
   };
 

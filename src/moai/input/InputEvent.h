@@ -8,7 +8,7 @@ namespace tuff {
 
 // Any event of the engine's own sensors, as plain values that a replay can store.
 struct InputEvent {
-  // The values of each are the arguments of its MOAIInputMgr::Enqueue function, in their order.
+  // Each kind's values are the arguments of its MOAIInputMgr::Enqueue function, in their order.
   enum class Kind : uint8_t {
     Button,
     Keyboard,
@@ -19,7 +19,7 @@ struct InputEvent {
     Motion,
     Compass,
     Location,
-    Touch,  // With the device's time last.
+    Touch,  // The last value is the device's time.
     TouchCancel,
     PadAdded,
     PadRemoved,
@@ -27,8 +27,8 @@ struct InputEvent {
   };
 
   Kind kind = Kind::Button;
-  int device = 0;  // Or a gamepad's slot.
-  int sensor = 0;  // Or its control.
+  int device = 0;  // For a gamepad, its slot.
+  int sensor = 0;  // For a gamepad, its control.
   std::array<double, 6> values{};
   std::string text{};  // A gamepad's name.
 };

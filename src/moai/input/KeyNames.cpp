@@ -10,7 +10,7 @@
 
 namespace {
 
-// Moai 1.6's names, for the codes that our keyboard delivers.
+// A key without a character has the code 256 + its USB HID usage.
 constexpr int Hid(int usage) { return 256 + usage; }
 
 constexpr auto kNamedKeys = std::to_array<std::pair<const char*, int>>({
@@ -121,7 +121,7 @@ std::unordered_set<std::string> ListLikelyKeyNames() {
 }  // namespace
 
 std::string tuff::NameOfKey(int code) {
-  // Names ignore case, so a capital's code has only its number.
+  // Names ignore case, so the code of a capital letter is named by its number.
   const bool isCapital = code >= 'A' && code <= 'Z';
   if (IsVisibleCharacter(code) && !isCapital) return {static_cast<char>(code)};
   for (const auto& [name, named] : GetKeyConstants()) {

@@ -8,19 +8,20 @@
 
 namespace tuff {
 
-// A visible character is its own name. Other keys have their MOAIKeyCode constant's, in lower case,
-// or else one such as "key300".
+// The key of a visible character is named by that character. Other keys have the name of their
+// MOAIKeyCode constant in lower case, or else one such as "key300".
 std::string NameOfKey(int code);
 std::optional<int> FindKey(std::string_view name);
-// Whether text looks like an attempt at a key's name, here or in another engine: "Left", "lshift".
+// True if the text looks like an attempt at a key's name, here or in another engine: "Left",
+// "lshift".
 bool ResemblesKeyName(std::string_view text);
 // "page_up" and "pageUp" become "Page Up".
 std::string SpellAsLabel(std::string_view name);
 
-// What to call each key on a screen of controls.
+// Gives each key a label for a screen of controls.
 class KeyLabels : public Service<KeyLabels> {
  public:
-  // Gives the character on a key, or null.
+  // The host's function returns the character on a key, or null.
   using HostFunction = const char* (*)(int key, bool isPosition);
 
   void SetHostFunction(HostFunction function) { mAskHost = function; }

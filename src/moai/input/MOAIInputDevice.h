@@ -18,10 +18,11 @@ class InputSlots {
     return id >= 0 && id < GetIdLimit() ? mSlots[static_cast<size_t>(id)].object.Get() : nullptr;
   }
 
-  // For an id below the limit.
+  // The id must be below GetIdLimit.
   const std::string& GetName(int id) const { return mSlots[static_cast<size_t>(id)].name; }
 
-  // The table of fields is on top of the stack. What had this id before loses its field.
+  // Stores the object under the id, and as a field of the table on top of the stack. The object
+  // that had this id before loses its field.
   bool Set(USLuaObject& owner, const USLuaState& state, int id, std::string_view name, T& object) {
     if (id < 0 || id > kMaxId) {
       USWarn("input id {} for \"{}\" is outside 0 to {}", id, name, kMaxId);

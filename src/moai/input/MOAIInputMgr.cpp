@@ -220,7 +220,7 @@ bool MOAIInputMgr::Enqueue(const InputEvent& event) {
       return EnqueueLocation(device, sensor, values[0], values[1], values[2], real(3), real(4),
                              real(5));
     case Kind::Touch: {
-      // The finger comes in two halves, since a double cannot hold 64 bits.
+      // The finger's id comes in two halves, because a double cannot hold 64 bits.
       const auto finger =
           USLuaNumberTo<uint64_t>(values[0]) << 32U | USLuaNumberTo<uint32_t>(values[1]);
       return Enqueue<MOAITouchSensor>(device, sensor,

@@ -18,7 +18,7 @@ class MOAIInputMgr : public MOAIGlobalEventSource {
   DECL_LUA_SINGLETON(MOAIInputMgr)
 
   enum : uint32_t { EVENT_DEVICE_ADDED, EVENT_DEVICE_REMOVED };
-  // Sees each event from the host, and returns whether it is to be queued.
+  // A filter sees each event from the host, and returns whether it is to be queued.
   using Filter = std::function<bool(const tuff::InputEvent&)>;
 
   MOAIInputMgr();
@@ -38,12 +38,12 @@ class MOAIInputMgr : public MOAIGlobalEventSource {
     return device && device->SetSensor(sensorId, name, *USNew<Sensor>());
   }
 
-  // Null, with no warning, if there is none.
+  // These return null, with no warning, for an unknown id.
   MOAIInputDevice* FindDevice(int deviceId) const { return mDevices.Find(deviceId); }
   MOAISensor* FindSensor(int deviceId, int sensorId) const;
   int GetDeviceIdLimit() const { return mDevices.GetIdLimit(); }
 
-  // The way in for hosts: Enqueue, unless the filter drops the event.
+  // Hosts call this. It queues the event, unless the filter drops it.
   bool Submit(const tuff::InputEvent& event) {
     return (mFilter && !mFilter(event)) || Enqueue(event);
   }
@@ -64,7 +64,7 @@ class MOAIInputMgr : public MOAIGlobalEventSource {
   }
 
   bool EnqueueButton(int deviceId, int sensorId, bool down);
-  // A position of 0 stands for the code's own.
+  // A position of 0 means that the key is where the US layout has its code.
   bool EnqueueKeyboard(int deviceId, int sensorId, int code, bool down, int position = 0);
   bool EnqueueCharacter(int deviceId, int sensorId, int unicode);
   bool EnqueuePointer(int deviceId, int sensorId, int x, int y);
@@ -82,11 +82,11 @@ class MOAIInputMgr : public MOAIGlobalEventSource {
   bool EnqueuePadAdded(int slot, std::string_view name);
   bool EnqueuePadRemoved(int slot);
   bool EnqueuePadControl(int slot, int control, float x, float y);
-  // Whether the slot has a gamepad once the queue is delivered.
+  // True if the slot will have a gamepad once the queue is delivered.
   bool WillHavePad(int slot) const { return slot >= 0 && slot < 64 && mPadsAfterQueue[slot]; }
 
-  // Once a step: clears the edge flags, then delivers the queue. Events that a callback causes to
-  // be queued wait for the next step.
+  // Runs once a step: clears the pressed and released flags, then delivers the queue. Events that a
+  // callback queues wait for the next step.
   void Update();
 
  private:
@@ -96,7 +96,7 @@ class MOAIInputMgr : public MOAIGlobalEventSource {
 
   struct PadEvent;
 
-  // It names its sensor by id, since the host may replace the sensor while the event waits.
+  // A queued event names its sensor by id, because the host may replace the sensor meanwhile.
   struct QueuedEvent {
     void (*deliver)(MOAISensor* sensor, const std::byte* bytes);
     int deviceId;
@@ -118,7 +118,7 @@ class MOAIInputMgr : public MOAIGlobalEventSource {
 
   tuff::InputSlots<MOAIInputDevice> mDevices;
   std::vector<QueuedEvent> mQueue;
-  std::vector<std::string> mQueuedPadNames;  // One for each arrival in the queue.
+  std::vector<std::string> mQueuedPadNames;  // One for each queued gamepad connection.
   std::bitset<64> mPadsAfterQueue;
   Filter mFilter;
 };

@@ -11,7 +11,7 @@ using tuff::ButtonState;
 
 bool IsCapital(int code) { return code >= 'A' && code <= 'Z'; }
 
-// Warns of a string that can hardly be meant as one key for each byte.
+// Warns about a string that is unlikely to mean one key for each byte, such as "space".
 void CheckKeyString(const MOAIKeyboardSensor& keyboard, std::string_view text) {
   if (text.size() > 1 && tuff::ResemblesKeyName(text)) {
     USWarn(R"("{:.100}" is taken as one key for each letter; for a named key, pass a constant )"

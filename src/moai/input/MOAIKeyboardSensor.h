@@ -17,8 +17,8 @@ class MOAIKeyboardSensor : public MOAISensor {
   struct Event {
     int code;
     bool down;
-    bool isCharacter = false;  // Then the code is Unicode's, and no key changes.
-    int position = 0;          // 0 stands for the code's own.
+    bool isCharacter = false;  // Typed text: the code is Unicode, and no key changes.
+    int position = 0;          // 0 means the same as the code.
   };
 
   MOAIKeyboardSensor();
@@ -32,7 +32,7 @@ class MOAIKeyboardSensor : public MOAISensor {
     return IsKey(code) ? mKeys[static_cast<size_t>(code)] : tuff::ButtonState();
   }
   bool IsPositionDown(int position) const { return IsKey(position) && mHeldPositions[position]; }
-  // Some hosts report shifted letters.
+  // True once the host has sent the code of a capital letter, as some do under Shift.
   bool HasReportedCapitals() const { return mHasReportedCapitals; }
   static bool IsKey(int code) { return code >= 0 && code < kKeyCount; }
 

@@ -14,7 +14,7 @@ class MOAISensor : public virtual USLuaObject {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Called at the start of each step, to forget what lasts for only one.
+  // Runs at the start of each step, to clear the state that lasts for one step.
   virtual void Reset() {}
 
  protected:
@@ -26,7 +26,7 @@ class MOAISensor : public virtual USLuaObject {
     const tuff::ScopedCallbacks::Running running(*this, kCallbackId);
     mCallback.Call(args...);
   }
-  // Sets a member until the current scope stops. Each member has an id of its own.
+  // Sets a callback until the current scope stops. Each of a sensor's callbacks needs its own id.
   void SetInScope(USLuaCallback& member, int id, USLuaFunction callback);
 
  private:
@@ -37,7 +37,7 @@ class MOAISensor : public virtual USLuaObject {
 
 namespace tuff {
 
-// The level of a button, key or finger, and its edges in this step.
+// Whether a button, key or finger is down, and whether it went down or up in this step.
 struct ButtonState {
   bool isDown = false;
   bool wasPressed = false;

@@ -26,7 +26,7 @@ void MOAIButtonSensor::RegisterLuaFuncs(USLuaState& state) {
 MOAITriggerSensor::MOAITriggerSensor() { RTTI_SINGLE(MOAIButtonSensor) }
 
 void MOAITriggerSensor::SetValue(float value) {
-  // Two thresholds, so that a trembling finger is one press.
+  // Hysteresis: with two thresholds, a trembling finger counts as one press.
   constexpr float kPress = 0.5f;
   constexpr float kRelease = 0.4f;
   mValue = value;

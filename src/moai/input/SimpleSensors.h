@@ -17,7 +17,7 @@ class MOAIButtonSensor : public MOAISensor {
   void Reset() override { mState.ClearEdges(); }
   void HandleEvent(const Event& event);
 
-  // An event, if that is a change.
+  // Handles a press or release, if the state differs from the present one.
   void SetDown(bool down) {
     if (down != mState.isDown) HandleEvent({down});
   }
@@ -62,7 +62,7 @@ class MOAIWheelSensor : public MOAISensor {
 
 namespace tuff {
 
-// Keeps its last event, and passes it to the callback.
+// A sensor that keeps its last event, and passes it to the callback.
 template <class Reading>
 class ReadingSensor : public MOAISensor {
  public:

@@ -29,7 +29,7 @@ class MOAICameraFitter2D : public MOAIAction, public virtual MOAINode {
   // Also forgets the camera and the viewport, as Moai does.
   void ClearAnchors();
   void SetBounds(const std::optional<tuff::Rect>& bounds);
-  // These take over from the anchors.
+  // These set the fit by hand, in place of the anchors.
   void SetFitLoc(float x, float y, bool snap);
   void SetFitScale(float scale, bool snap);
   void SnapToTarget(MOAITransform* transform);

@@ -28,7 +28,7 @@ USLuaSpread<MOAIProp*> ListInOrder(const FoundProps& found, const SortRule& rule
   return list;
 }
 
-// The first of those with the greatest key.
+// Returns the prop with the greatest sort key; among equals, the first.
 MOAIProp* PickGreatest(const FoundProps& found, const SortRule& rule) {
   if (found.empty()) return nullptr;
   const std::vector<uint64_t> entries = SortFound(found, rule);

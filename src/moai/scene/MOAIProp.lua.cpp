@@ -21,7 +21,7 @@ void EditRenderState(MOAIProp& self, Args... args) {
   self.SetRenderState(state);
 }
 
-// Props linked to ATTR_BLEND_MODE have to hear of it.
+// A change of blending also marks the prop, so that props linked to its ATTR_BLEND_MODE follow.
 template <auto kSetter, class... Args>
 void EditBlending(MOAIProp& self, Args... args) {
   EditRenderState<kSetter>(self, args...);

@@ -25,7 +25,8 @@ Rect MOAIScissorRect::GetWindowRect() const {
 
 Rect MOAIScissorRect::GetOwnWindowRect() const {
   const tuff::DrawState& state = USDrawBuffer::Get().GetState();
-  // In double precision: the edges are truncated, so a rounding error would cost a whole pixel.
+  // This uses double precision, because the edges are truncated and a rounding error would cost a
+  // whole pixel.
   const glm::dmat4 toClip =
       glm::dmat4(state.projection) * glm::dmat4((state.view * mLocalToWorldMtx).ToMatrix());
   const Rect& viewport = state.viewport;

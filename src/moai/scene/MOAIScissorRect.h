@@ -10,9 +10,10 @@ class MOAIScissorRect : public MOAITransform {
   MOAIScissorRect();
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Clips this one in turn. A cycle is refused.
+  // Sets another rectangle that clips this one. A cycle is refused.
   void SetOuter(MOAIScissorRect* outer);
-  // The pixels that it and those outside it leave, under USDrawBuffer's present view.
+  // Returns the pixels inside this rectangle and all its outer ones, in USDrawBuffer's present
+  // view.
   tuff::Rect GetWindowRect() const;
 
  private:

@@ -55,7 +55,7 @@ void MOAIViewport::EndFit() {
 float MOAIViewport::GetFittedZoom() const {
   const Vec2 room = GetWindowPixels() / glm::abs(mScale);
   const float zoom = std::min(room.x, room.y);
-  // A window that is too small for one whole step still shows everything.
+  // If the window is too small for one pixel a unit, the view shrinks to show everything.
   return mFit == FIT_INTEGER && zoom >= 1 ? std::floor(zoom) : zoom;
 }
 

@@ -16,16 +16,17 @@ class MOAIViewport : public virtual USLuaObject {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // In pixels from the window's top left.
+  // The rectangle is in pixels from the window's top left.
   tuff::Rect GetRect() const { return mFit ? GetFittedRect() : mRect; }
   void SetRect(const tuff::Rect& rect);
   tuff::Vec2 GetSize() const;
   // A zero makes that axis follow the other, and a negative scale flips it.
   void SetScale(float x, float y);
   tuff::Vec2 GetPixelsPerUnit() const;
-  // Shows so many units as large as the window allows, until SetRect or SetScale.
+  // Shows that many world units, as large as the window allows, until SetRect or SetScale is
+  // called.
   void SetFit(float width, float height, Fit fit);
-  // In clip units.
+  // The offset is in clip space, where the viewport spans -1 to 1.
   tuff::Vec2 GetOffset() const { return mOffset; }
   void SetOffset(float x, float y) { mOffset = {x, y}; }
   float GetRotation() const { return mRotation; }

@@ -8,7 +8,7 @@
 
 namespace tuff {
 
-// It may have been brought back while it faded out.
+// Stops a track that has faded out, unless playMusic chose it again during the fade.
 void Jukebox::StopIfSilent(MOAIUntzSound& music) {
   constexpr double kSilence = 1e-3;
   const bool isBack = &music == Get().mMusic.Get();
@@ -19,7 +19,7 @@ USRef<MOAIUntzSound> Jukebox::PlaySound(const std::string& path, float volume, f
   const USRef<MOAIUntzSound> sound = RequireResource<MOAIUntzSound>(path, "a sound");
   if (!sound->GetBus()) sound->SetBus(mSoundBus);
   USRef<MOAIUntzSound> voice = sound->PlayVoice(volume, pitch, std::nullopt);
-  // The file has been music, whose fades and bus are not for this voice.
+  // If the file was played as music, this voice must not inherit the music's bus and fade.
   if (voice && sound->GetBus() == mMusicBus.Get()) {
     voice->SetBus(mSoundBus);
     voice->SetVolume(volume);

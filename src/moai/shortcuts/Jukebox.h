@@ -11,10 +11,10 @@ class Jukebox : public Service<Jukebox> {
  public:
   static void RegisterFuncs(USLuaState& state);
 
-  // In the current scope.
+  // Plays a voice that belongs to the current scope.
   USRef<MOAIUntzSound> PlaySound(const std::string& path, float volume, float pitch);
-  // Outside every scope. Fades from the present music, which goes on if it is the same; no path is
-  // silence.
+  // Loops a track outside every scope, fading from the present one. The same path plays on, and
+  // std::nullopt fades to silence.
   MOAIUntzSound* PlayMusic(const std::optional<std::string>& path, float fadeSeconds);
 
  private:

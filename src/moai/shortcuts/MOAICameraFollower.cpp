@@ -45,7 +45,7 @@ void MOAICameraFollower::OnActivate() {
   MOAICameraFollower* replaced = rival != running.end() ? rival->Get() : nullptr;
   running.emplace_back(this);
   mCamera->SetNodeLink(*this);
-  // Last, as its listener may start yet another.
+  // The old follower is stopped last, because its stop listener may start yet another.
   if (replaced) replaced->Stop();
 }
 
@@ -62,7 +62,7 @@ void MOAICameraFollower::OnDepNodeUpdate() {
   const float seconds = std::exchange(mUnspentTime, 0);
   if (seconds <= 0 || !mCamera || !mTarget) return;
   const Vec2 center(mCamera->GetLoc());
-  // Easing would never bring it back.
+  // Easing cannot recover from an infinite or NaN location, so the camera jumps to the target.
   if (!std::isfinite(center.x + center.y))
     return MoveCamera(KeepInBounds(Vec2(mTarget->GetWorldLoc())));
   const Vec2 target(mTarget->GetWorldLoc());
@@ -75,7 +75,7 @@ void MOAICameraFollower::OnDepNodeUpdate() {
 void MOAICameraFollower::Snap() {
   if (!mCamera || !mTarget) return;
   mTarget->ForceUpdate();
-  // The update may have run a script.
+  // The update may have run a script that dropped the camera or the target.
   if (mCamera && mTarget) MoveCamera(KeepInBounds(Vec2(mTarget->GetWorldLoc())));
 }
 

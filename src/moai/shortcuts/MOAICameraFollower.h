@@ -21,7 +21,8 @@ class MOAICameraFollower : public MOAIAction, public virtual MOAINode {
   void RegisterLuaFuncs(USLuaState& state) override;
   bool IsDone() override { return false; }
 
-  // Starts, in place of the camera's present follower. Only bounds need a viewport.
+  // Starts a follower that replaces the camera's present one. The viewport is needed only for
+  // bounds.
   static USRef<MOAICameraFollower> Follow(MOAICamera& camera, MOAITransformBase& target,
                                           const Rules& rules, MOAIViewport* viewport);
   // Puts the camera on the target at once.

@@ -3,8 +3,8 @@
 #include "moai/animation/MOAIAction.h"
 #include "moai/scene/MOAICamera.h"
 
-// It adds to the pivot, so shakes overlap, and leave the location to whatever else moves the
-// camera.
+// An action that shakes a camera by adding to its pivot. So shakes can overlap, and whatever else
+// moves the camera keeps control of its location.
 class MOAICameraShake : public MOAIAction {
   DECL_LUA_FACTORY(MOAICameraShake)
 
@@ -22,7 +22,7 @@ class MOAICameraShake : public MOAIAction {
 
  protected:
   void OnUpdate(float step) override {
-    // In radians a second. They share no factor, so the path does not repeat.
+    // The rates are in radians a second. They share no factor, so the path does not repeat.
     constexpr tuff::Vec2 kRates(83, 101);
     mTime += std::max(step, 0.f);
     if (!(mTime < mLength)) return Displace(tuff::Vec3(0));

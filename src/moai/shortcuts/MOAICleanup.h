@@ -2,7 +2,7 @@
 
 #include "moai/animation/MOAIAction.h"
 
-// Stands in the action tree for something that is no action, and tidies that away when it stops.
+// An action that ties something else, such as a layer, to a scope: it cleans that up when it stops.
 class MOAICleanup : public MOAIAction {
   DECL_LUA_FACTORY(MOAICleanup)
 
@@ -10,7 +10,8 @@ class MOAICleanup : public MOAIAction {
   MOAICleanup() { RTTI_SINGLE(MOAIAction) }
   void RegisterLuaClass(USLuaState& state) override { state.RefuseNew(); }
 
-  // In the current scope. Like any plain action, it ends with its last child unless told otherwise.
+  // Starts a cleanup in the current scope. Like any plain action, it ends with its last child
+  // unless told otherwise.
   template <auto kTidy, class Subject>
   static USRef<MOAICleanup> StartFor(Subject& subject) {
     USRef<MOAICleanup> cleanup = USNew<MOAICleanup>();

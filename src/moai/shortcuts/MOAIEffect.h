@@ -30,5 +30,5 @@ class MOAIEffect : public MOAIParticleEmitter {
   tuff::TimeSum mSecondsLeft;
   float mParticlesPerSecond = 0;
   float mParticlesDue = 0;
-  bool mHasJustSurged = false;  // The particles are born after the actions have been asked.
+  bool mHasJustSurged = false;  // A surge's particles are born after this step's IsDone.
 };

@@ -39,7 +39,7 @@ void MOAILabel::DrawLayout(const tuff::GlyphBrush& brush) {
     USDrawBuffer& buffer = USDrawBuffer::Get();
     const tuff::Affine3D world = buffer.GetState().world;
     float drop = AffirmStyle().GetSize() * kShadowDropPerSize;
-    // By whole pixels, so that the shadow is as sharp as the text.
+    // The shadow is offset by whole pixels, so that it is as sharp as the text.
     if (brush.grid)
       drop = std::max(std::round(drop * brush.grid->density), 1.f) / brush.grid->density;
     buffer.SetWorld(world * tuff::Affine3D::Translation({0, drop, 0}));

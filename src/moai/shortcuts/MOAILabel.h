@@ -16,7 +16,7 @@ class MOAILabel : public MOAITextBox {
 
   // Puts the left, the middle or the right of the lines at the origin. They wrap at `width`.
   void SetAnchor(tuff::TextAlignment side, std::optional<float> width);
-  // Not premultiplied.
+  // The colour is not premultiplied.
   void SetShadow(const tuff::Color& color) { mShadow = color; }
 
  protected:

@@ -13,10 +13,10 @@ class Options {
  public:
   Options(const USLuaTable& table, std::initializer_list<std::string_view> keys);
 
-  // It must be finite and not negative.
+  // Reads a number that must be finite and not negative.
   std::optional<float> GetAmount(const char* key) const;
   std::optional<std::string> GetString(const char* key) const;
-  // Fills `numbers` from an array of just that length. False if the key is absent.
+  // Fills `numbers` from an array of exactly that length. Returns false if the key is absent.
   bool GetNumbers(const char* key, std::span<float> numbers) const;
 
   template <class T>

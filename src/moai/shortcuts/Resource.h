@@ -4,8 +4,8 @@
 
 namespace tuff {
 
-// What the resource cache makes of a file. One that cannot be loaded, or that is not `kind`,
-// refuses the call.
+// Loads a file through the resource cache. The call is refused if the file cannot be loaded, or is
+// not of that `kind`.
 template <class T>
 USRef<T> RequireResource(const std::string& path, const char* kind) {
   const Result<USLuaRef> resource = MOAIResourceMgr::Get().Load(path);
