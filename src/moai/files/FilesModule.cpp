@@ -1,4 +1,3 @@
-
 #include "moai/core/MOAIContext.h"
 #include "moai/files/BundledModules.h"
 #include "moai/files/FileSystem.h"
