@@ -95,6 +95,10 @@ class ContentFilesTest(HostTest):
         ):
             self.assertEqual(self.describe(name, text, lambda text: text.encode("latin-1")), f"maps/{name}:{message}")
 
+    def test_half_of_a_utf16_pair_is_refused(self):
+        message = self.describe("a.tmx", MAP.replace("two", "&#55357;"))
+        self.assertRegex(message, r"^maps/a.tmx:\d: a character reference is not Unicode")
+
     def test_paths_may_have_windows_slashes(self):
         text = MAP.replace("../jeux de tuiles/", "..\\jeux de tuiles\\")
         self.assertEqual(self.describe("a.tmx", text), "2 one|two 1")

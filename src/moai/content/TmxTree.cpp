@@ -44,6 +44,8 @@ class TmxConverter {
   }
 
   void AddText(SjsonValue& object, std::string_view key, std::string text) {
+    if (!IsUtf8(text))
+      FailAt(mLine, "a character reference is not Unicode; write the character itself");
     Add(object, key, Kind::String).text = std::move(text);
   }
 

@@ -3,18 +3,28 @@
 #include <iconv.h>
 #include <strings.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
 
 namespace tuff::platform {
+namespace {
+
+// Windows and browsers mean code page 932 by these names. iconv's strict Shift JIS would turn each
+// backslash into a yen sign.
+bool IsShiftJis(const std::string& encoding) {
+  constexpr std::array kNames{"Shift_JIS", "Shift-JIS", "SJIS", "x-sjis", "MS_Kanji", "csShiftJIS"};
+  return std::ranges::any_of(
+      kNames, [&](const char* name) { return strcasecmp(encoding.c_str(), name) == 0; });
+}
+
+}  // namespace
 
 std::optional<Utf8Conversion> ConvertToUtf8(std::string_view bytes, const std::string& encoding) {
   // To iconv, an empty name means the locale's encoding, and a slash starts its own options.
   if (encoding.empty() || encoding.find('/') != std::string::npos) return std::nullopt;
-  // Windows and browsers mean code page 932 by this name. iconv's own has no backslash.
-  const bool isCodePage932 = strcasecmp(encoding.c_str(), "Shift_JIS") == 0;
-  iconv_t converter = iconv_open("UTF-8", isCodePage932 ? "CP932" : encoding.c_str());
+  iconv_t converter = iconv_open("UTF-8", IsShiftJis(encoding) ? "CP932" : encoding.c_str());
   if (reinterpret_cast<intptr_t>(converter) == -1) return std::nullopt;
 
   Utf8Conversion conversion;

@@ -67,7 +67,7 @@ end
 function Digest:final(data, raw)
   if data then self:update(data) end
   local writer = newWriter()
-  if not writer[self.opener](writer) then error("crypto: this OpenSSL lacks the digest type", 0) end
+  writer[self.opener](writer)
   if self.key then writer:setHMACKey(self.key) end
   for _, piece in ipairs(self.pieces) do writer:write(piece) end
   local digest = writer:close()
