@@ -35,7 +35,7 @@ class FileSystem : public Service<FileSystem> {
   Result<std::vector<FolderEntry>> List(std::string_view folder);
 
   Result<std::string> ReadFile(std::string_view path) { return Locate(path).ReadFile(); }
-  // The same without a byte order mark; see DecodeText.
+  // Reads a file as UTF-8; see DecodeText.
   Result<std::string> ReadText(std::string_view path);
   Result<InputFilePtr> OpenRead(std::string_view path) { return Locate(path).OpenRead(); }
   // Reads a script's text without any first line such as "#!/usr/bin/env tuff".
