@@ -1,17 +1,20 @@
 find_package(CLI11 REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
-find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# A system's folder has what its standalone games need; see Runtime.h.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ${system}/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/OwnLua\\.cpp$")
 add_library(tuff_player OBJECT ${sources})
 tuff_embed(tuff_player template template)
-target_link_libraries(tuff_player PUBLIC Tuff::aku PRIVATE platform CLI11::CLI11 fmt::fmt glfw OpenGL::EGL PNG::PNG
+target_link_libraries(tuff_player PUBLIC Tuff::aku platform PRIVATE CLI11::CLI11 fmt::fmt glfw OpenGL::EGL FastFloat::fast_float
   pugixml::pugixml ZLIB::ZLIB)
+target_include_directories(tuff_player PRIVATE .)
 target_compile_definitions(tuff_player PRIVATE EGL_NO_X11 GLFW_INCLUDE_NONE)
 # The parser runs once, and takes three times as long to compile with optimisation.
 set_source_files_properties(Commands.cpp Options.cpp PROPERTIES COMPILE_OPTIONS -O0)
@@ -28,5 +31,5 @@ tuff_add_player(tuff 5.1)
 if(TUFF_WITH_LUAJIT AND TARGET Tuff::luajit)
   tuff_add_player(tuff-jit luajit)
   set_target_properties(tuff-jit PROPERTIES TUFF_USE_LUAJIT ON)
-  add_dependencies(tuff tuff-jit) # It hands games over to that one, which must not be missing or stale.
+  add_dependencies(tuff tuff-jit) # tuff hands games over to tuff-jit, which must not be missing or stale.
 endif()

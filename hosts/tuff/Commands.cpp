@@ -6,9 +6,11 @@
 #include <cstdlib>
 
 #include "Arguments.h"
-#include "ConsoleCommand.h"
+#include "HostError.h"
 #include "NewProject.h"
 #include "Pack.h"
+#include "Runtime.h"
+#include "TestCase.h"
 #include "TestCommand.h"
 
 namespace tuff::host {
@@ -27,7 +29,8 @@ int RunPack(int argc, const char* const* argv) {
   PackOptions options;
   CLI::App app("Checks a game's scripts, and makes a zip that tuff runs.", "tuff pack");
   app.add_option("game", options.game, "The game's folder; by default this one");
-  app.add_option("-o,--output", options.output, "By default NAME.zip, or NAME-linux")
+  app.add_option("-o,--output", options.output,
+                 "By default NAME.zip, or NAME" + GetStandaloneSuffix())
       ->type_name("PATH");
   app.add_flag("--standalone", options.standalone,
                "Make a folder with the engine and its libraries too");
@@ -64,7 +67,7 @@ int RunConsoleCommand(int argc, const char* const* argv) {
       ->type_name("N")
       ->check(CLI::Range(1, UINT16_MAX).description(""));
   if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
-  RunConsole(port);
+  Check(AKUDevRunConsole(port));
   return EXIT_SUCCESS;
 }
 
@@ -73,6 +76,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"pack", "Make a game ready to ship", RunPack},
     {"test", "Run a game's tests", RunTest},
     {"console", "Type Lua into a running game", RunConsoleCommand},
+    {kTestCaseCommand, nullptr, PlayTestCase},
 });
 
 }  // namespace

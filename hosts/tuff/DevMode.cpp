@@ -1,10 +1,9 @@
 #include "DevMode.h"
 
-#include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "HostError.h"
+#include "platform/Terminal.h"
 
 namespace tuff::host {
 
@@ -14,8 +13,8 @@ DevMode::DevMode(std::optional<int> port, bool waitsForDebugger)
   if (!mSession && !port) mSession.reset(AKUDevOpen(0));
   if (!mSession) throw HostError("{}", AKUGetLastError());
   Check(AKUDevAddTerminal(mSession.get()));
-  // So that what the game prints shows at once in an editor's panel too.
-  std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  // What the game prints then shows at once in an editor's panel too.
+  platform::FlushOutputByLines();
   std::fprintf(stderr, "the console and the debugger are on 127.0.0.1:%d\n",
                AKUDevGetPort(mSession.get()));
 }
@@ -25,12 +24,6 @@ void DevMode::Attach(AKUDevIdleFunc idle) {
   if (!std::exchange(mWaitsForDebugger, false)) return;
   std::fputs("waiting for a debugger\n", stderr);
   Check(AKUDevWaitForDebugger());
-}
-
-void DevMode::Pace() {
-  const std::chrono::duration<double> step(std::min(AKUGetSimStep(), 1.0));
-  std::this_thread::sleep_until(mLastFrame + step);
-  mLastFrame = std::chrono::steady_clock::now();
 }
 
 }  // namespace tuff::host

@@ -2,6 +2,7 @@
 
 #include <aku.h>
 
+#include <chrono>
 #include <memory>
 
 #include "InputDevice.h"
@@ -27,6 +28,8 @@ class Display {
   virtual void ServeContext() {}
   // Whether the graphics driver has been reset, which destroys the context.
   virtual bool IsLost() const { return false; }
+  // The least time that the loop should leave between frames.
+  virtual std::chrono::duration<double> GetShortestFrame() const { return {}; }
   virtual void PollEvents() {}
   // Whether the player has asked to close it since the last call.
   virtual bool TakeCloseRequest() { return false; }

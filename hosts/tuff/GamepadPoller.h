@@ -7,7 +7,8 @@
 
 namespace tuff::host {
 
-// Tells the engine what has changed on the gamepads that GLFW has a mapping for. GLFW must be up.
+// Tells the engine what has changed on the gamepads that GLFW has a mapping for. GLFW must be
+// running.
 class GamepadPoller {
  public:
   GamepadPoller();

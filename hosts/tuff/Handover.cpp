@@ -1,11 +1,7 @@
 #include "Handover.h"
 
-#include <aku_tools.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
@@ -23,7 +19,9 @@ const char* ExecutableOf(std::string_view lua) { return lua == "luajit" ? "tuff-
 const char* TitleOf(std::string_view lua) { return lua == "luajit" ? "LuaJIT" : "Lua 5.1"; }
 
 fs::path PathOfExecutable(std::string_view lua) {
-  return GetOwnPath().replace_filename(ExecutableOf(lua));
+  const fs::path own = GetOwnPath();
+  const bool isExe = own.extension() == ".exe";
+  return own.parent_path() / fs::path(ExecutableOf(lua)).concat(isExe ? ".exe" : "");
 }
 
 // `asker` says who wants that Lua.
@@ -33,8 +31,9 @@ void Choose(const std::string& lua, std::string_view asker, bool isEssential) {
   // A standalone game's only executable is called tuff, whichever Lua it has.
   std::error_code missing;
   if (is_regular_file(other, missing) && other != GetOwnPath()) throw Handover{lua};
-  const std::string problem = fmt::format("{} asks for {}, but there is no {} beside {}", asker,
-                                          TitleOf(lua), ExecutableOf(lua), GetOwnPath().string());
+  const std::string problem =
+      fmt::format("{} asks for {}, but there is no {} beside {}", asker, TitleOf(lua),
+                  ExecutableOf(lua), FromNative(GetOwnPath()));
   if (isEssential) throw HostError("{}", problem);
   fmt::print(stderr, "tuff: warning: {}; using {}\n", problem, TitleOf(GetOwnLua()));
 }
@@ -47,7 +46,7 @@ void ChooseForSource(const std::string& demand, const std::string& path, bool is
 }
 
 // A recording's first line names the executable that made it.
-std::string FindLuaOfRecording(const std::string& path) {
+std::string FindLuaOfRecording(const fs::path& path) {
   constexpr size_t kLongestHeading = 64;
   std::error_code missing;
   if (!fs::is_regular_file(path, missing)) return {};
@@ -64,14 +63,11 @@ std::string FindLuaOfRecording(const std::string& path) {
 
 }  // namespace
 
-fs::path GetOwnPath() { return fs::read_symlink("/proc/self/exe"); }
+fs::path GetOwnPath() { return ToNative(platform::GetExecutablePath()); }
 
-void Handover::Run(char** argv) const {
-  const fs::path other = PathOfExecutable(lua);
-  setenv(kHandoverVariable, fmt::format("{} {}", lua, starts).c_str(), 1);
-  std::fflush(nullptr);
-  execv(other.c_str(), argv);
-  throw HostError("cannot start {}: {}", other.string(), std::strerror(errno));
+void Handover::Run(const platform::Arguments& arguments) const {
+  platform::SetVariable(kHandoverVariable, fmt::format("{} {}", lua, starts));
+  platform::ReplaceProcess(FromNative(PathOfExecutable(lua)), arguments);
 }
 
 int AcceptHandover() {
@@ -80,10 +76,10 @@ int AcceptHandover() {
   std::string lua;
   int starts = 0;
   std::istringstream(value) >> lua >> starts;
-  unsetenv(kHandoverVariable);
-  // It would hand over again, for ever.
+  platform::SetVariable(kHandoverVariable, std::nullopt);
+  // A misnamed copy would otherwise hand over to itself for ever.
   if (lua != GetOwnLua())
-    throw HostError("{} does not have {}", GetOwnPath().string(), TitleOf(lua));
+    throw HostError("{} does not have {}", FromNative(GetOwnPath()), TitleOf(lua));
   return starts;
 }
 
@@ -93,7 +89,8 @@ void ChooseLuaForGame(const std::string& demand, const std::string& game, bool i
 
 void ChooseLuaForPlay(const Options& options) {
   if (options.DescribesApi()) return;
-  const std::string recorded = options.lua.empty() ? FindLuaOfRecording(options.tools.replay) : "";
+  const std::string recorded =
+      options.lua.empty() ? FindLuaOfRecording(ToNative(options.tools.replay)) : "";
   if (!recorded.empty()) return Choose(recorded, "the recording", true);
   const fs::path here = fs::current_path();
   const auto game = std::find_if(options.sources.begin(), options.sources.end(),

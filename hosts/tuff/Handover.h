@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 
 #include "Options.h"
+#include "platform/Process.h"
 
 // Each Lua has an executable of its own, and they lie side by side. One that is given a game for
 // the other hands the whole command line over to it.
@@ -16,8 +16,8 @@ std::filesystem::path GetOwnPath();
 
 // Thrown up to main, so that the window, the port and all files are closed in order first.
 struct Handover {
-  // Replaces this process, or throws a HostError.
-  [[noreturn]] void Run(char** argv) const;
+  // Replaces this process with the other executable, or throws.
+  [[noreturn]] void Run(const platform::Arguments& arguments) const;
 
   std::string lua;
   int starts = 0;  // How often the game has started so far, under --dev.

@@ -7,7 +7,7 @@ namespace tuff::host {
 
 enum class Sensor { Keyboard, Pointer, MouseLeft, MouseMiddle, MouseRight, MouseWheel, Touch };
 
-// By the name that scripts use.
+// Finds a sensor by the name that scripts use.
 std::optional<Sensor> FindSensor(std::string_view name);
 
 // MOAIInputMgr.device in the current context. Both the window and an input file feed it.

@@ -1,5 +1,7 @@
 #include "InputScript.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -9,7 +11,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "HostError.h"
+#include "Files.h"
 
 namespace tuff::host {
 namespace {
@@ -27,8 +29,15 @@ class LineReader {
   T ReadNumber(const char* expected) {
     T value{};
     const char* end = mWord.data() + mWord.size();
-    const std::from_chars_result result = std::from_chars(mWord.data(), end, value);
-    Require(result.ec == std::errc() && result.ptr == end && std::isfinite(value), expected);
+    const auto [stop, error] = [&] {
+      // Not every standard library reads floating-point numbers.
+      if constexpr (std::is_floating_point_v<T>) {
+        return fast_float::from_chars(mWord.data(), end, value);
+      } else {
+        return std::from_chars(mWord.data(), end, value);
+      }
+    }();
+    Require(error == std::errc() && stop == end && std::isfinite(value), expected);
     return value;
   }
 
@@ -74,7 +83,7 @@ class LineReader {
         {"a", "b", "x", "y", "leftBumper", "rightBumper", "back", "start", "guide", "leftThumb",
          "rightThumb", "up", "right", "down", "left", "leftTrigger", "rightTrigger", "leftStick",
          "rightStick"});
-    const auto* name = std::find(kNames.begin(), kNames.end(), mWord);
+    const auto name = std::find(kNames.begin(), kNames.end(), mWord);
     Require(name != kNames.end(), "added, removed, or a control such as a, start or leftStick");
     return static_cast<AKUGamepadControl>(name - kNames.begin());
   }
@@ -139,7 +148,7 @@ InputScript::Event ReadEvent(LineReader& line) {
 }  // namespace
 
 InputScript::InputScript(const std::string& path) {
-  std::ifstream file(path);
+  std::ifstream file(ToNative(path));
   std::string text;
   for (int64_t lineNumber = 1; std::getline(file, text); ++lineNumber) {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";

@@ -5,16 +5,17 @@
 
 namespace tuff::host {
 
-// Both are ASCII in lower case, a modifier, or 256 + a HID usage.
+// Each code is ASCII in lower case, a modifier, or 256 + a HID usage.
 struct Key {
-  int code;      // After the player's layout.
-  int position;  // After the US layout.
+  int code;      // In the player's layout.
+  int position;  // In the US layout.
 };
 
 // Turns GLFW's keys into those that scripts know.
 class KeyTranslator {
  public:
-  // Nothing for an unknown key, or while another key, such as the other Shift, holds the code down.
+  // Returns nothing for an unknown key, or while another key, such as the other Shift, holds its
+  // code.
   std::optional<Key> Translate(int glfwKey, bool down);
 
  private:

@@ -40,7 +40,7 @@ void CenterWindow(GLFWwindow* window, GLFWmonitor* monitor) {
                    top + std::max(roomHeight - height, 0) / 2);
 }
 
-std::chrono::steady_clock::duration GetShortestFrame() {
+std::chrono::steady_clock::duration FindShortestFrame() {
   constexpr int kUsualRate = 60;
   constexpr std::chrono::nanoseconds kMostOfASecond = std::chrono::milliseconds(970);
   int rate = kUsualRate;

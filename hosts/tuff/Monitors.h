@@ -4,17 +4,17 @@
 
 #include <chrono>
 
-// GLFW must be up for these.
+// GLFW must have been initialised for these.
 namespace tuff::host {
 
-// Counted from 1; null if there is none of that number.
+// Monitors count from 1. Returns null if there is none of that number.
 GLFWmonitor* FindMonitor(int number);
-// The one that the game's settings name, or else the first.
+// The monitor that the game's settings name, or else the first.
 GLFWmonitor* GetChosenMonitor();
 // An AKUMonitorFunc.
 const char* DescribeMonitor(int number, int* width, int* height, int* refreshRate);
 void CenterWindow(GLFWwindow* window, GLFWmonitor* monitor);
 // A little under a refresh of the fastest monitor, so that working vertical sync never waits on it.
-std::chrono::steady_clock::duration GetShortestFrame();
+std::chrono::steady_clock::duration FindShortestFrame();
 
 }  // namespace tuff::host

@@ -19,7 +19,7 @@ constexpr auto kTemplate = std::to_array<TemplateFile>({
 #include "template.inc"
 });
 
-// For a string in JSON.
+// Escapes a name for a JSON string.
 std::string Escape(std::string_view name) {
   std::string escaped;
   for (const char letter : name) {
@@ -44,22 +44,21 @@ std::string Fill(std::string_view text, std::string_view blank, const std::strin
 
 void MakeProject(const std::string& folder) {
   const std::filesystem::path root = GetPlainPath(folder);
-  const std::string name = Escape(root.filename().string());
+  const std::string name = Escape(FromNative(root.filename()));
   if (exists(root) && !(is_directory(root) && is_empty(root))) {
     throw HostError("{} exists, and is not an empty folder", folder);
   }
-  // Others call their games the same, and players have them all.
+  // The serial keeps apart the saves of different games that have the same name.
   const std::string serial = fmt::format("{:08x}", std::random_device()());
   for (const TemplateFile& file : kTemplate) {
-    // The template has no hidden files, which would affect this repository: "dot." stands for a
-    // dot.
+    // Hidden files in the template would affect this repository, so "dot." stands for a dot.
     WriteTextFile(root / Fill(file.path, "dot.", "."),
                   Fill(Fill(file.text, "{{serial}}", serial), "{{name}}", name));
   }
 
   const Context context;
-  const InputDevice device(true);  // So that the stubs have its sensors.
-  Check(AKUWriteStubs((root / ".stubs").c_str()));
+  const InputDevice device(true);  // The stubs then list its sensors.
+  Check(AKUWriteStubs(FromNative(root / ".stubs").c_str()));
   fmt::print("Made {0}. To play it and see your changes as you save them:\n  tuff --dev {0}\n",
              folder);
 }

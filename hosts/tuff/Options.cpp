@@ -83,8 +83,9 @@ void AddToolOptions(CLI::App& app, ToolOptions& tools) {
 
 std::string ListCommands() {
   std::string text = "Commands, each with a --help of its own:";
-  for (const Command& command : GetCommands())
-    text += fmt::format("\n  tuff {:<23}{}", command.name, command.summary);
+  for (const Command& command : GetCommands()) {
+    if (command.summary) text += fmt::format("\n  tuff {:<23}{}", command.name, command.summary);
+  }
   return text;
 }
 
@@ -103,7 +104,7 @@ std::optional<std::string> FindSharedOutput(const Options& options) {
   std::set<std::filesystem::path> paths;
   for (const std::string& name : {options.screenshot, options.tools.trace, options.tools.record}) {
     std::error_code ignored;
-    if (name.empty() || is_other(std::filesystem::path(name), ignored)) continue;  // As /dev/null.
+    if (name.empty() || is_other(ToNative(name), ignored)) continue;  // Such as /dev/null.
     if (!paths.insert(GetPlainPath(name)).second) return name;
   }
   return std::nullopt;

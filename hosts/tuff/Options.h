@@ -30,7 +30,7 @@ struct Options {
   std::string inputFile;
   std::string stubsFolder;
   std::string referenceFolder;
-  std::string overrides;  // Of the player's options, as AKUOverrideOptions takes them.
+  std::string overrides;  // The text for AKUOverrideOptions.
   ToolOptions tools;
   std::optional<int> devPort;
   bool dev = false;
@@ -42,7 +42,7 @@ struct Options {
   bool DescribesApi() const { return !stubsFolder.empty() || !referenceFolder.empty(); }
 };
 
-// The options; or an exit status, once the help, the version or a mistake has been printed.
+// Returns the options, or an exit status once the help, the version or a mistake has been printed.
 std::variant<Options, int> ParseOptions(int argc, const char* const* argv);
 
 }  // namespace tuff::host

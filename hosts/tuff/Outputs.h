@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "HostError.h"
+#include "Files.h"
 
 namespace tuff::host {
 
@@ -35,7 +35,7 @@ inline void RequireReplaceable(const std::filesystem::path& path, const OutputKi
   std::ifstream file(path, std::ios::binary);
   if (kind.isSignedAtEnd) file.seekg(-std::ssize(found), std::ios::end);
   if (!file.read(found.data(), std::ssize(found)) || found != kind.signature)
-    throw HostError("{} is not {} that tuff wrote, so it is not replaced", path.string(),
+    throw HostError("{} is not {} that tuff wrote, so it is not replaced", FromNative(path),
                     kind.name);
 }
 

@@ -1,7 +1,5 @@
 #include "Pack.h"
 
-#include <aku_tools.h>
-
 #include <random>
 
 #include "Context.h"
@@ -16,21 +14,21 @@ namespace {
 namespace fs = std::filesystem;
 
 void PackZip(const PackOptions& options, const fs::path& zip) {
-  if (AKUPackGame(zip.c_str()) != AKU_OK)
+  if (AKUPackGame(FromNative(zip).c_str()) != AKU_OK)
     throw HostError("cannot pack {}: {}", options.game, AKUGetLastError());
 }
 
-// It is built beside its place, so that a failure leaves an earlier one as it was.
+// The folder is first built under a temporary name, so that a failure leaves an earlier one intact.
 void PackStandalone(const PackOptions& options, const fs::path& folder, const std::string& name) {
   RequireStandalonePlace(folder);
   const fs::path way =
-      canonical(fs::path(options.game)).lexically_relative(weakly_canonical(folder));
+      canonical(ToNative(options.game)).lexically_relative(weakly_canonical(folder));
   if (*way.begin() != "..")
-    throw HostError("{} would be replaced, and the game is in it", folder.string());
+    throw HostError("{} would be replaced, and the game is in it", FromNative(folder));
   const fs::path draft =
       weakly_canonical(folder).parent_path() / fmt::format(".tuff-pack-{}", std::random_device()());
   try {
-    PackZip(options, draft / (name + ".zip"));
+    PackZip(options, draft / ToNative(name + ".zip"));
     CopyRuntime(draft, name);
     InstallStandalone(draft, folder);
   } catch (...) {
@@ -46,15 +44,16 @@ void PackStandalone(const PackOptions& options, const fs::path& folder, const st
 void Pack(const PackOptions& options) {
   const fs::path game = GetPlainPath(options.game);
   if (!is_directory(game)) throw HostError("{} is not a folder", options.game);
-  const std::string name = game.filename().string();
-  const std::string output =
-      options.output.empty() ? name + (options.standalone ? "-linux" : ".zip") : options.output;
+  const std::string name = FromNative(game.filename());
+  const std::string output = options.output.empty()
+                                 ? name + (options.standalone ? GetStandaloneSuffix() : ".zip")
+                                 : options.output;
   const fs::path path = GetPlainPath(output);
 
   const Context context;
-  // Its scripts are checked by its own Lua. Players would be left with the wrong one for good.
-  ChooseLuaForGame(options.lua, game.string(), options.standalone);
-  Check(AKUSetWorkingDirectory(game.c_str()));
+  // The game's own Lua checks its scripts. A standalone game must not ship with the other one.
+  ChooseLuaForGame(options.lua, FromNative(game), options.standalone);
+  Check(AKUSetWorkingDirectory(FromNative(game).c_str()));
   if (options.standalone) {
     PackStandalone(options, path, name);
   } else if (fs::path(path).replace_extension(".zip") != path) {

@@ -9,19 +9,18 @@ namespace tuff::host {
 
 PlayTools::PlayTools(ToolOptions options, int earlierStarts)
     : mOptions(std::move(options)), mStarts(earlierStarts) {
-  RequireReplaceable(mOptions.trace, kTraceOutput);
-  RequireReplaceable(mOptions.record, kRecordingOutput);
+  RequireReplaceable(ToNative(mOptions.trace), kTraceOutput);
+  RequireReplaceable(ToNative(mOptions.record), kRecordingOutput);
 }
 
-// A restart must not erase what led up to it.
-std::filesystem::path PlayTools::NameOutput(const std::string& name, const OutputKind& kind) const {
-  std::filesystem::path path = mStartFolder / name;
+// Each restart gets a numbered file, so that it does not erase what led up to it.
+std::string PlayTools::NameOutput(const std::string& name, const OutputKind& kind) const {
+  std::filesystem::path path = mStartFolder / ToNative(name);
   std::error_code ignored;
-  if (mStarts == 1 || !is_regular_file(path, ignored)) return path;
-  path.replace_filename(
-      fmt::format("{}-{}{}", path.stem().string(), mStarts, path.extension().string()));
+  if (mStarts == 1 || !is_regular_file(path, ignored)) return FromNative(path);
+  path.replace_filename(path.stem().concat(fmt::format("-{}", mStarts)) += path.extension());
   RequireReplaceable(path, kind);
-  return path;
+  return FromNative(path);
 }
 
 void PlayTools::OnGameOpened() {
@@ -29,7 +28,8 @@ void PlayTools::OnGameOpened() {
   if (mOptions.profile) Check(AKUSetProfilerVisible(true));
   if (!mOptions.trace.empty())
     Check(AKUStartTrace(NameOutput(mOptions.trace, kTraceOutput).c_str()));
-  if (!mOptions.replay.empty()) Check(AKUStartReplay((mStartFolder / mOptions.replay).c_str()));
+  if (!mOptions.replay.empty())
+    Check(AKUStartReplay(FromNative(mStartFolder / ToNative(mOptions.replay)).c_str()));
   if (AKUDevGetState() != AKU_DEV_OFF) Check(AKUDevKeepHistory());
   if (!mOptions.record.empty())
     Check(AKUStartRecording(NameOutput(mOptions.record, kRecordingOutput).c_str()));

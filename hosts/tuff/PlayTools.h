@@ -12,7 +12,7 @@ namespace tuff::host {
 // options ask for them.
 class PlayTools final : public Supervisor {
  public:
-  // `earlierStarts` were those of a process that has handed over to this one.
+  // `earlierStarts` counts the game's starts in a process that has handed over to this one.
   PlayTools(ToolOptions options, int earlierStarts);
 
   int GetStarts() const { return mStarts; }
@@ -22,7 +22,7 @@ class PlayTools final : public Supervisor {
   bool NeedsFrames() const override { return !mOptions.replay.empty(); }
 
  private:
-  std::filesystem::path NameOutput(const std::string& name, const OutputKind& kind) const;
+  std::string NameOutput(const std::string& name, const OutputKind& kind) const;
 
   ToolOptions mOptions;
   std::filesystem::path mStartFolder = std::filesystem::current_path();

@@ -3,15 +3,13 @@
 #include <aku_tools.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
-#include <thread>
 #include <utility>
 
 #include "Handover.h"
 #include "HostError.h"
-#include "Interrupt.h"
 #include "Outputs.h"
+#include "platform/Interrupt.h"
 
 namespace tuff::host {
 namespace {
@@ -27,7 +25,7 @@ Player::Player(Options options, Supervisor& supervisor)
       mInputScript(mOptions.inputFile.empty() ? InputScript() : InputScript(mOptions.inputFile)),
       mInput(mOptions.touch || mOptions.DescribesApi()) {
   ChooseLuaForPlay(mOptions);
-  RequireReplaceable(mOptions.screenshot, kScreenshotOutput);
+  RequireReplaceable(ToNative(mOptions.screenshot), kScreenshotOutput);
   if (mOptions.dev) mDev.emplace(mOptions.devPort, mOptions.devWait);
 }
 
@@ -42,14 +40,42 @@ void Player::SetUpContext() {
   for (const std::string& plugin : mOptions.plugins) Check(AKULoadPlugin(plugin.c_str()));
 }
 
-int Player::Run() {
+void Player::Start() {
   SetUpContext();
-  if (mOptions.DescribesApi()) {
-    DescribeApi();
-  } else {
-    Play();
+  if (mOptions.DescribesApi()) return DescribeApi();
+  StartGame();
+  // A player may have no terminal. A lone script without a window is a tool, and must not wait.
+  if ((mIsInGame || mHasBooted) && AKUHasErrorToShow()) ShowFailure();
+  mHasFrames = mDisplay || mOptions.frames || mDev || mSupervisor.NeedsFrames();
+}
+
+bool Player::RunFrame() {
+  if (!mHasFrames || mFramesPlayed == mOptions.frames || !ShouldGoOn()) return false;
+  if (AKUDevGetState() == AKU_DEV_RESTARTING) Restart();
+  if (AKUDevGetState() == AKU_DEV_FAILED) ShowFailure();
+  if (mDisplay) ReportSize();
+  if (mDisplay && mDisplay->TakeProfilerKey() && (mDev || mOptions.tools.profile))
+    Check(AKUSetProfilerVisible(!AKUIsProfilerVisible()));
+  // A fast-forward repeats frames that have been counted, and has their input on its tape.
+  if (!AKUDevIsFastForwarding()) mInputScript.Play(++mFramesPlayed, mInput);
+  UpdateAndDraw();
+  return true;
+}
+
+std::chrono::duration<double> Player::GetShortestFrame() const {
+  // A headless run goes at full speed, unless a person is working with it.
+  if (mOptions.headless && (!mDev || mOptions.frames)) return {};
+  if (mDisplay && !mOptions.headless) return mDisplay->GetShortestFrame();
+  return std::chrono::duration<double>(std::min(AKUGetSimStep(), 1.0));
+}
+
+int Player::Finish() {
+  if (!mOptions.DescribesApi()) {
+    platform::AllowTimeToSave();
+    Check(AKUFinalizeSim());
+    SaveScreenshot();
   }
-  if (GetInterrupt() != 0) return GetInterruptStatus();
+  if (platform::IsInterrupted()) return platform::GetInterruptStatus();
   int status = EXIT_SUCCESS;
   AKUIsExitRequested(&status);
   return status == EXIT_SUCCESS && HasMetErrors() ? EXIT_FAILURE : status;
@@ -101,15 +127,7 @@ void Player::DescribeApi() const {
   if (!mOptions.referenceFolder.empty()) Check(AKUWriteReference(mOptions.referenceFolder.c_str()));
 }
 
-void Player::Play() {
-  Start();
-  RunFrames();
-  AllowTimeToSave();
-  Check(AKUFinalizeSim());
-  SaveScreenshot();
-}
-
-void Player::Start() {
+void Player::StartGame() {
   if (mDev) {
     mDev->Attach([] {
       bool goesOn = true;
@@ -145,14 +163,14 @@ void Player::Restart() {
     mDisplay->ServeContext();
     Check(AKUDetectGfxContext(mDisplay->GetLoader()));
   }
-  Start();
+  StartGame();
   ApplyWindowWishes();
 }
 
-// While the debugger holds the game. The game cannot be asked whether it may end.
+// Called while the debugger holds the game, whose scripts cannot then refuse to quit.
 bool Player::Idle() {
   if (mDisplay) mDisplay->PollEvents();
-  return GetInterrupt() == 0 && !(mDisplay && mDisplay->TakeCloseRequest());
+  return !platform::IsInterrupted() && !(mDisplay && mDisplay->TakeCloseRequest());
 }
 
 void Player::ShowFailure() {
@@ -189,7 +207,7 @@ void Player::RunSources() {
   }
 }
 
-void Player::OpenGame(const std::filesystem::path& path) const {
+void Player::OpenGame(const std::string& path) const {
   Check(AKUOpenGame(path.c_str()));
   Check(AKUOverrideOptions(mOptions.overrides.c_str()));
 }
@@ -197,17 +215,17 @@ void Player::OpenGame(const std::filesystem::path& path) const {
 AKUStatus Player::RunSource(const Source& source) {
   if (source.kind == Source::Kind::Code) return AKURunString(source.text.c_str());
   // A path on the command line starts where the command was given, wherever a game has moved.
-  const std::filesystem::path path = mStartFolder / source.text;
+  const std::filesystem::path path = mStartFolder / ToNative(source.text);
   if (!source.IsGame(mStartFolder)) {
     std::error_code ignored;
     const bool hasMoved = mIsInGame || std::filesystem::current_path(ignored) != mStartFolder;
-    if (!hasMoved && equivalent(path, AKUGetBootScript(), ignored)) {
+    if (!hasMoved && equivalent(path, ToNative(AKUGetBootScript()), ignored)) {
       mHasBooted = true;
       Check(AKUStartGame());
     }
-    return AKURunScript(hasMoved ? path.c_str() : source.text.c_str());
+    return AKURunScript(hasMoved ? FromNative(path).c_str() : source.text.c_str());
   }
-  OpenGame(path);
+  OpenGame(FromNative(path));
   if (!std::exchange(mIsInGame, true)) mSupervisor.OnGameOpened();
   Check(AKUStartGame());
   const AKUStatus status = AKURunScript(AKUGetBootScript());
@@ -215,47 +233,24 @@ AKUStatus Player::RunSource(const Source& source) {
   return status;
 }
 
-void Player::RunFrames() {
-  // A player may have no terminal. A lone script without a window is a tool, and must not wait.
-  if ((mIsInGame || mHasBooted) && AKUHasErrorToShow()) ShowFailure();
-  if (!mDisplay && !mOptions.frames && !mDev && !mSupervisor.NeedsFrames()) return;
-  for (int64_t frame = 1; frame <= mOptions.frames.value_or(INT64_MAX); ++frame) {
-    if (!ShouldGoOn()) return;
-    if (AKUDevGetState() == AKU_DEV_RESTARTING) Restart();
-    if (AKUDevGetState() == AKU_DEV_FAILED) ShowFailure();
-    const bool isCatchingUp = AKUDevIsFastForwarding();
-    RunFrame(frame);
-    if (isCatchingUp) --frame;  // Those frames have been counted before.
-    if (mDev && mOptions.headless && !mOptions.frames) mDev->Pace();
-  }
-}
-
 bool Player::ShouldGoOn() {
   if (mDisplay) mDisplay->PollEvents();
   const bool isClosed = mDisplay && mDisplay->TakeCloseRequest() && AKURequestQuit();
   const bool isLeftEmpty = mIsWindowForError && !AKUHasErrorToShow();
-  return !isClosed && !isLeftEmpty && GetInterrupt() == 0 && !AKUIsExitRequested(nullptr) &&
+  return !isClosed && !isLeftEmpty && !platform::IsInterrupted() && !AKUIsExitRequested(nullptr) &&
          AKUDevGetState() != AKU_DEV_ENDING && mSupervisor.WantsFrame();
 }
 
-void Player::RunFrame(int64_t frame) {
-  if (mDisplay) ReportSize();
-  if (mDisplay && mDisplay->TakeProfilerKey() && (mDev || mOptions.tools.profile))
-    Check(AKUSetProfilerVisible(!AKUIsProfilerVisible()));
-  if (!AKUDevIsFastForwarding()) mInputScript.Play(frame, mInput);
+void Player::UpdateAndDraw() {
   Check(AKUUpdate());
   FollowErrorScreen();
-  if (mDisplay) {
-    Check(AKURender());
-    mDisplay->Present();
-    if (mDisplay->IsLost()) EndWithoutDisplay();
-  } else if (!mOptions.headless) {
-    // There is no screen to set the pace.
-    std::this_thread::sleep_for(std::chrono::duration<double>(std::min(AKUGetSimStep(), 1.0)));
-  }
+  if (!mDisplay) return;
+  Check(AKURender());
+  mDisplay->Present();
+  if (mDisplay->IsLost()) EndWithoutDisplay();
 }
 
-// The game gets its chance to save.
+// The game is finalized first, so that it can save.
 void Player::EndWithoutDisplay() {
   Check(AKULoseGfxContext());
   Check(AKUFinalizeSim());
@@ -295,7 +290,7 @@ void Player::SaveScreenshot() {
   if (!mDisplay) throw HostError("no screenshot: the scripts opened no window");
   const Picture picture = mDisplay->GetLastFrame();
   if (picture.size.IsEmpty()) throw HostError("no screenshot: no frame was drawn");
-  WritePng(picture, mStartFolder / mOptions.screenshot);
+  WriteScreenshot(picture, mStartFolder / ToNative(mOptions.screenshot));
 }
 
 }  // namespace tuff::host

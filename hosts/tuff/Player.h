@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 
@@ -12,13 +13,19 @@
 
 namespace tuff::host {
 
-// One run of the command line: the scripts, then the frames.
+// One run of a command line: the scripts, then the frames. The caller owns the loop and all
+// waiting: it calls Start, then RunFrame until that returns false, and then Finish. Each may throw.
 class Player {
  public:
   Player(Options options, Supervisor& supervisor);
 
-  // Returns the exit status, or throws a HostError.
-  int Run();
+  void Start();
+  // Runs one frame, or returns false because the run is over. Only a debugger makes it block.
+  bool RunFrame();
+  // The least time that the caller should leave between frames.
+  std::chrono::duration<double> GetShortestFrame() const;
+  // Shuts the game down, and returns the exit status.
+  int Finish();
 
  private:
   template <class Body>
@@ -27,18 +34,16 @@ class Player {
 
   void SetUpContext();
   void DescribeApi() const;
-  void Play();
-  void Start();
+  void StartGame();
   void Restart();
   bool Idle();
   void ShowFailure();
   void FollowErrorScreen();
   void RunSources();
-  void OpenGame(const std::filesystem::path& path) const;
+  void OpenGame(const std::string& path) const;
   AKUStatus RunSource(const Source& source);
   bool ShouldGoOn();
-  void RunFrames();
-  void RunFrame(int64_t frame);
+  void UpdateAndDraw();
   [[noreturn]] static void EndWithoutDisplay();
   void OpenWindow(const char* title, Size size);
   void ApplyWindowWishes();
@@ -52,11 +57,13 @@ class Player {
   InputScript mInputScript;
   std::filesystem::path mStartFolder = std::filesystem::current_path();
   std::optional<DevMode> mDev;
-  // Before the context, whose OpenGL objects must be freed while the display is still there.
+  // The display is declared first, since the context frees its OpenGL objects when it is deleted.
   std::unique_ptr<Display> mDisplay;
   std::optional<Context> mContext{std::in_place};
   InputDevice mInput;
   Size mReportedSize;
+  int64_t mFramesPlayed = 0;
+  bool mHasFrames = false;
   bool mIsInGame = false;
   bool mHasBooted = false;
   bool mShowsError = false;

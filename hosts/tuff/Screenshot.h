@@ -3,7 +3,7 @@
 #include <aku.h>
 
 #include <cstdint>
-#include <string>
+#include <filesystem>
 #include <vector>
 
 namespace tuff::host {
@@ -16,13 +16,14 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
-// RGB rows, from the bottom up as OpenGL gives them.
+// RGBA rows, from the bottom up as OpenGL gives them.
 struct Picture {
   Size size;
   std::vector<uint8_t> pixels;
 };
 
 Picture ReadFramebuffer(AKUGlLoader loader, unsigned int framebuffer, Size size);
-void WritePng(const Picture& picture, const std::string& path);
+// Needs a current context. It replaces only an earlier screenshot.
+void WriteScreenshot(const Picture& picture, const std::filesystem::path& path);
 
 }  // namespace tuff::host

@@ -1,14 +1,17 @@
 #include "Sources.h"
 
-#include <strings.h>
+#include <locale>
+
+#include "Files.h"
 
 namespace tuff::host {
 
 bool Source::IsGame(const std::filesystem::path& startFolder) const {
-  const std::filesystem::path path = startFolder / text;
+  const std::filesystem::path path = startFolder / ToNative(text);
   std::error_code ignored;
-  return kind == Kind::Path &&
-         (is_directory(path, ignored) || strcasecmp(path.extension().c_str(), ".zip") == 0);
+  std::string extension = FromNative(path.extension());
+  for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
+  return kind == Kind::Path && (extension == ".zip" || is_directory(path, ignored));
 }
 
 const Source* FindMainScript(const std::vector<Source>& sources,
@@ -19,7 +22,7 @@ const Source* FindMainScript(const std::vector<Source>& sources,
     if (source.IsGame(startFolder)) break;
     if (source.kind == Source::Kind::Code) continue;
     last = &source;
-    const std::filesystem::path path = startFolder / source.text;
+    const std::filesystem::path path = startFolder / ToNative(source.text);
     std::error_code ignored;
     if (path.filename() == "main.lua" || exists(path.parent_path() / "tuff.json", ignored))
       lastOfAGame = &source;

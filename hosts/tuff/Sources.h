@@ -17,8 +17,9 @@ struct Source {
   std::string text;
 };
 
-// Of the scripts that come before any folder or zip, the one that says which game they are: the
-// last that is a main.lua or has a tuff.json beside it, or else the last. Null if there is none.
+// Finds the script that decides which game the scripts before any folder or zip belong to. It is
+// the last that is a main.lua or has a tuff.json beside it, or else the last. Null if there is
+// none.
 const Source* FindMainScript(const std::vector<Source>& sources,
                              const std::filesystem::path& startFolder);
 

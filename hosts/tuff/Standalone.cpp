@@ -34,7 +34,7 @@ Manifest ListFiles(const fs::path& folder) {
   Manifest files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (!entry.is_directory())
-      files[entry.path().lexically_relative(folder).generic_string()] = ChecksumOf(entry);
+      files[FromNative(entry.path().lexically_relative(folder))] = ChecksumOf(entry);
   }
   return files;
 }
@@ -47,11 +47,12 @@ Manifest ReadManifest(const fs::path& folder, const Manifest& draft) {
   std::string line;
   if (std::getline(mark, line) && line == kMarkHeading) {
     for (uLong checksum = 0; mark >> checksum >> std::quoted(line);) {
-      if (line.find("../") == std::string::npos && !line.starts_with('/')) files[line] = checksum;
+      if (line.find("../") == std::string::npos && !ToNative(line).has_root_path())
+        files[line] = checksum;
     }
     return files;
   }
-  for (const auto& [name, checksum] : draft) files[name] = ChecksumOf(folder / name);
+  for (const auto& [name, checksum] : draft) files[name] = ChecksumOf(folder / ToNative(name));
   return files;
 }
 
@@ -60,7 +61,7 @@ Manifest ReadManifest(const fs::path& folder, const Manifest& draft) {
 void RequireStandalonePlace(const fs::path& folder) {
   if (exists(folder) && !exists(folder / kStandaloneMark) &&
       !(is_directory(folder) && is_empty(folder))) {
-    throw HostError("{} exists, and is not a folder that tuff pack made", folder.string());
+    throw HostError("{} exists, and is not a folder that tuff pack made", FromNative(folder));
   }
 }
 
@@ -68,23 +69,23 @@ void InstallStandalone(const fs::path& draft, const fs::path& folder) {
   const Manifest files = ListFiles(draft);
   Manifest unchanged = ReadManifest(folder, files);
   std::erase_if(unchanged, [&](const auto& file) {
-    return !is_regular_file(symlink_status(folder / file.first)) ||
-           ChecksumOf(folder / file.first) != file.second;
+    return !is_regular_file(symlink_status(folder / ToNative(file.first))) ||
+           ChecksumOf(folder / ToNative(file.first)) != file.second;
   });
   std::ostringstream mark;
   mark << kMarkHeading << '\n';
   for (const auto& [name, checksum] : files) {
-    const fs::path path = folder / name;
+    const fs::path path = folder / ToNative(name);
     if (exists(symlink_status(path)) && !unchanged.contains(name) && ChecksumOf(path) != checksum)
-      throw HostError("{} is not as tuff pack made it, so nothing is replaced", path.string());
+      throw HostError("{} is not as tuff pack made it, so nothing is replaced", FromNative(path));
     mark << checksum << ' ' << std::quoted(name) << '\n';
   }
 
-  for (const auto& [name, checksum] : unchanged) remove(folder / name);
+  for (const auto& [name, checksum] : unchanged) remove(folder / ToNative(name));
   WriteTextFile(folder / kStandaloneMark, mark.str());
   for (const auto& [name, checksum] : files) {
-    create_directories((folder / name).parent_path());
-    rename(draft / name, folder / name);
+    create_directories((folder / ToNative(name)).parent_path());
+    rename(draft / ToNative(name), folder / ToNative(name));
   }
 }
 

@@ -7,19 +7,19 @@
 #include "Context.h"
 #include "Files.h"
 #include "Handover.h"
-#include "Interrupt.h"
 #include "Outputs.h"
+#include "platform/Interrupt.h"
 
 namespace tuff::host {
 namespace {
 
 std::vector<std::string> ListTestFiles(const std::filesystem::path& folder) {
-  if (!is_directory(folder)) throw HostError("there is no folder {}", folder.string());
+  if (!is_directory(folder)) throw HostError("there is no folder {}", FromNative(folder));
   std::vector<std::string> files;
-  // What is in folders below is for the tests to require.
+  // Subfolders are not searched: they hold modules for the tests to require.
   for (const std::filesystem::directory_entry& entry :
        std::filesystem::directory_iterator(folder)) {
-    const std::string name = entry.path().filename().string();
+    const std::string name = FromNative(entry.path().filename());
     if (name.ends_with(".lua") && !name.starts_with('.')) files.push_back(name);
   }
   std::sort(files.begin(), files.end());
@@ -37,10 +37,11 @@ void PrintResult(const TestResult& result) {
 // XML has no way to write most control characters, or bytes that are not UTF-8.
 std::string ToXmlText(const std::string& bytes) {
   std::wstring text = pugi::as_wide(bytes);
-  std::erase_if(text, [](wchar_t c) {
-    const bool isCharacter =
-        c < 0xd800 || (c >= 0xe000 && c < 0xfffe) || (c >= 0x10000 && c <= 0x10ffff);
-    return !isCharacter || (c < ' ' && c != '\n' && c != '\t');
+  std::erase_if(text, [](char32_t c) {
+    // Where wchar_t has 16 bits, surrogates are valid in pairs, and as_utf8 drops the others.
+    const bool isSurrogate = sizeof(wchar_t) > 2 && c >= 0xd800 && c < 0xe000;
+    const bool isControl = c < ' ' && c != '\n' && c != '\t';
+    return isSurrogate || isControl || c == 0xfffe || c == 0xffff || c > 0x10ffff;
   });
   return pugi::as_utf8(text);
 }
@@ -70,18 +71,19 @@ void WriteJunit(const std::vector<TestResult>& results, size_t failures,
 
 int RunTests(TestOptions options) {
   const std::filesystem::path game = GetPlainPath(options.game);
-  options.folder = options.folder.empty() ? game / "tests" : GetPlainPath(options.folder);
-  RequireReplaceable(options.junitFile, kJunitOutput);
+  options.folder =
+      FromNative(options.folder.empty() ? game / "tests" : GetPlainPath(options.folder));
+  RequireReplaceable(ToNative(options.junitFile), kJunitOutput);
   {
-    const Context context;  // It must be gone before the cases' processes are forked.
+    const Context context;
     ChooseLuaForGame(options.lua, options.game);
   }
-  CatchInterrupts();
+  platform::CatchInterrupts();
 
   std::vector<TestResult> results;
   size_t failures = 0;
-  for (const std::string& file : ListTestFiles(options.folder)) {
-    for (std::optional<int> next = 0; next && GetInterrupt() == 0;) {
+  for (const std::string& file : ListTestFiles(ToNative(options.folder))) {
+    for (std::optional<int> next = 0; next && !platform::IsInterrupted();) {
       const TestRun run = RunTestCase(options, file, *next);
       next = run.nextCase;
       if (!run.result) continue;
@@ -90,8 +92,8 @@ int RunTests(TestOptions options) {
     }
   }
   if (!options.junitFile.empty())
-    WriteJunit(results, failures, game.filename(), GetPlainPath(options.junitFile));
-  if (GetInterrupt() != 0) return GetInterruptStatus();
+    WriteJunit(results, failures, FromNative(game.filename()), GetPlainPath(options.junitFile));
+  if (platform::IsInterrupted()) return platform::GetInterruptStatus();
   if (results.empty())
     throw HostError("no case in {}{}", options.folder,
                     options.filter.empty() ? "" : " passes the filter");

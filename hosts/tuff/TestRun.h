@@ -1,9 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace tuff::host {
 
@@ -18,7 +16,7 @@ struct TestOptions {
 };
 
 struct TestResult {
-  std::string file;  // From the tests' folder.
+  std::string file;  // Relative to the tests' folder.
   std::string name;
   std::string failure;  // Empty if it passed.
   std::string output;
@@ -28,7 +26,7 @@ struct TestResult {
 struct TestRun {
   // Nothing if no further case of the file passes the filter.
   std::optional<TestResult> result;
-  // The next that does.
+  // The index of the next case that passes the filter.
   std::optional<int> nextCase;
 };
 

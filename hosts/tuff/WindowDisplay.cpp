@@ -5,7 +5,6 @@
 #include <clocale>
 #include <cmath>
 #include <string>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -18,8 +17,6 @@
 
 namespace tuff::host {
 namespace {
-
-using SteadyClock = std::chrono::steady_clock;
 
 const char* GetGlfwError() {
   const char* description = nullptr;
@@ -92,10 +89,10 @@ class WindowDisplay final : public Display {
   void Present() override {
     if (mKeepsFrames && !mSize.IsEmpty()) mLastFrame = ReadFramebuffer(GetLoader(), 0, mSize);
     glfwSwapBuffers(mWindow);
-    // Vertical sync does not hold back a hidden window, and some drivers ignore it.
-    std::this_thread::sleep_until(mLastPresent + mShortestFrame);
-    mLastPresent = SteadyClock::now();
   }
+
+  // Vertical sync does not hold back a hidden window, and some drivers ignore it.
+  std::chrono::duration<double> GetShortestFrame() const override { return mShortestFrame; }
 
   Picture GetLastFrame() override { return mLastFrame; }
   void ServeContext() override {
@@ -230,8 +227,7 @@ class WindowDisplay final : public Display {
   Size mWindowedSize;
   int mWindowedX = 0;
   int mWindowedY = 0;
-  SteadyClock::duration mShortestFrame = GetShortestFrame();
-  SteadyClock::time_point mLastPresent;
+  std::chrono::duration<double> mShortestFrame = FindShortestFrame();
   Picture mLastFrame;
   bool mKeepsFrames;
   bool mHasProfilerKey = false;

@@ -25,7 +25,8 @@ class CallFailure : public std::runtime_error {
 // Keeps the message of the exception being handled for AKUGetLastError, and returns its status.
 AKUStatus RecordFailure() noexcept;
 
-// While one exists, the current context can be neither changed nor deleted.
+// Marks a call in progress. While one exists, the current context can be neither changed nor
+// deleted.
 class Entry {
  public:
   // Throws if the thread has no context.
@@ -36,6 +37,13 @@ class Entry {
 
   // Throws if this is a call from a callback.
   static void RequireOutermost();
+};
+
+// Lets a tool do a frame's work in the loop's place, as a fast-forward does. Each function returns
+// whether it has done so.
+struct FrameTakeover : Service<FrameTakeover> {
+  bool (*update)() = [] { return false; };
+  bool (*render)() = [] { return false; };
 };
 
 template <class Body>

@@ -1,7 +1,6 @@
 #include "aku/AkuCall.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/sim/MOAISim.h"
-#include "moai/tools/replay/FastForward.h"
 
 using namespace tuff::aku;
 
@@ -40,7 +39,7 @@ AKUStatus AKUReleaseGfxContext() {
 AKUStatus AKURender() {
   return Call([] {
     Entry::RequireOutermost();
-    if (!tuff::FastForward::TakeOverRender()) MOAISim::Get().Render();
+    if (!FrameTakeover::Get().render()) MOAISim::Get().Render();
   });
 }
 

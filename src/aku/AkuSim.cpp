@@ -2,7 +2,6 @@
 #include "moai/core/Clock.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAISim.h"
-#include "moai/tools/replay/FastForward.h"
 
 using namespace tuff::aku;
 using tuff::HostCallbacks;
@@ -10,14 +9,14 @@ using tuff::HostCallbacks;
 AKUStatus AKUUpdate() {
   return Call([] {
     Entry::RequireOutermost();
-    if (!tuff::FastForward::TakeOverUpdate()) MOAISim::Get().Update();
+    if (!FrameTakeover::Get().update()) MOAISim::Get().Update();
   });
 }
 
 AKUStatus AKUUpdateWithStep(double seconds) {
   return Call([&] {
     Entry::RequireOutermost();
-    if (!tuff::FastForward::TakeOverUpdate()) MOAISim::Get().UpdateWithStep(seconds);
+    if (!FrameTakeover::Get().update()) MOAISim::Get().UpdateWithStep(seconds);
   });
 }
 

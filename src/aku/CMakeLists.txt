@@ -1,4 +1,11 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# A part that is switched off is replaced by a file of without/, whose functions report that.
+if(NOT TUFF_WITH_PLUGINS)
+  list(TRANSFORM sources REPLACE "AkuPlugins\\.cpp$" without/Plugins.cpp)
+endif()
+if(NOT TUFF_WITH_TOOLS)
+  list(APPEND sources without/Tools.cpp)
+endif()
 add_library(aku STATIC ${sources})
 add_library(Tuff::aku ALIAS aku)
 # Hosts see aku.h and nothing else of the engine.

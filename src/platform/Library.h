@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace tuff::platform {
 
@@ -27,5 +28,8 @@ class Library {
   void* mHandle;
   std::string mError;
 };
+
+// The paths of the shared libraries that the process has loaded, by any means.
+std::vector<std::string> ListLoadedLibraries();
 
 }  // namespace tuff::platform

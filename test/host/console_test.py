@@ -39,6 +39,10 @@ class ConsoleTest(Counting):
         self.assertEqual((run.returncode, run.stderr), (0, ""))
         return run.stdout.splitlines()
 
+    def test_the_command_passes_on_more_than_one_buffer_in_each_direction(self):
+        lines = self.console(f"print('{'x' * 200000}')\n" * 5 + "1 + 1")
+        self.assertEqual(lines, ["x" * 200000] * 5 + ["2"])
+
     def test_the_command_runs_expressions_statements_and_blocks(self):
         lines = self.console("1 + 1\nname = 'a\\n'\n=name, nil\nfor i = 1, 2 do\n  print(i)\nend\n1 +\n2\nsecret")
         self.assertEqual(lines, ["2", '"a\\n", nil', "1", "2", "3", "7"])
@@ -188,6 +192,19 @@ class OptionTest(LiveTest):
             self.assert_one_line_error(self.tuff("console", "--port", port), "no game answers on port")
             holder.listen()
             self.assert_one_line_error(self.tuff("--dev", "--dev-port", port, "-s", "x = 1"), "cannot listen on port")
+
+    def test_the_console_types_nothing_into_a_program_that_is_no_game(self):
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            server.settimeout(PATIENCE)
+            command = [self.executable, "console", "--port", str(server.getsockname()[1])]
+            self.write("typed", "secret\n")
+            with (self.folder / "typed").open() as typed:
+                console = subprocess.Popen(command, stdin=typed, stderr=subprocess.PIPE, text=True)
+            with server.accept()[0] as peer, peer.makefile("rb") as received:
+                self.assertEqual(received.readline(), b"tuff console 1\n")
+                peer.sendall(b"220 ready\n")
+                self.assertEqual(received.read(), b"")
+        self.assertIn("is not a game of yours", console.communicate(timeout=PATIENCE)[1])
 
     def test_the_other_options_need_the_flag(self):
         self.assert_one_line_error(self.tuff("--dev-wait"), "requires --dev", status=2)

@@ -87,6 +87,16 @@ class GameTests(HostTest):
         self.assertEqual(run.returncode, 1)
         self.assertIn("it took over 1 seconds", run.stdout)
 
+    def test_a_case_that_crashes_is_reported(self):
+        self.write_cases(crashes="os.execute('kill -KILL $PPID')", after="")
+        lines = self.tuff("test").stdout.splitlines()
+        self.assertEqual([lines[1].strip(), lines[-1]], ["(it was ended by a signal: Killed)", "1 passed, 1 failed"])
+
+    def test_names_that_look_like_options_reach_the_cases_process_as_they_are(self):
+        self.write_cases('--é "a".lua', **{"[x,y]": "", "other": "error()"})
+        self.assertEqual(self.output_of("test", "--filter", '"a".lua: [x,y]'),
+                         ['ok     --é "a".lua: [x,y]', "1 passed, 0 failed"])
+
     def test_a_filter_chooses_by_file_and_name(self):
         self.write_cases("a.lua", one="error()", two="")
         self.write_cases("b.lua", one="", three="")

@@ -103,6 +103,12 @@ AKUStatus AKURunBuffer(const void* data, size_t size, const char* name);
 /* Makes a game the working directory, reads its tuff.json and the player's options, and sets
  * MOAIEnvironment.documentDirectory. It runs nothing. */
 AKUStatus AKUOpenGame(const char* path);
+/* As AKUOpenGame, for the game that a script belongs to, but the working directory stays. That is
+ * the game in the script's folder, or else in the working directory, or else the script itself. */
+AKUStatus AKUOpenGameOfScript(const char* path);
+/* The Lua that the tuff.json of a game, or of a script's game, asks for: "luajit", "5.1" or NULL.
+ * The game need not be open. */
+const char* AKUFindLuaOfGame(const char* path, bool isScript);
 /* Overrides the player's options until the next AKUOpenGame. The text is as in tuff.json, such as
  * "{ \"window\": { \"fullscreen\": true } }". */
 AKUStatus AKUOverrideOptions(const char* options);
@@ -113,6 +119,8 @@ AKUStatus AKUStartGame(void);
 const char* AKUGetBootScript(void);
 /* Checks the syntax of the open game's scripts, and writes it as a zip at an absolute path. */
 AKUStatus AKUPackGame(const char* zipPath);
+/* Lines for the developer on what the last AKUPackGame left out. Valid until the next. */
+const char* AKUGetPackReport(void);
 
 typedef enum AKUWindowSetting {
   AKU_WINDOW_FULLSCREEN,
@@ -124,7 +132,7 @@ typedef enum AKUWindowSetting {
 /* How the game and its player want the window; 0 or 1 for a switch. */
 int AKUGetWindowSetting(AKUWindowSetting setting);
 
-/* Extensions */
+/* Extensions. In a build without plug-ins, or without the tools, these return AKU_FAILED. */
 
 /* Loads a shared library that has a TUFF_PLUGIN, and registers its classes in this context. The
  * executable must export the engine's symbols. The library stays loaded until the process ends, and

@@ -1,5 +1,6 @@
 /* Live development for a host: hot reload, the pause on error, the console and the debugger.
- * Nothing of it runs unless a session is attached to a context. The conventions are aku.h's. */
+ * Nothing of it runs unless a session is attached to a context. The conventions are aku.h's.
+ * A build without TUFF_WITH_TOOLS lacks these functions. */
 #ifndef TUFF_AKU_DEV_H
 #define TUFF_AKU_DEV_H
 
@@ -24,6 +25,9 @@ void AKUDevClose(AKUDevSession* session);
 int AKUDevGetPort(const AKUDevSession* session);
 /* Adds a console on standard input and output. */
 AKUStatus AKUDevAddTerminal(AKUDevSession* session);
+/* The other end of a console: passes standard input to the game that listens on the port, and its
+ * answers to standard output, until both have ended. It needs no context. */
+AKUStatus AKUDevRunConsole(int port);
 
 /* Called often while the debugger holds the game inside another call, so that the host can handle
  * its window's events. Returning false lets the game go on, and makes its state AKU_DEV_ENDING. */
@@ -38,7 +42,8 @@ AKUStatus AKUDevAttach(AKUDevSession* session, AKUDevIdleFunc idle);
  * tenth of a second, and AKURender draws the progress. The keys F6 and Escape are taken from the
  * host's keyboard events, for restarting and for skipping the rest. */
 AKUStatus AKUDevKeepHistory(void);
-/* Whether the next AKUUpdate is such a one, which a host need neither pace nor count as a frame. */
+/* Whether the next AKUUpdate fast-forwards. A host need not pace that one or count it as a frame.
+ */
 bool AKUDevIsFastForwarding(void);
 /* Returns when a debugger has set its breakpoints, or the game is to end or to restart. */
 AKUStatus AKUDevWaitForDebugger(void);

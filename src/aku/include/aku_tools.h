@@ -1,5 +1,5 @@
-/* Tuff's C API for what a command line does with a game: launching, packing, profiling, replaying
- * and testing. See aku.h for contexts and failures. */
+/* Tuff's C API for profiling, replaying and testing a game. See aku.h for contexts and failures.
+ * A build without TUFF_WITH_TOOLS lacks these functions. */
 #ifndef TUFF_AKU_TOOLS_H
 #define TUFF_AKU_TOOLS_H
 
@@ -12,18 +12,13 @@ extern "C" {
 
 /* Paths are on the disk, and start from the process's working directory. */
 
-/* As AKUOpenGame, for the game that a script belongs to, but the working directory stays. That is
- * the game in the script's folder, or else in the working directory, or else the script itself. */
-AKUStatus AKUOpenGameOfScript(const char* path);
-/* The Lua that the tuff.json of a game, or of a script's game, asks for: "luajit", "5.1" or NULL.
- * The game need not be open. */
-const char* AKUFindLuaOfGame(const char* path, bool isScript);
-/* Lines for the developer on what the last AKUPackGame left out. Valid until the next. */
-const char* AKUGetPackReport(void);
+/* Encodes a frame as glReadPixels gives it, in RGBA rows from the bottom up, as an opaque PNG, and
+ * sets `size` to the number of bytes. They are valid until the next call of this function. */
+const void* AKUEncodeScreenshot(const void* pixels, int width, int height, size_t* size);
 
 /* Shows or hides the profiler's overlay. */
 AKUStatus AKUSetProfilerVisible(bool visible);
-/* Whether it shows. */
+/* Whether the overlay shows. */
 bool AKUIsProfilerVisible(void);
 /* Writes a trace of each frame from now on, in the Trace Event format. */
 AKUStatus AKUStartTrace(const char* path);

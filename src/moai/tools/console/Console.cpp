@@ -1,10 +1,10 @@
 #include "moai/tools/console/Console.h"
 
-#include <unistd.h>
-
 #include <charconv>
 
-#include "moai/tools/reload/LiveGame.h"
+#include "moai/tools/debugger/Debugger.h"
+#include "moai/tools/port/DevPort.h"
+#include "platform/Terminal.h"
 
 namespace tuff {
 namespace {
@@ -31,10 +31,15 @@ std::optional<int> ReadStepCount(std::string_view line) {
   return isCount ? std::optional(count) : std::nullopt;
 }
 
+// A line waits for the commands before it to take effect, which cannot happen at a debugger's stop.
+bool MustWait(const LiveGame& game) {
+  return game.IsEnding() || (!Debugger::Get().IsStopped() && game.HasWorkPending());
+}
+
 }  // namespace
 
 Console::Console()
-    : mConnection(std::make_unique<Connection>()), mShowsPrompts(isatty(STDIN_FILENO) != 0) {}
+    : mConnection(std::make_unique<Connection>()), mShowsPrompts(platform::IsInputInteractive()) {}
 
 Console::Console(std::unique_ptr<Connection> connection)
     : mConnection(std::move(connection)), mAwaitsGreeting(true) {}
@@ -57,8 +62,7 @@ std::optional<std::string> Console::TakeLine() {
 
 bool Console::Serve(LiveGame& game) {
   mConnection->Exchange();
-  // A line waits for the commands before it to take effect.
-  for (int count = 0; count < kLinesPerTurn && !game.HasWorkPending(); ++count) {
+  for (int count = 0; count < kLinesPerTurn && !MustWait(game); ++count) {
     if (mShowsPrompts && std::exchange(mOwesPrompt, false)) {
       mConnection->Send(mUnfinishedCode.empty() ? "> " : ">> ");
     }
@@ -71,7 +75,7 @@ bool Console::Serve(LiveGame& game) {
       return mConnection->HasUnsent();
     }
     if (std::exchange(mAwaitsGreeting, false)) {
-      mShowsPrompts = line->ends_with(" prompt");
+      mShowsPrompts = line->ends_with(kPromptRequest);
       mConnection->Send(fmt::format("{}\n", kConsoleGreeting));
     } else {
       RunLine(*line, game);
@@ -90,7 +94,7 @@ void Console::RunLine(const std::string& line, LiveGame& game) {
   mUnfinishedCode += line + "\n";
   const LuaTools::Outcome outcome =
       game.GetTools().CallBriefly("evaluate", "answer", {mUnfinishedCode});
-  game.GetDebugger().NoteNewThreads();
+  Debugger::Get().NoteNewThreads();
   if (!outcome.error && outcome.value.is_null()) return;
   mUnfinishedCode.clear();
   mConnection->Send(outcome.error ? fmt::format("error: {}\n", outcome.error->message)

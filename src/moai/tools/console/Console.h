@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "moai/tools/port/Connection.h"
 
@@ -9,17 +10,20 @@ namespace tuff {
 
 class LiveGame;
 
+// A client adds this to its greeting if a person is typing, to whom the console then shows prompts.
+constexpr std::string_view kPromptRequest = " prompt";
+
 // Reads lines of Lua and commands, and answers in plain text.
 class Console {
  public:
-  // On standard input and output.
+  // Uses standard input and output.
   Console();
-  // The first line is the greeting. If it ends in " prompt", there is a person to show prompts to.
+  // The connection's first line is the greeting.
   explicit Console(std::unique_ptr<Connection> connection);
 
   // Returns false once there is nothing more to read or to send.
   bool Serve(LiveGame& game);
-  // Shows something that nobody has asked for. The terminal has seen it in the log.
+  // Shows a remote console lines of the log, which the game's own terminal has shown already.
   void Announce(std::string_view text);
 
  private:

@@ -4,16 +4,18 @@
 #include <filesystem>
 #include <fstream>
 
+#include "platform/Paths.h"
+
 namespace tuff {
 namespace {
 
-// By line number. It goes by the look of a line, and so takes a long string's lines for code.
+// The result is indexed by line number. Each line is judged alone, so a long string counts as code.
 std::vector<bool> FindLinesWithCode(const std::string& path) {
   constexpr const char* kSpace = " \t\r";
   std::vector<bool> hasCode(1);
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return hasCode;
-  std::ifstream file(path);
+  if (!std::filesystem::is_regular_file(platform::ToNative(path), ignored)) return hasCode;
+  std::ifstream file(platform::ToNative(path));
   bool isInComment = false;
   for (std::string line; std::getline(file, line);) {
     line.erase(0, line.find_first_not_of(kSpace));
@@ -31,8 +33,9 @@ std::vector<bool> FindLinesWithCode(const std::string& path) {
 
 std::string CanonicalPath(const std::string& path) {
   std::error_code error;
-  const std::filesystem::path canonical = std::filesystem::canonical(path, error);
-  return error ? path : canonical.string();
+  const std::filesystem::path canonical =
+      std::filesystem::canonical(platform::ToNative(path), error);
+  return error ? path : platform::FromNative(canonical);
 }
 
 const std::vector<Breakpoint>& Breakpoints::Set(const std::string& path,

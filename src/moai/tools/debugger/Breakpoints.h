@@ -12,15 +12,15 @@ struct Breakpoint {
   std::string logMessage;  // Shown in place of a stop.
 };
 
-// The path by which a file is known here, whatever links lead to it.
+// Resolves links, so that the editor and the game agree on the name of a file.
 std::string CanonicalPath(const std::string& path);
 
 class Breakpoints {
  public:
-  // Replaces those of a file. Each moves down to a line that has code; returns them so.
+  // Replaces a file's breakpoints. Moves each down to a line that has code, and returns them.
   const std::vector<Breakpoint>& Set(const std::string& path, std::vector<Breakpoint> breakpoints);
 
-  // In any file. This is asked for every line that runs.
+  // Whether any file has a breakpoint on that line. It is called for every line that runs.
   bool HasLine(int line) const { return static_cast<size_t>(line) < mLines.size() && mLines[line]; }
   const Breakpoint* Find(const std::string& canonicalPath, int line) const;
 

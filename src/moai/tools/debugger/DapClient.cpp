@@ -1,6 +1,6 @@
 #include "moai/tools/debugger/DapClient.h"
 
-#include "moai/tools/reload/LiveGame.h"
+#include "moai/tools/debugger/Debugger.h"
 
 namespace tuff {
 namespace {
@@ -50,19 +50,19 @@ std::optional<DapRequest> DapClient::TakeRequest() {
   }
 }
 
-bool DapClient::Serve(LiveGame& game) {
+bool DapClient::Serve() {
   mConnection->Exchange();
   for (int count = 0; count < kRequestsPerTurn; ++count) {
     const std::optional<DapRequest> request = TakeRequest();
     if (!request) return !mConnection->HasEnded();
     try {
-      Respond(*request, true, Answer(*request, game));
+      Respond(*request, true, Answer(*request));
     } catch (const std::exception& refusal) {
       Respond(*request, false, refusal.what());
     }
     if (request->command == "initialize") SendEvent("initialized");
     if (request->command == "disconnect") return false;
-    // What follows is meant for the next stop.
+    // The requests after a step are meant for the next stop.
     if (MotionOf(request->command)) break;
   }
   return true;
@@ -75,10 +75,10 @@ bool DapClient::TurnAway() {
   return !request && !mConnection->HasEnded();
 }
 
-json DapClient::Answer(const DapRequest& request, LiveGame& game) {
+json DapClient::Answer(const DapRequest& request) {
   const std::string& command = request.command;
   const json& arguments = request.arguments;
-  Debugger& debugger = game.GetDebugger();
+  Debugger& debugger = Debugger::Get();
   if (command == "initialize") {
     mFirstLine = arguments.value("linesStartAt1", true) ? 1 : 0;
     return ListCapabilities();
@@ -103,13 +103,13 @@ json DapClient::Answer(const DapRequest& request, LiveGame& game) {
   } else if (command == "configurationDone") {
     mIsConfigured = true;
   } else if (command == "restart") {
-    game.AskHost(LiveGame::Wish::Reset);
+    LiveGame::Get().AskHost(LiveGame::Wish::Reset);
   } else if (command == "terminate" || command == "disconnect") {
     if (command == "terminate" || arguments.value("terminateDebuggee", false)) {
-      game.AskHost(LiveGame::Wish::End);
+      LiveGame::Get().AskHost(LiveGame::Wish::End);
     }
   } else if (command != "attach" && command != "launch") {
-    return Inspect(request, game);
+    return Inspect(request);
   }
   return json::object();
 }
@@ -133,19 +133,19 @@ json DapClient::SetBreakpoints(const json& arguments) {
   return {{"breakpoints", placed}};
 }
 
-json DapClient::Inspect(const DapRequest& request, LiveGame& game) const {
+json DapClient::Inspect(const DapRequest& request) const {
   constexpr std::string_view kCommands[] = {"stackTrace", "scopes", "variables", "setVariable",
                                             "evaluate"};
   const std::string& command = request.command;
   if (std::ranges::find(kCommands, command) == std::end(kCommands)) {
     throw std::runtime_error(fmt::format("the request \"{:.80}\" is not supported", command));
   }
-  if (command == "stackTrace" && !game.GetDebugger().IsStopped()) {
+  if (command == "stackTrace" && !Debugger::Get().IsStopped()) {
     throw std::runtime_error("the game is running");
   }
   LuaTools::Outcome outcome =
-      game.GetTools().CallBriefly("inspector", command.c_str(), {request.arguments});
-  game.GetDebugger().NoteNewThreads();
+      LiveGame::Get().GetTools().CallBriefly("inspector", command.c_str(), {request.arguments});
+  Debugger::Get().NoteNewThreads();
   if (outcome.error) throw std::runtime_error(outcome.error->message);
   if (command == "stackTrace") {
     for (json& frame : outcome.value["stackFrames"]) {

@@ -9,16 +9,14 @@
 
 namespace tuff {
 
-class LiveGame;
-
 // An editor that is attached as a debugger: its requests, and the settings that they leave.
 class DapClient {
  public:
   explicit DapClient(std::unique_ptr<Connection> connection) : mConnection(std::move(connection)) {}
 
-  // Answers the requests that have come. Returns false once the editor has gone.
-  bool Serve(LiveGame& game);
-  // For a second editor: fails its first request. Returns false once that is done.
+  // Answers the waiting requests for the current context. Returns false once the editor has gone.
+  bool Serve();
+  // Refuses the first request of a second editor. Returns false once that is done.
   bool TurnAway();
 
   void SendEvent(const char* name, nlohmann::json body = nlohmann::json::object());
@@ -26,7 +24,7 @@ class DapClient {
   void SendContinued();
   void SendOutput(const char* category, std::string_view text);
 
-  // Whether it has set its first breakpoints.
+  // Whether the editor has set its first breakpoints.
   bool IsConfigured() const { return mIsConfigured; }
   bool StopsOnErrors() const { return mStopsOnErrors; }
   const Breakpoints& GetBreakpoints() const { return mBreakpoints; }
@@ -34,9 +32,9 @@ class DapClient {
  private:
   std::optional<DapRequest> TakeRequest();
   // Returns the response's body, or throws the reason why there is none.
-  nlohmann::json Answer(const DapRequest& request, LiveGame& game);
+  nlohmann::json Answer(const DapRequest& request);
   nlohmann::json SetBreakpoints(const nlohmann::json& arguments);
-  nlohmann::json Inspect(const DapRequest& request, LiveGame& game) const;
+  nlohmann::json Inspect(const DapRequest& request) const;
   void Respond(const DapRequest& request, bool success, nlohmann::json bodyOrMessage);
   void Send(nlohmann::json message);
 

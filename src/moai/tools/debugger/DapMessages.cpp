@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "moai/data/JsonExtent.h"
+#include "moai/tools/port/DevPort.h"
 
 namespace tuff {
 namespace {
@@ -25,7 +26,7 @@ std::optional<size_t> ReadBodySize(std::string_view header) {
 
 DapReading::Kind ReadBody(std::string_view body, DapRequest& request) {
   using nlohmann::json;
-  // Not through the parser's callback, with which an array of objects takes quadratic time.
+  // The parser's callback could limit the depth, but makes an array of objects take quadratic time.
   if (JsonExtent::Of(body).depth > kDeepestDapNesting) return DapReading::Kind::Malformed;
   json message = json::parse(body, nullptr, false);
   if (!message.is_object()) return DapReading::Kind::Malformed;

@@ -7,8 +7,6 @@
 // The Debug Adapter Protocol's messages as bytes.
 namespace tuff {
 
-constexpr std::string_view kDapHeader = "Content-Length:";
-
 struct DapRequest {
   int64_t sequence = 0;
   std::string command;
@@ -20,7 +18,7 @@ struct DapReading {
   enum class Kind { Incomplete, Malformed, Other, Request };
 
   Kind kind = Kind::Incomplete;
-  size_t size = 0;  // Of a whole message.
+  size_t size = 0;  // In bytes, if the message is whole.
   DapRequest request;
 };
 

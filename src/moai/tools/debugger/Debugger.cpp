@@ -1,10 +1,13 @@
 #include "moai/tools/debugger/Debugger.h"
 
-#include "moai/tools/debugger/DapClient.h"
-#include "moai/tools/reload/LiveGame.h"
+#include "moai/tools/debugger/Editors.h"
 
 namespace tuff {
 namespace {
+
+constexpr LuaTools::Script kDebuggerScripts[] = {
+#include "scripts.inc"
+};
 
 // The count lets the editor pause a script that never returns.
 constexpr int kHookMask = LUA_MASKLINE | LUA_MASKCOUNT;
@@ -29,7 +32,23 @@ int CountLevels(lua_State* L) {
 
 }  // namespace
 
-DapClient* Debugger::GetClient() const { return mGame.GetSession().GetDebugClient(); }
+void Debugger::Attach(Editors& editors) {
+  mGame.GetTools().AddModules(kDebuggerScripts);
+  mEditors = &editors;
+  FollowClient();
+}
+
+void Debugger::Detach() {
+  mEditors = nullptr;
+  mIsHooked = false;
+}
+
+DapClient* Debugger::GetClient() const { return mEditors ? mEditors->GetAttached() : nullptr; }
+
+void Debugger::WaitForEditor() const {
+  while (!(GetClient() && GetClient()->IsConfigured()) && mGame.Idle()) {
+  }
+}
 
 void Debugger::FollowClient() {
   const bool isWanted = GetClient() != nullptr;
@@ -48,12 +67,11 @@ void Debugger::NoteScript(std::string_view name, const std::string& path) {
 }
 
 void Debugger::Hook(lua_State* L, lua_Debug* event) {
-  LiveGame* game = LiveGame::Find();
-  if (!game || !game->IsAttached() || !game->GetDebugger().mIsHooked) {
+  if (!Find() || !Find()->mIsHooked) {
     lua_sethook(L, nullptr, 0, 0);
     return;
   }
-  Debugger& self = game->GetDebugger();
+  Debugger& self = Get();
   try {
     if (event->event == LUA_HOOKLINE) {
       self.OnLine(L, *event);
@@ -61,7 +79,7 @@ void Debugger::Hook(lua_State* L, lua_Debug* event) {
       self.ServeIfDue();
     }
   } catch (const std::exception& error) {
-    // It cannot pass through Lua.
+    // An exception cannot pass through Lua.
     USLuaRuntime::Get().GetLog().Write(USLogLevel::Error,
                                        fmt::format("debugger: {}", error.what()));
     self.mIsStopped = false;
@@ -76,7 +94,7 @@ void Debugger::ServeIfDue() {
   const auto now = std::chrono::steady_clock::now();
   if (now - mLastServed < kServingInterval) return;
   mLastServed = now;
-  mGame.GetSession().ServeDebugger(mGame);
+  mEditors->Serve();
   FollowClient();
 }
 

@@ -4,24 +4,28 @@
 #include <string>
 #include <unordered_map>
 
-#include "uslua/uslua.h"
+#include "moai/tools/reload/LiveGame.h"
 
 namespace tuff {
 
 class DapClient;
-class LiveGame;
+class Editors;
 
 // Stops the game's Lua for the attached editor. A stop is a loop inside Lua's hook, which serves
 // the connections and keeps the window alive. With no editor there is no hook.
-class Debugger {
+class Debugger : public Service<Debugger> {
  public:
   enum class Motion { Run, In, Over, Out };
 
-  explicit Debugger(LiveGame& game) : mGame(game) {}
+  // Call it before the context's first script. The editors must last until Detach.
+  void Attach(Editors& editors);
+  void Detach();
+  // Blocks until an editor has set its breakpoints, or the game is to end or to restart.
+  void WaitForEditor() const;
 
-  // Puts the hook in or lets it go, as an editor has come or gone.
+  // Installs the hook if an editor has attached, and gives it up if the editor has gone.
   void FollowClient();
-  // Code that ran as a tool may have made threads that lack the hook.
+  // Call it after running typed code, which may have made threads that lack the hook.
   void NoteNewThreads() { mNeedsHooking = mIsHooked; }
   void NoteScript(std::string_view name, const std::string& path);
 
@@ -31,7 +35,7 @@ class Debugger {
   bool IsStopped() const { return mIsStopped; }
   void Pause() { mPauseIsDue = !mIsStopped; }
   void Resume(Motion motion);
-  // Of the error that it has stopped at.
+  // The message of the error at which the game is stopped.
   const std::string& GetErrorMessage() const { return mErrorMessage; }
 
  private:
@@ -47,7 +51,8 @@ class Debugger {
   // Returns whether the editor ended the stop. `thread` is null between frames.
   bool Stop(lua_State* thread, const char* reason);
 
-  LiveGame& mGame;
+  LiveGame& mGame = LiveGame::Get();
+  Editors* mEditors = nullptr;
   std::unordered_map<std::string, std::string> mPathsByChunkName;
   std::string mErrorMessage;
   std::chrono::steady_clock::time_point mLastServed;
@@ -59,7 +64,7 @@ class Debugger {
   int mLine = 0;
 
   Motion mMotion = Motion::Run;
-  bool mIsJit = static_cast<bool>(USLuaRef::GetGlobal("jit"));
+  bool mIsJit = USLuaRuntime::Get().IsLuaJit();
   bool mIsHooked = false;
   bool mNeedsHooking = false;
   bool mIsStopped = false;

@@ -1,20 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "platform/Sockets.h"
 
 namespace tuff {
 
 // A buffered stream of bytes to and from a peer, which never makes the game wait.
 class Connection {
  public:
-  // Takes over a socket that does not block.
-  explicit Connection(int socket) : mInput(socket), mOutput(socket) {}
-  // Standard input and output, which stay open.
-  Connection();
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-  ~Connection();
+  explicit Connection(platform::Socket socket) : mSocket(std::move(socket)) {}
+  // Uses standard input and output, and leaves them open.
+  Connection() = default;
 
   // Sends what is waiting, and reads some of what has come.
   void Exchange();
@@ -23,7 +22,7 @@ class Connection {
   // A peer that leaves too much unread is dropped.
   void Send(std::string_view bytes);
 
-  bool IsTerminal() const { return mInput != mOutput; }
+  bool IsTerminal() const { return !mSocket; }
   // Whether nothing more will come.
   bool HasEnded() const { return mHasEnded; }
   bool HasUnsent() const { return !mUnsent.empty(); }
@@ -31,10 +30,8 @@ class Connection {
 
  private:
   void Flush();
-  bool CanRead() const;
 
-  int mInput;
-  int mOutput;
+  std::optional<platform::Socket> mSocket;
   std::string mReceived;
   std::string mUnsent;
   bool mHasEnded = false;

@@ -10,11 +10,13 @@ namespace tuff {
 
 enum class Protocol { Undecided, Console, Debugger, Refused };
 
-// The console's client begins with this line.
+// A console's client begins with this line, and the game answers with the same.
 constexpr std::string_view kConsoleGreeting = "tuff console 1";
+// Each message of the Debug Adapter Protocol begins with this.
+constexpr std::string_view kDapHeader = "Content-Length:";
 
-// What a peer speaks, by its first bytes. Whatever a web page sends begins with a method's name or
-// a TLS record, and so is refused.
+// Tells a peer's protocol by its first bytes. Whatever a web page sends begins with an HTTP method
+// or a TLS record, and so is refused.
 Protocol RecognizeProtocol(std::string_view firstBytes);
 
 // A TCP port on 127.0.0.1 for this user's processes.
@@ -26,20 +28,14 @@ class DevPort {
   };
 
   // 0 lets the system choose. Throws std::system_error.
-  explicit DevPort(uint16_t port);
-  DevPort(const DevPort&) = delete;
-  DevPort& operator=(const DevPort&) = delete;
-  ~DevPort();
+  explicit DevPort(uint16_t port) : mListener(port) {}
 
-  uint16_t GetNumber() const { return mNumber; }
+  uint16_t GetNumber() const { return mListener.GetPort(); }
   // The connections that have shown themselves to be a console or a debugger.
   std::vector<Arrival> TakeArrivals();
 
  private:
-  void Accept();
-
-  int mSocket;
-  uint16_t mNumber = 0;
+  platform::Listener mListener;
   std::vector<std::unique_ptr<Connection>> mUndecided;  // Oldest first.
 };
 

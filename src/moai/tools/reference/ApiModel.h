@@ -32,9 +32,9 @@ struct Entry {
   enum class Kind { Constant, Field, Function, Method };
 
   Kind kind = Kind::Field;
-  std::vector<Form> forms;  // Of a function or method.
-  std::string type;         // Of a constant or field.
-  std::string doc;          // Of a field.
+  std::vector<Form> forms;  // For a function or method.
+  std::string type;         // For a constant or field.
+  std::string doc;          // For a field.
   const USTypeInfo* selfType = nullptr;
 
   bool IsCallable() const { return kind == Kind::Function || kind == Kind::Method; }

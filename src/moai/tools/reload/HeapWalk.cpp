@@ -4,15 +4,16 @@
 namespace tuff::heap {
 namespace {
 
-// Finding a level takes as many steps, so the frames of a stack overflow would take minutes.
+// lua_getstack is linear in the level, so walking all frames of a stack overflow would take
+// minutes.
 constexpr int kDeepestLevel = 1000;
 
 bool IsLuaFunction(lua_State* L, int index) {
   return lua_isfunction(L, index) && lua_iscfunction(L, index) == 0;
 }
 
-// Each of these calls `visit` with one of the holder's values on top of the stack. That pops it, or
-// leaves another in its place and returns true.
+// Each of these calls `visit` with one of the holder's values on top of the stack. `visit` pops it,
+// or leaves another in its place and returns true.
 
 template <class Visit>
 void VisitFields(lua_State* L, int table, Visit visit) {
@@ -50,7 +51,7 @@ void VisitStack(lua_State* L, lua_State* thread, Visit visit) {
       if (visitTop()) lua_setlocal(thread, &frame, index);
     }
   }
-  // One that has not begun has its function and arguments.
+  // A thread that has not started holds its function and arguments.
   for (int index = 1; level == 0 && index <= lua_gettop(thread); ++index) {
     lua_pushvalue(thread, index);
     if (visitTop()) lua_replace(thread, index);
@@ -92,7 +93,7 @@ struct List {
   int count = 0;
 };
 
-// Apart from the values, because a table must get no new key while it is being traversed.
+// Keys are replaced in a pass of their own, because a table must get no new key during a traversal.
 void ReplaceKeys(lua_State* L, int table, int replacements) {
   List oldKeys(L);
   for (lua_pushnil(L); lua_next(L, table) != 0; lua_pop(L, 2)) {

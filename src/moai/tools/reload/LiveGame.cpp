@@ -8,7 +8,6 @@
 #include "moai/files/FileSystem.h"
 #include "moai/gfx/MOAITexture.h"
 #include "moai/sim/MOAISim.h"
-#include "moai/tools/debugger/DapClient.h"
 #include "uslua/USLuaErrorObserver.h"
 
 namespace tuff {
@@ -20,7 +19,7 @@ constexpr size_t kMostKnownErrors = 20;
 
 USLuaErrorObserver& ErrorObserver() { return USLuaRuntime::Get().GetService<USLuaErrorObserver>(); }
 
-// As it is on the disk, where the file system would prepare it for a first run.
+// Returns the text on the disk, without the probes that a script gets when it is loaded.
 Result<std::string> ReadScript(const std::string& path) {
   auto prepare = std::exchange(FileObserver::Get().prepareScript, nullptr);
   Result<std::string> source = FileSystem::Get().ReadScript(path);
@@ -59,16 +58,13 @@ std::vector<glm::ivec2> ListTextureSizes(const std::vector<Reloadable*>& objects
 
 }  // namespace
 
-void LiveGame::Attach(std::shared_ptr<DevSession> session, IdleFunction idle) {
-  if (IsAttached()) USRefuse("the context has a development session already");
-  mSession = std::move(session);
+void LiveGame::Attach(LiveGameObserver& observer, IdleFunction idle) {
+  mObserver = &observer;
   mIdle = idle;
   ObserveFiles();
   ObserveErrors();
   LoopObservers::Get().Add(*this);
   FrameHooks::Get().Add([this](double /*seconds*/) { OnFrame(); });
-  MOAIContext::Get().StartModule({.start = [] {}, .stop = [] { Get().Detach(); }});
-  mDebugger.FollowClient();
 }
 
 void LiveGame::Detach() {
@@ -78,7 +74,7 @@ void LiveGame::Detach() {
   files.prepareScript = nullptr;
   files.seeSetUp = nullptr;
   ErrorObserver() = {};
-  mSession.reset();
+  mObserver = nullptr;
 }
 
 void LiveGame::ObserveFiles() {
@@ -95,7 +91,7 @@ void LiveGame::ObserveFiles() {
   };
   observer.prepareScript = [this](std::string_view name, std::string text) {
     const std::string path = FileSystem::Get().Locate(name).path;
-    mDebugger.NoteScript(name, path);
+    mObserver->OnScriptLoaded(name, path);
     const bool isBoot = !mHasStarted && !IsLuaRunning() && !mTools.IsRunning();
     LuaTools::Outcome outcome = mTools.Call("files", "prepare", {path, name, text, isBoot});
     return outcome.error ? std::move(text) : outcome.value.get<std::string>();
@@ -103,7 +99,7 @@ void LiveGame::ObserveFiles() {
 }
 
 void LiveGame::ObserveErrors() {
-  ErrorRecovery::Get();  // It is on from its first use.
+  ErrorRecovery::Get();  // Creating the service switches recovery on.
   ErrorObserver().amend = [this](lua_State* thread, std::string& text) {
     const nlohmann::json corrected = mTools.Call("frames", "correctLines", {thread, text}).value;
     if (corrected.is_string()) text = corrected;
@@ -117,12 +113,12 @@ void LiveGame::ObserveErrors() {
                                std::string_view traceback) {
     const bool isFirst = !HasFailed();
     Fail(thread, message, traceback);
-    if (isFirst) mDebugger.OnError(thread, message);
+    if (isFirst) mObserver->OnFailure(thread, message);
   };
 }
 
 void LiveGame::Fail(lua_State* thread, std::string_view message, std::string_view traceback) {
-  mSession->Announce(fmt::format("{}{}\n", message, traceback), true);
+  mObserver->Announce(fmt::format("{}{}\n", message, traceback), true);
   mKnownErrors.emplace(message);
   // Neither a dead coroutine nor set-up code can go on.
   const bool isDead =
@@ -155,15 +151,13 @@ void LiveGame::OnFrame() {
     const nlohmann::json reason = mTools.Call("probes", "settle").value;
     if (reason.is_string()) RequireRestart(reason);
   }
-  mSession->ServeAll(*this);
-  mDebugger.FollowClient();
-  mDebugger.OnFrame();
+  mObserver->Serve();
+  mObserver->OnFrame();
   mWatcher.Poll();
   if (HasSavedFiles()) ApplyChanges();
   // A restart would fail on a file that does not compile, and lose the game.
   if (!mRestartReason.empty() && mSyntaxErrors.empty()) AskHost(Wish::Restart);
   if (mRecoveryIsDue) Recover();
-  mDebugger.FollowClient();
 }
 
 void LiveGame::ApplyChanges() {
@@ -211,7 +205,7 @@ void LiveGame::ReloadAssets(const FileChange& change) {
   const bool isKnown = mWatcher.IsUsedAsItIs(change.path) ||
                        (!change.after.empty() && change.after == change.before);
   USLuaRuntime::Get().GetLog().FlushWarnings();
-  // Listed first, since one that reloads may make others.
+  // The objects are listed first, since reloading one may create others.
   std::vector<Reloadable*> objects;
   USLuaRuntime::Get().GetObjects().ForEach([&](USLuaObject& object, bool /*recent*/) {
     if (auto* reloadable = dynamic_cast<Reloadable*>(&object)) objects.push_back(reloadable);
@@ -248,7 +242,7 @@ void LiveGame::Note(const std::string& text) {
 void LiveGame::Say(std::string_view text) {
   const std::string line = fmt::format("{}\n", text);
   USLuaRuntime::Get().GetLog().WriteVerbatim(USLogLevel::Status, line);
-  mSession->Announce(line, false);
+  mObserver->Announce(line, false);
 }
 
 void LiveGame::AskHost(Wish wish) {
@@ -270,11 +264,9 @@ void LiveGame::Unpause() {
 void LiveGame::LookForChanges() { mWatcher.LookAtAll(); }
 
 bool LiveGame::HasWorkPending() const {
-  if (IsEnding()) return true;
   const LoopTape* tape = MOAISim::Get().GetTape();
   const bool isCatchingUp = tape && tape->IsFastForwarding() && !HasFailed();
-  return !mDebugger.IsStopped() &&
-         (isCatchingUp || mStepsLeft > 0 || mRecoveryIsDue || HasSavedFiles());
+  return isCatchingUp || mStepsLeft > 0 || mRecoveryIsDue || HasSavedFiles();
 }
 
 Stepping LiveGame::GetStepping() {
@@ -291,18 +283,9 @@ Stepping LiveGame::GetStepping() {
 bool LiveGame::Idle() {
   std::this_thread::sleep_for(kIdleTurn);
   if (mIdle && !mIdle()) AskHost(Wish::End);
-  mSession->ServeAll(*this);
-  mDebugger.FollowClient();
+  mObserver->Serve();
   mWatcher.Poll();
   return !IsEnding();
-}
-
-void LiveGame::WaitForDebugger() {
-  const auto isReady = [&] {
-    return mSession->GetDebugClient() && mSession->GetDebugClient()->IsConfigured();
-  };
-  while (!isReady() && Idle()) {
-  }
 }
 
 void LiveGame::OnRendered() {

@@ -1,37 +1,48 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <set>
 
 #include "moai/core/LoopObserver.h"
 #include "moai/sim/ErrorPanel.h"
-#include "moai/tools/debugger/Debugger.h"
 #include "moai/tools/reload/FileWatcher.h"
 #include "moai/tools/reload/LuaTools.h"
-#include "moai/tools/session/DevSession.h"
 
 namespace tuff {
+
+// Connects a LiveGame to the people who work on it, through consoles and the debugger.
+class LiveGameObserver {
+ public:
+  virtual ~LiveGameObserver() = default;
+
+  // Answers their requests. It is called in each frame, and while the game stands still.
+  virtual void Serve() = 0;
+  // Called in each frame, after Serve and before saved files are applied.
+  virtual void OnFrame() = 0;
+  virtual void OnScriptLoaded(std::string_view name, const std::string& path) = 0;
+  // Called for the error that pauses the game, while the thread's stack is still there.
+  virtual void OnFailure(lua_State* thread, std::string_view message) = 0;
+  // Shows them lines of the log.
+  virtual void Announce(std::string_view text, bool isError) = 0;
+};
 
 // A context that is being developed: it applies saved files, and holds the loop after an error.
 class LiveGame : public Service<LiveGame>, private LoopObserver {
  public:
-  // What only the host can do, in rising order of weight.
+  // A request to the host; a later value overrides an earlier one.
   // A restart is fast-forwarded to the present, and a reset begins at the beginning.
   enum class Wish { None, Restart, Reset, End };
   // Keeps the window alive while the game stands still inside a call. False asks for the end.
   using IdleFunction = bool (*)();
 
-  // Before the context's first script.
-  void Attach(std::shared_ptr<DevSession> session, IdleFunction idle);
-  bool IsAttached() const { return mSession != nullptr; }
-  void WaitForDebugger();
+  // Call it before the context's first script. The observer must last until Detach.
+  void Attach(LiveGameObserver& observer, IdleFunction idle);
+  void Detach();
+  bool IsAttached() const { return mObserver != nullptr; }
   Wish GetWish() const { return mWish; }
   bool HasFailed() const { return !mErrorMarkup.empty(); }
 
-  DevSession& GetSession() const { return *mSession; }
   LuaTools& GetTools() { return mTools; }
-  Debugger& GetDebugger() { return mDebugger; }
 
   void AskHost(Wish wish);
   bool IsEnding() const { return mWish != Wish::None; }
@@ -40,16 +51,15 @@ class LiveGame : public Service<LiveGame>, private LoopObserver {
   void Unpause();
   void LookForChanges();
   bool HasSavedFiles() const { return mWatcher.HasChanges(); }
-  // Whether a command has yet to take effect, and will.
+  // Whether the next frames will carry out a command that has been given.
   bool HasWorkPending() const;
-  // One turn of standing still. Returns false if the game is to end or to restart.
+  // Sleeps briefly, then serves the host and the observer. False if the game is to end or restart.
   bool Idle();
 
  private:
   Stepping GetStepping() override;
   void OnRendered() override;
 
-  void Detach();
   void ObserveFiles();
   void ObserveErrors();
   void OnFrame();
@@ -62,19 +72,18 @@ class LiveGame : public Service<LiveGame>, private LoopObserver {
   void Fail(lua_State* thread, std::string_view message, std::string_view traceback);
   void Recover();
   void Say(std::string_view text);
-  // Also shows it in the window, until the next save.
+  // Logs the text, and shows it in the window until the next save.
   void Note(const std::string& text);
 
-  std::shared_ptr<DevSession> mSession;
+  LiveGameObserver* mObserver = nullptr;
   IdleFunction mIdle = nullptr;
   LuaTools mTools;
-  Debugger mDebugger{*this};
   FileWatcher mWatcher;
 
-  std::set<std::string, std::less<>> mKnownErrors;  // Since the game last went on.
+  std::set<std::string, std::less<>> mKnownErrors;  // Reported since the game last resumed.
   std::string mErrorMarkup;
   std::map<std::string, std::string> mSyntaxErrors;  // By path.
-  std::string mNotes;                                // Of the last save.
+  std::string mNotes;                                // About the last saved files.
   std::string mRestartReason;
 
   ErrorPanel mPanel;

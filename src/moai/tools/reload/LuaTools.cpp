@@ -11,7 +11,10 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::pair<std::string_view, std::string_view> kModuleSources[] = {
+constexpr std::string_view kLoaderSource =
+#include "loader.lua.inc"
+    ;
+constexpr LuaTools::Script kReloadScripts[] = {
 #include "scripts.inc"
 };
 
@@ -26,26 +29,16 @@ struct TimeLimit : Service<TimeLimit> {
 void CheckTimeLimit(lua_State* L, lua_Debug* /*event*/) {
   const TimeLimit* limit = TimeLimit::Find();
   if (!limit || !limit->end) {
-    lua_sethook(L, nullptr, 0, 0);  // A coroutine that was typed has inherited it.
+    lua_sethook(L, nullptr, 0, 0);  // A coroutine made at the console has inherited the hook.
   } else if (std::chrono::steady_clock::now() > *limit->end) {
     lua_Debug frame;
     lua_getstack(L, 0, &frame);
     lua_getinfo(L, "S", &frame);
-    // From now on at every instruction, or a loop round a pcall could catch it for ever.
+    // The hook now fires at every instruction, or a pcall in a loop could catch the error for ever.
     lua_sethook(L, CheckTimeLimit, LUA_MASKCOUNT, 1);
     if (std::string_view(frame.source).starts_with("=[devtools]")) return;
     luaL_error(L, "stopped after %d seconds", static_cast<int>(kTimeLimit.count()));
   }
-}
-
-void PushNativeFunctions(const USLuaScope& scope) {
-  lua_newtable(scope);
-  const auto add = [&](const char* name, lua_CFunction function) {
-    lua_pushcfunction(scope, function);
-    lua_setfield(scope, -2, name);
-  };
-  add("survey", heap::Survey);
-  add("replaceFunctions", heap::ReplaceFunctions);
 }
 
 void PushScalar(const USLuaState& state, const json& value) {
@@ -76,7 +69,8 @@ void PushArgument(const USLuaState& state, const LuaTools::Argument& argument) {
   }
 }
 
-// Of the value on top. The tools' results have no cycles, and their numbers are whole.
+// Converts the value on top of the stack. The tools' results have no cycles, and their numbers are
+// whole.
 json ReadResult(const USLuaState& state) {
   switch (lua_type(state, -1)) {
     case LUA_TBOOLEAN:
@@ -119,21 +113,19 @@ std::string TraceGameFunctions(lua_State* thread) {
 }  // namespace
 
 LuaTools::LuaTools() {
-  const USLuaScope scope;
-  const USLuaRef sources = USLuaRef::NewTable();
-  for (const auto& [file, source] : kModuleSources) {
-    const std::string_view name = file.substr(0, file.rfind('.'));
-    if (name == "start") {
-      scope.Push(CompileLua(source, "=[devtools] start"));
-    } else {
-      sources.Set(name, source);
-    }
-  }
-  scope.Push(sources);
-  PushNativeFunctions(scope);
-  if (!scope.DebugCall(2, 1)) USRefuse("the development tools did not load");
-  mModules = USLuaRef(scope, -1);
+  const USLuaRef native = USLuaRef::NewTable();
+  native.Set("survey", RefTo(heap::Survey));
+  native.Set("replaceFunctions", RefTo(heap::ReplaceFunctions));
+  mModules.Set("native", native);
+  mLoad = CompileLua(kLoaderSource, "=[devtools] loader").Call(mModules).value_or(USLuaRef());
+  AddModules(kReloadScripts);
   mMovedLines = mModules["frames"]["movedLines"];
+}
+
+void LuaTools::AddModules(std::span<const Script> scripts) {
+  const USLuaRef sources = USLuaRef::NewTable();
+  for (const auto& [file, source] : scripts) sources.Set(file.substr(0, file.rfind('.')), source);
+  if (!mLoad || !mLoad.Call(sources)) USRefuse("the development tools did not load");
 }
 
 bool LuaTools::IsTrue(const char* module, const char* field) const {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -9,8 +10,8 @@
 
 namespace tuff {
 
-// The part of the tools that is written in Lua, in the folder lua/. Each call has a thread of its
-// own, so it may come at any moment and leaves the game's stacks as they are.
+// Runs the tools' Lua modules: those in lua/, and any that another folder adds. Each call has a
+// thread of its own, so it may come at any moment and leaves the game's stacks as they are.
 class LuaTools {
  public:
   // A JSON object becomes a table of its numbers, strings and booleans.
@@ -19,7 +20,7 @@ class LuaTools {
 
   struct Error {
     std::string message;
-    std::string traceback;  // Of the game's functions.
+    std::string traceback;  // It lists only the game's functions.
   };
 
   struct Outcome {
@@ -27,15 +28,19 @@ class LuaTools {
     std::optional<Error> error;
   };
 
-  // Before any of the game's scripts.
+  // A module's file name and its source.
+  using Script = std::pair<std::string_view, std::string_view>;
+
+  // Call both before any of the game's scripts.
   LuaTools();
+  void AddModules(std::span<const Script> scripts);
 
   Outcome Call(const char* module, const char* function, Arguments arguments = {});
   // For code that a person has typed: an endless loop ends in an error.
   Outcome CallBriefly(const char* module, const char* function, Arguments arguments);
   bool IsRunning() const { return mDepth > 0; }
   bool IsTrue(const char* module, const char* field) const;
-  // The frame's line in its file as that is now, which a reload may have moved.
+  // The frame's line in the present text of its file. A reload may have moved it.
   int GetCurrentLine(lua_State* thread, lua_Debug& frame) const;
 
   // Gives the hook to every thread there is. New threads inherit it.
@@ -44,7 +49,8 @@ class LuaTools {
  private:
   Outcome Run(const char* module, const char* function, Arguments arguments, bool isLimited);
 
-  USLuaRef mModules;
+  USLuaRef mModules = USLuaRef::NewTable();
+  USLuaRef mLoad;
   USLuaRef mMovedLines;
   int mDepth = 0;
 };

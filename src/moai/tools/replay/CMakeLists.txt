@@ -1,1 +1,2 @@
-tuff_add_module()
+find_package(FastFloat REQUIRED)
+tuff_add_module(PRIVATE FastFloat::fast_float)

@@ -14,14 +14,14 @@ class FastForward : public Service<FastForward> {
  public:
   static bool IsOn() { return Find() && Find()->mOnEnd; }
 
-  // These two come first in a host's update and render. True means that they have done that job.
+  // AKUUpdate and AKURender call these first, and do nothing more if they return true.
   static bool TakeOverUpdate() { return IsOn() && Find()->RunSlice(); }
   static bool TakeOverRender();
 
-  // Before the game's scripts. `onEnd` is called between two frames.
+  // Call it before the game's scripts. `onEnd` is called between two frames.
   void Start(int64_t frames, std::function<void()> onEnd);
   void SkipRest() { mIsSkipped = true; }
-  // After an error, say. The host then runs ordinary frames, until the game goes on.
+  // While the game is held, as after an error, the host runs ordinary frames.
   void SetHeld(bool held) { mIsHeld = held; }
   bool IsRunning() const { return mOnEnd && !mIsHeld; }
 

@@ -8,7 +8,7 @@ namespace {
 
 using InputKind = InputEvent::Kind;
 
-// Nothing for a reading that has no rest, such as a pointer's.
+// Returns the event that releases a control, or nothing if it has no rest position, like a pointer.
 std::optional<InputEvent> MakeRelease(InputEvent event) {
   if (const std::optional<size_t> down = FindDownValue(event)) {
     event.values.at(*down) = 0;
@@ -52,7 +52,7 @@ bool InputState::IsKeyDown(int code) const {
 
 std::vector<InputEvent> InputState::ListChangesTo(const InputState& wanted) const {
   std::vector<InputEvent> changes;
-  // Backwards, so that a gamepad's controls come to rest before it goes.
+  // The order is reversed, so that a gamepad's controls come to rest before it goes.
   // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile libstdc++'s views
   for (auto entry = mLast.rbegin(); entry != mLast.rend(); ++entry) {
     if (wanted.mLast.contains(entry->first)) continue;

@@ -24,8 +24,9 @@ bool IsOfKey(const InputEvent& event, std::string_view name) {
   return event.kind == InputEvent::Kind::Keyboard && FindKey(name) == ToInt(event.values[0]);
 }
 
-// Beside the per-user folder, so that the game does not find it among its saves.
-std::string NameShelf() {
+// Names the folder for backups of overwritten saves. It is beside the per-user folder, so that the
+// game does not find it among its saves.
+std::string NameBackupFolder() {
   const std::string& userFolder = GetDocumentFolder();
   return fmt::format("{}/.before-restart/{}/{:%Y-%m-%d_%H-%M-%S}", FolderOf(userFolder),
                      NameOf(userFolder), fmt::localtime(std::time(nullptr)));
@@ -33,7 +34,7 @@ std::string NameShelf() {
 
 }  // namespace
 
-// The context has gone, and its log with it.
+// This prints to standard error, since the context and its log have gone.
 PlayHistory::~PlayHistory() {
   if (!mPresent.writeBack) return;
   for (const std::string& line : mPresent.writeBack->Run()) fmt::print(stderr, "{}\n", line);
@@ -92,7 +93,7 @@ Status PlayHistory::StartFastForward() {
 
 void PlayHistory::ResumeLivePlay() {
   Tape::Find()->Play(nullptr);
-  mPresent.writeBack = std::make_shared<SaveWriteBack>(mPresent.overlay, NameShelf());
+  mPresent.writeBack = std::make_shared<SaveWriteBack>(mPresent.overlay, NameBackupFolder());
   FileSystem::Get().GetTree().AddWitness(mPresent.writeBack);
   for (const InputEvent& event : mPresent.gameInput.ListChangesTo(mHostInput)) {
     Tape::Find()->Record(event);

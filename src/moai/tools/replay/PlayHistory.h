@@ -9,7 +9,7 @@
 
 namespace tuff {
 
-// All that has driven a game under development since it last began from the beginning. It outlasts
+// Records a game under development since it last started from the beginning. The history outlasts
 // the context, and brings the next one back to the same point by a fast-forward.
 //
 // Each context records its own run, fast-forward included, so the answers on tape are always those
@@ -27,8 +27,8 @@ class PlayHistory : public std::enable_shared_from_this<PlayHistory> {
   PlayHistory& operator=(const PlayHistory&) = delete;
   ~PlayHistory();
 
-  // For each context, between opening the game and starting it: after StartReplay, and before
-  // StartRecording.
+  // Call it in each context, between opening the game and starting it: after StartReplay, and
+  // before StartRecording.
   Status Start();
 
   // The rest is for the context's tape. These two return whether the event has been dealt with.
@@ -38,14 +38,14 @@ class PlayHistory : public std::enable_shared_from_this<PlayHistory> {
   void Record(const tape::Entry& entry);
   void OnLastFrameEnd();
   void WriteSavesBack();
-  // When the game can write no more.
+  // Call it once the game can write no more.
   void CloseSaves();
 
  private:
   // The tape of one context.
   struct Run {
     std::shared_ptr<TapeFile> tape;
-    // Up to the last step, so the time spent at an error's screen is not played again.
+    // Counted up to the last step, so that the time spent at an error's screen is not played again.
     int64_t frames = 0;
   };
 
@@ -61,7 +61,7 @@ class PlayHistory : public std::enable_shared_from_this<PlayHistory> {
   InputState mHostInput;
   bool mIsSkipKeyDown = false;
 
-  // Of the present context.
+  // The state that lasts as long as the present context.
   struct Present {
     Run run;
     bool followsReplayFile = false;

@@ -10,7 +10,7 @@ namespace tuff {
 Playback::Playback(std::shared_ptr<TapeFile> tape, int version)
     : mTape(std::move(tape)), mVersion(version) {
   ReadFrame();
-  mSteps.clear();  // There can be none before the first frame.
+  mSteps.clear();  // No step can come before the first frame.
 }
 
 void Playback::ReadFrame() {

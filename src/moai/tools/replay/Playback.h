@@ -21,20 +21,20 @@ class Playback {
 
   // Does what the host did before the next frame. Returns whether there is a frame to play.
   bool ReachFrame();
-  // Does nothing if there is none, or if this one's steps are still to be taken.
+  // Does nothing if there is no next frame, or if this frame's steps are still to be taken.
   void StartFrame(const RunState& state);
   std::optional<double> TakeStep();
   std::optional<Results> TakeAnswer(const std::string& question);
   void OnWindowOpened();
   int64_t GetFrame() const { return mFrame; }
-  // As recorded at the start of this frame.
+  // The device's clock, as recorded at the start of this frame.
   double GetDeviceTime() const { return mDeviceTime; }
 
-  // Otherwise it is a fast-forward's, and live play follows it.
+  // False for a fast-forward, which live play follows.
   virtual bool IsOfReplayFile() const { return false; }
   // Whether StartFrame needs a real state.
   virtual bool ComparesStates() const { return false; }
-  // Before the game's own shutdown, and after it.
+  // The first is called before the game's own shutdown, and the other two after it.
   virtual void OnLastFrameEnd(const RunState& /*state*/) {}
   virtual void OnEnd() {}
   virtual void OnExit() {}
@@ -60,7 +60,7 @@ class Playback {
   double mDeviceTime = 0;
   bool mWasHeld = false;
 
-  // What is left of this frame.
+  // The entries of this frame that have not been played yet.
   std::deque<double> mSteps;
   std::map<std::string, std::deque<Results>> mAnswers;  // By question.
   std::deque<tape::Entry> mHostEntries;

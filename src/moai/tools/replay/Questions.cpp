@@ -15,7 +15,7 @@ constexpr std::string_view kOutsideSource =
 #include "outside.lua.inc"
     ;
 
-// They read a clock, the desktop, the sound card or the collector.
+// These functions read a clock, the desktop, the sound card or the collector.
 constexpr auto kOutsideFunctions = std::to_array<std::string_view>(
     {"_G.collectgarbage", "os.clock", "os.date", "os.time", "MOAIEnvironment.generateGUID",
      "MOAISim.getClipboard", "MOAISim.getDeviceTime", "MOAISim.getMonitors",
@@ -51,7 +51,7 @@ struct ProcessorClock : Service<ProcessorClock> {
   double offset = 0;
 };
 
-// The whole stack is what a function has returned. It may be replaced.
+// The stack holds a function's results. This records them, or replaces them with recorded ones.
 void TapeResults(const USLuaState& state, std::string question) {
   Tape& tape = *Tape::Find();
   Playback* playback = tape.GetPlayback();
@@ -96,7 +96,7 @@ int CallAndTape(lua_State* L) {
   return lua_gettop(L);
 }
 
-// Takes the upvalues as its arguments.
+// Makes a taped function, whose upvalues are the arguments.
 int MakeTaped(lua_State* L) {
   lua_settop(L, 3);
   lua_pushcclosure(L, CallAndTape, 3);

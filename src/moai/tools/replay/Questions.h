@@ -5,11 +5,11 @@
 // The functions by which a script asks about the world outside, or acts on it.
 namespace tuff {
 
-// Replaces them with ones that go through the context's tape.
+// Wraps those functions, so that the context's tape records their results or supplies them.
 void PutQuestionsOnTape();
 
 std::string_view FunctionOf(std::string_view question);
-// Whether replays of version 1 have its answers.
+// Whether replays of version 1 have the function's results.
 bool IsInVersion1(std::string_view function);
 
 }  // namespace tuff

@@ -20,7 +20,7 @@ void AddProp(const MOAIProp& prop, Checksum& sum) {
   sum.Add(prop.GetIndex());
 }
 
-// Those out of view too.
+// Sums the props of the window's layers, even those out of view.
 uint32_t SumProps() {
   Checksum sum;
   DrawBudget::Refill();

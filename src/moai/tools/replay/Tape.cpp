@@ -21,11 +21,13 @@ Tape& Tape::Insert(uint32_t seed) {
   return *tape;
 }
 
-std::string Tape::GetInterpreterName() { return USLuaRef::GetGlobal("jit") ? "tuff-jit" : "tuff"; }
+std::string Tape::GetInterpreterName() {
+  return USLuaRuntime::Get().IsLuaJit() ? "tuff-jit" : "tuff";
+}
 
 void Tape::Play(std::unique_ptr<Playback> playback) {
   mPlayback = std::move(playback);
-  if (mPlayback) TakeStateIfNeeded();  // The first call starts the summing of what is drawn.
+  if (mPlayback) TakeStateIfNeeded();  // The first call starts the drawing's checksum.
 }
 
 void Tape::RecordTo(std::shared_ptr<TapeFile> file) {
@@ -39,7 +41,7 @@ void Tape::Record(const tape::Entry& entry) {
   if (mHistory) mHistory->Record(entry);
   if (!mReplayFile) return;
   mReplayFile->Write(entry);
-  // Scripts run after these, and may crash.
+  // Scripts run after these entries, and may crash.
   if (std::holds_alternative<tape::Step>(entry) || std::holds_alternative<HostEvent>(entry))
     mReplayFile->Flush();
 }

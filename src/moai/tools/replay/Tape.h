@@ -7,12 +7,12 @@ namespace tuff {
 
 class PlayHistory;
 
-// Stands at the places where the world outside reaches the game. It can put a playback in the
-// world's place, and writes whatever does reach the game to a replay's file and to the history.
+// Intercepts everything by which the outside world reaches the game: input, steps, host events and
+// clocks. It records them to a replay file and to the history, or replaces them with a playback.
 class Tape final : public LoopTape {
  public:
   static Tape* Find();
-  // Gives the context one, before the game's scripts run.
+  // Gives the context a tape. Call it before the game's scripts run.
   static Tape& Insert(uint32_t seed);
   static std::string GetInterpreterName();
 
@@ -20,7 +20,7 @@ class Tape final : public LoopTape {
 
   void Play(std::unique_ptr<Playback> playback);
   Playback* GetPlayback() const { return mPlayback.get(); }
-  // Writes the start entry.
+  // Starts recording, with the start entry.
   void RecordTo(std::shared_ptr<TapeFile> file);
   void SetHistory(std::shared_ptr<PlayHistory> history) { mHistory = std::move(history); }
   bool HasHistory() const { return mHistory != nullptr; }

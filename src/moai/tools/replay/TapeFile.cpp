@@ -1,8 +1,10 @@
 #include "moai/tools/replay/TapeFile.h"
 
+#include <array>
 #include <cerrno>
 
 #include "moai/files/Disk.h"
+#include "platform/Streams.h"
 
 namespace tuff {
 namespace {
@@ -22,16 +24,16 @@ TapeFile::TapeFile(std::FILE* file, std::string name)
     : mFile(file, std::fclose), mName(std::move(name)) {}
 
 Result<std::shared_ptr<TapeFile>> TapeFile::Create(const std::string& path) {
-  return Adopt(std::fopen(path.c_str(), "wbe"), path);
+  return Adopt(platform::OpenStream(path, "wb"), path);
 }
 
 Result<std::shared_ptr<TapeFile>> TapeFile::Open(const std::string& path) {
   if (disk::KindOf(path) == FileKind::Folder) return Failure::FromCode(EISDIR);
-  return Adopt(std::fopen(path.c_str(), "rbe"), path);
+  return Adopt(platform::OpenStream(path, "rb"), path);
 }
 
 Result<std::shared_ptr<TapeFile>> TapeFile::CreateTemporary() {
-  return Adopt(std::tmpfile(), "the record of the play so far");
+  return Adopt(platform::OpenTemporaryStream(), "the record of the play so far");
 }
 
 void TapeFile::Write(const tape::Entry& entry) {

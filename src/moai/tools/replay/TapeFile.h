@@ -15,7 +15,7 @@ class TapeFile {
   // The paths are on the disk.
   static Result<std::shared_ptr<TapeFile>> Create(const std::string& path);
   static Result<std::shared_ptr<TapeFile>> Open(const std::string& path);
-  // It has no name, and goes however the process ends.
+  // The file has no name, and is deleted however the process ends.
   static Result<std::shared_ptr<TapeFile>> CreateTemporary();
   TapeFile(std::FILE* file, std::string name);
 
@@ -25,9 +25,10 @@ class TapeFile {
   bool HasFailed() const { return mHasFailed; }
 
   void Rewind();
-  // Nothing at the end, or at a damaged line.
+  // Returns nothing at the end, or at a damaged line.
   std::optional<tape::Entry> Read();
-  // From the start to the end, where it is left. Stops at a damaged line or the first failure.
+  // Visits every entry and leaves the file at its end. Stops at a damaged line or the first
+  // failure.
   Status ForEach(const std::function<Status(const tape::Entry&)>& visit);
 
  private:
@@ -39,7 +40,7 @@ class TapeFile {
   bool mHasFailed = false;
 };
 
-// For a problem that is not the script's fault, and so is no error even in strict mode. The
+// Reports a problem that is not the script's fault, and so is no error even in strict mode. The
 // game's log level does not hide it.
 void WarnAboutTape(const std::string& text);
 

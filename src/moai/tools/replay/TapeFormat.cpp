@@ -1,8 +1,9 @@
 #include "moai/tools/replay/TapeFormat.h"
 
+#include <fast_float/fast_float.h>
+
 #include <cerrno>
 #include <cfloat>
-#include <charconv>
 
 #include "moai/files/Codec.h"
 #include "moai/files/Path.h"
@@ -10,7 +11,7 @@
 namespace tuff::tape {
 namespace {
 
-// By the index in Entry.
+// The first word of each kind of line, in the order of Entry's alternatives.
 constexpr auto kWords = std::to_array<std::string_view>(
     {"Tuff replay", "file", "folder", "frame", "end", "step", "answer", "input", "host", "found"});
 
@@ -49,10 +50,11 @@ class FieldReader {
               double most = std::numeric_limits<T>::max()) {
     const std::string_view field = Take();
     double number = 0;
-    const auto [end, error] = std::from_chars(field.begin(), field.end(), number);
+    const char* fieldEnd = field.data() + field.size();
+    const auto [end, error] = fast_float::from_chars(field.data(), fieldEnd, number);
     // A host may send a reading that is not a number, and only a double can hold that.
     const bool isAnyDouble = std::is_floating_point_v<T> && least == -DBL_MAX;
-    if (error != std::errc() || end != field.end() ||
+    if (error != std::errc() || end != fieldEnd ||
         !(isAnyDouble || (number >= least && number <= most))) {
       throw BadLine(fmt::format(R"("{:.40}" is not a number from {} to {})", field, least, most));
     }
@@ -83,7 +85,7 @@ class FieldReader {
     return field;
   }
 
-  std::string_view mRest;  // From a tab.
+  std::string_view mRest;  // It begins with a tab.
 };
 
 template <class Fields, class T>

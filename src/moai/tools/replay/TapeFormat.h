@@ -21,7 +21,7 @@ constexpr int kVersion = 2;
 // In seconds since 1970. A clock that counts nanoseconds in 64 bits ends soon after.
 constexpr double kLatestDate = 9e9;
 
-// The first.
+// A replay's first entry.
 struct Start {
   std::string interpreter;
   uint32_t seed = 0;
@@ -38,7 +38,7 @@ enum class Root : uint8_t { UserFolder, Game, BesideGame, Home, Disk };
 struct Found {
   enum class Kind : uint8_t {
     File,
-    MoreBytes,  // Of the file before.
+    MoreBytes,  // Continues the file of the previous entry.
     Folder,
     NothingElse,  // Nothing is at the path or below it but what other entries name.
     Asset,        // The game's own file, which is not brought back. `bytes` is a checksum, if any.
@@ -58,7 +58,7 @@ struct File {
 struct Folder {
   std::string path;
 };
-// Each has the state that the run had reached by then.
+// These two entries have the checksums that the run had reached by then.
 struct Frame {
   RunState state;
   double deviceTime = 0;  // Not in version 1.
@@ -78,7 +78,7 @@ struct Answer {
 using Entry =
     std::variant<Start, File, Folder, Frame, End, Step, Answer, InputEvent, HostEvent, Found>;
 
-// Without a line end.
+// Returns the line without its line end.
 std::string Format(const Entry& entry);
 Result<Entry> Parse(std::string_view line);
 

@@ -1,7 +1,7 @@
 #include "moai/tools/session/DevSession.h"
 
 #include "moai/tools/console/Console.h"
-#include "moai/tools/debugger/DapClient.h"
+#include "moai/tools/debugger/Editors.h"
 
 namespace tuff {
 namespace {
@@ -10,25 +10,19 @@ constexpr size_t kMostConsoles = 16;
 
 }  // namespace
 
-DevSession::DevSession(uint16_t port) : mPort(port) {}
+DevSession::DevSession(uint16_t port) : mPort(port), mEditors(std::make_unique<Editors>()) {}
 
 DevSession::~DevSession() {
-  if (mDebugClient) mDebugClient->SendEvent("terminated");
+  if (DapClient* editor = mEditors->GetAttached()) editor->SendEvent("terminated");
 }
 
 void DevSession::AddTerminalConsole() { mConsoles.push_back(std::make_unique<Console>()); }
 
-void DevSession::ServeDebugger(LiveGame& game) {
-  if (mDebugClient && !mDebugClient->Serve(game)) mDebugClient.reset();
-  if (mUnwelcomeClient && !mUnwelcomeClient->TurnAway()) mUnwelcomeClient.reset();
-}
-
-void DevSession::ServeAll(LiveGame& game) {
-  ServeDebugger(game);
+void DevSession::Serve(LiveGame& game) {
+  mEditors->Serve();
   for (DevPort::Arrival& arrival : mPort.TakeArrivals()) {
     if (arrival.protocol == Protocol::Debugger) {
-      (mDebugClient ? mUnwelcomeClient : mDebugClient) =
-          std::make_unique<DapClient>(std::move(arrival.connection));
+      mEditors->Add(std::move(arrival.connection));
     } else if (mConsoles.size() < kMostConsoles) {
       mConsoles.push_back(std::make_unique<Console>(std::move(arrival.connection)));
     }
@@ -44,7 +38,8 @@ void DevSession::ServeAll(LiveGame& game) {
 
 void DevSession::Announce(std::string_view text, bool isError) {
   for (const std::unique_ptr<Console>& console : mConsoles) console->Announce(text);
-  if (mDebugClient) mDebugClient->SendOutput(isError ? "stderr" : "console", text);
+  if (DapClient* editor = mEditors->GetAttached())
+    editor->SendOutput(isError ? "stderr" : "console", text);
 }
 
 }  // namespace tuff

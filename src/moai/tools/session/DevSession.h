@@ -8,7 +8,7 @@
 namespace tuff {
 
 class Console;
-class DapClient;
+class Editors;
 class LiveGame;
 
 // The port and whoever is connected. It belongs to the host, so that it outlasts a game's restart.
@@ -22,19 +22,17 @@ class DevSession {
 
   uint16_t GetPort() const { return mPort.GetNumber(); }
   void AddTerminalConsole();
-  // Null without one.
-  DapClient* GetDebugClient() const { return mDebugClient.get(); }
+  Editors& GetEditors() const { return *mEditors; }
 
-  void ServeDebugger(LiveGame& game);
-  void ServeAll(LiveGame& game);
+  // Admits new connections, and answers all of them.
+  void Serve(LiveGame& game);
   // Shows lines of the log to those who are connected.
   void Announce(std::string_view text, bool isError);
 
  private:
   DevPort mPort;
   std::vector<std::unique_ptr<Console>> mConsoles;
-  std::unique_ptr<DapClient> mDebugClient;
-  std::unique_ptr<DapClient> mUnwelcomeClient;
+  std::unique_ptr<Editors> mEditors;
 };
 
 }  // namespace tuff

@@ -13,7 +13,7 @@ void StartDevelopment(std::shared_ptr<DevSession> session, bool (*idle)());
 void WaitForDebugger();
 DevState GetDevState();
 void AskForRestart(bool fromBeginning);
-// Whether the context ends for a restart that is to come back to the present.
+// Whether the context is ending for a restart that will be fast-forwarded.
 bool IsFastForwardWanted();
 
 }  // namespace tuff

@@ -22,12 +22,10 @@ class MOAITest : public virtual USLuaObject {
   // Refuses an index that has no case.
   const Declared& GetCase(size_t index) const;
   void Start(size_t index, std::string folder, bool updatesPictures);
-  // See MOAITestCase.
+  // Resumes the running case, and returns whether it goes on.
   bool Resume() const { return mRunning && mRunning->Resume(); }
 
  private:
   std::vector<Declared> mCases;
   USRef<MOAITestCase> mRunning;
 };
-
-namespace tuff {}  // namespace tuff

@@ -91,7 +91,7 @@ int MOAITestCase::Enter(lua_State* L) {
   const USLuaState arguments(L);
   auto& self = arguments.CheckLuaObject<MOAITestCase>(1);
   const bool isOwnThread = L == self.GetThread();
-  // It is running, so any wait that is still noted could not yield.
+  // The case is running, so a wait that is still recorded must have failed to yield.
   if (isOwnThread) self.EndWait();
   bool isRefused = false;
   try {

@@ -14,7 +14,7 @@ class MOAITestCase : public virtual USLuaObject {
   void RegisterLuaClass(USLuaState& state) override { state.RefuseNew(); }
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Pictures are looked for in `folder`.
+  // The reference pictures are in `folder`.
   void Prepare(const USLuaRef& body, std::string folder, bool updatesPictures);
   // Call it after each frame. Returns whether the case goes on; a failure is reported as an error.
   bool Resume();

@@ -15,8 +15,8 @@ constexpr std::string_view kPairsSource =
 #include "pairs.lua.inc"
     ;
 
-// Numbers Lua's blocks as they are made. Two runs agree on which of two objects is older, even if
-// one of them has allocated other things between.
+// Numbers Lua's memory blocks as they are allocated. Two runs agree on which of two objects is
+// older, even if one of them has allocated other things between.
 //
 // The numbers are in a page table by address, so an allocation costs one more store and freeing
 // costs nothing. No object is smaller than a cell, so no two begin in the same one.
@@ -26,11 +26,13 @@ class BirthOrder : public Service<BirthOrder> {
     const USLuaScope scope;
     mAllocate = lua_getallocf(scope, &mAllocator);
     lua_setallocf(scope, Reallocate, this);
+    // Lua's API gives only the address of a userdata's payload, so the allocator measures how far
+    // that lies into its block.
     const auto payload = reinterpret_cast<uintptr_t>(lua_newuserdata(scope, kCellSize));
     mUserdataHeader = payload - mNewest;
   }
 
-  // The few that are older than the counting come first, in the order of their addresses.
+  // The few objects made before the counting began come first, in the order of their addresses.
   double GetRank(lua_State* L, int index) const {
     const auto address = reinterpret_cast<uintptr_t>(lua_topointer(L, index));
     const uintptr_t block = address - (lua_type(L, index) == LUA_TUSERDATA ? mUserdataHeader : 0);
@@ -40,7 +42,8 @@ class BirthOrder : public Service<BirthOrder> {
   }
 
  private:
-  static constexpr size_t kCellSize = 32;
+  // No closure, table or userdata is smaller than this.
+  static constexpr size_t kCellSize = 4 * sizeof(void*);
   static constexpr size_t kPageSize = size_t{64} << 10U;
   using Page = std::array<double, kPageSize / kCellSize>;
 
@@ -64,7 +67,7 @@ class BirthOrder : public Service<BirthOrder> {
   void Count(uintptr_t block) {
     const uintptr_t number = block / kPageSize;
     RecentPage& recent = mRecentPages[number % mRecentPages.size()];
-    if (recent.number != number) recent = {number, &mPages[number]};
+    if (!recent.page || recent.number != number) recent = {number, &mPages[number]};
     (*recent.page)[block % kPageSize / kCellSize] = ++mCount;
     mNewest = block;
   }

@@ -7,6 +7,7 @@
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/images/ImageCodecs.h"
 #include "moai/images/MOAIImage.h"
+#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
@@ -96,7 +97,9 @@ Status MatchReference(const Bitmap& frame, const std::string& path, double toler
   const std::string markedPath = stem + ".diff.png";
   for (const std::string& stale : {actualPath, markedPath}) {
     const Location location = LocatePicture(stale);
-    if (!location.archive && IsReplaceable(stale)) std::remove(location.path.c_str());
+    std::error_code ignored;
+    if (!location.archive && IsReplaceable(stale))
+      std::filesystem::remove(platform::ToNative(location.path), ignored);
   }
 
   Bitmap marked;

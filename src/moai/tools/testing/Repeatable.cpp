@@ -9,6 +9,7 @@
 #include "moai/files/TaskService.h"
 #include "moai/particles/ParticleRandom.h"
 #include "moai/tools/testing/PairsOrder.h"
+#include "platform/Paths.h"
 #include "uslua/USLuaEmbedded.h"
 
 namespace tuff {
@@ -30,14 +31,15 @@ void MakeRepeatable(uint32_t seed) {
 void FixCalendar() { CompileLua(kCalendarSource, "=[repeatable]").Call(); }
 
 Status KeepTestFromRealFiles(const std::string& userFolder) {
-  // Beside the per-user folder, the copies go with it even if the test is killed.
+  // The copies lie beside the per-user folder, so they are deleted with it even if the test is
+  // killed.
   const Result<std::shared_ptr<FileOverlay>> overlay =
       FileOverlay::Create(std::string(FolderOf(userFolder)));
   if (!overlay) return overlay.GetFailure();
   FileSystem& files = FileSystem::Get();
   std::error_code ignored;
   const std::string temporary =
-      CleanPath("/", std::filesystem::temp_directory_path(ignored).string());
+      CleanPath("/", platform::FromNative(std::filesystem::temp_directory_path(ignored)));
   (*overlay)->SetExemption([=, game = files.GetAbsoluteFilePath(".")](const std::string& path) {
     return IsWithin(userFolder, path) || (IsWithin(temporary, path) && !IsWithin(game, path));
   });

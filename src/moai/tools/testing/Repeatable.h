@@ -7,7 +7,7 @@
 
 namespace tuff {
 
-// Takes out of a run what would differ in the next for no reason of the game's: the engine's random
+// Fixes what would otherwise differ from one run to the next: the engine's random
 // seeds, the timing of background work, and the order of `pairs`. Call it before the game's
 // scripts.
 void MakeRepeatable(uint32_t seed);

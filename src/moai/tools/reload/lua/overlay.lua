@@ -7,7 +7,7 @@ local LINES_AROUND = 2
 local LONGEST_TEXT = 4000
 local RED, YELLOW, WHITE, GREY = "ff7b72", "ffd866", "ffffff", "a8b0bc"
 
--- Taken now, since a game may replace the class.
+-- The function is fetched now, since a game may replace the class.
 local escape = game.MOAITextBox.escape
 
 ---@param colour string
@@ -27,7 +27,7 @@ end
 ---@return File?
 ---@return integer? line
 local function locate(failure)
-  -- The message knows better after a syntax error, or an `error` that blames the caller.
+  -- The message has the right line after a syntax error, or after an `error` that blames the caller.
   local file, line = files.byChunkName[failure.chunkName], failure.line
   for name, number in failure.message:gmatch("%f[^%s:%z]([^%s:]+):(%d+):") do
     if files.byChunkName["@" .. name] then file, line = files.byChunkName["@" .. name], tonumber(number) end

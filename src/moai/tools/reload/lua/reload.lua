@@ -1,4 +1,4 @@
--- Applies a saved script to the running game, if that is sure to be right. Nothing changes until all of it is.
+-- Applies a saved script to the running game, if that is sure to be right. Every edit is checked before any is made.
 local closures = require("closures")
 local files = require("files")
 local frames = require("frames")

@@ -8,7 +8,7 @@ local listSortedKeys = ...
 local needsSorting = select(2, ...)
 
 if rawget(_G, "jit") then
-  -- Strings count too, and a call to C would end the compiler's trace.
+  -- LuaJIT's order of strings varies too. This test is in Lua, since a call to C would end the compiler's trace.
   function needsSorting(subject)
     for key in next, subject do
       if type(key) ~= "number" then return true end
@@ -24,7 +24,7 @@ local WEAK_KEYS, WEAK_VALUES = { __mode = "k" }, { __mode = "v" }
 ---@field count integer
 ---@field isListed table<any, true>
 
---- By table. An order is kept until its table gains a key, or loses most of them.
+--- The cached order of each table. An order is kept until its table gains a key, or loses most of them.
 ---@type table<table, Order>
 local orders = setmetatable({}, WEAK_KEYS)
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "moai/core/LoopObserver.h"
-#include "moai/tools/profiler/TraceFile.h"
+#include "moai/profiler/TraceFile.h"
 
 // Times the parts of each frame and scripts' own spans, for an overlay and a trace. Until one of
 // those is asked for, the loop does not call it.
@@ -23,7 +23,7 @@ class MOAIProfiler : public virtual USLuaObject, private tuff::LoopObserver {
   void Stop();
 
   void BeginSpan(std::string_view name);
-  // Ends the latest.
+  // Ends the latest span.
   void EndSpan();
 
  private:
@@ -61,5 +61,3 @@ class MOAIProfiler : public virtual USLuaObject, private tuff::LoopObserver {
   bool mIsWatching = false;
   bool mIsVisible = false;
 };
-
-namespace tuff {}  // namespace tuff

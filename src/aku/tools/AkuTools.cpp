@@ -1,14 +1,56 @@
 #include <aku_tools.h>
 
+#include <algorithm>
+
 #include "aku/AkuCall.h"
 #include "moai/core/Clock.h"
+#include "moai/images/ImageCodecs.h"
+#include "moai/profiler/MOAIProfiler.h"
 #include "moai/project/Game.h"
-#include "moai/tools/profiler/MOAIProfiler.h"
+#include "moai/tools/reference/Reference.h"
 #include "moai/tools/replay/Tape.h"
 #include "moai/tools/testing/MOAITest.h"
 #include "moai/tools/testing/Repeatable.h"
 
 using namespace tuff::aku;
+
+namespace {
+
+struct LastScreenshot : tuff::Service<LastScreenshot> {
+  std::string png;
+};
+
+AKUStatus WriteFolder(tuff::Status (*write)(std::string_view), const char* folder) {
+  return Call([&] {
+    const tuff::Status status = write(Required(folder, "the folder"));
+    if (!status) {
+      throw CallFailure(AKU_FAILED,
+                        fmt::format("cannot write to {}: {}", folder, status.GetReason()));
+    }
+  });
+}
+
+}  // namespace
+
+AKUStatus AKUWriteStubs(const char* folder) { return WriteFolder(tuff::WriteLuaStubs, folder); }
+
+AKUStatus AKUWriteReference(const char* folder) {
+  return WriteFolder(tuff::WriteReferencePages, folder);
+}
+
+const void* AKUEncodeScreenshot(const void* pixels, int width, int height, size_t* size) {
+  return Query([&]() -> const void* {
+    Required(size, "the size");
+    tuff::Bitmap frame(width, height, tuff::ColorFormat::RGBA8888);
+    std::copy_n(static_cast<const uint8_t*>(Required(pixels, "the frame")), frame.GetByteCount(),
+                frame.GetData());
+    frame.FlipVertically();
+    std::string& png = LastScreenshot::Get().png;
+    png = tuff::EncodePng(frame.Converted(tuff::ColorFormat::RGB888));
+    *size = png.size();
+    return png.data();
+  });
+}
 
 AKUStatus AKUSetProfilerVisible(bool visible) {
   return Call([&] { MOAIProfiler::Get().SetVisible(visible); });

@@ -1,8 +1,5 @@
 #include "Runtime.h"
 
-#include <dlfcn.h>
-#include <link.h>
-
 #include <algorithm>
 #include <array>
 #include <lua.hpp>
@@ -11,6 +8,7 @@
 
 #include "Files.h"
 #include "Handover.h"
+#include "platform/Library.h"
 
 namespace tuff::host {
 namespace {
@@ -27,14 +25,14 @@ constexpr auto kMachineFirst = std::to_array<std::string_view>(
     {"libstdc++.", "libgcc_s.", "libEGL.", "libGL", "libOpenGL.", "libX", "libxcb", "libwayland",
      "libasound.", "libz.", "libzstd.", "liblzma.", "libffi.", "libbsd.", "libmd.", "libglib-",
      "libpcre"});
-// What Moai had built in, as `require` names it.
+// The modules that Moai had built in, as `require` names them.
 constexpr auto kLuaModules = std::to_array<std::string_view>(
     {"lfs", "ltn12", "luasql/sqlite3", "mime", "mime/core", "socket", "socket/core", "socket/ftp",
      "socket/headers", "socket/http", "socket/smtp", "socket/tp", "socket/url"});
-// Those of which a part is in the executable, apart from its Lua.
-constexpr auto kBuiltInPackages =
-    std::to_array<std::string_view>({"fonts-dejavu-core", "libcli11-dev", "libglm-dev",
-                                     "lua-bitop-dev", "lua-compat53-dev", "nlohmann-json3-dev"});
+// The packages, apart from Lua's, that are linked or compiled into the executable.
+constexpr auto kBuiltInPackages = std::to_array<std::string_view>(
+    {"fonts-dejavu-core", "libcli11-dev", "libfast-float-dev", "libglm-dev", "lua-bitop-dev",
+     "lua-compat53-dev", "nlohmann-json3-dev"});
 
 constexpr std::string_view kLauncher = R"(#!/bin/sh
 script=$(readlink -f -- "$0")
@@ -65,19 +63,7 @@ void Copy(const fs::path& from, const fs::path& to) {
   copy_file(from, to, fs::copy_options::overwrite_existing);
 }
 
-std::set<fs::path> ListLoadedLibraries() {
-  std::set<fs::path> libraries;
-  dl_iterate_phdr(
-      [](dl_phdr_info* info, size_t /*size*/, void* found) {
-        if (std::string_view(info->dlpi_name).find('/') != std::string_view::npos)
-          static_cast<std::set<fs::path>*>(found)->insert(info->dlpi_name);
-        return 0;
-      },
-      &libraries);
-  return libraries;
-}
-
-// Empty if no absolute pattern of package[field] leads to it.
+// Searches the absolute patterns of package[field]. Returns an empty path if none has the module.
 fs::path FindLuaModule(const char* field, std::string_view module) {
   lua_State* L = AKUGetLuaState();
   lua_getglobal(L, "package");
@@ -92,7 +78,7 @@ fs::path FindLuaModule(const char* field, std::string_view module) {
   return {};
 }
 
-// Native ones are loaded too, which shows the libraries that they need.
+// Native modules are also loaded, which reveals the libraries that they need.
 std::set<fs::path> CopyLuaModules(const fs::path& folder) {
   std::set<fs::path> copied;
   for (const std::string_view module : kLuaModules) {
@@ -100,8 +86,10 @@ std::set<fs::path> CopyLuaModules(const fs::path& folder) {
       const fs::path file = FindLuaModule(field, module);
       if (file.empty()) continue;
       Copy(file, (folder / module).replace_extension(file.extension()));
-      if (file.extension() == ".so") dlopen(file.c_str(), RTLD_LAZY);
       copied.insert(file);
+      if (file.extension() != ".so") continue;
+      if (const platform::Library loaded(file); !loaded)
+        throw HostError("cannot load the module {}: {}", module, loaded.GetError());
     }
   }
   return copied;
@@ -135,6 +123,8 @@ void CopyLicences(const std::set<fs::path>& files, const fs::path& folder) {
 
 }  // namespace
 
+std::string GetStandaloneSuffix() { return "-linux"; }
+
 void CopyRuntime(const fs::path& folder, const std::string& name) {
   const fs::path runtime = folder / "runtime";
   if (name == "runtime") throw HostError("a standalone game cannot be called runtime");
@@ -142,7 +132,7 @@ void CopyRuntime(const fs::path& folder, const std::string& name) {
 
   std::set<fs::path> shipped = CopyLuaModules(runtime / "lua");
   std::string machineFolder;
-  for (const fs::path& library : ListLoadedLibraries()) {
+  for (const fs::path library : platform::ListLoadedLibraries()) {
     if (library.filename().string().starts_with("libc.so"))
       machineFolder = canonical(library.parent_path()).string() + ':';
     if (StartsWithAny(library, kMachineOnly) || !shipped.insert(library).second) continue;
@@ -150,8 +140,8 @@ void CopyRuntime(const fs::path& folder, const std::string& name) {
          runtime / (StartsWithAny(library, kMachineFirst) ? "spare" : "lib") / library.filename());
   }
   // The engine opens libcurl at first use. The machine's own knows where its certificates are.
-  dlopen("libcurl.so.4", RTLD_LAZY);
-  for (const fs::path& library : ListLoadedLibraries()) {
+  const platform::Library curl("libcurl.so.4");
+  for (const fs::path library : platform::ListLoadedLibraries()) {
     if (!StartsWithAny(library, kMachineOnly) && shipped.insert(library).second)
       Copy(library, runtime / "spare" / library.filename());
   }

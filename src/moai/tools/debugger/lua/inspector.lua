@@ -1,4 +1,5 @@
 -- The stack and the variables of a stopped game, in the shapes of the Debug Adapter Protocol.
+-- luacheck: read globals game jit
 local describe = require("describe")
 local evaluate = require("evaluate")
 local files = require("files")

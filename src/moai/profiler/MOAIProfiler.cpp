@@ -1,4 +1,4 @@
-#include "moai/tools/profiler/MOAIProfiler.h"
+#include "moai/profiler/MOAIProfiler.h"
 
 #include "moai/core/Clock.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
@@ -15,7 +15,7 @@ constexpr std::string_view kOverlaySource =
 #include "overlay.lua.inc"
     ;
 
-// By LoopPhase.
+// Indexed by LoopPhase.
 constexpr std::array kPhaseNames{"host",    "loading", "input",     "events",
                                  "actions", "nodes",   "collector", "render"};
 constexpr size_t kMostOpenSpans = 256;
@@ -75,7 +75,7 @@ void MOAIProfiler::BeginSpan(std::string_view name) {
 }
 
 void MOAIProfiler::EndSpan() {
-  // Its start may have come before the profiler's.
+  // The span may have begun before the profiler was started.
   if (mOpenSpans.empty()) return;
   const Span& span = mOpenSpans.back();
   const double now = ReadStopwatch();
@@ -141,7 +141,7 @@ void MOAIProfiler::OnRendered() {
   const glm::ivec2 size = MOAIGfxDevice::Get().GetWindowSize();
   const USLuaRef buffer = mOverlay.Call(size.x, size.y, lastFrame, figures).value_or(USLuaRef());
   auto* overlay = buffer.AsObject<MOAIFrameBuffer>();
-  mIsVisible = overlay != nullptr;  // One error is enough.
+  mIsVisible = overlay != nullptr;  // An overlay that has raised an error is hidden.
   if (overlay) MOAIRenderMgr::Get().RenderOver(*overlay);
 }
 

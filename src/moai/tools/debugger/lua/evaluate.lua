@@ -1,4 +1,5 @@
 -- Runs code that a person has typed, among the variables of the game or of one of its stack frames.
+-- luacheck: read globals game jit
 local describe = require("describe")
 local files = require("files")
 local variables = require("variables")

@@ -1,4 +1,4 @@
-#include "moai/tools/profiler/TraceFile.h"
+#include "moai/profiler/TraceFile.h"
 
 #include <fmt/core.h>
 
@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "moai/core/Unicode.h"
+#include "platform/Streams.h"
 
 namespace tuff {
 namespace {
@@ -26,7 +27,8 @@ std::string QuoteForTrace(std::string_view text) {
   return quoted + '"';
 }
 
-// Whole, so that a span which ends as another starts cannot seem to overlap it.
+// Times are whole microseconds, so that a span which ends as another starts cannot seem to overlap
+// it.
 int64_t ToMicroseconds(double seconds) { return std::llround(seconds * 1e6); }
 
 std::string NameTrack(TraceFile::Track track, std::string_view name) {
@@ -37,7 +39,7 @@ std::string NameTrack(TraceFile::Track track, std::string_view name) {
 }  // namespace
 
 Status TraceFile::Open(const std::string& diskPath) {
-  mFile.reset(std::fopen(diskPath.c_str(), "we"));
+  mFile.reset(platform::OpenStream(diskPath, "wb"));
   if (!mFile) return Failure::FromCode(errno);
   std::fputs(R"([{"pid":1,"ph":"M","name":"process_name","args":{"name":"Tuff"}})", mFile.get());
   Add(NameTrack(Track::Engine, "Engine"));

@@ -1,5 +1,5 @@
 #include "moai/core/MOAIContext.h"
-#include "moai/tools/profiler/MOAIProfiler.h"
+#include "moai/profiler/MOAIProfiler.h"
 
 namespace tuff {
 

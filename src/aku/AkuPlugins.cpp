@@ -1,6 +1,5 @@
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
-#include "moai/tools/reference/Reference.h"
 #include "platform/Library.h"
 
 using namespace tuff::aku;
@@ -39,24 +38,8 @@ void LoadPlugin(const char* path) {
   MOAIContext::Get().GetLog().FlushWarnings();
 }
 
-AKUStatus WriteFolder(tuff::Status (*write)(std::string_view), const char* folder) {
-  return Call([&] {
-    const tuff::Status status = write(Required(folder, "the folder"));
-    if (!status) {
-      throw CallFailure(AKU_FAILED,
-                        fmt::format("cannot write to {}: {}", folder, status.GetReason()));
-    }
-  });
-}
-
 }  // namespace
 
 AKUStatus AKULoadPlugin(const char* path) {
   return Call([&] { LoadPlugin(Required(path, "the path")); });
-}
-
-AKUStatus AKUWriteStubs(const char* folder) { return WriteFolder(tuff::WriteLuaStubs, folder); }
-
-AKUStatus AKUWriteReference(const char* folder) {
-  return WriteFolder(tuff::WriteReferencePages, folder);
 }

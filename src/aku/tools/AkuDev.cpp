@@ -1,6 +1,7 @@
 #include <aku_dev.h>
 
 #include "aku/AkuCall.h"
+#include "moai/tools/console/ConsoleClient.h"
 #include "moai/tools/replay/FastForward.h"
 #include "moai/tools/replay/PlayHistory.h"
 #include "moai/tools/session/DevSession.h"
@@ -21,16 +22,21 @@ struct AttachedHistory : tuff::Service<AttachedHistory> {
   std::shared_ptr<tuff::PlayHistory> history;
 };
 
+uint16_t ToPort(int port) {
+  if (port < 0 || port > UINT16_MAX)
+    throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} is not a port", port));
+  return static_cast<uint16_t>(port);
+}
+
 }  // namespace
+
+AKUStatus AKUDevRunConsole(int port) {
+  return Try([&] { tuff::RunConsoleClient(ToPort(port)); });
+}
 
 AKUDevSession* AKUDevOpen(int port) {
   AKUDevSession* session = nullptr;
-  Try([&] {
-    if (port < 0 || port > UINT16_MAX) {
-      throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} is not a port", port));
-    }
-    session = new AKUDevSession{std::make_shared<tuff::DevSession>(static_cast<uint16_t>(port))};
-  });
+  Try([&] { session = new AKUDevSession{std::make_shared<tuff::DevSession>(ToPort(port))}; });
   return session;
 }
 
@@ -62,6 +68,8 @@ AKUStatus AKUDevKeepHistory() {
     Entry::RequireOutermost();
     const AttachedHistory* attached = AttachedHistory::Find();
     if (!attached) USRefuse("the context has no development session");
+    FrameTakeover::Get().update = tuff::FastForward::TakeOverUpdate;
+    FrameTakeover::Get().render = tuff::FastForward::TakeOverRender;
     if (const tuff::Status started = attached->history->Start(); !started)
       throw CallFailure(AKU_FAILED, "cannot keep the play for restarts: " + started.GetReason());
   });

@@ -1,4 +1,4 @@
-#include "Interrupt.h"
+#include "platform/Interrupt.h"
 
 #include <poll.h>
 #include <unistd.h>
@@ -9,7 +9,7 @@
 #include <chrono>
 #include <csignal>
 
-namespace tuff::host {
+namespace tuff::platform {
 namespace {
 
 using SignalClock = std::chrono::steady_clock;
@@ -67,9 +67,9 @@ void CatchInterrupts() {
   }
 }
 
-int GetInterrupt() {
-  if (gCatchesBrokenPipes) Catch(SIGPIPE);  // LuaSocket has it ignored when it loads.
-  return gInterrupt;
+bool IsInterrupted() {
+  if (gCatchesBrokenPipes) Catch(SIGPIPE);  // Loading LuaSocket sets it to be ignored.
+  return gInterrupt != 0;
 }
 
 void AllowTimeToSave() {
@@ -78,4 +78,4 @@ void AllowTimeToSave() {
 
 int GetInterruptStatus() { return kSignalStatusBase + gInterrupt; }
 
-}  // namespace tuff::host
+}  // namespace tuff::platform

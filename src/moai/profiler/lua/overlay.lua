@@ -13,7 +13,11 @@
 local WIDTH, MARGIN, GRAPH_HEIGHT, BAR_WIDTH = 240, 8, 48, 2
 local GRAPH_SECONDS, TARGET_SECONDS, MOST_ROWS = 1 / 30, 1 / 60, 4
 local PHASES = { "loading", "input", "events", "actions", "nodes", "collector", "render", "host" }
-local COLORS = { "b48ef0", "f08ec0", "f0a060", "f0d860", "7ed67e", "f07070", "68b8f8", "78808c" }
+local COLORS = {
+  { 180, 142, 240 }, { 240, 142, 192 }, { 240, 160, 96 }, { 240, 216, 96 },
+  { 126, 214, 126 }, { 240, 112, 112 }, { 104, 184, 248 }, { 120, 128, 140 },
+}
+local CLASS_COLOR = { 176, 184, 196 }
 
 local viewport, layer, buffer = MOAIViewport.new(), MOAILayer2D.new(), MOAIFrameBuffer.new()
 viewport:setOffset(-1, 1)
@@ -26,19 +30,14 @@ buffer:setRenderTable({ layer })
 local frames = {}
 local textHeight = 0
 
----@param hex string
-local function setPen(hex)
-  local value = tonumber(hex, 16)
-  MOAIGfxDevice.setPenColor(math.floor(value / 65536) / 255, math.floor(value / 256) % 256 / 255, value % 256 / 255, 1)
-end
-
 local function drawPanel()
   local floor, pixelsPerSecond = MARGIN + GRAPH_HEIGHT, GRAPH_HEIGHT / GRAPH_SECONDS
   MOAIGfxDevice.setPenColor(0.03, 0.04, 0.06, 0.88)
   MOAIDraw.fillRect(0, 0, WIDTH + 2 * MARGIN, floor + textHeight + 2 * MARGIN)
   local tops = {}
   for index, phase in ipairs(PHASES) do
-    setPen(COLORS[index])
+    local red, green, blue = unpack(COLORS[index])
+    MOAIGfxDevice.setPenColor(red / 255, green / 255, blue / 255, 1)
     for place, frame in ipairs(frames) do
       local bottom, left = tops[place] or floor, MARGIN + (place - 1) * BAR_WIDTH
       tops[place] = math.max(bottom - frame[phase] * pixelsPerSecond, MARGIN)
@@ -46,7 +45,7 @@ local function drawPanel()
     end
   end
   local target = floor - TARGET_SECONDS * pixelsPerSecond
-  setPen("ffffff")
+  MOAIGfxDevice.setPenColor(1, 1, 1, 1)
   MOAIDraw.fillRect(MARGIN, target, MARGIN + WIDTH, target + 1)
 end
 
@@ -56,7 +55,7 @@ deck:setDrawCallback(drawPanel)
 panel:setDeck(deck)
 layer:insertProp(panel)
 
--- A font of its own, since glyphs added to the game's would change a replay's checksums.
+-- The overlay has a font of its own, since glyphs added to the game's would change a replay's checksums.
 local font = MOAIFont.new()
 font:load(MOAIFont.getDefault():getFilename())
 
@@ -88,10 +87,10 @@ end
 local function tabulate(figures)
   local names, values = {}, {}
   local function add(name, format, value, color)
-    -- With the rest of the last character.
+    -- The name is cut after 24 bytes, or at the end of the UTF-8 character there.
     local start = name:sub(1, 24) .. name:match("^[\128-\191]?[\128-\191]?[\128-\191]?", 25)
     local shown = MOAITextBox.escape((start:gsub("%c", " ")))
-    names[#names + 1] = color and ("   <c:%s>%s</>"):format(color, shown) or shown
+    names[#names + 1] = color and ("   <c:%02x%02x%02x>%s</>"):format(color[1], color[2], color[3], shown) or shown
     values[#values + 1] = format:format(value)
   end
   add("frame", "%.2f ms", select(2, rank(figures.phases)) * 1000)
@@ -102,7 +101,7 @@ local function tabulate(figures)
   add("textures", "%.1f MiB", figures.textureBytes / 2 ^ 20)
   local classes, objects = rank(figures.classes)
   add("objects", "%d", objects)
-  for _, class in ipairs(classes) do add(class, "%d", figures.classes[class], "b0b8c4") end
+  for _, class in ipairs(classes) do add(class, "%d", figures.classes[class], CLASS_COLOR) end
   nameColumn:setString(table.concat(names, "\n"))
   valueColumn:setString(table.concat(values, "\n"))
   -- The game may be held, and then nothing else updates them.

@@ -1,8 +1,8 @@
--- Loads the other modules. They get globals of their own, so that a game can neither see nor break them: the standard
--- library as it is now, a `require` for each other, and the game's globals as `game`. Only the methods of
--- strings are shared with the game.
----@type table<string, string>, table<string, function>
-local sources, native = ...
+-- Returns a function that loads the tools' modules. They get globals of their own, so that a game can neither see nor
+-- break them: the standard library as it is now, a `require` for each other, and the game's globals as `game`. Only the
+-- methods of strings are shared with the game.
+---@type table<string, table>
+local modules = ...
 
 local globals = { game = _G, package = package, jit = rawget(_G, "jit") }
 for name, value in pairs(_G) do
@@ -13,7 +13,8 @@ for _, name in ipairs({ "coroutine", "debug", "math", "string", "table" }) do
   for key, value in pairs(_G[name]) do globals[name][key] = value end
 end
 
-local modules = { native = native }
+---@type table<string, string>
+local sources = {}
 
 ---@param name string
 ---@return table
@@ -22,5 +23,8 @@ function globals.require(name)
   return modules[name]
 end
 
-for name in pairs(sources) do globals.require(name) end
-return modules
+---@param added table<string, string> # sources by name
+return function(added)
+  sources = added
+  for name in pairs(sources) do globals.require(name) end
+end
