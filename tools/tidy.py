@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 FLAGS_WITH_VALUE = ("-isystem", "-include")
-JOINED_FLAGS = ("-I", "-D", "-std=", "-fno-access-control")
+JOINED_FLAGS = ("-I", "-D", "-std=")
 
 
 @dataclass

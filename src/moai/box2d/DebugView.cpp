@@ -43,7 +43,7 @@ class Painter : public b2Draw {
   // Moai marks no points.
   void DrawPoint(const b2Vec2& /*point*/, float /*size*/, const b2Color& /*color*/) override {}
 
-  // In Moai's style; the library has its own for each kind.
+  // Joints are drawn as Moai draws them; Box2D has a different style for each kind.
   void DrawJoint(b2Joint& joint) {
     const b2Color color(0.5f, 0.8f, 0.8f);
     b2Vec2 fromA = joint.GetBodyA()->GetPosition();

@@ -8,8 +8,8 @@
 
 namespace tuff::box2d {
 
-// While one lives, the thread does or does not round denormal results to zero. Box2D divides by
-// such a result when two shapes are all but in line, and aborts on the NaN that follows.
+// Switches the processor's flush-to-zero mode for a scope, where it has one. It keeps denormal
+// numbers that arise in the middle of a step from Box2D; TinyValues.h is the portable guard.
 class FlushToZero {
  public:
   explicit FlushToZero(bool flushes) : mFormerMode(GetMode()) {

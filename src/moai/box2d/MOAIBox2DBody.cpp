@@ -119,7 +119,6 @@ void MOAIBox2DBody::SetActive(bool active) {
   if (active) {
     mBody->SetEnabled(true);
   } else {
-    box2d::Stepper::PrepareRemoval(GetWorld().GetNative());
     GetWorld().EndContactsBy(*mBody, [&] { mBody->SetEnabled(false); });
   }
 }
@@ -182,7 +181,6 @@ void MOAIBox2DBody::DestroyNow() {
     fixture.mHandler.Clear();
     fixture.LeaveWorld();
   });
-  box2d::Stepper::PrepareRemoval(world.GetNative());
   world.GetNative().DestroyBody(mBody);
   LeaveWorld();
 }

@@ -43,14 +43,14 @@ class MOAIBox2DBody : public MOAITransformBase, public MOAIBox2DPrim {
   void SetTransform(float x, float y, float degrees);
   void SetType(int type);
 
-  // Whether a step has left the library's body with numbers that it cannot go on from.
+  // Returns true if a step has left the body with a NaN or a value out of range.
   static bool HasOverflowed(const b2Body& body) {
     const b2Vec2 position = b2Abs(body.GetPosition());
     const b2Vec2 velocity = b2Abs(body.GetLinearVelocity());
     const float motion = velocity.x + velocity.y + std::abs(body.GetAngularVelocity());
     return !(position.x + position.y < 4 * tuff::box2d::kMaxCoordinate && motion < FLT_MAX);
   }
-  // Stops the body where its matrix last had it.
+  // Stops the body, and moves it back to the pose in its matrix.
   void RecoverFromOverflow();
 
  protected:

@@ -27,7 +27,7 @@ void BindForces(USLuaState& state) {
   state.Method(
       "applyAngularImpulse", "Changes the spin at once.",
       [](Body& self, float impulse, bool wake) {
-        // Scaled once, not squared, as in Moai.
+        // Moai scales this by the unit, not by its square.
         const float scaled = self.GetUnits().ToLength("impulse", impulse, kMaxMagnitude);
         self.GetNative().ApplyAngularImpulse(scaled, wake);
       },
@@ -111,7 +111,7 @@ void BindMotion(USLuaState& state) {
 }
 
 void BindMass(USLuaState& state) {
-  // Scaled once, not squared, as in Moai.
+  // Moai scales this by the unit, not by its square.
   state.Method(
       "getInertia", "Returns the inertia about the body's origin.",
       [](Body& self) { return self.GetUnits().FromMeters(self.GetNative().GetInertia()); },

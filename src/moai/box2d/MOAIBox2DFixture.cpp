@@ -5,6 +5,7 @@
 #include "moai/box2d/ContactReporter.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DWorld.h"
+#include "moai/box2d/TinyValues.h"
 
 namespace box2d = tuff::box2d;
 
@@ -36,6 +37,7 @@ USRef<MOAIBox2DFixture> MOAIBox2DFixture::Create(MOAIBox2DBody& body, const b2Sh
     fixture->mBackSide = body.GetNative().CreateFixture(&definition);
   }
   fixture->JoinWorld(world);
+  fixture->ForEachSide([](b2Fixture& side) { box2d::ZeroTinyCoordinates(*side.GetShape()); });
   return fixture;
 }
 
@@ -62,7 +64,7 @@ void MOAIBox2DFixture::SetFilter(uint16_t category, uint16_t mask, std::optional
 }
 
 void MOAIBox2DFixture::SetDensity(float density) {
-  // Per square unit, so it scales against the area.
+  // A density is per square unit, so it is divided by the unit's area.
   mDensity = box2d::CheckNotNegative("density", GetUnits().FromMoment(density));
 }
 
@@ -113,7 +115,6 @@ void MOAIBox2DFixture::DestroyNow() {
     mHasEndedContacts = true;
     reporter->ReportEnds(touching);
   }
-  box2d::Stepper::PrepareRemoval(GetWorld().GetNative());
   ForEachSide([&](b2Fixture& side) { native.DestroyFixture(&side); });
   mHandler.Clear();
   LeaveWorld();

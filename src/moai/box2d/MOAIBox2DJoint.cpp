@@ -9,7 +9,7 @@
 
 namespace {
 
-// Until a joint is first solved, the library gives zero times a direction that it has not set.
+// Before a joint is first solved, Box2D multiplies 0 by an uninitialised direction.
 float CleanReaction(float value) { return std::isnan(value) || value == 0 ? 0 : value; }
 
 }  // namespace
@@ -105,7 +105,8 @@ float tuff::box2d::GetMassAlong(b2Vec2 axis, b2Joint& joint, b2Vec2 pointA, b2Ve
   const auto inverseMass = [&](const b2Body& body, b2Vec2 point) {
     const float mass = body.GetMass();
     if (mass <= 0) return 0.f;
-    // The library gives the inertia only about the origin, so none may come back as a residue.
+    // Box2D gives the inertia about the origin, so an inertia of 0 can come back as a rounding
+    // error.
     const float aboutOrigin = body.GetInertia();
     const float inertia = aboutOrigin - mass * body.GetLocalCenter().LengthSquared();
     const float arm = b2Cross(point - body.GetWorldCenter(), axis);

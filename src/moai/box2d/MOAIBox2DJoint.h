@@ -29,7 +29,7 @@ class MOAIBox2DJoint : public MOAIBox2DPrim {
   static float GetStepsPerSecond();
 
   virtual void PrepareStep() {}
-  // For those that the library keeps even in a step without warm starting.
+  // Clears the limit impulses, which Box2D keeps even in a step without warm starting.
   virtual void ForgetLimitImpulses() {}
 
  protected:
@@ -88,5 +88,18 @@ class Spring {
 // The mass that resists a push along `axis` between two points of the world, one on each of the
 // joint's bodies. 0 if neither can move.
 float GetMassAlong(b2Vec2 axis, b2Joint& joint, b2Vec2 pointA, b2Vec2 pointB);
+
+// The base of the joints that have a spring.
+class SpringJoint : public MOAIBox2DJoint {
+ public:
+  // Refuses the call once the joint is destroyed.
+  Spring& GetSpring() {
+    GetWorld();
+    return mSpring;
+  }
+
+ protected:
+  Spring mSpring;
+};
 
 }  // namespace tuff::box2d

@@ -5,11 +5,11 @@
 
 class MOAIBox2DWorld;
 
-// What a world owns: a body, a fixture or a joint. The world keeps it alive, and the library's
+// The base of a body, a fixture or a joint. The world keeps it alive, and the library's
 // object points back at it. Either side may be deleted first, and unlinks the other.
 class MOAIBox2DPrim : public virtual USLuaObject {
  public:
-  // In the order in which queued ones are destroyed.
+  // Queued objects are destroyed in this order of kinds.
   enum class Kind : uint8_t { Fixture, Joint, Body };
 
   explicit MOAIBox2DPrim(Kind kind);

@@ -10,6 +10,7 @@
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
 #include "moai/box2d/MOAIBox2DJoint.h"
+#include "moai/box2d/TinyValues.h"
 
 namespace box2d = tuff::box2d;
 
@@ -138,12 +139,13 @@ void MOAIBox2DWorld::OnUpdate(float step) {
   step = step >= kShortestStep ? std::min(step, kLongestStep) : 0;
 
   const USLuaRuntime::Walk walk;
+  box2d::ZeroTinyPoses(*mWorld);
   PrepareJoints();
   mQueuesDestructions = true;
   mStepping = true;
   {
     const box2d::FlushToZero flush(true);
-    mStepper.Step(*mWorld, step, mVelocityIterations, mPositionIterations);
+    mWorld->Step(step, mVelocityIterations, mPositionIterations);
   }
   mStepping = false;
   if (step > 0) mWorld->SetWarmStarting(true);
@@ -182,7 +184,7 @@ void MOAIBox2DWorld::RecoverFromOverflow() {
     if (!MOAIBox2DBody::HasOverflowed(*native)) continue;
     if (auto* body = MOAIBox2DPrim::Of<MOAIBox2DBody>(*native)) body->RecoverFromOverflow();
   }
-  // The impulses that joints remember are spoiled too.
+  // The impulses that joints keep for warm starting have overflowed too.
   mWorld->SetWarmStarting(false);
   for (b2Joint* native = mWorld->GetJointList(); native; native = native->GetNext()) {
     if (auto* joint = MOAIBox2DPrim::Of<MOAIBox2DJoint>(*native)) joint->ForgetLimitImpulses();

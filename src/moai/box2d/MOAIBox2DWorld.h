@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "moai/animation/MOAIAction.h"
-#include "moai/box2d/Stepper.h"
 #include "moai/box2d/Units.h"
 #include "moai/gfx/MOAIDebugDrawable.h"
 
@@ -76,10 +75,9 @@ class MOAIBox2DWorld : public MOAIAction, public virtual MOAIDebugDrawable {
   void RecoverFromOverflow();
   void RunQueuedDestructions();
 
-  // Before the library's world, which points at it.
+  // The reporter is declared first, so that it outlives the b2World that points at it.
   std::unique_ptr<tuff::box2d::ContactReporter> mReporter;
   std::unique_ptr<b2World> mWorld;
-  tuff::box2d::Stepper mStepper;
   tuff::box2d::Units mUnits;
   std::array<std::vector<USWeak<MOAIBox2DPrim>>, 3> mDestructionQueues;  // One for each kind.
   std::vector<USWeak<MOAIBox2DBody>> mStaleMasses;

@@ -5,11 +5,12 @@
 #include <box2d/b2_polygon_shape.h>
 
 #include "moai/box2d/MOAIBox2DFixture.h"
+#include "moai/box2d/TinyValues.h"
 
 namespace tuff::box2d {
 namespace {
 
-// In the library's arithmetic, since it asserts on its own result.
+// Repeats Box2D's own arithmetic, because ComputeMass asserts that the area is not too small.
 bool HasArea(const b2Shape& shape) {
   if (shape.GetType() != b2Shape::e_polygon) return shape.GetType() == b2Shape::e_circle;
   constexpr float kLeastArea = 1.2e-7f;
@@ -50,6 +51,7 @@ b2MassData SumFixtureMasses(b2Body& body) {
 void ApplyMass(b2Body& body, b2MassData mass) {
   constexpr float kLeast = 1 / kMaxMagnitude;
   mass.mass = mass.mass > 0 ? std::clamp(mass.mass, kLeast, kMaxMagnitude) : 1;
+  ZeroTinyCoordinates(mass.center);
   const float aboutCenter = mass.I - mass.mass * b2Dot(mass.center, mass.center);
   if (!(aboutCenter > std::max(kLeast, mass.I * FLT_EPSILON))) mass.I = 0;
   body.SetMassData(&mass);

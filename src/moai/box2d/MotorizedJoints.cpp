@@ -208,7 +208,10 @@ void MOAIBox2DPrismaticJoint::RegisterLuaFuncs(USLuaState& state) {
       kUSLuaLeaf);
 }
 
-MOAIBox2DWheelJoint::MOAIBox2DWheelJoint() { RTTI_SINGLE(MOAIBox2DJoint) }
+MOAIBox2DWheelJoint::MOAIBox2DWheelJoint() {
+  RTTI_SINGLE(MOAIBox2DJoint)
+  mSpring = {2, 0.7f};
+}
 
 USRef<MOAIBox2DWheelJoint> MOAIBox2DWheelJoint::Create(MOAIBox2DWorld& world, MOAIBox2DBody& a,
                                                        MOAIBox2DBody& b, float anchorX,
@@ -219,11 +222,6 @@ USRef<MOAIBox2DWheelJoint> MOAIBox2DWheelJoint::Create(MOAIBox2DWorld& world, MO
                         world.GetUnits().ToPoint("anchor", anchorX, anchorY),
                         CheckAxis(axisX, axisY));
   return Make<MOAIBox2DWheelJoint>(world, definition);
-}
-
-box2d::Spring& MOAIBox2DWheelJoint::GetSpring() {
-  GetWorld();
-  return mSpring;
 }
 
 void MOAIBox2DWheelJoint::PrepareStep() {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The joints that leave one freedom for a motor to drive.
+// The joints that have a degree of freedom which a motor can drive.
 
 #include "moai/box2d/MOAIBox2DJoint.h"
 
@@ -30,7 +30,7 @@ class MOAIBox2DPrismaticJoint : public MOAIBox2DJoint {
 };
 
 // A hinge on a sprung slider.
-class MOAIBox2DWheelJoint : public MOAIBox2DJoint {
+class MOAIBox2DWheelJoint : public tuff::box2d::SpringJoint {
   DECL_LUA_FACTORY(MOAIBox2DWheelJoint)
 
  public:
@@ -41,9 +41,4 @@ class MOAIBox2DWheelJoint : public MOAIBox2DJoint {
   static USRef<MOAIBox2DWheelJoint> Create(MOAIBox2DWorld& world, MOAIBox2DBody& a,
                                            MOAIBox2DBody& b, float anchorX, float anchorY,
                                            float axisX, float axisY);
-
- private:
-  tuff::box2d::Spring& GetSpring();
-
-  tuff::box2d::Spring mSpring{2, 0.7f};
 };

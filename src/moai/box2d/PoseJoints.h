@@ -4,7 +4,7 @@
 
 #include "moai/box2d/MOAIBox2DJoint.h"
 
-// Holds the pose.
+// A joint that fixes the relative pose.
 class MOAIBox2DWeldJoint : public MOAIBox2DJoint {
   DECL_LUA_FACTORY(MOAIBox2DWeldJoint)
 
@@ -15,7 +15,7 @@ class MOAIBox2DWeldJoint : public MOAIBox2DJoint {
                                           float anchorX, float anchorY);
 };
 
-// Brakes any change of the pose, up to a force and a torque.
+// A joint that brakes any change of the pose, up to a force and a torque.
 class MOAIBox2DFrictionJoint : public MOAIBox2DJoint {
   DECL_LUA_FACTORY(MOAIBox2DFrictionJoint)
 
@@ -28,7 +28,7 @@ class MOAIBox2DFrictionJoint : public MOAIBox2DJoint {
                                               float maxForce, float maxTorque);
 };
 
-// Drives towards a pose, up to a force and a torque.
+// A joint that drives towards a pose, up to a force and a torque.
 class MOAIBox2DMotorJoint : public MOAIBox2DJoint {
   DECL_LUA_FACTORY(MOAIBox2DMotorJoint)
 

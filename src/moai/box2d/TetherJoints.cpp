@@ -10,11 +10,25 @@ namespace box2d = tuff::box2d;
 
 namespace {
 
-// The library clamps each limit against the other, so the lower one gets out of the way first.
+// The library clamps each limit against the other, so the lower one is set to 0 first.
 void SetDistanceLimits(b2DistanceJoint& joint, float lower, float upper) {
   joint.SetMinLength(0);
   joint.SetMaxLength(upper);
   joint.SetMinLength(lower);
+}
+
+template <class Joint>
+void BindSpring(USLuaState& state) {
+  state.Method(
+      "getDampingRatio", "Returns the spring's damping ratio.",
+      [](Joint& self) { return self.GetSpring().GetDampingRatio(); }, kUSLuaLeaf);
+  state.Method(
+      "getFrequency", "Returns the spring's frequency in hertz.",
+      [](Joint& self) { return self.GetSpring().GetFrequency(); }, kUSLuaLeaf);
+  state.Method(
+      "setDampingRatio", "Sets the spring's damping; at 1 it does not overshoot.",
+      [](Joint& self, float ratio) { self.GetSpring().SetDampingRatio(ratio); },
+      Opt("dampingRatio", 0.f), kUSLuaLeaf);
 }
 
 }  // namespace
@@ -38,11 +52,6 @@ USRef<MOAIBox2DDistanceJoint> MOAIBox2DDistanceJoint::Create(
   return joint;
 }
 
-box2d::Spring& MOAIBox2DDistanceJoint::GetSpring() {
-  GetWorld();
-  return mSpring;
-}
-
 void MOAIBox2DDistanceJoint::SetFrequency(float frequency) {
   GetSpring().SetFrequency(frequency);
   UpdateLimits();
@@ -54,7 +63,7 @@ void MOAIBox2DDistanceJoint::SetLength(float length) {
 }
 
 void MOAIBox2DDistanceJoint::UpdateLimits() {
-  // Not FLT_MAX, which the solver would multiply up to infinity.
+  // FLT_MAX would overflow to infinity in the solver.
   constexpr float kOutOfReach = 16 * box2d::kMaxCoordinate;
   auto& native = GetNative<b2DistanceJoint>();
   if (mSpring.IsSoft()) {
@@ -77,22 +86,13 @@ void MOAIBox2DDistanceJoint::PrepareStep() {
 void MOAIBox2DDistanceJoint::RegisterLuaFuncs(USLuaState& state) {
   using Joint = MOAIBox2DDistanceJoint;
   MOAIBox2DJoint::RegisterLuaFuncs(state);
-  state.Method(
-      "getDampingRatio", "Returns the spring's damping ratio.",
-      [](Joint& self) { return self.GetSpring().GetDampingRatio(); }, kUSLuaLeaf);
-  state.Method(
-      "getFrequency", "Returns the spring's frequency in hertz.",
-      [](Joint& self) { return self.GetSpring().GetFrequency(); }, kUSLuaLeaf);
+  BindSpring<Joint>(state);
   state.Method(
       "getLength", "Returns the length at rest.",
       [](Joint& self) {
         return self.GetUnits().FromMeters(self.GetNative<b2DistanceJoint>().GetLength());
       },
       kUSLuaLeaf);
-  state.Method(
-      "setDampingRatio", "Sets the spring's damping; at 1 it does not overshoot.",
-      [](Joint& self, float ratio) { self.GetSpring().SetDampingRatio(ratio); },
-      Opt("dampingRatio", 0.f), kUSLuaLeaf);
   state.Method<&Joint::SetFrequency>("setFrequency",
                                      "Sets the spring's frequency in hertz; 0 is rigid.",
                                      Opt("frequency", 0.f), kUSLuaLeaf);
@@ -132,7 +132,7 @@ void MOAIBox2DRopeJoint::SetMaxLength(float maxLength) {
 
 void MOAIBox2DRopeJoint::UpdateLimits() {
   auto& native = GetNative<b2DistanceJoint>();
-  native.SetLength(mMaxMeters);  // Drops the impulse from any time when it had no slack at all.
+  native.SetLength(mMaxMeters);  // This also clears the stored impulse.
   SetDistanceLimits(native, 0, mMaxMeters);
 }
 
@@ -164,11 +164,6 @@ USRef<MOAIBox2DMouseJoint> MOAIBox2DMouseJoint::Create(MOAIBox2DWorld& world, MO
   return joint;
 }
 
-box2d::Spring& MOAIBox2DMouseJoint::GetSpring() {
-  GetWorld();
-  return mSpring;
-}
-
 void MOAIBox2DMouseJoint::SetTarget(float x, float y) {
   auto& native = GetNative<b2MouseJoint>();
   native.SetTarget(GetUnits().ToPoint("target", x, y));
@@ -183,12 +178,7 @@ void MOAIBox2DMouseJoint::PrepareStep() {
 void MOAIBox2DMouseJoint::RegisterLuaFuncs(USLuaState& state) {
   using Joint = MOAIBox2DMouseJoint;
   MOAIBox2DJoint::RegisterLuaFuncs(state);
-  state.Method(
-      "getDampingRatio", "Returns the spring's damping ratio.",
-      [](Joint& self) { return self.GetSpring().GetDampingRatio(); }, kUSLuaLeaf);
-  state.Method(
-      "getFrequency", "Returns the spring's frequency in hertz.",
-      [](Joint& self) { return self.GetSpring().GetFrequency(); }, kUSLuaLeaf);
+  BindSpring<Joint>(state);
   state.Method(
       "getMaxForce", "Returns the most that it pulls with.",
       [](Joint& self) {
@@ -201,10 +191,6 @@ void MOAIBox2DMouseJoint::RegisterLuaFuncs(USLuaState& state) {
         return self.GetUnits().FromMeters(self.GetNative<b2MouseJoint>().GetTarget());
       },
       kUSLuaLeaf);
-  state.Method(
-      "setDampingRatio", "Sets the spring's damping; at 1 it does not overshoot.",
-      [](Joint& self, float ratio) { self.GetSpring().SetDampingRatio(ratio); },
-      Opt("dampingRatio", 0.f), kUSLuaLeaf);
   state.Method(
       "setFrequency", "Sets the spring's frequency in hertz.",
       [](Joint& self, float frequency) { self.GetSpring().SetFrequency(frequency); },

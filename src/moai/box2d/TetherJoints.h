@@ -5,7 +5,7 @@
 #include "moai/box2d/MOAIBox2DJoint.h"
 
 // A rod, or a spring.
-class MOAIBox2DDistanceJoint : public MOAIBox2DJoint {
+class MOAIBox2DDistanceJoint : public tuff::box2d::SpringJoint {
   DECL_LUA_FACTORY(MOAIBox2DDistanceJoint)
 
  public:
@@ -23,13 +23,10 @@ class MOAIBox2DDistanceJoint : public MOAIBox2DJoint {
   void SetLength(float length);
 
  private:
-  tuff::box2d::Spring& GetSpring();
   void UpdateLimits();
-
-  tuff::box2d::Spring mSpring;
 };
 
-// In the library, a distance joint that has only an upper limit.
+// A rope, made of a Box2D distance joint that has only an upper limit.
 class MOAIBox2DRopeJoint : public MOAIBox2DJoint {
   DECL_LUA_FACTORY(MOAIBox2DRopeJoint)
 
@@ -52,7 +49,7 @@ class MOAIBox2DRopeJoint : public MOAIBox2DJoint {
 };
 
 // Drags a point of body B towards a target.
-class MOAIBox2DMouseJoint : public MOAIBox2DJoint {
+class MOAIBox2DMouseJoint : public tuff::box2d::SpringJoint {
   DECL_LUA_FACTORY(MOAIBox2DMouseJoint)
 
  public:
@@ -65,9 +62,4 @@ class MOAIBox2DMouseJoint : public MOAIBox2DJoint {
                                            float maxForce, float frequency, float dampingRatio);
 
   void SetTarget(float x, float y);
-
- private:
-  tuff::box2d::Spring& GetSpring();
-
-  tuff::box2d::Spring mSpring;
 };

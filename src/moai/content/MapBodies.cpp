@@ -21,7 +21,7 @@ Vec2 FindBodyOrigin(const MapShape& shape) {
   return shape.object ? Vec2(shape.layer->PlaceInWorld(shape.object->placement).origin) : Vec2(0);
 }
 
-// In metres, from the body's origin.
+// Returns the points in metres, relative to the body's origin.
 std::vector<b2Vec2> ToBodyPoints(const MapShape& shape, const box2d::Units& units) {
   const Vec2 origin = FindBodyOrigin(shape);
   std::vector<b2Vec2> points;
@@ -41,7 +41,7 @@ bool FitsOnePolygon(const std::vector<b2Vec2>& points) {
   return count <= b2_maxPolygonVertices;
 }
 
-// Cuts a polygon level with each of its corners, which leaves only trapezoids.
+// Cuts a polygon into trapezoids, with a horizontal line through each corner.
 std::vector<std::vector<b2Vec2>> CutIntoTrapezoids(const std::vector<b2Vec2>& polygon) {
   std::vector<float> levels(polygon.size());
   std::transform(polygon.begin(), polygon.end(), levels.begin(), [](b2Vec2 at) { return at.y; });
