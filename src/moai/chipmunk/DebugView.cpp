@@ -1,6 +1,7 @@
 #include "moai/chipmunk/DebugView.h"
 
-#include "moai/chipmunk/Library.h"
+#include "moai/chipmunk/Internals.h"
+#include "moai/chipmunk/Queries.h"
 #include "moai/gfx/Shapes.h"
 #include "moai/gfx/USDrawBuffer.h"
 
@@ -75,17 +76,20 @@ Paint ChooseFill(cpShape* shape, void* /*data*/) {
                                        {0.45f, 0.8f, 0.5f, 1},   {0.3f, 0.7f, 0.85f, 1},
                                        {0.55f, 0.5f, 0.9f, 1},   {0.9f, 0.5f, 0.75f, 1},
                                        {0.85f, 0.85f, 0.75f, 1}};
-  if (shape->sensor) return {0, 0, 0, 0};
-  if (cpBodyIsSleeping(shape->body)) return {0.25f, 0.25f, 0.25f, 1};
-  return kPalette[shape->hashid % std::size(kPalette)];
+  if (cpShapeGetSensor(shape)) return {0, 0, 0, 0};
+  if (cpBodyIsSleeping(cpShapeGetBody(shape))) return {0.25f, 0.25f, 0.25f, 1};
+  return kPalette[internals::GetSerialNumber(*shape) % std::size(kPalette)];
 }
 
-void DrawContactPoints(const cpSpace& space) {
+void DrawContactPoints(cpSpace& space) {
   constexpr double kPixels = 3;
-  for (const cpArbiter* arbiter : ItemsOf<cpArbiter>(space.arbiters)) {
-    for (int i = 0; i < cpArbiterGetCount(arbiter); ++i) {
-      DrawDot(kPixels, cpArbiterGetPointA(arbiter, i), {1, 0, 0, 1}, nullptr);
-    }
+  for (cpBody* body : ListBodies(space)) {
+    if (cpBodyIsSleeping(body)) continue;
+    ForEach(cpBodyEachArbiter, body, [](const cpArbiter* arbiter) {
+      for (int i = 0; i < cpArbiterGetCount(arbiter); ++i) {
+        DrawDot(kPixels, cpArbiterGetPointA(arbiter, i), {1, 0, 0, 1}, nullptr);
+      }
+    });
   }
 }
 

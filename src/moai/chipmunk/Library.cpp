@@ -1,34 +1,13 @@
 #include "moai/chipmunk/Library.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cfloat>
-#include <cstdio>
+#include <cmath>
+#include <mutex>
+
+#include "platform/Quiet.h"
 
 namespace tuff::chipmunk {
-namespace {
-
-// The library prints with the process's first space. The lock holds back other threads' output
-// while the descriptor points elsewhere.
-bool DiscardBanner() {
-  flockfile(stdout);
-  std::fflush(stdout);
-  const int saved = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-  const int sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  const bool redirected = saved >= 0 && sink >= 0 && dup2(sink, STDOUT_FILENO) >= 0;
-  cpSpaceFree(cpSpaceNew());
-  std::fflush(stdout);
-  if (redirected) dup2(saved, STDOUT_FILENO);
-  for (const int descriptor : {saved, sink}) {
-    if (descriptor >= 0) close(descriptor);
-  }
-  funlockfile(stdout);
-  return redirected;
-}
-
-}  // namespace
 
 double CheckNumber(const char* what, double value, double limit) {
   if (!(std::abs(value) <= limit)) {
@@ -59,7 +38,9 @@ double ToErrorBias(double coefficient, double step) {
 }
 
 cpSpace* NewSpaceQuietly() {
-  [[maybe_unused]] static const bool kDiscarded = DiscardBanner();
+  // Only the process's first space prints the banner, and no setting turns it off.
+  static std::once_flag first;
+  std::call_once(first, platform::RunWithoutStandardOutput, [] { cpSpaceFree(cpSpaceNew()); });
   return cpSpaceNew();
 }
 

@@ -1,19 +1,14 @@
 #pragma once
 
-// This module writes the library's structures itself. Its setters abort on any body that has
-// overflowed, and wake bodies at times when that corrupts the contact graph.
 #include <chipmunk/chipmunk.h>
-extern "C" {
-#include <chipmunk/chipmunk_private.h>
-}
 
-#include <span>
+#include <utility>
 
 #include "uslua/uslua.h"
 
 namespace tuff::chipmunk {
 
-// They leave room for the solver's products.
+// These limits keep the solver's products finite.
 constexpr double kMaxCoordinate = 1e9;
 constexpr double kMaxMagnitude = 1e30;
 
@@ -27,17 +22,12 @@ inline cpVect CheckPoint(const char* what, double x, double y) {
 double CheckNotNegative(const char* what, double value);
 double CheckBiasCoefficient(double coefficient);
 
-// A share of the error to correct in each step, as the library wants it: what is left of the error
-// after a second.
+// Converts the share of an error that one step corrects into Chipmunk's error bias, which is the
+// share that is left after a second.
 double ToErrorBias(double coefficient, double step);
 
 // cpSpaceNew, without the banner that a debug build of the library prints.
 cpSpace* NewSpaceQuietly();
-
-template <class T>
-std::span<T*> ItemsOf(const cpArray* array) {
-  return {reinterpret_cast<T**>(array->arr), static_cast<size_t>(array->num)};
-}
 
 }  // namespace tuff::chipmunk
 

@@ -1,10 +1,13 @@
 #include "moai/chipmunk/MOAICpBody.h"
 
 #include "moai/chipmunk/ChangeQueue.h"
+#include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICpConstraint.h"
 #include "moai/chipmunk/MOAICpShape.h"
 #include "moai/chipmunk/MOAICpSpace.h"
+#include "moai/chipmunk/Queries.h"
 
+namespace internals = tuff::chipmunk::internals;
 namespace chipmunk = tuff::chipmunk;
 using chipmunk::ChangeQueue;
 using chipmunk::kMaxCoordinate;
@@ -28,17 +31,26 @@ MOAICpBody::MOAICpBody() {
   RTTI_EXTEND(MOAITransformBase)
   RTTI_EXTEND(MOAICpPrim)
   RTTI_END
-  cpBodyInit(&mBody, 1, 1);
-  mBody.userData = this;
-  mBody.velocity_func = IntegrateVelocity;
-  mBody.position_func = IntegratePosition;
+  cpBodySetUserData(mBody, this);
+  cpBodySetVelocityUpdateFunc(mBody, IntegrateVelocity);
+  cpBodySetPositionUpdateFunc(mBody, IntegratePosition);
   ShowMassToLibrary();
 }
 
 MOAICpBody::~MOAICpBody() {
   DissolveSpace();
-  while (mBody.shapeList) MOAICpSpace::Of(*mBody.shapeList->space).Dissolve();
-  while (mBody.constraintList) MOAICpSpace::Of(*mBody.constraintList->space).Dissolve();
+  while (MOAICpSpace* space = FindSpaceOfAttachments()) space->Dissolve();
+  cpBodyFree(mBody);
+}
+
+// Returns any space that simulates one of the body's shapes or constraints, or null.
+MOAICpSpace* MOAICpBody::FindSpaceOfAttachments() const {
+  cpSpace* found = nullptr;
+  chipmunk::ForEach(cpBodyEachShape, mBody,
+                    [&](cpShape* shape) { found = cpShapeGetSpace(shape); });
+  chipmunk::ForEach(cpBodyEachConstraint, mBody,
+                    [&](cpConstraint* constraint) { found = cpConstraintGetSpace(constraint); });
+  return found ? &MOAICpSpace::Of(*found) : nullptr;
 }
 
 USRef<MOAICpBody> MOAICpBody::Create(double mass, double moment) {
@@ -53,7 +65,7 @@ USRef<MOAICpBody> MOAICpBody::Create(double mass, double moment) {
 
 USRef<MOAICpBody> MOAICpBody::CreateStatic() {
   USRef<MOAICpBody> body = Create(INFINITY, INFINITY);
-  cpBodySetType(&body->mBody, CP_BODY_TYPE_STATIC);
+  cpBodySetType(body->mBody, CP_BODY_TYPE_STATIC);
   return body;
 }
 
@@ -66,10 +78,10 @@ void MOAICpBody::SyncWithSpace() {
   if (GetSpace()) {
     mRemoveFlag = NONE;
     SyncAttachments();
-    cpSpaceAddBody(&GetSpace()->GetNative(), &mBody);
+    cpSpaceAddBody(&GetSpace()->GetNative(), mBody);
     ShowMassToLibrary();
   } else {
-    cpSpaceRemoveBody(mBody.space, &mBody);
+    cpSpaceRemoveBody(cpBodyGetSpace(mBody), mBody);
     ShowMassToLibrary();
     SyncAttachments();
   }
@@ -86,7 +98,7 @@ void MOAICpBody::SyncAttachments() {
 }
 
 void MOAICpBody::ForgetFreedSpace() {
-  mBody.space = nullptr;
+  internals::ForgetFreedSpace(*mBody);
   ShowMassToLibrary();
 }
 
@@ -108,96 +120,104 @@ void MOAICpBody::ChangeMass(const char* what, double& part, double value) {
   if (IsStatic() && !std::isinf(value)) USRefuse("a static body's {} is infinite", what);
   part = value;
   ChangeQueue::Get().Run([body = USRef(this)] {
-    cpBodyActivate(&body->mBody);
+    cpBodyActivate(body->mBody);
     body->ShowMassToLibrary();
   });
 }
 
 void MOAICpBody::ShowMassToLibrary() {
-  mBody.m = mBody.space ? ToSolvableMass(mMass) : INFINITY;
-  mBody.i = mBody.space ? ToSolvableMass(mMoment) : INFINITY;
-  mBody.m_inv = 1 / mBody.m;
-  mBody.i_inv = 1 / mBody.i;
+  if (!cpBodyGetSpace(mBody)) return internals::SetMass(*mBody, INFINITY, INFINITY);
+  internals::SetMass(*mBody, ToSolvableMass(mMass), ToSolvableMass(mMoment));
 }
 
 void MOAICpBody::SetPosition(double x, double y) {
-  Place(chipmunk::CheckPoint("position", x, y), mBody.a);
+  Place(chipmunk::CheckPoint("position", x, y), cpBodyGetAngle(mBody));
   Wake();
 }
 
 void MOAICpBody::SetAngle(double radians) {
-  Place(mBody.p, chipmunk::CheckNumber("angle", radians));
+  Place(cpBodyGetPosition(mBody), chipmunk::CheckNumber("angle", radians));
   Wake();
 }
 
 void MOAICpBody::Place(cpVect position, double radians) {
-  mBody.p = position;
-  mBody.a = radians;
-  mBody.transform = cpTransformRigid(position, radians);
+  internals::SetPose(*mBody, position, radians);
   ScheduleUpdate();
 }
 
 void MOAICpBody::SetMotion(cpVect velocity, double angularVelocity) {
   chipmunk::CheckVector("velocity", velocity.x, velocity.y);
   const double spin = chipmunk::CheckNumber("angular velocity", angularVelocity);
-  Wake();  // First, as it may abandon a leaf call.
-  mBody.w = spin;
-  mBody.v = velocity;
+  Wake();  // This comes before the change, as it may make a leaf call start again.
+  const internals::BodyFields fields = internals::FieldsOf(*mBody);
+  fields.spin = spin;
+  fields.velocity = velocity;
 }
 
 void MOAICpBody::SetForces(cpVect force, double torque) {
   chipmunk::CheckVector("force", force.x, force.y);
   const double turn = chipmunk::CheckNumber("torque", torque);
   Wake();
-  mBody.t = turn;
-  mBody.f = force;
+  const internals::BodyFields fields = internals::FieldsOf(*mBody);
+  fields.torque = turn;
+  fields.force = force;
 }
 
 void MOAICpBody::ApplyForce(double x, double y, double offsetX, double offsetY) {
   const cpVect force{x, y};
-  SetForces(mBody.f + force, mBody.t + cpvcross({offsetX, offsetY}, force));
+  SetForces(cpBodyGetForce(mBody) + force,
+            cpBodyGetTorque(mBody) + cpvcross({offsetX, offsetY}, force));
 }
 
 void MOAICpBody::ApplyImpulse(double x, double y, double offsetX, double offsetY) {
   const cpVect impulse = chipmunk::CheckVector("impulse", x, y);
   const cpVect offset = chipmunk::CheckPoint("offset", offsetX, offsetY);
-  SetMotion(mBody.v + impulse * (1 / mMass), mBody.w + cpvcross(offset, impulse) / mMoment);
+  SetMotion(cpBodyGetVelocity(mBody) + impulse * (1 / mMass),
+            cpBodyGetAngularVelocity(mBody) + cpvcross(offset, impulse) / mMoment);
 }
 
-// Unlike the library's, it keeps the forces, and lets a body of infinite mass fall.
+// Unlike cpBodyUpdateVelocity, this keeps the forces, and lets a body of infinite mass fall.
 void MOAICpBody::IntegrateVelocity(cpBody* body, cpVect gravity, double damping, double step) {
-  body->v = body->v * damping + (gravity + body->f * body->m_inv) * step;
-  body->w = body->w * damping + body->t * body->i_inv * step;
+  const internals::BodyFields fields = internals::FieldsOf(*body);
+  const cpVect acceleration = gravity + fields.force * (1 / cpBodyGetMass(body));
+  fields.velocity = fields.velocity * damping + acceleration * step;
+  fields.spin = fields.spin * damping + fields.torque * (1 / cpBodyGetMoment(body)) * step;
 }
 
-// Unlike the library's, it stops a body that runs away instead of aborting.
+// Unlike cpBodyUpdatePosition, this stops a body that runs away instead of aborting.
 void MOAICpBody::IntegratePosition(cpBody* body, double step) {
-  const cpVect position = body->p + (body->v + std::exchange(body->v_bias, cpvzero)) * step;
-  const double angle = body->a + (body->w + std::exchange(body->w_bias, 0)) * step;
+  const internals::BodyFields fields = internals::FieldsOf(*body);
+  const cpVect velocity = fields.velocity + std::exchange(fields.biasVelocity, cpvzero);
+  const double spin = fields.spin + std::exchange(fields.biasSpin, 0);
+  const cpVect position = cpBodyGetPosition(body) + velocity * step;
+  const double angle = cpBodyGetAngle(body) + spin * step;
   if (IsWithin(position, kMaxCoordinate) && std::abs(angle) <= kMaxMagnitude) {
     Of(*body).Place(position, angle);
   } else {
-    body->v = cpvzero;
-    body->w = 0;
+    fields.velocity = cpvzero;
+    fields.spin = 0;
   }
 }
 
 bool MOAICpBody::HasOverflowed() const {
-  return !IsWithin(mBody.v, kMaxMagnitude) || !IsWithin(mBody.v_bias, kMaxMagnitude) ||
-         !IsWithin({mBody.w, mBody.w_bias}, kMaxMagnitude);
+  const internals::BodyFields fields = internals::FieldsOf(*mBody);
+  return !IsWithin(fields.velocity, kMaxMagnitude) ||
+         !IsWithin(fields.biasVelocity, kMaxMagnitude) ||
+         !IsWithin({fields.spin, fields.biasSpin}, kMaxMagnitude);
 }
 
 void MOAICpBody::RecoverFromOverflow() {
   if (!HasOverflowed()) return;
-  mBody.v = mBody.v_bias = cpvzero;
-  mBody.w = mBody.w_bias = 0;
+  const internals::BodyFields fields = internals::FieldsOf(*mBody);
+  fields.velocity = fields.biasVelocity = cpvzero;
+  fields.spin = fields.biasSpin = 0;
 }
 
 void MOAICpBody::Wake() {
   if (IsSleeping()) {
-    ChangeQueue::Get().Run([body = USRef(this)] { cpBodyActivate(&body->mBody); });
+    ChangeQueue::Get().Run([body = USRef(this)] { cpBodyActivate(body->mBody); });
   } else {
-    cpBodyActivate(&mBody);  // Only restarts the count of idle time.
+    cpBodyActivate(mBody);  // Only restarts the count of idle time.
   }
 }
 
@@ -206,39 +226,40 @@ void MOAICpBody::Sleep(MOAICpBody* group) {
 }
 
 void MOAICpBody::SleepNow(MOAICpBody* group) {
-  if (cpBodyGetType(&mBody) != CP_BODY_TYPE_DYNAMIC) {
+  if (cpBodyGetType(mBody) != CP_BODY_TYPE_DYNAMIC) {
     return USWarn("only a body of finite mass that is in a space can sleep");
   }
-  if (std::isinf(mBody.space->sleepTimeThreshold)) {
+  if (std::isinf(cpSpaceGetSleepTimeThreshold(cpBodyGetSpace(mBody)))) {
     return USWarn("sleeping is off in this space; call setSleepTimeThreshold first");
   }
   if (group && (!group->IsSleeping() || group->GetSpace() != GetSpace())) {
     return USWarn("the group must be a sleeping body of the same space");
   }
   if (IsSleeping()) {
-    if (group && group->mBody.sleeping.root != mBody.sleeping.root) {
+    if (group && !internals::AreInSameSleepingGroup(*group->mBody, *mBody)) {
       USWarn("the body already sleeps in another group");
     }
     return;
   }
   // The library keeps a sleeper's contacts, which is only sound with static bodies and its group.
-  for (cpArbiter* next = mBody.arbiterList; next;) {
-    cpArbiter* arbiter = std::exchange(next, cpArbiterNext(next, &mBody));
-    if (!Of(*arbiter->body_a).IsStatic() && !Of(*arbiter->body_b).IsStatic()) {
-      cpArbiterUnthread(arbiter);
-    }
-  }
-  cpBodySleepWithGroup(&mBody, group ? &group->mBody : nullptr);
+  chipmunk::ForEach(cpBodyEachArbiter, mBody, [](cpArbiter* arbiter) {
+    cpBody* own = nullptr;
+    cpBody* other = nullptr;
+    cpArbiterGetBodies(arbiter, &own, &other);
+    if (!Of(*other).IsStatic()) internals::Unlink(*arbiter);
+  });
+  cpBodySleepWithGroup(mBody, group ? group->mBody : nullptr);
   GetSpace()->NoteSleeper(*this);
 }
 
 void MOAICpBody::WakeIfTiedToOthers() {
-  for (cpConstraint* tie = mBody.constraintList; tie; tie = cpConstraintNext(tie, &mBody)) {
-    const cpBody& other = tie->a == &mBody ? *tie->b : *tie->a;
-    if (!Of(other).IsStatic() && other.sleeping.root != mBody.sleeping.root) {
-      return cpBodyActivate(&mBody);
+  bool isTied = false;
+  chipmunk::ForEach(cpBodyEachConstraint, mBody, [&](const cpConstraint* tie) {
+    for (const cpBody* end : {cpConstraintGetBodyA(tie), cpConstraintGetBodyB(tie)}) {
+      isTied = isTied || (!Of(*end).IsStatic() && !internals::AreInSameSleepingGroup(*end, *mBody));
     }
-  }
+  });
+  if (isTied) cpBodyActivate(mBody);
 }
 
 void MOAICpBody::SetRemoveFlag(int flag) {
@@ -261,8 +282,9 @@ void MOAICpBody::ObeyRemoveFlag() {
 }
 
 void MOAICpBody::OnDepNodeUpdate() {
-  const cpTransform& pose = mBody.transform;
-  mLocalToWorldMtx.x = {pose.a, pose.b, 0};
-  mLocalToWorldMtx.y = {pose.c, pose.d, 0};
-  mLocalToWorldMtx.origin = {pose.tx, pose.ty, 0};
+  const cpVect axis = cpBodyGetRotation(mBody);
+  const cpVect position = cpBodyGetPosition(mBody);
+  mLocalToWorldMtx.x = {axis.x, axis.y, 0};
+  mLocalToWorldMtx.y = {-axis.y, axis.x, 0};
+  mLocalToWorldMtx.origin = {position.x, position.y, 0};
 }

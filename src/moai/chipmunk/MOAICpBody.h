@@ -26,11 +26,13 @@ class MOAICpBody : public MOAITransformBase, public MOAICpPrim {
 
   static USRef<MOAICpBody> Create(double mass, double moment);
   static USRef<MOAICpBody> CreateStatic();
-  static MOAICpBody& Of(const cpBody& native) { return *static_cast<MOAICpBody*>(native.userData); }
+  static MOAICpBody& Of(const cpBody& native) {
+    return *static_cast<MOAICpBody*>(cpBodyGetUserData(&native));
+  }
 
-  cpBody& GetNative() { return mBody; }
-  bool IsStatic() const { return std::isinf(mBody.sleeping.idleTime); }
-  bool IsSleeping() const { return mBody.sleeping.root != nullptr; }
+  cpBody& GetNative() { return *mBody; }
+  bool IsStatic() const { return cpBodyGetType(mBody) == CP_BODY_TYPE_STATIC; }
+  bool IsSleeping() const { return cpBodyIsSleeping(mBody) != 0; }
   // Whether the body's shapes and constraints can work in that space.
   bool IsAvailableTo(const MOAICpSpace& space) const;
   bool HasOverflowed() const;
@@ -45,7 +47,7 @@ class MOAICpBody : public MOAITransformBase, public MOAICpPrim {
   void SetPosition(double x, double y);
   void SetAngle(double radians);
   void SetMotion(cpVect velocity, double angularVelocity);
-  // They last until they are set again.
+  // The force and torque last until they are set again.
   void SetForces(cpVect force, double torque);
   void ApplyForce(double x, double y, double offsetX, double offsetY);
   void ApplyImpulse(double x, double y, double offsetX, double offsetY);
@@ -70,10 +72,11 @@ class MOAICpBody : public MOAITransformBase, public MOAICpPrim {
   void Place(cpVect position, double radians);
   void ChangeMass(const char* what, double& part, double value);
   void ShowMassToLibrary();
+  MOAICpSpace* FindSpaceOfAttachments() const;
   void SyncAttachments();
   void SleepNow(MOAICpBody* group);
 
-  cpBody mBody{};
+  cpBody* mBody = cpBodyNew(1, 1);
   double mMass = 1;
   double mMoment = 1;
   RemoveFlag mRemoveFlag = NONE;

@@ -1,6 +1,9 @@
 #include "moai/chipmunk/MOAICpBody.h"
 
+#include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICpShape.h"
+
+namespace internals = tuff::chipmunk::internals;
 
 namespace {
 
@@ -20,10 +23,11 @@ void BindShapes(USLuaState& state) {
 
 void BindPose(USLuaState& state) {
   state.Method(
-      "getAngle", "Returns the angle in radians.", [](Body& self) { return self.GetNative().a; },
-      kUSLuaLeaf);
+      "getAngle", "Returns the angle in radians.",
+      [](Body& self) { return cpBodyGetAngle(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getPos", "Returns the position.", [](Body& self) { return self.GetNative().p; }, kUSLuaLeaf);
+      "getPos", "Returns the position.",
+      [](Body& self) { return cpBodyGetPosition(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
       "getRot", "Returns the cosine and sine of the angle.",
       [](Body& self) { return cpBodyGetRotation(&self.GetNative()); }, kUSLuaLeaf);
@@ -51,44 +55,47 @@ void BindDynamics(USLuaState& state) {
                                     "jx", "jy", Opt("rx", 0), Opt("ry", 0), kUSLuaLeaf);
   state.Method(
       "getAngVel", "Returns the spin in radians a second.",
-      [](Body& self) { return self.GetNative().w; }, kUSLuaLeaf);
+      [](Body& self) { return cpBodyGetAngularVelocity(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getForce", "Returns the force.", [](Body& self) { return self.GetNative().f; }, kUSLuaLeaf);
+      "getForce", "Returns the force.",
+      [](Body& self) { return cpBodyGetForce(&self.GetNative()); }, kUSLuaLeaf);
   state.Method<&Body::GetMass>("getMass", "Returns the mass.");
   state.Method<&Body::GetMoment>("getMoment", "Returns the moment of inertia.");
   state.Method(
-      "getTorque", "Returns the torque.", [](Body& self) { return self.GetNative().t; },
-      kUSLuaLeaf);
+      "getTorque", "Returns the torque.",
+      [](Body& self) { return cpBodyGetTorque(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getVel", "Returns the velocity.", [](Body& self) { return self.GetNative().v; }, kUSLuaLeaf);
+      "getVel", "Returns the velocity.",
+      [](Body& self) { return cpBodyGetVelocity(&self.GetNative()); }, kUSLuaLeaf);
   // Games call it for every body in every frame, which must not keep them from sleeping.
   state.Method(
       "resetForces", "Clears the force and the torque.",
       [](Body& self) {
-        self.GetNative().f = cpvzero;
-        self.GetNative().t = 0;
+        const internals::BodyFields fields = internals::FieldsOf(self.GetNative());
+        fields.force = cpvzero;
+        fields.torque = 0;
       },
       kUSLuaLeaf);
   state.Method(
       "setAngVel", "Sets the spin in radians a second.",
-      [](Body& self, double spin) { self.SetMotion(self.GetNative().v, spin); }, "angvel",
-      kUSLuaLeaf);
+      [](Body& self, double spin) { self.SetMotion(cpBodyGetVelocity(&self.GetNative()), spin); },
+      "angvel", kUSLuaLeaf);
   state.Method(
       "setForce", "Sets the force, which lasts until it is reset.",
       [](Body& self, double x, double y) {
-        self.SetForces({x, y}, self.GetNative().t);
+        self.SetForces({x, y}, cpBodyGetTorque(&self.GetNative()));
       },
       "forcex", "forcey", kUSLuaLeaf);
   state.Method<&Body::SetMass>("setMass", "Sets the mass, which may be infinite.", "mass");
   state.Method<&Body::SetMoment>("setMoment", "Sets the moment, which may be infinite.", "moment");
   state.Method(
       "setTorque", "Sets the torque, which lasts until it is reset.",
-      [](Body& self, double torque) { self.SetForces(self.GetNative().f, torque); }, "torque",
-      kUSLuaLeaf);
+      [](Body& self, double torque) { self.SetForces(cpBodyGetForce(&self.GetNative()), torque); },
+      "torque", kUSLuaLeaf);
   state.Method(
       "setVel", "Sets the velocity.",
       [](Body& self, double x, double y) {
-        self.SetMotion({x, y}, self.GetNative().w);
+        self.SetMotion({x, y}, cpBodyGetAngularVelocity(&self.GetNative()));
       },
       "x", "y", kUSLuaLeaf);
 }
@@ -97,7 +104,7 @@ void BindState(USLuaState& state) {
   state.Method<&Body::Wake>("activate", "Wakes the body and its group.", kUSLuaLeaf);
   state.Method(
       "isRogue", "Returns whether no space moves it.",
-      [](Body& self) { return self.GetNative().space == nullptr; }, kUSLuaLeaf);
+      [](Body& self) { return cpBodyGetSpace(&self.GetNative()) == nullptr; }, kUSLuaLeaf);
   state.Method<&Body::IsSleeping>("isSleeping", "Returns whether it sleeps.");
   state.Method<&Body::IsStatic>("isStatic", "Returns whether it is static.");
   state.Method<&Body::SetRemoveFlag>("setRemoveFlag",

@@ -3,6 +3,7 @@
 #include "moai/chipmunk/MOAICpBody.h"
 #include "moai/chipmunk/MOAICpSpace.h"
 
+namespace internals = tuff::chipmunk::internals;
 namespace chipmunk = tuff::chipmunk;
 
 namespace {
@@ -14,24 +15,10 @@ using Constraint = MOAICpConstraint;
 
 constexpr Constraint::Traits kRotary{.isRotary = true};
 
-void SolveNothing(cpConstraint* /*constraint*/, double /*step*/) {}
-
-constexpr cpConstraintClass kRestingClass{SolveNothing, SolveNothing, SolveNothing,
-                                          [](cpConstraint* /*constraint*/) { return 0.0; }};
-
 // Infinity is allowed.
 double CheckLimit(double limit) {
   if (std::isnan(limit)) USRefuse("a limit must not be NaN");
   return limit;
-}
-
-// The library complains on standard error, past the log, if the anchors start at one point.
-cpConstraint* NewPinQuietly(cpBody& a, cpBody& b, cpVect onA, cpVect onB) {
-  const double length = cpvdist(cpBodyLocalToWorld(&a, onA), cpBodyLocalToWorld(&b, onB));
-  cpConstraint* pin = cpPinJointNew(&a, &b, onA, length > 0 ? onB : onB + cpv(1, 0));
-  reinterpret_cast<cpPinJoint*>(pin)->anchorB = onB;
-  reinterpret_cast<cpPinJoint*>(pin)->dist = length;
-  return pin;
 }
 
 void BindLinearFactories(USLuaState& state) {
@@ -43,7 +30,7 @@ void BindLinearFactories(USLuaState& state) {
             cpDampedSpringNew(&a.GetNative(), &b.GetNative(), CheckPoint("anchor", x1, y1),
                               CheckPoint("anchor", x2, y2), CheckNumber("rest length", length),
                               CheckNumber("stiffness", stiffness), CheckNumber("damping", damping)),
-            &cpDampedSpring::jAcc, {});
+            {});
       },
       "first", "second", "x1", "y1", "x2", "y2", "restLength", "stiffness", "damping");
   state.Function(
@@ -55,7 +42,6 @@ void BindLinearFactories(USLuaState& state) {
         const cpVect anchor = CheckPoint("anchor", x, y);
         return Constraint::Wrap(
             cpGrooveJointNew(&a.GetNative(), &b.GetNative(), from, to, anchor),
-            &cpGrooveJoint::jAcc,
             {.reachA = std::max(cpvlength(from), cpvlength(to)), .reachB = cpvlength(anchor)});
       },
       "first", "second", "gx1", "gy1", "gx2", "gy2", "ax", "ay");
@@ -63,9 +49,9 @@ void BindLinearFactories(USLuaState& state) {
       "newPinJoint", "Keeps a point on each body at their present distance.",
       [](MOAICpBody& a, MOAICpBody& b, double x1, double y1, double x2, double y2) {
         return Constraint::Wrap(
-            NewPinQuietly(a.GetNative(), b.GetNative(), CheckPoint("anchor", x1, y1),
-                          CheckPoint("anchor", x2, y2)),
-            &cpPinJoint::jnAcc, {});
+            internals::NewPinQuietly(a.GetNative(), b.GetNative(), CheckPoint("anchor", x1, y1),
+                                     CheckPoint("anchor", x2, y2)),
+            {});
       },
       "first", "second", "ax1", "ay1", "ax2", "ay2");
   state.Function(
@@ -78,7 +64,6 @@ void BindLinearFactories(USLuaState& state) {
         const cpVect onB =
             local ? CheckPoint("anchor", *x2, *y2) : cpBodyWorldToLocal(&b.GetNative(), point);
         return Constraint::Wrap(cpPivotJointNew2(&a.GetNative(), &b.GetNative(), onA, onB),
-                                &cpPivotJoint::jAcc,
                                 {.reachA = cpvlength(onA), .reachB = cpvlength(onB)});
       },
       "first", "second", "x", "y", Opt("ax"), Opt("ay"));
@@ -89,7 +74,7 @@ void BindLinearFactories(USLuaState& state) {
         return Constraint::Wrap(
             cpSlideJointNew(&a.GetNative(), &b.GetNative(), CheckPoint("anchor", x1, y1),
                             CheckPoint("anchor", x2, y2), CheckLimit(min), CheckLimit(max)),
-            &cpSlideJoint::jnAcc, {});
+            {});
       },
       "first", "second", "ax1", "ay1", "ax2", "ay2", "min", "max");
 }
@@ -102,7 +87,7 @@ void BindRotaryFactories(USLuaState& state) {
             cpDampedRotarySpringNew(&a.GetNative(), &b.GetNative(), CheckNumber("angle", angle),
                                     CheckNumber("stiffness", stiffness),
                                     CheckNumber("damping", damping)),
-            &cpDampedRotarySpring::jAcc, kRotary);
+            kRotary);
       },
       "first", "second", "restAngle", "stiffness", "damping");
   state.Function(
@@ -112,7 +97,7 @@ void BindRotaryFactories(USLuaState& state) {
         return Constraint::Wrap(
             cpGearJointNew(&a.GetNative(), &b.GetNative(), CheckNumber("phase", phase),
                            CheckNumber("ratio", ratio)),
-            &cpGearJoint::jAcc, kRotary);
+            kRotary);
       },
       "first", "second", "phase", "ratio");
   state.Function(
@@ -121,7 +106,7 @@ void BindRotaryFactories(USLuaState& state) {
         return Constraint::Wrap(
             cpRatchetJointNew(&a.GetNative(), &b.GetNative(), CheckNumber("phase", phase),
                               CheckNumber("ratchet", ratchet)),
-            &cpRatchetJoint::jAcc, kRotary);
+            kRotary);
       },
       "first", "second", "phase", "ratchet");
   state.Function(
@@ -129,30 +114,16 @@ void BindRotaryFactories(USLuaState& state) {
       [](MOAICpBody& a, MOAICpBody& b, double min, double max) {
         return Constraint::Wrap(
             cpRotaryLimitJointNew(&a.GetNative(), &b.GetNative(), CheckLimit(min), CheckLimit(max)),
-            &cpRotaryLimitJoint::jAcc, kRotary);
+            kRotary);
       },
       "first", "second", "min", "max");
   state.Function(
       "newSimpleMotor", "Holds the first body's spin less the second's at a rate.",
       [](MOAICpBody& a, MOAICpBody& b, double rate) {
         return Constraint::Wrap(
-            cpSimpleMotorNew(&a.GetNative(), &b.GetNative(), CheckNumber("rate", rate)),
-            &cpSimpleMotor::jAcc, kRotary);
+            cpSimpleMotorNew(&a.GetNative(), &b.GetNative(), CheckNumber("rate", rate)), kRotary);
       },
       "first", "second", "rate");
-}
-
-// The library recurses along a body's list to remove a constraint, and many spaces can add to it.
-void PutFirstOnBodies(cpConstraint& constraint) {
-  for (cpBody* body : {constraint.a, constraint.b}) {
-    const auto linkAfter = [body](cpConstraint& each) {
-      return each.a == body ? &each.next_a : &each.next_b;
-    };
-    cpConstraint** link = &body->constraintList;
-    while (*link != &constraint) link = linkAfter(**link);
-    *link = *linkAfter(constraint);
-    *linkAfter(constraint) = std::exchange(body->constraintList, &constraint);
-  }
 }
 
 }  // namespace
@@ -164,20 +135,20 @@ MOAICpConstraint::~MOAICpConstraint() {
   cpConstraintFree(mConstraint);
 }
 
-USRef<MOAICpConstraint> MOAICpConstraint::Wrap(cpConstraint* native, std::span<std::byte> impulse,
-                                               const Traits& traits) {
+USRef<MOAICpConstraint> MOAICpConstraint::Wrap(cpConstraint* native, const Traits& traits) {
   USRef<MOAICpConstraint> constraint = USNew<MOAICpConstraint>();
   constraint->mConstraint = native;
-  if (native->a == native->b) USRefuse("a constraint needs two different bodies");
-  constraint->mWorkingClass = native->klass;
-  constraint->mImpulse = impulse;
+  const cpBody* a = cpConstraintGetBodyA(native);
+  const cpBody* b = cpConstraintGetBodyB(native);
+  if (a == b) USRefuse("a constraint needs two different bodies");
+  constraint->mSolver = internals::GetSolver(*native);
   constraint->mTraits = traits;
-  constraint->mBodyA.Set(*constraint, &MOAICpBody::Of(*native->a));
-  constraint->mBodyB.Set(*constraint, &MOAICpBody::Of(*native->b));
+  constraint->mBodyA.Set(*constraint, &MOAICpBody::Of(*a));
+  constraint->mBodyB.Set(*constraint, &MOAICpBody::Of(*b));
   constraint->mBodyA->NoteConstraint(*constraint);
   constraint->mBodyB->NoteConstraint(*constraint);
-  native->userData = constraint.Get();
-  native->preSolve = PrepareToSolve;
+  cpConstraintSetUserData(native, constraint.Get());
+  cpConstraintSetPreSolveFunc(native, PrepareToSolve);
   return constraint;
 }
 
@@ -185,47 +156,46 @@ void MOAICpConstraint::SyncWithSpace() {
   MOAICpSpace* space = GetSpace();
   const bool belongs =
       space && mBodyA && mBodyB && mBodyA->IsAvailableTo(*space) && mBodyB->IsAvailableTo(*space);
-  if (belongs && !mConstraint->space) cpSpaceAddConstraint(&space->GetNative(), mConstraint);
-  if (belongs || !mConstraint->space) return;
-  PutFirstOnBodies(*mConstraint);
-  cpSpaceRemoveConstraint(mConstraint->space, mConstraint);
+  const bool isAdded = cpConstraintGetSpace(mConstraint) != nullptr;
+  if (belongs && !isAdded) cpSpaceAddConstraint(&space->GetNative(), mConstraint);
+  if (!belongs && isAdded) internals::RemoveFromSpace(*mConstraint);
 }
 
-void MOAICpConstraint::ForgetFreedSpace() {
-  if (!std::exchange(mConstraint->space, nullptr)) return;
-  PutFirstOnBodies(*mConstraint);
-  cpBodyRemoveConstraint(mConstraint->a, mConstraint);
-  cpBodyRemoveConstraint(mConstraint->b, mConstraint);
-}
+void MOAICpConstraint::ForgetFreedSpace() { internals::ForgetFreedSpace(*mConstraint); }
 
 void MOAICpConstraint::RecoverFromOverflow() {
-  std::fill(mImpulse.begin(), mImpulse.end(), std::byte{0});
+  internals::SetSolver(*mConstraint, mSolver);
+  internals::ClearImpulse(*mConstraint);
   if (mBodyA) mBodyA->RecoverFromOverflow();
   if (mBodyB) mBodyB->RecoverFromOverflow();
 }
 
 bool MOAICpConstraint::IsSolvable() const {
-  const cpBody& a = *mConstraint->a;
-  const cpBody& b = *mConstraint->b;
-  if (mTraits.isRotary) return a.i_inv + b.i_inv > 0;
+  const cpBody* a = cpConstraintGetBodyA(mConstraint);
+  const cpBody* b = cpConstraintGetBodyB(mConstraint);
+  if (mTraits.isRotary) return 1 / cpBodyGetMoment(a) + 1 / cpBodyGetMoment(b) > 0;
   // Where rounding loses the masses beside the moments, the matrix that holds a point is singular.
   constexpr double kPrecision = 1e-14;
-  const auto turning = [](const cpBody& body, double reach) { return body.i_inv * reach * reach; };
-  return a.m_inv + b.m_inv > kPrecision * (turning(a, mTraits.reachA) + turning(b, mTraits.reachB));
+  const auto turning = [](const cpBody* body, double reach) {
+    return reach * reach / cpBodyGetMoment(body);
+  };
+  return 1 / cpBodyGetMass(a) + 1 / cpBodyGetMass(b) >
+         kPrecision * (turning(a, mTraits.reachA) + turning(b, mTraits.reachB));
 }
 
 void MOAICpConstraint::PrepareToSolve(cpConstraint* native, cpSpace* space) {
-  auto& self = *static_cast<MOAICpConstraint*>(native->userData);
-  native->klass = self.IsSolvable() ? self.mWorkingClass : &kRestingClass;
-  if (std::exchange(self.mStepOfErrorBias, space->curr_dt) != space->curr_dt) {
-    native->errorBias = chipmunk::ToErrorBias(self.mBiasCoefficient, space->curr_dt);
+  auto& self = *static_cast<MOAICpConstraint*>(cpConstraintGetUserData(native));
+  internals::SetSolver(*native, self.IsSolvable() ? self.mSolver : nullptr);
+  const double step = cpSpaceGetCurrentTimeStep(space);
+  if (std::exchange(self.mStepOfErrorBias, step) != step) {
+    internals::FieldsOf(*native).errorBias = chipmunk::ToErrorBias(self.mBiasCoefficient, step);
   }
 }
 
-cpConstraint& MOAICpConstraint::Edit() const {
+internals::ConstraintFields MOAICpConstraint::Edit() const {
   if (mBodyA) mBodyA->Wake();
   if (mBodyB) mBodyB->Wake();
-  return *mConstraint;
+  return internals::FieldsOf(*mConstraint);
 }
 
 void MOAICpConstraint::RegisterLuaClass(USLuaState& state) {
@@ -240,10 +210,10 @@ void MOAICpConstraint::RegisterLuaFuncs(USLuaState& state) {
       [](Constraint& self) { return self.mBiasCoefficient; }, kUSLuaLeaf);
   state.Method(
       "getMaxBias", "Returns the top speed at which it corrects its error.",
-      [](Constraint& self) { return self.mConstraint->maxBias; }, kUSLuaLeaf);
+      [](Constraint& self) { return cpConstraintGetMaxBias(self.mConstraint); }, kUSLuaLeaf);
   state.Method(
       "getMaxForce", "Returns the limit of its force.",
-      [](Constraint& self) { return self.mConstraint->maxForce; }, kUSLuaLeaf);
+      [](Constraint& self) { return cpConstraintGetMaxForce(self.mConstraint); }, kUSLuaLeaf);
   state.Method(
       "setBiasCoef", "Sets the share of its error that a step corrects, from 0 to 1.",
       [](Constraint& self, double coefficient) {

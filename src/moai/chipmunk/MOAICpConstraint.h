@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICpPrim.h"
 
 class MOAICpBody;
@@ -26,25 +27,17 @@ class MOAICpConstraint : public MOAICpPrim {
   void ForgetFreedSpace() override;
   void RecoverFromOverflow() override;
 
-  // Takes over a new constraint, which is a `Native` and sums its impulses in `impulse`.
-  template <class Native, class Impulse>
-  static USRef<MOAICpConstraint> Wrap(cpConstraint* native, Impulse Native::*impulse,
-                                      const Traits& traits) {
-    Impulse& sum = reinterpret_cast<Native*>(native)->*impulse;
-    return Wrap(native, std::as_writable_bytes(std::span(&sum, 1)), traits);
-  }
+  // Takes ownership of a new constraint.
+  static USRef<MOAICpConstraint> Wrap(cpConstraint* native, const Traits& traits);
 
  private:
-  static USRef<MOAICpConstraint> Wrap(cpConstraint* native, std::span<std::byte> impulse,
-                                      const Traits& traits);
   static void PrepareToSolve(cpConstraint* native, cpSpace* space);
   bool IsSolvable() const;
-  // For a setter: wakes the bodies.
-  cpConstraint& Edit() const;
+  // Wakes the bodies, and returns the fields for a setter to write.
+  tuff::chipmunk::internals::ConstraintFields Edit() const;
 
   cpConstraint* mConstraint = nullptr;
-  const cpConstraintClass* mWorkingClass = nullptr;
-  std::span<std::byte> mImpulse;
+  const cpConstraintClass* mSolver = nullptr;
   Traits mTraits;
   USLuaMember<MOAICpBody> mBodyA;
   USLuaMember<MOAICpBody> mBodyB;

@@ -4,9 +4,9 @@
 
 class MOAICpSpace;
 
-// What a space can hold: a body, a shape or a constraint.
+// The base of what a space can hold: a body, a shape or a constraint.
 //
-// Being inserted is our own record. The library gets the object only while that is safe: a shape
+// Tuff records the insertion itself. Chipmunk gets the object only while that is safe: a shape
 // or a constraint waits outside while one of its bodies is simulated by another space.
 class MOAICpPrim : public virtual USLuaObject {
  public:

@@ -3,22 +3,17 @@
 #include "moai/chipmunk/MOAICpBody.h"
 #include "moai/chipmunk/MOAICpSpace.h"
 
+namespace internals = tuff::chipmunk::internals;
 using tuff::chipmunk::CheckNumber;
 using tuff::chipmunk::CheckPoint;
 
 namespace {
 
-// Together they keep sums of the differences between two shapes' corners within 53 bits.
+// Within this limit, sums on the grid of internals::SnapToGrid are exact.
 constexpr double kMaxLocalCoordinate = 1e7;
-constexpr double kGridCellsPerUnit = 1U << 24U;
 
 cpVect CheckLocalPoint(const char* what, double x, double y) {
   return tuff::chipmunk::CheckVector(what, x, y, kMaxLocalCoordinate);
-}
-
-void SnapToGrid(cpVect& point) {
-  point = cpv(std::rint(point.x * kGridCellsPerUnit), std::rint(point.y * kGridCellsPerUnit)) *
-          (1 / kGridCellsPerUnit);
 }
 
 // The corners in a flat list of x and y. Refuses the call unless they are convex and clockwise.
@@ -122,10 +117,8 @@ MOAICpShape::~MOAICpShape() {
 USRef<MOAICpShape> MOAICpShape::Wrap(MOAICpBody& body, cpShape* native) {
   USRef<MOAICpShape> shape = USNew<MOAICpShape>();
   shape->mShape = native;
-  native->userData = shape.Get();
-  shape->mClass = *native->klass;
-  shape->mPlace = std::exchange(shape->mClass.cacheData, PlaceOnGrid);
-  native->klass = &shape->mClass;
+  cpShapeSetUserData(native, shape.Get());
+  internals::SnapToGrid(*native);
   shape->mBody.Set(*shape, &body);
   body.KeepShape(*shape);
   return shape;
@@ -155,47 +148,25 @@ USRef<MOAICpShape> MOAICpShape::CreateSegment(MOAICpBody& body, double x1, doubl
                                       CheckLocalPoint("end", x2, y2), CheckRadius(radius)));
 }
 
-// The library's search for the depth of an overlap aborts when rounding makes its tests disagree,
-// as happens with equal boxes that are lined up. On a grid those tests are exact.
-cpBB MOAICpShape::PlaceOnGrid(cpShape* native, cpTransform pose) {
-  cpBB bounds = Of(*native).mPlace(native, pose);
-  // The search starts across the line between two shapes' centres. Without one it finds no normal,
-  // and equal polygons made at one spot would stay there, so each shape's bounds differ by a hair.
-  constexpr cpHashValue kVariants = 65536;
-  constexpr double kHair = 1e-9;
-  bounds.r += kHair * static_cast<double>(native->hashid % kVariants);
-  if (native->klass->type == CP_POLY_SHAPE) {
-    const auto& polygon = *reinterpret_cast<cpPolyShape*>(native);
-    for (int i = 0; i < polygon.count; ++i) SnapToGrid(polygon.planes[i].v0);
-  } else if (native->klass->type == CP_SEGMENT_SHAPE) {
-    SnapToGrid(reinterpret_cast<cpSegmentShape*>(native)->ta);
-    SnapToGrid(reinterpret_cast<cpSegmentShape*>(native)->tb);
-  } else {
-    SnapToGrid(reinterpret_cast<cpCircleShape*>(native)->tc);
-  }
-  return bounds;
-}
-
 cpShape& MOAICpShape::GetNative() const {
   if (!mBody) USRefuse("the shape's body has been collected");
   return *mShape;
 }
 
-cpShape& MOAICpShape::Edit() const {
+internals::ShapeFields MOAICpShape::Edit() const {
   cpShape& native = GetNative();
   mBody->Wake();
-  return native;
+  return internals::FieldsOf(native);
 }
 
 void MOAICpShape::SyncWithSpace() {
   const bool belongs = GetSpace() && mBody && mBody->IsAvailableTo(*GetSpace());
-  if (belongs && !mShape->space) cpSpaceAddShape(&GetSpace()->GetNative(), mShape);
-  if (!belongs && mShape->space) cpSpaceRemoveShape(mShape->space, mShape);
+  cpSpace* present = cpShapeGetSpace(mShape);
+  if (belongs && !present) cpSpaceAddShape(&GetSpace()->GetNative(), mShape);
+  if (!belongs && present) cpSpaceRemoveShape(present, mShape);
 }
 
-void MOAICpShape::ForgetFreedSpace() {
-  if (std::exchange(mShape->space, nullptr)) cpBodyRemoveShape(mShape->body, mShape);
-}
+void MOAICpShape::ForgetFreedSpace() { internals::ForgetFreedSpace(*mShape); }
 
 void MOAICpShape::RecoverFromOverflow() {
   if (mBody) mBody->RecoverFromOverflow();
@@ -203,7 +174,7 @@ void MOAICpShape::RecoverFromOverflow() {
 
 bool MOAICpShape::Contains(double x, double y) const {
   cpShape& native = GetNative();
-  if (!native.space) cpShapeCacheBB(&native);
+  if (!cpShapeGetSpace(&native)) cpShapeCacheBB(&native);
   cpPointQueryInfo nearest{};
   return cpShapePointQuery(&native, CheckPoint("point", x, y), &nearest) <= 0;
 }
@@ -218,42 +189,42 @@ void MOAICpShape::RegisterLuaFuncs(USLuaState& state) {
   using Shape = MOAICpShape;
   state.Method<&Shape::GetBody>("getBody", "Returns the body that carries it.");
   state.Method(
-      "getElasticity", "Returns the elasticity.", [](Shape& self) { return self.GetNative().e; },
-      kUSLuaLeaf);
+      "getElasticity", "Returns the elasticity.",
+      [](Shape& self) { return cpShapeGetElasticity(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getFriction", "Returns the friction.", [](Shape& self) { return self.GetNative().u; },
-      kUSLuaLeaf);
+      "getFriction", "Returns the friction.",
+      [](Shape& self) { return cpShapeGetFriction(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getGroup", "Returns the group.", [](Shape& self) { return self.GetNative().filter.group; },
-      kUSLuaLeaf);
+      "getGroup", "Returns the group.",
+      [](Shape& self) { return cpShapeGetFilter(&self.GetNative()).group; }, kUSLuaLeaf);
   state.Method(
       "getLayers", "Returns the bits of its layers.",
-      [](Shape& self) { return self.GetNative().filter.categories; }, kUSLuaLeaf);
+      [](Shape& self) { return cpShapeGetFilter(&self.GetNative()).categories; }, kUSLuaLeaf);
   state.Method(
       "getSurfaceVel", "Returns the velocity of its surface.",
-      [](Shape& self) { return self.GetNative().surfaceV; }, kUSLuaLeaf);
+      [](Shape& self) { return cpShapeGetSurfaceVelocity(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getType", "Returns the collision type.", [](Shape& self) { return self.GetNative().type; },
-      kUSLuaLeaf);
+      "getType", "Returns the collision type.",
+      [](Shape& self) { return cpShapeGetCollisionType(&self.GetNative()); }, kUSLuaLeaf);
   state.Method<&Shape::Contains>("inside", "Returns whether a point of the world is in the shape.",
                                  "x", "y");
   state.Method(
       "isSensor", "Returns whether it is a sensor.",
-      [](Shape& self) { return self.GetNative().sensor != 0; }, kUSLuaLeaf);
+      [](Shape& self) { return cpShapeGetSensor(&self.GetNative()) != 0; }, kUSLuaLeaf);
   state.Method(
       "setElasticity", "Sets how much it bounces. A contact multiplies those of its shapes.",
-      [](Shape& self, double value) { self.Edit().e = CheckNumber("elasticity", value); },
+      [](Shape& self, double value) { self.Edit().elasticity = CheckNumber("elasticity", value); },
       "elasticity");
   state.Method(
       "setFriction", "Sets the friction. A contact multiplies those of its shapes.",
-      [](Shape& self, double value) { self.Edit().u = CheckNumber("friction", value); },
+      [](Shape& self, double value) { self.Edit().friction = CheckNumber("friction", value); },
       "friction");
   state.Method(
       "setGroup", "Sets the group. Shapes of one group other than 0 do not collide.",
       [](Shape& self, uint32_t group) { self.Edit().filter.group = group; }, "group");
   state.Method(
       "setIsSensor", "Makes it report contacts without blocking.",
-      [](Shape& self, bool sensor) { self.Edit().sensor = sensor ? cpTrue : cpFalse; }, "sensor");
+      [](Shape& self, bool sensor) { self.Edit().isSensor = sensor ? cpTrue : cpFalse; }, "sensor");
   state.Method(
       "setLayers", "Sets the bits of its layers. Shapes collide if they share one.",
       [](Shape& self, uint32_t layers) {
@@ -264,7 +235,7 @@ void MOAICpShape::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "setSurfaceVel", "Moves its surface like a conveyor belt.",
       [](Shape& self, double x, double y) {
-        self.Edit().surfaceV = tuff::chipmunk::CheckVector("velocity", x, y);
+        self.Edit().surfaceVelocity = tuff::chipmunk::CheckVector("velocity", x, y);
       },
       "x", "y");
   state.Method(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICpPrim.h"
 
 class MOAICpBody;
@@ -24,7 +25,7 @@ class MOAICpShape : public MOAICpPrim {
   static USRef<MOAICpShape> CreateSegment(MOAICpBody& body, double x1, double y1, double x2,
                                           double y2, double radius);
   static MOAICpShape& Of(const cpShape& native) {
-    return *static_cast<MOAICpShape*>(native.userData);
+    return *static_cast<MOAICpShape*>(cpShapeGetUserData(&native));
   }
 
   MOAICpBody* GetBody() const { return mBody; }
@@ -34,12 +35,9 @@ class MOAICpShape : public MOAICpPrim {
 
  private:
   static USRef<MOAICpShape> Wrap(MOAICpBody& body, cpShape* native);
-  static cpBB PlaceOnGrid(cpShape* native, cpTransform pose);
-  // For a setter: wakes the body.
-  cpShape& Edit() const;
+  // Wakes the body, and returns the fields for a setter to write.
+  tuff::chipmunk::internals::ShapeFields Edit() const;
 
   cpShape* mShape = nullptr;
-  cpShapeClass mClass{};  // The library's, with PlaceOnGrid.
-  cpShapeCacheDataImpl mPlace = nullptr;
   USLuaMember<MOAICpBody> mBody;
 };

@@ -4,15 +4,16 @@
 
 #include "moai/chipmunk/ChangeQueue.h"
 #include "moai/chipmunk/DebugView.h"
+#include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICp.h"
 #include "moai/chipmunk/MOAICpArbiter.h"
 #include "moai/chipmunk/MOAICpBody.h"
 #include "moai/chipmunk/MOAICpShape.h"
 #include "moai/chipmunk/Queries.h"
 
+namespace internals = tuff::chipmunk::internals;
 namespace chipmunk = tuff::chipmunk;
 using chipmunk::ChangeQueue;
-using chipmunk::ItemsOf;
 
 MOAICpSpace::MOAICpSpace() {
   RTTI_BEGIN
@@ -26,7 +27,7 @@ MOAICpSpace::~MOAICpSpace() { Dissolve(); }
 cpSpace& MOAICpSpace::GetNative() {
   if (!mSpace) {
     mSpace = chipmunk::NewSpaceQuietly();
-    mSpace->userData = this;
+    cpSpaceSetUserData(mSpace, this);
   }
   return *mSpace;
 }
@@ -41,9 +42,7 @@ void MOAICpSpace::DrawDebugView() { chipmunk::DrawDebugView(GetNative()); }
 void MOAICpSpace::Dissolve() {
   if (mSpace) {
     WakeAll();
-    // Bodies that outlive the space must not point at its contacts.
-    for (cpArbiter* arbiter : ItemsOf<cpArbiter>(mSpace->arbiters)) cpArbiterUnthread(arbiter);
-    cpSpaceFree(std::exchange(mSpace, nullptr));
+    internals::FreeSpace(std::exchange(mSpace, nullptr));
   }
   // Newest first, which is the order of the bodies' lists of constraints.
   while (!mPrims.empty()) {
@@ -88,11 +87,12 @@ void MOAICpSpace::Remove(MOAICpPrim& prim) {
 
 void MOAICpSpace::RehashShape(MOAICpShape& shape) {
   ChangeQueue::Get().Run([space = USRef(this), alive = USRef(&shape), native = &shape.GetNative()] {
-    if (native->space == &space->GetNative()) cpSpaceReindexShape(native->space, native);
+    cpSpace* own = &space->GetNative();
+    if (cpShapeGetSpace(native) == own) cpSpaceReindexShape(own, native);
   });
 }
 
-// Not cpSpaceReindexStatic, which forgets what a moved shape is near until that moves too.
+// cpSpaceReindexStatic is avoided: it misses a moved shape's new neighbours until they move too.
 void MOAICpSpace::RehashStatic() {
   ChangeQueue::Get().Run([space = USRef(this)] {
     cpSpace& native = space->GetNative();
@@ -112,14 +112,14 @@ void MOAICpSpace::SetSleepTimeThreshold(double seconds) {
   mSleepTimeThreshold = chipmunk::CheckNotNegative("threshold", seconds);
   ChangeQueue::Get().Run([space = USRef(this), seconds] {
     // At 0 the library would put moving bodies to sleep too.
-    space->GetNative().sleepTimeThreshold = std::max(seconds, DBL_MIN);
+    cpSpaceSetSleepTimeThreshold(&space->GetNative(), std::max(seconds, DBL_MIN));
     if (std::isinf(seconds)) space->WakeAll();
   });
 }
 
 void MOAICpSpace::WakeAll() {
-  while (mSpace->sleepingComponents->num > 0) {
-    cpBodyActivate(ItemsOf<cpBody>(mSpace->sleepingComponents).front());
+  for (cpBody* body : chipmunk::ListBodies(*mSpace)) {
+    if (cpBodyIsSleeping(body)) cpBodyActivate(body);
   }
 }
 
@@ -176,10 +176,10 @@ void MOAICpSpace::OnUpdate(float step) {
 void MOAICpSpace::Step(double seconds) {
   cpSpace& native = GetNative();
   const MOAICp& settings = MOAICp::Get();
-  native.collisionSlop = settings.GetCollisionSlop();
-  native.collisionBias = chipmunk::ToErrorBias(settings.GetBiasCoefficient(), seconds);
+  cpSpaceSetCollisionSlop(&native, settings.GetCollisionSlop());
+  cpSpaceSetCollisionBias(&native, chipmunk::ToErrorBias(settings.GetBiasCoefficient(), seconds));
   // At 0 the library would free the contacts that it is about to solve.
-  native.collisionPersistence = std::max(settings.GetContactPersistence(), 1U);
+  cpSpaceSetCollisionPersistence(&native, std::max(settings.GetContactPersistence(), 1U));
   for (MOAICpBody* sleeper : mNewSleepers) {
     if (sleeper && sleeper->IsSleeping()) sleeper->WakeIfTiedToOthers();
   }
@@ -188,8 +188,9 @@ void MOAICpSpace::Step(double seconds) {
   cpSpaceStep(&native, seconds);
 
   bool overflowed = false;
-  for (const cpBody* awake : ItemsOf<cpBody>(native.dynamicBodies)) {
-    MOAICpBody& body = MOAICpBody::Of(*awake);
+  for (const cpBody* each : chipmunk::ListBodies(native)) {
+    if (cpBodyIsSleeping(each)) continue;
+    MOAICpBody& body = MOAICpBody::Of(*each);
     overflowed = overflowed || body.HasOverflowed();
     if (body.IsFlaggedForRemoval()) {
       ChangeQueue::Get().Run([flagged = USRef(&body)] { flagged->ObeyRemoveFlag(); });
@@ -203,9 +204,5 @@ void MOAICpSpace::Step(double seconds) {
 void MOAICpSpace::RecoverFromOverflow() {
   USWarn("MOAICpSpace: a step overflowed, so the bodies involved were stopped");
   for (MOAICpPrim* prim : mPrims) prim->RecoverFromOverflow();
-  for (cpArbiter* arbiter : ItemsOf<cpArbiter>(mSpace->arbiters)) {
-    for (cpContact& contact : std::span(arbiter->contacts, static_cast<size_t>(arbiter->count))) {
-      contact.jnAcc = contact.jtAcc = 0;
-    }
-  }
+  internals::ClearContactImpulses(*mSpace);
 }

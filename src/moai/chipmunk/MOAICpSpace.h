@@ -27,9 +27,9 @@ class MOAICpSpace : public MOAIAction, public virtual MOAIDebugDrawable {
   void DrawDebugView() override;
 
   static MOAICpSpace& Of(const cpSpace& native) {
-    return *static_cast<MOAICpSpace*>(native.userData);
+    return *static_cast<MOAICpSpace*>(cpSpaceGetUserData(&native));
   }
-  // Made at first use.
+  // Chipmunk's space is made at the first call.
   cpSpace& GetNative();
   MOAICpBody* GetStaticBody();
 
@@ -44,7 +44,7 @@ class MOAICpSpace : public MOAIAction, public virtual MOAIDebugDrawable {
   // Nil removes the handler.
   void SetCollisionHandler(uint32_t typeA, uint32_t typeB, uint32_t phases, USLuaFunction callback);
 
-  // For a body that a script has put to sleep.
+  // Records a body that a script has put to sleep, to check its constraints before the next step.
   void NoteSleeper(MOAICpBody& body);
   // Lets go of everything without calling a handler. When a space dies with its contents, the first
   // of them to be deleted does this, so that the library never meets a freed object.
@@ -74,7 +74,7 @@ class MOAICpSpace : public MOAIAction, public virtual MOAIDebugDrawable {
   cpSpace* mSpace = nullptr;
   std::vector<MOAICpPrim*> mPrims;
   std::vector<USWeak<MOAICpBody>> mNewSleepers;
-  // By the two types, the lower first. The library points at these and cannot forget one.
+  // The key is the two types, the lower first. Entries stay, as Chipmunk cannot remove a handler.
   std::map<std::pair<uint32_t, uint32_t>, Handler> mHandlers;
   USLuaMember<MOAICpArbiter> mArbiter;
   USLuaMember<MOAICpBody> mStaticBody;

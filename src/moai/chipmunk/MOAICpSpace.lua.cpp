@@ -1,5 +1,6 @@
 #include "moai/chipmunk/MOAICpSpace.h"
 
+#include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICpBody.h"
 #include "moai/chipmunk/MOAICpShape.h"
 #include "moai/chipmunk/Queries.h"
@@ -52,7 +53,8 @@ std::optional<SegmentHit> ShapeForSegment(Space& space, double x1, double y1, do
                                           uint32_t layers, uint32_t group) {
   std::optional<SegmentHit> first;
   for (const SegmentHit& hit : ShapeListForSegment(space, x1, y1, x2, y2, layers, group).items) {
-    if (!hit.shape->GetNative().sensor && (!first || hit.fraction < first->fraction)) first = hit;
+    if (!cpShapeGetSensor(&hit.shape->GetNative()) && (!first || hit.fraction < first->fraction))
+      first = hit;
   }
   return first;
 }
@@ -78,34 +80,34 @@ void BindQueries(USLuaState& state) {
 void BindSettings(USLuaState& state) {
   state.Method(
       "getDamping", "Returns the share of a velocity that is left after a second.",
-      [](Space& self) { return self.GetNative().damping; }, kUSLuaLeaf);
+      [](Space& self) { return cpSpaceGetDamping(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
-      "getGravity", "Returns the gravity.", [](Space& self) { return self.GetNative().gravity; },
-      kUSLuaLeaf);
+      "getGravity", "Returns the gravity.",
+      [](Space& self) { return cpSpaceGetGravity(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
       "getIdleSpeedThreshold", "Returns the speed below which a body is idle.",
-      [](Space& self) { return self.GetNative().idleSpeedThreshold; }, kUSLuaLeaf);
+      [](Space& self) { return cpSpaceGetIdleSpeedThreshold(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
       "getIterations", "Returns the solver's passes in a step.",
-      [](Space& self) { return self.GetNative().iterations; }, kUSLuaLeaf);
+      [](Space& self) { return cpSpaceGetIterations(&self.GetNative()); }, kUSLuaLeaf);
   state.Method(
       "setDamping", "Sets the share of a velocity that is left after a second.",
       [](Space& self, double damping) {
-        self.GetNative().damping =
-            CheckNumber("damping", chipmunk::CheckNotNegative("damping", damping));
+        cpSpaceSetDamping(&self.GetNative(),
+                          CheckNumber("damping", chipmunk::CheckNotNegative("damping", damping)));
       },
       "damping", kUSLuaLeaf);
   state.Method(
       "setGravity", "Sets the gravity, without waking any body.",
       [](Space& self, double x, double y) {
-        self.GetNative().gravity = chipmunk::CheckVector("gravity", x, y);
+        chipmunk::internals::SetGravity(self.GetNative(), chipmunk::CheckVector("gravity", x, y));
       },
       "xGrav", "yGrav", kUSLuaLeaf);
   state.Method(
       "setIdleSpeedThreshold",
       "Sets the speed below which a body is idle; 0 derives it from gravity.",
       [](Space& self, double speed) {
-        self.GetNative().idleSpeedThreshold = CheckNumber("threshold", speed);
+        cpSpaceSetIdleSpeedThreshold(&self.GetNative(), CheckNumber("threshold", speed));
       },
       "threshold", kUSLuaLeaf);
   state.Method(
@@ -115,7 +117,7 @@ void BindSettings(USLuaState& state) {
         if (count < 1 || count > kMaxIterations) {
           USRefuse("the iterations must be from 1 to {}, got {}", kMaxIterations, count);
         }
-        self.GetNative().iterations = static_cast<int>(count);
+        cpSpaceSetIterations(&self.GetNative(), static_cast<int>(count));
       },
       "iterations", kUSLuaLeaf);
   for (const char* name : {"resizeActiveHash", "resizeStaticHash"}) {

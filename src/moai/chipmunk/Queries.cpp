@@ -42,19 +42,28 @@ std::vector<SegmentHit> FindShapesAlong(cpSpace& space, cpVect from, cpVect to,
 
 std::vector<cpShape*> FindStaticShapes(cpSpace& space) {
   std::vector<cpShape*> shapes;
-  const auto add = [](void* shape, void* results) {
-    AddResult(results, static_cast<cpShape*>(shape));
+  const auto add = [](cpShape* shape, void* results) {
+    cpBody* body = cpShapeGetBody(shape);
+    if (cpBodyGetType(body) == CP_BODY_TYPE_STATIC || cpBodyIsSleeping(body))
+      AddResult(results, shape);
   };
-  cpSpatialIndexEach(space.staticShapes, add, &shapes);
+  cpSpaceEachShape(&space, add, &shapes);
   return shapes;
 }
 
 std::vector<cpBody*> FindBodiesTouching(cpSpace& space, cpShape& shape) {
   std::vector<cpBody*> bodies;
   const auto add = [](cpShape* other, cpContactPointSet* /*contacts*/, void* results) {
-    AddResult(results, other->body);
+    AddResult(results, cpShapeGetBody(other));
   };
   cpSpaceShapeQuery(&space, &shape, add, &bodies);
+  return bodies;
+}
+
+std::vector<cpBody*> ListBodies(cpSpace& space) {
+  std::vector<cpBody*> bodies;
+  cpSpaceEachBody(
+      &space, [](cpBody* body, void* results) { AddResult(results, body); }, &bodies);
   return bodies;
 }
 
