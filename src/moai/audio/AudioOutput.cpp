@@ -1,49 +1,19 @@
 #include "moai/audio/AudioOutput.h"
 
-#include <dlfcn.h>
-
-#include <cstdarg>
 #include <vector>
 
 #include "moai/audio/OpenAL.h"
+#include "platform/Quiet.h"
 #include "uslua/USLuaLog.h"
 
 namespace tuff {
-namespace {
-
-// While one exists, ALSA does not print this thread's errors: eight lines for a missing card.
-class AlsaSilence {
- public:
-  AlsaSilence() {
-    if (mLibrary) mSet = reinterpret_cast<Setter>(dlsym(mLibrary, "snd_lib_error_set_local"));
-    if (mSet) mPrevious = mSet([](const char*, int, const char*, int, const char*, va_list) {});
-  }
-  AlsaSilence(const AlsaSilence&) = delete;
-  AlsaSilence& operator=(const AlsaSilence&) = delete;
-  ~AlsaSilence() {
-    if (mSet) mSet(mPrevious);
-    if (mLibrary) dlclose(mLibrary);
-  }
-
- private:
-  using Handler = void (*)(const char* file, int line, const char* function, int error,
-                           const char* format, va_list arguments);
-  using Setter = Handler (*)(Handler);
-
-  // OpenAL opens it at run time too, so it may be absent.
-  void* mLibrary = dlopen("libasound.so.2", RTLD_LAZY | RTLD_LOCAL);
-  Setter mSet = nullptr;
-  Handler mPrevious = nullptr;
-};
-
-}  // namespace
 
 AudioOutput::AudioOutput(int rate, bool isLoopback)
     : mDevice(isLoopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr)),
       mRate(rate),
       mIsLoopback(isLoopback) {
   if (!mDevice) return;
-  // Only a ceiling: sources take memory as they are made.
+  // This is only an upper limit: OpenAL allocates sources as they are made.
   constexpr ALCint kMostSources = 1 << 20;
   std::vector<ALCint> attributes{ALC_FREQUENCY, rate,          ALC_STEREO_SOURCES,
                                  kMostSources,  ALC_HRTF_SOFT, ALC_FALSE};
@@ -62,8 +32,9 @@ AudioOutput::~AudioOutput() {
 }
 
 std::unique_ptr<AudioOutput> AudioOutput::OpenSoundCard(int rate) {
-  const AlsaSilence silence;
-  std::unique_ptr<AudioOutput> output(new AudioOutput(rate, false));
+  std::unique_ptr<AudioOutput> output;
+  // NOLINTNEXTLINE(modernize-make-unique): the constructor is private.
+  platform::RunWithoutSoundErrors([&] { output.reset(new AudioOutput(rate, false)); });
   return output->mContext ? std::move(output) : nullptr;
 }
 
@@ -80,6 +51,7 @@ bool AudioOutput::IsConnected() const {
 }
 
 void AudioOutput::SetPaused(bool paused) const {
+  mIsPaused = paused;
   if (mIsLoopback) return;
   (paused ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(static_cast<ALCdevice*>(mDevice));
 }

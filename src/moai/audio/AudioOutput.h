@@ -20,8 +20,9 @@ class AudioOutput {
   int GetRate() const { return mRate; }
   bool IsLoopback() const { return mIsLoopback; }
   bool IsConnected() const;
-  // Holds a sound card's voices where they are.
+  // A paused sound card holds its voices where they are. A loopback only records the state.
   void SetPaused(bool paused) const;
+  bool IsPaused() const { return mIsPaused; }
   // Mixes a loopback's next frames, as pairs of left and right.
   void Render(std::span<float> samples);
 
@@ -45,6 +46,7 @@ class AudioOutput {
   void* mContext = nullptr;
   int mRate;
   bool mIsLoopback;
+  mutable bool mIsPaused = false;
 };
 
 }  // namespace tuff

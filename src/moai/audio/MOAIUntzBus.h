@@ -26,6 +26,6 @@ class MOAIUntzBus : public MOAIVolume {
   void LeaveBusAbove();
 
   std::shared_ptr<tuff::BusLevel> mLevel = std::make_shared<tuff::BusLevel>();
-  USWeak<MOAIUntzBus> mBusAbove;  // For the destructor, which may come after that bus's.
+  USWeak<MOAIUntzBus> mBusAbove;  // Weak, as that bus may be deleted before this one.
   std::unordered_set<const MOAIUntzBus*> mBusesBelow;
 };

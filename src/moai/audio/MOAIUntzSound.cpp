@@ -37,8 +37,10 @@ auto AskVoice(const MOAIUntzSound& sound) {
 
 template <Voice::State kState>
 std::optional<bool> IsVoiceIn(const MOAIUntzSound& sound) {
-  const Voice* voice = sound.GetVoice();
-  return voice ? std::optional(voice->GetState() == kState) : std::nullopt;
+  Voice* voice = sound.GetVoice();
+  if (!voice) return std::nullopt;
+  voice->Poll();  // A script may wait for the end in a loop, without yielding.
+  return voice->GetState() == kState;
 }
 
 }  // namespace

@@ -37,11 +37,11 @@ class MOAIUntzSound : public MOAIVolume, public tuff::Reloadable {
   size_t GetByteCount() const;
 
   void SetBus(MOAIUntzBus* bus) override;
-  // In the current scope.
+  // Plays the sound in the current scope.
   void Play();
   // Plays a copy once, which lives until it ends. The volume and pitch multiply the sound's own.
   USRef<MOAIUntzSound> PlayVoice(float volume, float pitch, std::optional<float> pan);
-  // The copies too.
+  // Stops the sound and its copies.
   void Stop();
 
  protected:

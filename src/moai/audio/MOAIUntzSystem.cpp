@@ -1,14 +1,17 @@
 #include "moai/audio/MOAIUntzSystem.h"
 
+#include <algorithm>
+
 #include "moai/audio/Mixer.h"
 #include "moai/core/Clock.h"
 #include "moai/core/Math.h"
+#include "platform/Threads.h"
 
 using tuff::AudioOutput;
 
 namespace {
 
-// It is not the script's fault, so it is no error even in strict mode.
+// A missing sound card is not the script's fault, so strict mode does not make it an error.
 void ReportSilence(std::string_view cause) {
   USLuaRuntime::Get().GetLog().Write(
       USLogLevel::Warning, fmt::format("warning: {}; the game runs without sound", cause));
@@ -19,8 +22,6 @@ void ReportSilence(std::string_view cause) {
 MOAIUntzSystem::MOAIUntzSystem() { RTTI_SINGLE(USLuaObject) }
 
 void MOAIUntzSystem::Initialize(int rate) {
-  constexpr int kLowestRate = 8000;
-  constexpr int kHighestRate = 192000;
   if (mMixer) return;
   if (rate < kLowestRate || rate > kHighestRate) {
     USRefuse("the sample rate must be from {} to {}, got {}", kLowestRate, kHighestRate, rate);
@@ -30,7 +31,9 @@ void MOAIUntzSystem::Initialize(int rate) {
 
 void MOAIUntzSystem::OpenOutput(int rate) {
   std::unique_ptr<AudioOutput> output;
-  if (!tuff::Clock::Get().IsVirtual() && !mIsHurried) {
+  if (HasHostOutput()) {
+    output = AudioOutput::OpenLoopback(mHostRate);
+  } else if (!tuff::Clock::Get().IsVirtual() && !mIsHurried) {
     output = AudioOutput::OpenSoundCard(rate);
     if (!output) ReportSilence("no sound card could be opened");
   }
@@ -41,7 +44,20 @@ void MOAIUntzSystem::OpenOutput(int rate) {
   } else if (output) {
     mMixer->SetOutput(std::move(output));
   }
-  if (!mMixer->GetOutput().IsLoopback()) mMixer->StartFeeder();
+  if (!mMixer->GetOutput().IsLoopback() && tuff::platform::CanStartThreads()) mMixer->StartFeeder();
+}
+
+void MOAIUntzSystem::UseHostOutput(int rate) {
+  mHostRate = rate;
+  if (mMixer) OpenOutput(rate);
+}
+
+void MOAIUntzSystem::RenderForHost(std::span<float> samples) {
+  if (mMixer && !mIsHurried && !mMixer->GetOutput().IsPaused()) {
+    mMixer->Render(samples);
+  } else {
+    std::ranges::fill(samples, 0.f);
+  }
 }
 
 void MOAIUntzSystem::SetHurried(bool hurried) {
@@ -59,7 +75,8 @@ const std::shared_ptr<tuff::Mixer>& MOAIUntzSystem::GetMixer() {
 }
 
 int MOAIUntzSystem::GetSampleRate() const {
-  return mMixer ? mMixer->GetOutput().GetRate() : kDefaultRate;
+  if (mMixer) return mMixer->GetOutput().GetRate();
+  return HasHostOutput() ? mHostRate : kDefaultRate;
 }
 
 void MOAIUntzSystem::SetVolume(float volume) {
@@ -73,7 +90,8 @@ void MOAIUntzSystem::Update(double seconds) {
     ReportSilence("the sound card has gone");
     mMixer->SetOutput(AudioOutput::OpenLoopback(GetSampleRate()));
   }
-  if (!mIsHurried) Skip(seconds);
+  mMixer->Poll();
+  if (!mIsHurried && !HasHostOutput()) Skip(seconds);
   for (const std::string& warning : mMixer->TakeWarnings()) USWarn("{}", warning);
 }
 

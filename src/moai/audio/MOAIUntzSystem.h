@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "uslua/uslua.h"
 
@@ -13,6 +14,8 @@ class MOAIUntzSystem : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIUntzSystem)
 
   static constexpr int kDefaultRate = 44100;
+  static constexpr int kLowestRate = 8000;
+  static constexpr int kHighestRate = 192000;
 
   MOAIUntzSystem();
   void RegisterLuaClass(USLuaState& state) override;
@@ -24,14 +27,21 @@ class MOAIUntzSystem : public virtual USLuaObject {
   // Null until the output is open.
   tuff::Mixer* FindMixer() const { return mMixer.get(); }
 
+  // Replaces the sound card with a host that pulls the mix at this rate. Only its pulling then
+  // advances the sounds.
+  void UseHostOutput(int rate);
+  bool HasHostOutput() const { return mHostRate != 0; }
+  // Mixes the next frames for that host, as pairs of left and right.
+  void RenderForHost(std::span<float> samples);
+
   int GetSampleRate() const;
   float GetVolume() const { return mVolume; }
   void SetVolume(float volume);
 
-  // Once a frame. Without a sound card, this is what moves the sounds on.
+  // Call it once a frame. If nothing plays the mix, it advances the sounds by `seconds`.
   void Update(double seconds);
-  // In a hurry, no sound card is opened and only Skip moves the sounds on. Call it before they
-  // play.
+  // While a replay fast-forwards, no sound card is opened and only Skip advances the sounds. Call
+  // it before any sound plays.
   void SetHurried(bool hurried);
   void Skip(double seconds);
 
@@ -40,5 +50,6 @@ class MOAIUntzSystem : public virtual USLuaObject {
 
   std::shared_ptr<tuff::Mixer> mMixer;
   float mVolume = 1;
+  int mHostRate = 0;
   bool mIsHurried = false;
 };

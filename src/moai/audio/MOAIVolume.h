@@ -25,7 +25,7 @@ class MOAIVolume : public virtual MOAINode {
   virtual void SetBus(MOAIUntzBus* bus);
 
  protected:
-  // Where its eases run, so that they last as long as it is heard. Null is the current scope.
+  // Returns the parent action for eases, or null for the current scope.
   virtual MOAIAction* FindHomeOfEases() const;
   virtual float ReadVolume() const = 0;
   virtual void WriteVolume(float volume) = 0;

@@ -36,6 +36,12 @@ void Mixer::StartFeeder() {
   if (!mFeeder.joinable()) mFeeder = std::thread(&Mixer::RunFeeder, this);
 }
 
+void Mixer::Poll() {
+  if (!IsPolled()) return;
+  const Access access(*this);
+  FeedVoices();
+}
+
 void Mixer::SetVolume(float volume) {
   const Access access(*this);
   mVolume = volume;
@@ -47,7 +53,7 @@ void Mixer::RefreshGains() {
   for (const Voice* voice : mPlaying) voice->ApplyLevels();
 }
 
-// Half a chunk, so that no queue runs dry within a slice.
+// A slice is half a chunk long, so that no queue runs dry within one.
 size_t Mixer::GetSliceSize() const {
   return 2 * static_cast<size_t>(mOutput->GetRate() / SourceQueue::kChunksPerSecond / 2);
 }

@@ -16,8 +16,9 @@ class Voice;
 //
 // OpenAL resamples and mixes. Each voice gives it a queue of short chunks in the order in which
 // they are to be heard, so a loop has no seam and a stream is like any other sound. For a sound
-// card a thread keeps the queues full, whatever the game is doing; a loopback fills them as it
-// mixes. One mutex guards the mixer and all its voices. Its methods are for the game's thread.
+// card a thread keeps the queues full, whatever the game is doing; without threads they are longer,
+// and are polled once a frame. A loopback fills them as it mixes. One mutex guards the mixer and
+// all its voices. Its methods are for the game's thread.
 class Mixer {
  public:
   explicit Mixer(std::unique_ptr<AudioOutput> output);
@@ -26,12 +27,16 @@ class Mixer {
   ~Mixer();
 
   const AudioOutput& GetOutput() const { return *mOutput; }
-  // The voices go on from where they are.
+  // Moves the playing voices to another output, at their current positions.
   void SetOutput(std::unique_ptr<AudioOutput> output);
-  // From now on a thread keeps the queues full.
+  // Starts the thread that keeps the queues full.
   void StartFeeder();
+  // True if a sound card plays the queues and no thread fills them.
+  bool IsPolled() const { return !mOutput->IsLoopback() && !mFeeder.joinable(); }
+  // Refills the queues, if the mixer is polled. Call it once a frame.
+  void Poll();
   void SetVolume(float volume);
-  // After a bus has changed.
+  // Applies the volumes again, after a bus has changed.
   void RefreshGains();
 
   // For a loopback: mixes the next frames, as pairs of left and right.

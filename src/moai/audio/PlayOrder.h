@@ -14,7 +14,7 @@ struct PlayOrder {
   bool looping = false;
 
   bool Repeats() const { return looping && length > 0; }
-  // Where playing straight on stops.
+  // Returns the frame at which the sound loops or ends.
   int64_t GetEnd() const { return Repeats() ? loopEnd : length; }
   bool RunsStraight(int64_t from, int64_t count) const { return from + count < GetEnd(); }
 
@@ -24,7 +24,7 @@ struct PlayOrder {
     return to < loopEnd ? to : loopStart + (to - loopEnd) % (loopEnd - loopStart);
   }
 
-  // Points with nothing between them stand for the whole sound.
+  // An empty range makes the whole sound the loop.
   void SetLoop(int64_t start, int64_t end) {
     end = std::min(end, length);
     loopStart = start < end ? start : 0;

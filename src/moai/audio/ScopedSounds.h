@@ -5,8 +5,8 @@
 
 namespace tuff {
 
-// Sounds that were played inside a scope. A sound is no action, so each has a stand-in among the
-// scope's children, and once a frame follows what has happened to that.
+// Sounds that were played inside a scope. A sound is not an action, so each has a proxy action
+// among the scope's children. Once a frame, the sound is paused or stopped if its proxy was.
 class ScopedSounds : public Service<ScopedSounds> {
  public:
   // Ties the sound to the current scope, or to none.
@@ -22,7 +22,7 @@ class ScopedSounds : public Service<ScopedSounds> {
     bool heldByScope = false;
   };
 
-  // Returns whether the tie lasts.
+  // Returns false once the sound no longer belongs to its scope.
   static bool Follow(Tie& tie);
 
   std::vector<Tie> mTies;

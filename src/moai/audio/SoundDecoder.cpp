@@ -65,7 +65,7 @@ std::shared_ptr<SampleData> SoundDecoder::ReadAll() {
   const auto sampleCount = [&](int64_t count) {
     return static_cast<size_t>(count * mFormat.channels);
   };
-  // Block by block, so that a length that is merely declared touches no memory.
+  // Reads block by block, so that a false length in a header commits no memory.
   constexpr int64_t kBlockFrames = 16384;
   data->samples.reserve(sampleCount(mFormat.frames));
   while (frames < mFormat.frames) {

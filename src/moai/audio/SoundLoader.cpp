@@ -91,7 +91,7 @@ void SoundLoader::Share(const Prepared& sound) {
   if (sound.data && mDecoded[sound.key].expired()) mDecoded[sound.key] = sound.data;
 }
 
-// In blocks, since the file may turn out to be one to stream.
+// Reads in blocks, since the file may be too large to hold in memory.
 SoundLoader::ContentKey SoundLoader::HashContent(InputFile& file) {
   constexpr size_t kOddMultiplier = 0x01000193;
   size_t hash = 0;

@@ -11,12 +11,14 @@ namespace tuff {
 // Direct channels go left to left and right to right, and a mono output drops both. Channels that
 // OpenAL places come out the same in stereo, and as their sum in mono. OpenAL Soft 1.19 does not
 // tell which output it has, so half the sound goes each way: mono then gets the mean of the sides.
-SourceQueue::SourceQueue(bool canPan, bool mayBeMono)
-    : mSideCount(canPan ? 2 : 1), mSourceCount(mSideCount * (mayBeMono ? 2 : 1)) {
+SourceQueue::SourceQueue(size_t capacity, bool canPan, bool mayBeMono)
+    : mCapacity(capacity),
+      mSideCount(canPan ? 2 : 1),
+      mSourceCount(mSideCount * (mayBeMono ? 2 : 1)) {
   alGetError();
   alGenSources(static_cast<ALsizei>(mSourceCount), mSources.data());
   if (alGetError() != AL_NO_ERROR) USRefuse("OpenAL has no room for another sound");
-  alGenBuffers(static_cast<ALsizei>(mSideCount * kChunkCount), mBuffers.data());
+  alGenBuffers(static_cast<ALsizei>(mSideCount * mCapacity), mBuffers.data());
   if (alGetError() != AL_NO_ERROR) {
     alDeleteSources(static_cast<ALsizei>(mSourceCount), mSources.data());
     USRefuse("OpenAL has no room for another sound");
@@ -26,7 +28,7 @@ SourceQueue::SourceQueue(bool canPan, bool mayBeMono)
 
 SourceQueue::~SourceQueue() {
   alDeleteSources(static_cast<ALsizei>(mSourceCount), mSources.data());
-  alDeleteBuffers(static_cast<ALsizei>(mSideCount * kChunkCount), mBuffers.data());
+  alDeleteBuffers(static_cast<ALsizei>(mSideCount * mCapacity), mBuffers.data());
 }
 
 int SourceQueue::GetProperty(int name, size_t source) const {
@@ -50,11 +52,11 @@ void SourceQueue::SetLevels(float gain, float pan, float pitch) const {
 void SourceQueue::Push(std::span<const float> stereo, int rate) {
   // If it ran dry while this chunk was being read, the chunk would count as played.
   if (mRunning && GetProperty(AL_SOURCE_STATE) != AL_PLAYING) DropPlayed();
-  const size_t slot = (mFirst + mCount++) % kChunkCount;
+  const size_t slot = (mFirst + mCount++) % mCapacity;
   std::vector<float> oneSide(mSideCount == 2 ? stereo.size() : 0);
   for (size_t side = 0; side < mSideCount; ++side) {
     for (size_t i = 0; i < oneSide.size(); ++i) oneSide[i] = i % 2 == side ? stereo[i] : 0;
-    const ALuint buffer = mBuffers[side * kChunkCount + slot];
+    const ALuint buffer = mBuffers[side * mCapacity + slot];
     alBufferData(buffer, AL_FORMAT_STEREO_FLOAT32, oneSide.empty() ? stereo.data() : oneSide.data(),
                  static_cast<ALsizei>(stereo.size_bytes()), rate);
     for (size_t i = side; i < mSourceCount; i += mSideCount)
@@ -81,7 +83,7 @@ void SourceQueue::DropPlayed() {
     for (size_t source = 0; source < mSourceCount; ++source)
       alSourceUnqueueBuffers(mSources[source], 1, &buffer);
     mFramesDropped += mChunkFrames[mFirst];
-    mFirst = (mFirst + 1) % kChunkCount;
+    mFirst = (mFirst + 1) % mCapacity;
   }
   mCount -= played;
 }

@@ -10,39 +10,41 @@ namespace tuff {
 // bound for every call, and for its destruction.
 class SourceQueue {
  public:
-  // When full, it holds at least five sixteenths of a second that have not been played.
-  static constexpr size_t kChunkCount = 6;
   static constexpr int kChunksPerSecond = 16;
+  // A full queue of this size holds at least a second that has not been played.
+  static constexpr size_t kMostChunks = kChunksPerSecond + 1;
 
   // Refuses (see USRefuse) if OpenAL has no source to give.
-  SourceQueue(bool canPan, bool mayBeMono);
+  SourceQueue(size_t capacity, bool canPan, bool mayBeMono);
   SourceQueue(const SourceQueue&) = delete;
   SourceQueue& operator=(const SourceQueue&) = delete;
   ~SourceQueue();
 
   void SetLevels(float gain, float pan, float pitch) const;
   size_t GetChunkCount() const { return mCount; }
-  // Needs room in the ring.
+  size_t GetCapacity() const { return mCapacity; }
+  // The queue must not be full.
   void Push(std::span<const float> stereo, int rate);
   // Frees the chunks that have been played.
   void DropPlayed();
   // Starts the source, at first or after it ran dry.
   void Run();
 
-  // Both count from the queue's making.
+  // Both count frames since the queue was created.
   int64_t GetFramesPushed() const { return mFramesPushed; }
   int64_t GetFramesPlayed() const;
 
  private:
   int GetProperty(int name, size_t source = 0) const;
 
+  size_t mCapacity;  // In chunks, up to kMostChunks.
   // OpenAL cannot pan stereo, so a sound that pans has a source for each side, started together.
   size_t mSideCount;
-  // Twice that where the output may be mono; see the constructor.
+  // Each side has two sources if the output may be mono; see the constructor.
   size_t mSourceCount;
   std::array<uint32_t, 4> mSources{};
-  std::array<uint32_t, 2 * kChunkCount> mBuffers{};  // Those of the first side come first.
-  std::array<int64_t, kChunkCount> mChunkFrames{};
+  std::array<uint32_t, 2 * kMostChunks> mBuffers{};  // Those of the first side come first.
+  std::array<int64_t, kMostChunks> mChunkFrames{};
   size_t mFirst = 0;
   size_t mCount = 0;
   int64_t mFramesPushed = 0;

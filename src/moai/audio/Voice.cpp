@@ -48,6 +48,12 @@ void Voice::Stop() {
   Halt(State::Stopped, 0);
 }
 
+void Voice::Poll() {
+  if (!mMixer->IsPolled() || !mMixer->GetOutput().IsConnected()) return;
+  const Mixer::Access access(*mMixer);
+  if (mQueue) Feed();
+}
+
 double Voice::GetLength() const {
   const Mixer::Access access(*mMixer);
   return static_cast<double>(mOrder.length) / mReader->GetFormat().rate;
@@ -150,16 +156,20 @@ int64_t Voice::GetFrame() const {
 }
 
 void Voice::StartAt(int64_t frame) {
-  // Enough to last until the next feeding; the rest need not hold up the game.
+  // A thread or a loopback refills the queue within milliseconds, so a short one will do, and the
+  // game need not wait for all of it. A polled queue must outlast a slow frame from the start.
+  constexpr size_t kShortQueue = 6;
   constexpr size_t kFirstChunks = 2;
+  const bool isPolled = mMixer->IsPolled();
   Halt(State::Stopped, frame);
-  mQueue.emplace(mHasBeenPanned, !mMixer->GetOutput().IsLoopback());
+  mQueue.emplace(isPolled ? SourceQueue::kMostChunks : kShortQueue, mHasBeenPanned,
+                 !mMixer->GetOutput().IsLoopback());
   mMixer->AddPlaying(*this);
   mState = State::Playing;
   mAnchorPlayed = 0;
   mNextToQueue = frame;
   ApplyLevels();
-  QueueChunks(kFirstChunks);
+  QueueChunks(isPolled ? mQueue->GetCapacity() : kFirstChunks);
 }
 
 void Voice::Halt(State state, int64_t frame) {
@@ -198,7 +208,7 @@ bool Voice::HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFra
 
 void Voice::Feed() {
   mQueue->DropPlayed();
-  QueueChunks(SourceQueue::kChunkCount);
+  QueueChunks(mQueue->GetCapacity());
   if (mQueue->GetChunkCount() == 0) Halt(State::Stopped, 0);
 }
 
@@ -216,7 +226,7 @@ void Voice::QueueChunks(size_t count) {
 
 // Leaves the chunk short only at the end of the sound.
 void Voice::FillChunk(std::vector<float>& chunk) {
-  // A chunk lasts as long at any higher pitch.
+  // A higher pitch uses frames faster, so a chunk gets more of them to last as long.
   const auto framesPerSecond =
       static_cast<int64_t>(mReader->GetFormat().rate * std::max(mPitch, 1.f));
   const int64_t chunkFrames = framesPerSecond / SourceQueue::kChunksPerSecond + 1;

@@ -21,11 +21,13 @@ class Voice {
   Voice& operator=(const Voice&) = delete;
   ~Voice();
 
-  // From the current position, or from the start if it is playing already.
+  // Plays from the current position, or from the start if the voice is playing already.
   void Play();
   void Pause();
   void Stop();
   State GetState() const { return mState; }
+  // Refills the queue and updates the state, if no thread does.
+  void Poll();
 
   double GetLength() const;
   double GetPosition() const;
@@ -42,7 +44,7 @@ class Voice {
   void SetPan(float pan);
   // Null for a stream.
   std::shared_ptr<const SampleData> GetData() const { return mReader->GetData(); }
-  // Goes on from the same time, with other samples.
+  // Swaps the samples, and keeps the position in seconds.
   void ReplaceReader(std::unique_ptr<SampleReader> reader);
 
   bool IsLooping() const;

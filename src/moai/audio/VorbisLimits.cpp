@@ -7,6 +7,8 @@
 #include <cmath>
 #include <map>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "uslua/USLuaLog.h"
 
@@ -26,35 +28,65 @@ class PageFinder {
   ~PageFinder() { ogg_sync_clear(&mSync); }
 
   bool Next(ogg_page& page) {
-    long step = 0;
-    while ((step = ogg_sync_pageseek(&mSync, &page)) <= 0) {
-      mCursor -= step;
-      if (step == 0 && !ReadMore()) return false;
+    for (; FindCapturePattern(); ++mCursor) {
+      const long size = ReadPage(page);
+      if (size <= 0) continue;
+      if (mCursor < mEndOfLastPage) USRefuse("it has an Ogg page inside another");
+      mEndOfLastPage = mCursor++ + size;
+      return true;
     }
-    if (mCursor < mEndOfLastPage) USRefuse("it has an Ogg page inside another");
-    mEndOfLastPage = mCursor++ + step;
-    mSync.returned -= static_cast<int>(step - 1);
-    return true;
+    return false;
   }
 
  private:
-  bool ReadMore() {
-    constexpr long kBytesAtOnce = 1L << 17U;
-    char* buffer = ogg_sync_buffer(&mSync, kBytesAtOnce);
-    if (!buffer) throw std::bad_alloc();
-    const auto count = static_cast<long>(mFile.Read(buffer, kBytesAtOnce));
-    ogg_sync_wrote(&mSync, count);
-    if (count > 0) return true;
-    // What looked like the start of a page reaches past the end, and may hide whole ones.
-    if (mSync.returned == mSync.fill) return false;
-    ++mSync.returned;
-    ++mCursor;
-    mSync.headerbytes = mSync.bodybytes = 0;
-    return true;
+  static constexpr std::string_view kCapturePattern = "OggS";
+  static constexpr size_t kLargestPage = 65307;
+
+  // Returns the bytes from the cursor on: more than any page has, unless the file ends first.
+  std::string_view Peek() {
+    constexpr size_t kBytesAtOnce = size_t{1} << 18U;
+    if (!mHasEnded && mWindowStart + std::ssize(mWindow) - mCursor < int64_t{kLargestPage}) {
+      mWindow.erase(0, static_cast<size_t>(mCursor - mWindowStart));
+      mWindowStart = mCursor;
+      const size_t kept = mWindow.size();
+      mWindow.resize(kept + kBytesAtOnce);
+      mWindow.resize(kept + mFile.Read(&mWindow[kept], kBytesAtOnce));
+      mHasEnded = mWindow.size() < kept + kBytesAtOnce;
+    }
+    return std::string_view(mWindow).substr(static_cast<size_t>(mCursor - mWindowStart));
+  }
+
+  // Moves the cursor to the next place where a page may start.
+  bool FindCapturePattern() {
+    for (std::string_view bytes = Peek(); bytes.size() >= kCapturePattern.size(); bytes = Peek()) {
+      const size_t found = bytes.find(kCapturePattern);
+      mCursor += static_cast<int64_t>(std::min(found, bytes.size() - kCapturePattern.size() + 1));
+      if (found != std::string_view::npos) return true;
+    }
+    return false;
+  }
+
+  // Returns the size of the page at the cursor. It is 0 or less unless libogg accepts the page.
+  long ReadPage(ogg_page& page) {
+    constexpr size_t kBytesAtOnce = 4096;
+    ogg_sync_reset(&mSync);
+    long size = 0;
+    for (std::string_view left = Peek(); size == 0 && !left.empty();) {
+      char* buffer = ogg_sync_buffer(&mSync, kBytesAtOnce);
+      if (!buffer) throw std::bad_alloc();
+      const size_t count = left.copy(buffer, kBytesAtOnce);
+      left.remove_prefix(count);
+      ogg_sync_wrote(&mSync, static_cast<long>(count));
+      size = ogg_sync_pageseek(&mSync, &page);
+    }
+    return size;
   }
 
   InputFile& mFile;
   ogg_sync_state mSync{};
+  std::string mWindow;  // The file's bytes from mWindowStart on.
+  int64_t mWindowStart = 0;
+  bool mHasEnded = false;
   int64_t mCursor = 0;
   int64_t mEndOfLastPage = 0;
 };
@@ -83,7 +115,7 @@ class CodebookReader {
   }
 
  private:
-  // -1 past the end, from then on.
+  // Returns -1 once the packet has run out.
   long Read(int bits) { return oggpack_read(&mBits, bits); }
 
   void SkipLengths(long entries) {

@@ -5,7 +5,7 @@ TEST_CASE("a chunk that comes after the source ran dry is heard") {
   constexpr int kFrames = 1000;
   const auto output = tuff::AudioOutput::OpenLoopback(kRate);
   const tuff::AudioOutput::Binding binding(*output);
-  tuff::SourceQueue queue(false, false);
+  tuff::SourceQueue queue(2, false, false);
   queue.SetLevels(1, 0, 1);
   queue.Push(Samples(size_t{2} * kFrames, 0.25f), kRate);
   queue.Run();
