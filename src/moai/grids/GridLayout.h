@@ -34,10 +34,10 @@ enum class GridShape : uint32_t {
   AxialHex = 4,
 };
 
-// Where a grid's cells and tiles lie. A plain value, so that a walk can work from a copy while
+// Where a grid's cells and tiles lie. It is a plain value, so a loop can work from a copy while
 // scripts change the grid.
 struct GridLayout {
-  // How far a repeating axis runs each way; single precision gives out long before.
+  // A repeating axis ends this many cells away. Floats lose precision long before that.
   static constexpr int64_t kFarthestCell = 1 << 30;
 
   int64_t width = 0;

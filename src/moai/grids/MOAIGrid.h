@@ -16,7 +16,7 @@ class MOAIGrid : public MOAIGridSpace {
   void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
   void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
 
-  // In address order. Valid until the next resize.
+  // The tiles are in address order, and stay valid until the next resize.
   std::span<const uint32_t> GetTiles() const { return mTiles; }
   // Outside the grid, reads give 0 and writes are dropped.
   uint32_t GetTile(tuff::Cell cell) const { return Read(mTiles, cell); }
@@ -30,7 +30,7 @@ class MOAIGrid : public MOAIGridSpace {
  protected:
   void ResetCells(size_t count) override;
 
-  // For the tiles, and for any other value that a subclass keeps for each cell.
+  // This serves the tiles, and any other array in which a subclass has a value for each cell.
   template <class T>
   T Read(const std::vector<T>& values, tuff::Cell cell) const {
     return GetLayout().Contains(cell) ? values[GetLayout().GetAddress(cell)] : T{};

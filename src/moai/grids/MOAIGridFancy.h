@@ -12,9 +12,9 @@ class MOAIGridFancy : public MOAIGrid {
   void RegisterLuaFuncs(USLuaState& state) override;
 
   float GetScale(tuff::Cell cell) const { return Read(mScales, cell); }
-  // At least 1, and no less than the size of any cell's scale.
+  // Returns an upper bound of the cells' absolute scales, which is at least 1.
   float GetScaleLimit() const { return mScaleLimit; }
-  // What the prop's colour is multiplied by.
+  // Returns the colour that multiplies the prop's.
   tuff::Color GetTint(tuff::Cell cell) const;
 
   // Numbers count from 1. White for 0 and for an entry that was never set.

@@ -16,7 +16,7 @@ class MOAIGridSpace : public virtual USLuaObject {
   void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;
 
   const tuff::GridLayout& GetLayout() const { return mLayout; }
-  // Differs after every edit of the layout or of what the cells hold.
+  // The version changes with every edit of the layout or of the cells.
   uint64_t GetGridVersion() const { return mGridVersion; }
   tuff::ShapeStamp& GetLayoutStamp() { return mLayoutStamp; }
 

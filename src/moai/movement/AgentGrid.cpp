@@ -8,7 +8,7 @@ void AgentGrid::ChooseSize(std::span<const Float4> motions) {
   Float4 low = Float4{} + FLT_MAX;
   Float4 high = -low;
   for (const Float4 motion : motions) {
-    low = Min(motion, low);  // In this order, NaN changes neither.
+    low = Min(motion, low);  // With the operands in this order, a NaN is ignored.
     high = Max(motion, high);
   }
   constexpr float kLongestSide = 1U << 15U;
@@ -31,7 +31,8 @@ void AgentGrid::Build(std::span<const Float4> motions, float radius) {
   ChooseSize(motions);
   const uint32_t leftOut = GetCellCount();
   mCells.resize(motions.size());
-  // Counts go in two places up, so that placing the agents leaves each cell's start in its own.
+  // Counts are stored at cell + 2. After the prefix sum and the placing, [cell] is the cell's
+  // start.
   mCellStarts.assign(leftOut + 3, 0);
   for (size_t id = 0; id < motions.size(); ++id) {
     mCells[id] = std::isnan(motions[id][0]) ? leftOut : GetCellOf(motions[id]);
@@ -42,12 +43,6 @@ void AgentGrid::Build(std::span<const Float4> motions, float radius) {
   mMotions.resize(motions.size() + 3);
   mIds.resize(motions.size());
   for (size_t id = 0; id < motions.size(); ++id) {
-    constexpr size_t kAhead = 16;
-    if (id + kAhead < motions.size()) {
-      const uint32_t coming = mCellStarts[mCells[id + kAhead] + 1];
-      __builtin_prefetch(&mMotions[coming]);
-      __builtin_prefetch(&mIds[coming]);
-    }
     const uint32_t position = mCellStarts[mCells[id] + 1]++;
     mMotions[position] = motions[id];
     mIds[position] = static_cast<uint32_t>(id);
@@ -66,7 +61,7 @@ void AgentGrid::FindNear(Float4 motion, std::vector<uint32_t>& found) const {
     for (uint32_t position = run.begin; position < run.end; ++position) {
       const Float4 offset = mMotions[position] - motion;
       const Float4 squares = offset * offset;
-      // Without a branch, which would be guessed wrongly a third of the time.
+      // This is branchless, as a branch would be mispredicted a third of the time.
       found[count] = position;
       count += squares[0] + squares[1] < limit ? 1 : 0;
     }

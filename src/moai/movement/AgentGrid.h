@@ -23,7 +23,7 @@ class AgentGrid {
     const Run* end() const { return runs.data() + count; }
   };
 
-  // Each motion is x, y, vx, vy. One whose x is NaN is left out.
+  // Each motion is x, y, vx, vy. An agent whose x is NaN is left out.
   void Build(std::span<const Float4> motions, float radius);
 
   // The agents in cell order, with three spare motions after the last; an id is an index into what
@@ -54,7 +54,7 @@ class AgentGrid {
 };
 
 inline uint32_t AgentGrid::GetCellOf(Float4 motion) const {
-  // Cells beyond this share the last one, which costs time and never a neighbour.
+  // Agents beyond this limit share the last cell. That is slower, but misses no neighbour.
   constexpr float kFarthest = 1e9f;
   const Float4 scaled =
       Min(Max(motion * mCellsPerUnit, Float4{} - kFarthest), Float4{} + kFarthest);

@@ -5,7 +5,6 @@
 
 #include "moai/core/MOAIContext.h"
 #include "moai/movement/ScriptedSteering.h"
-#include "uslua/USPrefetch.h"
 
 using tuff::Float4;
 using tuff::Vec2;
@@ -15,7 +14,6 @@ namespace {
 // Squares and sums of values up to this stay finite in single precision.
 constexpr float kLargestFlockValue = 1e12f;
 constexpr float kSmallestRadius = 1e-6f;
-constexpr size_t kTransformsPrefetched = 8;
 
 // The flocks that have had agents.
 struct FlockRegistry : tuff::Service<FlockRegistry> {
@@ -40,11 +38,6 @@ void CheckFlockVector(const char* what, Vec2 value) {
 float WrapInto(float value, float low, float high) {
   if (value >= low && value < high) return value;
   return value - std::floor((value - low) / (high - low)) * (high - low);
-}
-
-// A large flock's transforms do not fit in the cache. Their node lies after their own fields.
-void PrefetchTransform(const MOAITransform* transform) {
-  USPrefetch(reinterpret_cast<uintptr_t>(transform), sizeof(MOAITransform));
 }
 
 }  // namespace
@@ -197,8 +190,6 @@ void MOAIFlock::Steer() {
 void MOAIFlock::Move(float step) {
   const size_t count = mTransforms.size();
   for (size_t id = 0; id < count; ++id) {
-    if (id + kTransformsPrefetched < count)
-      PrefetchTransform(mTransforms[id + kTransformsPrefetched]);
     const Vec2 steering = std::exchange(mSteering[id], Vec2(0));
     MOAITransform* transform = mTransforms[id];
     if (!transform) continue;
@@ -207,7 +198,7 @@ void MOAIFlock::Move(float step) {
     velocity += steering * (mAcceleration * step / std::max(1.f, glm::length(steering)));
     const float speed = glm::length(velocity);
     if (speed > 0) velocity *= std::min(std::max(speed, mMinSpeed), mMaxSpeed) / speed;
-    // From the transform, which a script may have moved.
+    // The position is read from the transform, which a script may have moved.
     const tuff::Vec3 from = transform->GetLoc();
     Vec2 to = Vec2(from) + velocity * step;
     if (mWraps) {

@@ -24,12 +24,12 @@ class MOAIFlock : public MOAIAction {
   void RegisterLuaFuncs(USLuaState& state) override;
   bool IsDone() override { return false; }
 
-  // For one that is an agent already, sets the velocity.
+  // If the transform is an agent already, this only sets its velocity.
   void AddAgent(MOAITransform& transform, tuff::Vec2 velocity = {0, 0});
   void RemoveAgent(const MOAITransform& transform);
   static void RemoveFromAll(const MOAITransform& transform);
   size_t GetAgentCount() const { return mIds.size(); }
-  // These refuse a transform that is no agent.
+  // These refuse a transform that is not an agent.
   tuff::Vec2 GetVelocity(const MOAITransform& transform) const;
   void SetVelocity(const MOAITransform& transform, tuff::Vec2 velocity);
   // The transforms of the agents that were within `radius` of a point after the last step.
@@ -43,7 +43,7 @@ class MOAIFlock : public MOAIAction {
   // How far an agent sees friends and enemies.
   void SetRadius(float friends, float enemies);
   void SetSpeedRange(float least, float most);
-  // What a steering of length 1 gives, which is the most there can be.
+  // Sets the greatest acceleration, which a steering vector of length 1 gives.
   void SetAcceleration(float acceleration);
   // Whether each transform is turned so that its x axis points along its velocity.
   void SetFacing(bool facing) { mFacing = facing; }
@@ -67,7 +67,7 @@ class MOAIFlock : public MOAIAction {
   void Steer();
   void Move(float step);
 
-  // By id. A free id has a null transform and a NaN for x.
+  // These are indexed by id. A free id has a null transform and a NaN for x.
   std::vector<USLuaMember<MOAITransform>> mTransforms;
   std::vector<tuff::Float4> mMotions;
   std::vector<tuff::Vec2> mSteering;

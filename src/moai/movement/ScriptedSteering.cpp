@@ -9,9 +9,8 @@ namespace tuff {
 namespace {
 
 constexpr std::array kMotionFields{"x", "y", "vx", "vy"};
-// Room to spare, so that the fields seldom share a hash position.
+// An agent's table gets spare slots, so that its fields seldom collide in the hash.
 constexpr int kAgentTableSize = 8;
-constexpr size_t kAgentsThatFitTheCache = 2500;
 // Far beyond any useful steering, and small enough to sum in single precision.
 constexpr double kLongestSteering = 1e6;
 
@@ -45,7 +44,7 @@ void PushNewAgentTable(const USLuaState& state, const MOAITransform& transform, 
   }
 }
 
-// What a behaviour has left on top of the stack: a vector, x and y, or nothing.
+// Reads a behaviour's result from the top of the stack: a vector, x and y, or nothing.
 MOAIVec::Value ReadSteering(lua_State* L) {
   const int type = lua_type(L, -2);
   if (type == LUA_TNIL) return {0, 0};
@@ -119,7 +118,7 @@ void ScriptedSteering::Run() {
   for (size_t i = 0; i < behaviors; ++i) {
     scope.SetField(-1, i + 1, mFlock.mScripted[i].function);
   }
-  // Each failure takes a behaviour out, so this many entries are enough.
+  // Each error removes one behaviour, so this many protected calls are enough.
   for (size_t attempt = 0; attempt < behaviors; ++attempt) {
     lua_pushcfunction(scope, SteerProtected);
     for (int i = 0; i < 3; ++i) lua_pushvalue(scope, first + i);
@@ -132,7 +131,7 @@ void ScriptedSteering::Run() {
 }
 
 int ScriptedSteering::SteerProtected(lua_State* L) {
-  // Taken, because the debug library lets a behaviour call this function too.
+  // The pointer is cleared, as the debug library lets a behaviour call this function too.
   if (auto* self = std::exchange(SteeringInProgress::Get().steering, nullptr))
     self->SteerRemaining(L);
   return 0;
@@ -149,13 +148,9 @@ void ScriptedSteering::SteerRemaining(lua_State* L) {
   NeighbourList enemies{lua_gettop(L), 2, 0};
   const int top = lua_gettop(L);
   const AgentGrid& grid = mFlock.mGrid;
-  // An agent is first read as a neighbour, about one row of cells before its turn.
-  const auto lead = static_cast<size_t>(3 * std::sqrt(grid.GetIds().size()));
 
   for (; mAgent < grid.GetIds().size(); ++mAgent, mBehavior = 0) {
     const uint32_t id = grid.GetIds()[mAgent];
-    if (grid.GetIds().size() > kAgentsThatFitTheCache)
-      Prefetch(L, friends.agentTables, mAgent + lead);
     grid.FindNear(grid.GetMotions()[mAgent], mFound);
     FillList(L, friends, grid, mFlock, mAgent);
     if (mEnemies) {
@@ -175,19 +170,6 @@ void ScriptedSteering::SteerRemaining(lua_State* L) {
       lua_settop(L, top);
     }
   }
-}
-
-// In cell order, the agents' tables lie all over the heap.
-void ScriptedSteering::Prefetch(lua_State* L, int agentTables, size_t position) const {
-  constexpr size_t kTableLead = 4;
-  const std::vector<uint32_t>& ids = mFlock.mGrid.GetIds();
-  if (position + kTableLead >= ids.size()) return;
-  const uint32_t farther = ids[position + kTableLead];
-  __builtin_prefetch(&mFlock.mTransforms[farther]);
-  __builtin_prefetch(&mFlock.mSteering[farther]);
-  lua_rawgeti(L, agentTables, static_cast<int>(farther + 1));
-  __builtin_prefetch(lua_topointer(L, -1));
-  lua_pop(L, 1);
 }
 
 void ScriptedSteering::FillList(lua_State* L, NeighbourList& list, const AgentGrid& grid,

@@ -14,7 +14,7 @@ class ScriptedSteering {
   explicit ScriptedSteering(MOAIFlock& flock) : mFlock(flock), mEnemies(flock.mEnemies) {}
   void Run();
 
-  // After the agent with this id has come or gone.
+  // Call it after the agent with this id has been added or removed.
   static void NoteChange(MOAIFlock& flock, uint32_t id);
 
  private:
@@ -28,14 +28,13 @@ class ScriptedSteering {
   static void PushAgentTables(const USLuaState& state, MOAIFlock& flock);
   static int SteerProtected(lua_State* L);
   void SteerRemaining(lua_State* L);
-  void Prefetch(lua_State* L, int agentTables, size_t position) const;
   void FillList(lua_State* L, NeighbourList& list, const AgentGrid& grid, const MOAIFlock& flock,
                 size_t leftOut);
 
   MOAIFlock& mFlock;
   MOAIFlock* mEnemies;
   std::vector<uint32_t> mFound;
-  size_t mAgent = 0;  // A position in the grid.
+  size_t mAgent = 0;  // An index into the grid's cell order.
   size_t mBehavior = 0;
 };
 

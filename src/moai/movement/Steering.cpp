@@ -37,10 +37,10 @@ struct Neighbourhood {
   Float4 count{};
   Vec2Lanes offset;
   Vec2Lanes velocity;
-  Vec2Lanes crowding;  // Offsets over the squared distance.
+  Vec2Lanes crowding;  // The sum of offset / distance squared.
 };
 
-// Agents of one cell share their candidates, so each lane is an agent and no lanes are summed.
+// Agents of one cell have the same candidates, so each SIMD lane handles one agent.
 Neighbourhood SumNeighbours(const AgentGrid& grid, const AgentGrid::Block& block,
                             const Float4* four) {
   const auto column = [&](int i) { return Float4{four[0][i], four[1][i], four[2][i], four[3][i]}; };
@@ -48,7 +48,7 @@ Neighbourhood SumNeighbours(const AgentGrid& grid, const AgentGrid::Block& block
   const float limit = grid.GetRadius() * grid.GetRadius();
   const float softening = limit * 1e-8f;  // Keeps an agent's own term at 0, and not 0 / 0.
   const Float4* motions = grid.GetMotions();
-  // Each agent meets itself, which is taken off beforehand.
+  // The loop counts each agent as its own neighbour, so that term is subtracted first.
   Neighbourhood sums{Float4{} - 1, {}, {-column(2), -column(3)}, {}};
   for (const AgentGrid::Run run : block) {
     for (uint32_t position = run.begin; position < run.end; ++position) {
@@ -56,11 +56,11 @@ Neighbourhood SumNeighbours(const AgentGrid& grid, const AgentGrid::Block& block
       const Float4 dx = other[0] - at.x;
       const Float4 dy = other[1] - at.y;
       const Float4 squared = dx * dx + dy * dy;
-      const Float4 near = Where(squared < limit, Float4{} + 1);
-      const Float4 inverse = near / (squared + softening);
-      sums.count += near;
-      sums.offset.Add(dx * near, dy * near);
-      sums.velocity.Add(other[2] * near, other[3] * near);
+      const Float4 isNear = Where(squared < limit, Float4{} + 1);
+      const Float4 inverse = isNear / (squared + softening);
+      sums.count += isNear;
+      sums.offset.Add(dx * isNear, dy * isNear);
+      sums.velocity.Add(other[2] * isNear, other[3] * isNear);
       sums.crowding.Add(dx * inverse, dy * inverse);
     }
   }
@@ -79,9 +79,6 @@ void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed
   for (uint32_t first = 0; first < agentCount;) {
     const uint32_t cell = grid.GetCellOf(grid.GetMotions()[first]);
     const uint32_t lanes = std::min(4U, grid.GetRun(cell).end - first);
-    // Ids lie all over a large flock; they are in the cache by the time that the sums are done.
-    for (uint32_t lane = 0; lane < lanes; ++lane)
-      __builtin_prefetch(&steering[grid.GetIds()[first + lane]]);
     const Neighbourhood sums =
         SumNeighbours(grid, grid.GetBlockRound(cell), grid.GetMotions() + first);
     const Float4 mean = 1 / Max(sums.count, Float4{} + 1);
@@ -100,7 +97,7 @@ void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed
     for (uint32_t lane = 0; lane < lanes; ++lane) {
       const uint32_t id = grid.GetIds()[first + lane];
       steering[id] += Vec2(total.x[lane], total.y[lane]);
-      // Agents spawned on one spot have no way apart, so each is given its own.
+      // Agents on the same spot have no direction to separate in, so each is given a different one.
       if ((stacked >> lane & 1U) != 0) [[unlikely]] {
         const SinCos way = SinCosDegrees(static_cast<float>(id % 4096) * kGoldenAngle);
         steering[id] += Vec2(way.cos, way.sin) * weights.separate;
@@ -125,7 +122,7 @@ void SteerByEnemies(const AgentGrid& grid, const AgentGrid& enemies, EnemyWeight
         const float squared = glm::dot(offset, offset);
         if (!(squared > 0 && squared < radius * radius)) continue;
         const float distance = std::sqrt(squared);
-        // At full strength from half the radius inwards.
+        // The steering has full strength within half the radius.
         away -= offset * (2 * (1 - distance / radius) / distance);
         if (distance < nearest) toNearest = offset / distance;
         nearest = std::min(nearest, distance);

@@ -8,7 +8,7 @@ class MOAIPathTerrainDeck;
 
 namespace tuff {
 
-// Counts from 0; scripts count from 1.
+// Nodes count from 0 here, and from 1 in scripts.
 using PathNode = uint32_t;
 
 enum class PathHeuristic : uint32_t { Manhattan, Diagonal, Euclidean };
@@ -39,7 +39,7 @@ struct PathStep {
 
 }  // namespace tuff
 
-// What a path finder searches. The nodes given to it are below CountNodes().
+// The graph that a path finder searches. Callers pass only nodes below CountNodes().
 class MOAIPathGraph : public virtual USLuaObject {
  public:
   MOAIPathGraph() { RTTI_SINGLE(USLuaObject) }

@@ -3,7 +3,7 @@
 MOAIPathTerrainDeck::MOAIPathTerrainDeck() { RTTI_SINGLE(USLuaObject) }
 
 void MOAIPathTerrainDeck::Reserve(size_t deckSize, size_t vectorSize) {
-  USCheckAllocation(static_cast<double>(deckSize) * static_cast<double>(vectorSize + 1),
+  USCheckAllocation(static_cast<double>(deckSize) * (static_cast<double>(vectorSize) + 1),
                     sizeof(float));
   mMasks = std::vector<uint32_t>(deckSize, tuff::PathRules::kAllTerrain);
   mVectors = std::vector<float>(deckSize * vectorSize);

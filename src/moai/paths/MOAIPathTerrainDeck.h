@@ -16,7 +16,7 @@ class MOAIPathTerrainDeck : public virtual USLuaObject {
   uint32_t GetMask(uint32_t tile) const {
     return Has(tile) ? mMasks[tile - 1] : tuff::PathRules::kAllTerrain;
   }
-  // What the base cost of a step between two tiles is multiplied by.
+  // Returns the factor for the base cost of a step between two tiles.
   float GetCostFactor(uint32_t fromTile, uint32_t toTile,
                       std::span<const tuff::TerrainWeight> weights) const;
 

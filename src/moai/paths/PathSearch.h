@@ -12,7 +12,7 @@ class PathSearch {
   void Begin(PathNode start, PathNode target);
   // Takes at most `limit` nodes from the frontier. True if there is more to do.
   bool Advance(const MOAIPathGraph* graph, const PathRules& rules, size_t limit);
-  // Both ends included. Empty unless the search has succeeded.
+  // The path includes both ends. It is empty unless the search has succeeded.
   const std::vector<PathNode>& GetPath() const { return mPath; }
 
  private:
@@ -20,7 +20,7 @@ class PathSearch {
 
   struct Visit {
     PathNode node;
-    uint32_t parent;  // In mVisits.
+    uint32_t parent;  // An index into mVisits.
     float cost;
   };
 
@@ -28,7 +28,7 @@ class PathSearch {
     float score;
     uint32_t visit;
 
-    // For a heap that gives the least score first, and the newest of equal ones.
+    // Orders the heap by lowest score, and then by newest entry.
     bool operator<(const Candidate& other) const {
       return score != other.score ? score > other.score : visit < other.visit;
     }
