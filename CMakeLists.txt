@@ -11,6 +11,7 @@ option(TUFF_WITH_PLUGINS "Let hosts load plug-ins" ON)
 option(TUFF_WITH_LUAJIT "Build tuff-jit too, if LuaJIT is installed" ON)
 option(TUFF_WITH_BOX2D "Build the Box2D module" ON)
 option(TUFF_WITH_CHIPMUNK "Build the Chipmunk module" ON)
+option(TUFF_WITH_HTTP "Build the HTTP module" ON)
 option(TUFF_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(TUFF_BUILD_PLAYER AND NOT (TUFF_WITH_TOOLS AND TUFF_WITH_PLUGINS))

@@ -395,5 +395,26 @@ class HttpTest(HostTest):
         self.check(script, "200 GET ", "0 nil", logged=["name"])
 
 
+class WithoutThreads(HttpTest):
+    """Every test again, with the requests polled once a frame."""
+
+    def setUp(self):
+        super().setUp()
+        self.env["TUFF_THREADS"] = "0"
+
+    def test_a_large_answer_arrives_in_the_background_and_no_thread_is_started(self):
+        script = """
+            local function countThreads() return io.open("/proc/self/status"):read("*a"):match("Threads:%s*(%d+)") end
+            MOAICoroutine.new():run(function()
+              coroutine.yield()
+              local before, task = countThreads(), newTask("/big")
+              task:performAsync()
+              while task:isBusy() do coroutine.yield() end
+              print(task:getSize(), task:getString():byte(-1), countThreads() == before)
+              MOAISim.exit()
+            end)"""
+        self.check_in_background(script, "4194304 255 true")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -4,7 +4,7 @@
 
 #include "moai/files/FileSystem.h"
 #include "moai/http/CookieJar.h"
-#include "moai/http/HttpWorker.h"
+#include "moai/http/HttpClient.h"
 
 using tuff::FileSystem;
 using tuff::HttpResponse;
@@ -14,7 +14,7 @@ namespace {
 
 struct BusyTasks : tuff::Service<BusyTasks> {
   std::vector<USRef<MOAIHttpTask>> tasks;
-  std::unique_ptr<tuff::HttpWorker> worker;  // From the first request on.
+  std::unique_ptr<tuff::HttpClient> client;  // Null until the first request.
 
   void Remove(const MOAIHttpTask& task) {
     std::erase_if(tasks, [&](const USRef<MOAIHttpTask>& other) { return other.Get() == &task; });
@@ -39,7 +39,7 @@ std::string WithoutSecrets(std::string_view url) {
   return shown;
 }
 
-// There is no file before the first answer.
+// A missing file counts as empty, as there is none before the first answer.
 std::string ReadCookies(const std::string& path) {
   tuff::Result<std::string> text = path.empty() ? std::string() : FileSystem::Get().ReadFile(path);
   return text ? std::move(*text) : std::string();
@@ -63,13 +63,15 @@ tuff::Status WriteCookies(const std::string& path, std::string_view cookies) {
 }  // namespace
 
 void MOAIHttpTask::PublishAll() {
+  constexpr std::chrono::milliseconds kBudget(2);
+  if (const auto& client = BusyTasks::Get().client) client->Poll(kBudget);
   const std::vector<USRef<MOAIHttpTask>> tasks = BusyTasks::Get().tasks;
   for (const USRef<MOAIHttpTask>& task : tasks) {
     if (!task->IsBusy()) continue;  // An earlier callback cancelled it.
     std::optional<HttpResponse> response = task->Receive();
     const bool finished = response.has_value();
     if (finished) task->Finish(std::move(*response));
-    // Now, or the callback's first engine call would be blamed.
+    // Warnings are flushed now, or they would be reported for the callback's first engine call.
     USLuaRuntime::Get().GetLog().FlushWarnings();
     if (finished) task->mCallback.Call(*task, task->mResponse.code);
   }
@@ -78,7 +80,7 @@ void MOAIHttpTask::PublishAll() {
 void MOAIHttpTask::AbandonAll() {
   BusyTasks& busy = BusyTasks::Get();
   while (!busy.tasks.empty()) busy.tasks.back()->Cancel();
-  busy.worker.reset();
+  busy.client.reset();
 }
 
 void MOAIHttpTask::CheckIdle() const {
@@ -88,12 +90,10 @@ void MOAIHttpTask::CheckIdle() const {
 void MOAIHttpTask::Perform(bool blocking) {
   CheckIdle();
   if (mRequest.url.empty()) USRefuse("the task has no URL");
-  const tuff::Curl* curl = tuff::Curl::Load();
-  if (!curl) USRefuse("HTTP requests need libcurl, which is not installed");
   mRequest.cookies = ReadCookies(mCookieSource);
   BusyTasks& busy = BusyTasks::Get();
-  if (!busy.worker) busy.worker = std::make_unique<tuff::HttpWorker>(*curl);
-  mTransfer = std::make_shared<tuff::HttpTransfer>(*curl, mRequest, mOptions);
+  if (!busy.client) busy.client = tuff::HttpClient::Open();
+  mTransfer = busy.client->Start(mRequest, mOptions);
 
   mSentUrl = std::exchange(mRequest, {}).url;
   mSentCookieDestination =
@@ -103,29 +103,34 @@ void MOAIHttpTask::Perform(bool blocking) {
   mResponse = {};
   mBody = {};
   busy.tasks.emplace_back(this);
-  busy.worker->Start(mTransfer);
   if (!blocking) return;
 
   std::optional<HttpResponse> response;
   while (!response) {
-    mTransfer->WaitForArrival();
+    busy.client->WaitForArrival(*mTransfer);
     response = Receive();
   }
   Finish(std::move(*response));
   mCallback.Call(*this, mResponse.code);
 }
 
+double MOAIHttpTask::GetProgress() const {
+  if (!IsBusy()) return mResponse.code != 0 ? 1 : 0;
+  BusyTasks::Get().client->Poll({});  // A script may wait for progress in a loop, without yielding.
+  return mTransfer->GetProgress();
+}
+
 void MOAIHttpTask::Cancel() {
   if (!IsBusy()) return;
   BusyTasks& busy = BusyTasks::Get();
-  busy.worker->Cancel(*std::exchange(mTransfer, nullptr));
+  busy.client->Cancel(*std::exchange(mTransfer, nullptr));
   mBody = {};
   busy.Remove(*this);
 }
 
 std::optional<HttpResponse> MOAIHttpTask::Receive() {
   const auto fail = [&](std::string reason) {
-    BusyTasks::Get().worker->Cancel(*mTransfer);
+    BusyTasks::Get().client->Cancel(*mTransfer);
     HttpResponse failure;
     failure.error = std::move(reason);
     return failure;

@@ -25,6 +25,7 @@ class MOAIHttpTask : public virtual USLuaObject {
   static void AbandonAll();
 
   bool IsBusy() const { return mTransfer != nullptr; }
+  double GetProgress() const;
   void Perform(bool blocking);
   void Cancel();
 
@@ -55,7 +56,7 @@ class MOAIHttpTask : public virtual USLuaObject {
   std::shared_ptr<tuff::HttpTransfer> mTransfer;
   std::string mSentUrl;
   std::string mSentCookieDestination;
-  std::string mCookiesWhenSent;  // What that file held.
+  std::string mCookiesWhenSent;  // The content of that file when the request was sent.
   tuff::HttpResponse mResponse;
   std::string mBody;
 };

@@ -2,7 +2,6 @@
 
 #include "moai/data/MOAIDataBuffer.h"
 #include "moai/data/MOAIXmlParser.h"
-#include "moai/http/HttpTransfer.h"
 
 using tuff::HttpVerb;
 
@@ -130,13 +129,8 @@ void MOAIHttpTask::BindResponse(USLuaState& state) {
   using Text = std::optional<std::string_view>;
   state.Method("getError", "Returns why the code is 0, or nothing.",
                [](MOAIHttpTask& self) { return UnlessEmpty(self.mResponse.error); });
-  state.Method(
-      "getProgress", "Returns the share of the body that has come, from 0 to 1.",
-      [](MOAIHttpTask& self) {
-        if (self.IsBusy()) return self.mTransfer->GetProgress();
-        return self.mResponse.code != 0 ? 1.0 : 0.0;
-      },
-      kUSLuaLeaf);
+  state.Method<&MOAIHttpTask::GetProgress>(
+      "getProgress", "Returns the share of the body that has come, from 0 to 1.");
   state.Method(
       "getResponseCode", "Returns the status code, or 0 if no whole answer came.",
       [](MOAIHttpTask& self) { return self.mResponse.code; }, kUSLuaLeaf);

@@ -1,25 +1,17 @@
-#include "moai/http/Curl.h"
-
-#include <dlfcn.h>
+#include "moai/http/curl/Curl.h"
 
 #include <optional>
+
+#include "platform/Library.h"
 
 namespace tuff {
 namespace {
 
-void* OpenCurlLibrary() {
-  for (const char* name : {"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"}) {
-    if (void* library = dlopen(name, RTLD_NOW | RTLD_LOCAL)) return library;
-  }
-  return nullptr;
-}
-
 std::optional<Curl> FindCurlFunctions() {
-  void* library = OpenCurlLibrary();
-  if (!library) return std::nullopt;
+  const platform::Library library("libcurl.so.4");
   bool complete = true;
-  const auto find = [&]<class Function>(Function& function, const char* name) {
-    function = reinterpret_cast<Function>(dlsym(library, name));
+  const auto find = [&]<class Function>(Function*& function, const char* name) {
+    function = library.Find<Function>(name);
     complete = complete && function != nullptr;
   };
   Curl curl{};

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "moai/http/Curl.h"
 #include "moai/http/HttpMessages.h"
+#include "moai/http/curl/Curl.h"
 
 namespace tuff {
 

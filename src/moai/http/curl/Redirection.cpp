@@ -1,4 +1,4 @@
-#include "moai/http/Redirection.h"
+#include "moai/http/curl/Redirection.h"
 
 #include <memory>
 #include <optional>

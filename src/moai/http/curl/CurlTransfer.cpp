@@ -1,9 +1,9 @@
-#include "moai/http/HttpTransfer.h"
+#include "moai/http/curl/CurlTransfer.h"
 
 #include <utility>
 
 #include "moai/http/CookieJar.h"
-#include "moai/http/Redirection.h"
+#include "moai/http/curl/Redirection.h"
 #include "uslua/USLuaLimits.h"
 
 namespace tuff {
@@ -23,21 +23,21 @@ std::string_view TrimSpace(std::string_view text) {
 }  // namespace
 
 template <class T>
-void HttpTransfer::Set(CURLoption option, T value) {
+void CurlTransfer::Set(CURLoption option, T value) {
   const CURLcode result = mCurl.easySetOption(mHandle.get(), option, value);
   if (result != CURLE_OK) USRefuse("libcurl: {}", mCurl.easyDescribe(result));
 }
 
-template <bool (HttpTransfer::*kReceive)(std::string_view)>
-size_t HttpTransfer::Deliver(char* bytes, size_t /*one*/, size_t size, void* self) {
+template <bool (CurlTransfer::*kReceive)(std::string_view)>
+size_t CurlTransfer::Deliver(char* bytes, size_t /*one*/, size_t size, void* self) {
   try {
-    return (static_cast<HttpTransfer*>(self)->*kReceive)({bytes, size}) ? size : 0;
+    return (static_cast<CurlTransfer*>(self)->*kReceive)({bytes, size}) ? size : 0;
   } catch (const std::exception&) {
     return 0;  // Fails the transfer.
   }
 }
 
-HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const HttpOptions& options)
+CurlTransfer::CurlTransfer(const Curl& curl, const HttpRequest& request, const HttpOptions& options)
     : mCurl(curl),
       mRequest(request),
       mHeaderList(nullptr, curl.listFree),
@@ -53,9 +53,9 @@ HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const H
 #pragma GCC diagnostic pop
   Set(CURLOPT_NOSIGNAL, 1L);
   Set(CURLOPT_ERRORBUFFER, mErrorText.data());
-  Set(CURLOPT_HEADERFUNCTION, &Deliver<&HttpTransfer::ReceiveHeader>);
+  Set(CURLOPT_HEADERFUNCTION, &Deliver<&CurlTransfer::ReceiveHeader>);
   Set(CURLOPT_HEADERDATA, this);
-  Set(CURLOPT_WRITEFUNCTION, &Deliver<&HttpTransfer::ReceiveBody>);
+  Set(CURLOPT_WRITEFUNCTION, &Deliver<&CurlTransfer::ReceiveBody>);
   Set(CURLOPT_WRITEDATA, this);
   Set(CURLOPT_USERAGENT, request.userAgent.c_str());
   Set(CURLOPT_FAILONERROR, static_cast<long>(request.failsOnError));
@@ -66,9 +66,9 @@ HttpTransfer::HttpTransfer(const Curl& curl, const HttpRequest& request, const H
   SetOptions(options);
 }
 
-void HttpTransfer::SetMessage() {
+void CurlTransfer::SetMessage() {
   Set(CURLOPT_URL, mRequest.url.c_str());
-  Set(CURLOPT_HTTPGET, 1L);  // A redirection may have made it one.
+  Set(CURLOPT_HTTPGET, 1L);  // A redirection may have turned a POST into a GET.
   const HttpVerb verb = mRequest.verb;
   if (verb == HttpVerb::Head) return Set(CURLOPT_NOBODY, 1L);
   // A body makes libcurl send a POST, unless another verb is named.
@@ -82,7 +82,7 @@ void HttpTransfer::SetMessage() {
   Set(CURLOPT_CUSTOMREQUEST, verb == HttpVerb::Put ? "PUT" : "DELETE");
 }
 
-void HttpTransfer::SetHeaders() {
+void CurlTransfer::SetHeaders() {
   mHeaderList.reset();
   for (const auto& [name, value] : mHeaders) {
     const std::string line = fmt::format("{}: {}", name, value);
@@ -94,7 +94,7 @@ void HttpTransfer::SetHeaders() {
 }
 
 // libcurl never opens the cookie files itself, since they may be in an archive.
-void HttpTransfer::SetCookies(std::string_view cookies) {
+void CurlTransfer::SetCookies(std::string_view cookies) {
   Set(CURLOPT_COOKIEFILE, "");  // Turns cookies on.
   while (!cookies.empty()) {
     const std::string line(cookies.substr(0, cookies.find('\n')));
@@ -104,7 +104,7 @@ void HttpTransfer::SetCookies(std::string_view cookies) {
   }
 }
 
-void HttpTransfer::SetOptions(const HttpOptions& options) {
+void CurlTransfer::SetOptions(const HttpOptions& options) {
   // libcurl's own time-out does not end a wait for a free connection.
   if (options.timeout > 0) {
     const std::chrono::duration<double> seconds(std::min(options.timeout, kLongestTimeout));
@@ -119,7 +119,7 @@ void HttpTransfer::SetOptions(const HttpOptions& options) {
   Set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
 }
 
-bool HttpTransfer::ReceiveHeader(std::string_view line) {
+bool CurlTransfer::ReceiveHeader(std::string_view line) {
   mHeaderBytes += line.size();
   if (mHeaderBytes > kMaxHeaderBytes) return false;
   // Each answer of a redirection begins with its status line; only the last one counts.
@@ -145,13 +145,13 @@ bool HttpTransfer::ReceiveHeader(std::string_view line) {
   return true;
 }
 
-long HttpTransfer::GetCode() const {
+long CurlTransfer::GetCode() const {
   long code = 0;
   mCurl.easyGetInfo(mHandle.get(), CURLINFO_RESPONSE_CODE, &code);
   return code;
 }
 
-bool HttpTransfer::IsRedirected() const {
+bool CurlTransfer::IsRedirected() const {
   constexpr long kSeeOther = 303;
   if (!mFollowsRedirects || mLocation.empty() || GetCode() / 100 != 3) return false;
   // "See Other" names a page to GET, which these verbs would overwrite or delete.
@@ -160,7 +160,7 @@ bool HttpTransfer::IsRedirected() const {
 }
 
 // libcurl could follow by itself, but it would take the script's headers to any server.
-bool HttpTransfer::RedirectOrFinish(CURLcode result) {
+bool CurlTransfer::RedirectOrFinish(CURLcode result) {
   if (result == CURLE_OK && IsRedirected()) {
     try {
       if (++mRedirectCount > kMaxRedirects) {
@@ -180,7 +180,7 @@ bool HttpTransfer::RedirectOrFinish(CURLcode result) {
   return false;
 }
 
-bool HttpTransfer::ReceiveBody(std::string_view bytes) {
+bool CurlTransfer::ReceiveBody(std::string_view bytes) {
   if (IsRedirected()) return true;
   mReceivedSize += static_cast<double>(bytes.size());
   curl_off_t total = 0;
@@ -194,7 +194,7 @@ bool HttpTransfer::ReceiveBody(std::string_view bytes) {
   return true;
 }
 
-std::string HttpTransfer::GetCookies() const {
+std::string CurlTransfer::GetCookies() const {
   curl_slist* first = nullptr;
   mCurl.easyGetInfo(mHandle.get(), CURLINFO_COOKIELIST, &first);
   const decltype(mHeaderList) list(first, mCurl.listFree);
@@ -205,7 +205,7 @@ std::string HttpTransfer::GetCookies() const {
   return text;
 }
 
-void HttpTransfer::Finish(CURLcode result) {
+void CurlTransfer::Finish(CURLcode result) {
   HttpResponse response;
   if (result == CURLE_OK || result == CURLE_HTTP_RETURNED_ERROR) {
     response.code = GetCode();
@@ -219,26 +219,31 @@ void HttpTransfer::Finish(CURLcode result) {
   Publish(std::move(response));
 }
 
-void HttpTransfer::FinishAsOverdue() {
+void CurlTransfer::FinishAsOverdue() {
   HttpResponse response;
   response.error = "the request timed out";
   Publish(std::move(response));
 }
 
-void HttpTransfer::Publish(HttpResponse response) {
+void CurlTransfer::Publish(HttpResponse response) {
   const std::lock_guard lock(mMutex);
   mArrived.response = std::move(response);
   mArrival.notify_one();
 }
 
-HttpTransfer::Arrived HttpTransfer::Collect() {
+CurlTransfer::Arrived CurlTransfer::Collect() {
   const std::lock_guard lock(mMutex);
   return std::exchange(mArrived, {});
 }
 
-void HttpTransfer::WaitForArrival() {
+bool CurlTransfer::HasArrival() {
+  const std::lock_guard lock(mMutex);
+  return !mArrived.IsEmpty();
+}
+
+void CurlTransfer::WaitForArrival() {
   std::unique_lock lock(mMutex);
-  mArrival.wait(lock, [&] { return !mArrived.bytes.empty() || mArrived.response; });
+  mArrival.wait(lock, [&] { return !mArrived.IsEmpty(); });
 }
 
 }  // namespace tuff

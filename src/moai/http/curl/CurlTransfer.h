@@ -8,37 +8,33 @@
 #include <mutex>
 #include <optional>
 
-#include "moai/http/Curl.h"
-#include "moai/http/HttpMessages.h"
+#include "moai/http/HttpClient.h"
+#include "moai/http/curl/Curl.h"
 
 namespace tuff {
 
-// One request on its way. The context's thread makes it and collects what arrives; the worker's
-// thread runs it in between.
-class HttpTransfer {
+// One request, as a libcurl easy handle. The context's thread makes it and collects what arrives.
+// CurlClient runs it, on another thread if there is one.
+class CurlTransfer : public HttpTransfer {
  public:
   using Time = std::chrono::steady_clock::time_point;
 
-  struct Arrived {
-    std::string bytes;
-    std::optional<HttpResponse> response;  // Comes last, and once.
-  };
-
   // Refuses the call if libcurl rejects a setting.
-  HttpTransfer(const Curl& curl, const HttpRequest& request, const HttpOptions& options);
+  CurlTransfer(const Curl& curl, const HttpRequest& request, const HttpOptions& options);
 
   // For the context's thread.
-  Arrived Collect();
+  Arrived Collect() override;
+  bool HasArrival();
   void WaitForArrival();
-  double GetProgress() const { return mProgress; }
+  double GetProgress() const override { return mProgress; }
   void Cancel() { mCancelled = true; }
 
-  // For the worker's thread.
+  // For the thread that runs the transfers.
   CURL* GetHandle() const { return mHandle.get(); }
   bool IsCancelled() const { return mCancelled; }
   Time GetDeadline() const { return mDeadline; }
-  // After libcurl has let go of the handle. Returns true if a redirection has made it ready to run
-  // again, and otherwise finishes.
+  // Call it once libcurl has released the handle. Returns true if a redirection has made the
+  // transfer ready to run again, and otherwise finishes it.
   bool RedirectOrFinish(CURLcode result);
   void Finish(CURLcode result);
   void FinishAsOverdue();
@@ -53,7 +49,7 @@ class HttpTransfer {
   std::string GetCookies() const;
   void Publish(HttpResponse response);
 
-  template <bool (HttpTransfer::*kReceive)(std::string_view)>
+  template <bool (CurlTransfer::*kReceive)(std::string_view)>
   static size_t Deliver(char* bytes, size_t /*one*/, size_t size, void* self);
   bool ReceiveHeader(std::string_view line);
   bool ReceiveBody(std::string_view bytes);
@@ -71,7 +67,7 @@ class HttpTransfer {
   Time mDeadline = Time::max();
   bool mFollowsRedirects;
   int mRedirectCount = 0;
-  std::string mLocation;  // The first of the present answer.
+  std::string mLocation;  // The first Location header of the current response.
   HttpHeaders mReceivedHeaders;
   std::string* mLastHeaderValue = nullptr;
   size_t mHeaderBytes = 0;
