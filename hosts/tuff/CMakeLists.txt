@@ -4,7 +4,6 @@ find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
 
 # A system's folder has what its standalone games need; see Runtime.h.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
@@ -13,7 +12,7 @@ list(FILTER sources EXCLUDE REGEX "/OwnLua\\.cpp$")
 add_library(tuff_player OBJECT ${sources})
 tuff_embed(tuff_player template template)
 target_link_libraries(tuff_player PUBLIC Tuff::aku platform PRIVATE CLI11::CLI11 fmt::fmt glfw OpenGL::EGL FastFloat::fast_float
-  pugixml::pugixml ZLIB::ZLIB)
+  pugixml::pugixml)
 target_include_directories(tuff_player PRIVATE .)
 target_compile_definitions(tuff_player PRIVATE EGL_NO_X11 GLFW_INCLUDE_NONE)
 # The parser runs once, and takes three times as long to compile with optimisation.

@@ -6,7 +6,6 @@
 #include "Files.h"
 #include "Handover.h"
 #include "Runtime.h"
-#include "Standalone.h"
 
 namespace tuff::host {
 namespace {
@@ -20,17 +19,13 @@ void PackZip(const PackOptions& options, const fs::path& zip) {
 
 // The folder is first built under a temporary name, so that a failure leaves an earlier one intact.
 void PackStandalone(const PackOptions& options, const fs::path& folder, const std::string& name) {
-  RequireStandalonePlace(folder);
-  const fs::path way =
-      canonical(ToNative(options.game)).lexically_relative(weakly_canonical(folder));
-  if (*way.begin() != "..")
-    throw HostError("{} would be replaced, and the game is in it", FromNative(folder));
+  Check(AKUCheckStandalonePlace(FromNative(folder).c_str()));
   const fs::path draft =
       weakly_canonical(folder).parent_path() / fmt::format(".tuff-pack-{}", std::random_device()());
   try {
     PackZip(options, draft / ToNative(name + ".zip"));
     CopyRuntime(draft, name);
-    InstallStandalone(draft, folder);
+    Check(AKUInstallStandalone(FromNative(draft).c_str(), FromNative(folder).c_str()));
   } catch (...) {
     std::error_code ignored;
     remove_all(draft, ignored);

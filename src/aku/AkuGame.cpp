@@ -5,6 +5,7 @@
 #include "moai/project/Game.h"
 #include "moai/project/Packer.h"
 #include "moai/project/Project.h"
+#include "moai/project/Standalone.h"
 #include "moai/sim/MOAISim.h"
 
 using namespace tuff::aku;
@@ -17,6 +18,10 @@ struct PackReport : tuff::Service<PackReport> {
 
 void RequireDone(const tuff::Status& status, AKUStatus failure) {
   if (!status) throw CallFailure(failure, status.GetReason());
+}
+
+std::string ToCleanPath(const char* path) {
+  return tuff::FileSystem::Get().GetAbsoluteFilePath(Required(path, "the path"));
 }
 
 }  // namespace
@@ -52,8 +57,7 @@ const char* AKUGetBootScript() {
 
 AKUStatus AKUPackGame(const char* zipPath) {
   return Call([&] {
-    const tuff::Result<std::string> report =
-        tuff::PackGame(tuff::FileSystem::Get().GetAbsoluteFilePath(Required(zipPath, "the path")));
+    const tuff::Result<std::string> report = tuff::PackGame(ToCleanPath(zipPath));
     PackReport::Get().text = *report;
     if (!report) throw CallFailure(AKU_FAILED, report.GetReason());
   });
@@ -61,6 +65,17 @@ AKUStatus AKUPackGame(const char* zipPath) {
 
 const char* AKUGetPackReport() {
   return Query([] { return PackReport::Get().text.c_str(); });
+}
+
+AKUStatus AKUCheckStandalonePlace(const char* folder) {
+  return Call(
+      [&] { RequireDone(tuff::pack::CheckStandalonePlace(ToCleanPath(folder)), AKU_FAILED); });
+}
+
+AKUStatus AKUInstallStandalone(const char* draft, const char* folder) {
+  return Call([&] {
+    RequireDone(tuff::pack::InstallStandalone(ToCleanPath(draft), ToCleanPath(folder)), AKU_FAILED);
+  });
 }
 
 int AKUGetWindowSetting(AKUWindowSetting setting) {

@@ -9,6 +9,7 @@
 #include <utility>
 
 // What std::filesystem cannot do with files. Paths are UTF-8, and child processes inherit no file.
+// A file that is open, here or as a stream, can still be renamed, replaced or removed.
 namespace tuff::platform {
 
 // Tells one version of a regular file from another. Anything else has the default stamp.

@@ -6,7 +6,8 @@
 #include <string>
 
 // C's streams, which Lua's file handles are made of. As in C, a failure gives null or -1 and sets
-// errno. Paths are UTF-8, and child processes inherit no stream that is opened by a path.
+// errno. Paths are UTF-8, and child processes inherit no stream that is opened by a path. Streams
+// are binary whatever their mode says, so that a save is the same on every system.
 namespace tuff::platform {
 
 // As fopen.

@@ -121,6 +121,13 @@ const char* AKUGetBootScript(void);
 AKUStatus AKUPackGame(const char* zipPath);
 /* Lines for the developer on what the last AKUPackGame left out. Valid until the next. */
 const char* AKUGetPackReport(void);
+/* Fails unless a standalone folder for the open game may be made at this path: it must be missing,
+ * empty or an earlier standalone folder, and must not contain the game. */
+AKUStatus AKUCheckStandalonePlace(const char* folder);
+/* Moves the files of `draft`, which the host has filled with a pack and a player, into a standalone
+ * folder on the same disk. It fails rather than replace a file that the user has added or edited.
+ */
+AKUStatus AKUInstallStandalone(const char* draft, const char* folder);
 
 typedef enum AKUWindowSetting {
   AKU_WINDOW_FULLSCREEN,

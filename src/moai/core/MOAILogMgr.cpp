@@ -5,6 +5,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "platform/Streams.h"
+
 namespace {
 
 struct NamedMessage {
@@ -51,7 +53,8 @@ USLogLevel ToLogLevel(int level) {
 
 }  // namespace
 
-MOAILogMgr::MOAILogMgr() : mOpener([](const char* path) { return std::fopen(path, "w"); }) {
+MOAILogMgr::MOAILogMgr()
+    : mOpener([](const char* path) { return tuff::platform::OpenStream(path, "w"); }) {
   RTTI_SINGLE(USLuaObject)
 }
 

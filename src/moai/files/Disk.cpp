@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "moai/files/Crc32.h"
 #include "moai/files/Path.h"
 #include "platform/Paths.h"
 
@@ -175,6 +176,16 @@ Result<InputFilePtr> OpenRead(const std::string& path) {
 Result<std::string> ReadFile(const std::string& path) {
   const Result<InputFilePtr> file = OpenRead(path);
   return file ? (*file)->ReadToEnd() : file.GetFailure();
+}
+
+Result<uint32_t> ChecksumOf(const std::string& path) {
+  const Result<InputFilePtr> file = OpenRead(path);
+  if (!file) return file.GetFailure();
+  uint32_t checksum = 0;
+  std::string block(size_t{64} << 10U, '\0');
+  while (const size_t count = (*file)->Read(block.data(), block.size()))
+    checksum = Crc32(std::string_view(block.data(), count), checksum);
+  return checksum;
 }
 
 Status WriteFile(const std::string& path, std::string_view bytes, const BeforeReplacing& before) {

@@ -38,6 +38,8 @@ Status RemoveAll(const std::string& path);
 
 Result<InputFilePtr> OpenRead(const std::string& path);
 Result<std::string> ReadFile(const std::string& path);
+// The CRC-32 of a file of any size.
+Result<uint32_t> ChecksumOf(const std::string& path);
 
 // The next four make missing folders, and replace the old file atomically.
 Status WriteFile(const std::string& path, std::string_view bytes,

@@ -20,7 +20,7 @@ const std::shared_ptr<FileVersions>& FileVersions::Share() {
 }
 
 FileVersions::Version& FileVersions::Affirm(const std::string& path) {
-  // Keeps the memory flat in a game that looks for ever new names.
+  // This bounds the memory of a game that keeps looking for new file names.
   constexpr size_t kMaxRemembered = 100000;
   if (mVersions.size() >= kMaxRemembered) mVersions.clear();
   return mVersions[disk::RealPath(path)];

@@ -102,7 +102,7 @@ void WrapField(lua_State* L, const char* name, lua_CFunction wrapper, int output
   lua_setfield(L, -2, name);
 }
 
-// Without a buffer, each write is a flush. Only a game that asks for that pays for watching writes.
+// Without a buffer, each write is a flush. `write` is wrapped only once a game asks for that.
 // Upvalue 3 is the `io` table.
 int SetHandleBuffering(lua_State* L) {
   static constexpr const char* kNames[] = {"no", "full", "line", nullptr};

@@ -5,8 +5,8 @@
 
 namespace tuff {
 
-// Tells whether a script has raised an error, or made a bad call, since this was made. Output that
-// is still empty after a mistake was not meant to be, and must not replace a file.
+// Tells whether a script has raised an error, or made a bad call, since this object was made.
+// Output that is still empty after a mistake is empty by accident, and must not replace a file.
 class MistakeWatch {
  public:
   bool SawMistake() const { return Count() > mCountAtStart; }

@@ -63,7 +63,7 @@ std::vector<std::u32string> SplitNames(std::string_view path) {
   return names;
 }
 
-// The places of the first pair of braces that has commas, and of those commas.
+// Returns the positions of the first pair of braces that has commas, and of those commas.
 std::vector<size_t> FindChoice(std::string_view pattern) {
   std::vector<size_t> first;
   std::vector<std::vector<size_t>> open;

@@ -12,6 +12,7 @@
 #include "moai/files/ZipArchive.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/PrivateFiles.h"
+#include "moai/project/Standalone.h"
 #include "platform/Paths.h"
 
 namespace tuff::pack {
@@ -20,8 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 using platform::FromNative;
 using platform::ToNative;
-
-constexpr std::string_view kStandaloneMark = ".tuff-standalone";
 
 // The patterns of one setting.
 class PatternList {

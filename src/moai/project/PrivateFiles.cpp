@@ -72,18 +72,18 @@ constexpr auto kSignatures = std::to_array<Signature>({
     {4, "\x02\x01\0\x02\x82"sv, kKey},                  // PKCS #1 in DER.
 });
 
-// Text after which a secret comes at once, in lower case.
+// The tokens of well-known services start with these, here in lower case.
 constexpr auto kSecretPrefixes =
     std::to_array<std::string_view>({"age-secret-key-1", "ghp_", "gho_", "github_pat_", "glpat-",
                                      "xoxb-", "xoxp-", "sk_live_", "sk-proj-", "sk-ant-"});
-// The ends of the names under which a file of settings has one.
+// A setting whose name ends with one of these holds a secret.
 constexpr auto kSecretNames = std::to_array<std::string_view>(
     {"api_key", "apikey", "api-key", "client_secret", "secret_access_key", "private_key",
      "access_token", "auth_token", "authtoken", "refresh_token", "storepassword", "keypassword"});
-// A game has these words too, so the value must look random.
+// Games use these words too, so the value must look random.
 constexpr auto kDoubtfulNames =
     std::to_array<std::string_view>({"secret", "secret_key", "secretkey", "token", "password"});
-// The ends of the names of environment variables that have one, however short.
+// An environment variable whose name ends like this holds a secret, however short its value.
 constexpr auto kSecretVariables =
     std::to_array<std::string_view>({"API_KEY=", "SECRET=", "SECRET_KEY=", "SECRET_ACCESS_KEY=",
                                      "_TOKEN=", "PASSWORD=", "storePassword=", "keyPassword="});
@@ -107,7 +107,7 @@ bool StartsWithLongToken(std::string_view text) {
   return TokenAt(text).size() >= kShortestLongToken;
 }
 
-// The token after `": "` or the like; empty if nothing is assigned.
+// Returns the token after `": "` or the like, or "" if nothing is assigned.
 std::string_view AssignedTokenAt(std::string_view text) {
   const size_t value = std::min(text.find_first_not_of(" \t\"':=>"), text.size());
   const bool isAssigned = text.substr(0, value).find_first_of(":=>") != std::string_view::npos;
@@ -131,7 +131,8 @@ bool IsAssignedARandomToken(std::string_view text) {
   return changes >= kFewestChanges;
 }
 
-// For what follows "://", as in "ftp://name:password@host". A variable stands for no secret.
+// Tests what follows "://" for a login, as in "ftp://name:password@host". A password that is a
+// variable, such as $PASS, is not a secret.
 bool StartsWithLogin(std::string_view text) {
   const std::string_view authority = text.substr(0, text.find_first_of("/ \t\r\n\"'"));
   const size_t colon = authority.find(':');

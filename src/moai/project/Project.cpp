@@ -289,7 +289,7 @@ Status Project::SaveOptions() {
     if (!text) return text.GetFailure();
     try {
       options.update(OptionsToJson(ParseSjson(*text)));
-    } catch (const SjsonError& error) {  // What cannot be read would be lost.
+    } catch (const SjsonError& error) {  // Rewriting the file would lose what it holds.
       return Failure{EINVAL, fmt::format("{}:{}: {}", path, error.GetLine(), error.what())};
     }
   }

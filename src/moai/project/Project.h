@@ -33,7 +33,7 @@ class Project : public Service<Project> {
   // Takes each good setting of the text, and returns a message for each bad one.
   static std::vector<std::string> Read(std::string_view text, std::string_view name, Author author,
                                        ProjectSettings& settings);
-  // A folder's project file, if there is one. An empty path is the working directory.
+  // Reads a folder's project file, if there is one. An empty path is the working directory.
   static std::vector<std::string> ReadFile(const std::string& folder, ProjectSettings& settings);
   static bool IsFolderName(std::string_view name);
 

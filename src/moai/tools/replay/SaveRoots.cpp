@@ -1,6 +1,5 @@
 #include "moai/tools/replay/SaveRoots.h"
 
-#include "moai/files/Crc32.h"
 #include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
@@ -35,13 +34,8 @@ std::string SaveRoots::GetPath(const tape::Found& found) const {
 }
 
 std::string ChecksumOfFile(const std::string& path) {
-  const Result<InputFilePtr> file = disk::OpenRead(path);
-  if (!file) return "";
-  uint32_t sum = 0;
-  std::string block(size_t{64} << 10U, '\0');
-  while (const size_t count = (*file)->Read(block.data(), block.size()))
-    sum = Crc32(std::string_view(block.data(), count), sum);
-  return fmt::format("{:08x}", sum);
+  const Result<uint32_t> checksum = disk::ChecksumOf(path);
+  return checksum ? fmt::format("{:08x}", *checksum) : "";
 }
 
 }  // namespace tuff
