@@ -204,6 +204,15 @@ AKUStatus AKUSetScreenSize(int width, int height);
 /* Sets MOAIEnvironment.screenDpi. */
 AKUStatus AKUSetScreenDpi(int dpi);
 
+/* Sound. By default the engine opens the sound card itself. */
+
+/* Makes the host the sound output, at 8000 to 192000 frames a second. The engine then uses no sound
+ * card and no thread for sound, and sounds advance only as AKURenderSound takes their samples. */
+AKUStatus AKUUseHostSound(int sampleRate);
+/* Mixes the next `frameCount` frames into `samples`, as pairs of left and right. Full scale is -1
+ * to 1, and a loud mix is not clipped. It needs AKUUseHostSound. */
+AKUStatus AKURenderSound(float* samples, size_t frameCount);
+
 /* Input. The host picks ids from 0 to 255 for its devices, and for the sensors of each. Scripts see
  * a device as MOAIInputMgr.NAME and a sensor as a field of it, so declare them before any script.
  * Declaring an id again replaces what had it. */
