@@ -1,5 +1,3 @@
-#include <aku_tools.h>
-
 #include "aku/AkuCall.h"
 #include "moai/files/FileSystem.h"
 #include "moai/project/Game.h"
