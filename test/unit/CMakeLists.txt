@@ -28,6 +28,14 @@ if(TUFF_WITH_BOX2D)
   target_link_libraries(box2d_tests PRIVATE box2d::box2d)
 endif()
 
+# Paths with drives are tested on a stand-in for the platform, so this links none of the engine.
+add_executable(drives_tests files/drives/DrivePathsTest.cpp ${PROJECT_SOURCE_DIR}/src/moai/files/Path.cpp)
+set_target_properties(drives_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_features(drives_tests PRIVATE cxx_std_20)
+target_include_directories(drives_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(drives_tests PRIVATE test_main PkgConfig::UTF8PROC)
+add_test(NAME unit.drives COMMAND drives_tests)
+
 # The drawing tests make OpenGL contexts of their own.
 find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 foreach(tests aku_tests gfx_tests)

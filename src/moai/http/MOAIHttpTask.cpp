@@ -5,6 +5,7 @@
 #include "moai/files/FileSystem.h"
 #include "moai/http/CookieJar.h"
 #include "moai/http/HttpClient.h"
+#include "platform/Paths.h"
 
 using tuff::FileSystem;
 using tuff::HttpResponse;
@@ -53,9 +54,10 @@ tuff::Status WriteCookies(const std::string& path, std::string_view cookies) {
     if (tuff::Status made = file.WriteFile({}); !made) return made;
   }
   std::error_code ignored;  // Some file systems have no permissions.
-  if (fs::is_regular_file(file.path, ignored)) {
-    fs::permissions(file.path, fs::perms::group_all | fs::perms::others_all,
-                    fs::perm_options::remove, ignored);
+  if (const fs::path native = tuff::platform::ToNative(file.path);
+      fs::is_regular_file(native, ignored)) {
+    fs::permissions(native, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                    ignored);
   }
   return file.WriteFile(cookies);
 }
