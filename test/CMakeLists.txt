@@ -48,6 +48,25 @@ endforeach()
 
 add_subdirectory(fuzz)
 add_subdirectory(host)
+
+# The tests that draw run again on OpenGL ES. Mesa is held to 3.0, so that nothing newer slips in.
+function(tuff_add_es_test name)
+  add_test(NAME es.${name} COMMAND ${ARGN})
+  set_tests_properties(es.${name} PROPERTIES
+    TIMEOUT 600 ENVIRONMENT "TUFF_GL=es;MESA_GLES_VERSION_OVERRIDE=3.0;TUFF=$<TARGET_FILE:tuff>")
+endfunction()
+foreach(folder conformance/decks conformance/gfx conformance/particles conformance/scene conformance/text
+               cases/content cases/decks cases/gfx cases/particles cases/scene cases/shortcuts cases/text)
+  string(REPLACE / . name ${folder})
+  tuff_add_es_test(${name} ${python} ${tools}/conform $<TARGET_FILE:tuff> ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${patience})
+endforeach()
+foreach(name aku gfx)
+  tuff_add_es_test(unit.${name} $<TARGET_FILE:${name}_tests>)
+endforeach()
+foreach(name image_files shader_mistakes sprite_pixels)
+  tuff_add_es_test(host.${name} ${python} ${CMAKE_CURRENT_SOURCE_DIR}/host/${name}_test.py)
+endforeach()
+
 add_test(NAME tools.check_includes COMMAND ${python} ${tools}/check_includes_test.py)
 
 add_library(misuse_device MODULE tools/misuse_device.c)

@@ -10,7 +10,8 @@
 
 namespace tuff::host {
 
-// Where frames go. Making one makes an OpenGL 3.3 context current, or throws a HostError.
+// Where frames go. Opening one makes the OpenGL context that WantsGlEs chooses current, or throws a
+// HostError.
 class Display {
  public:
   virtual ~Display() = default;

@@ -27,14 +27,15 @@ std::vector<EGLDisplay> ListEglDisplays() {
   return displays;
 }
 
-// A current OpenGL 3.3 core context with no surface.
+// A current OpenGL context with no surface.
 class EglContext {
  public:
   EglContext() {
     for (EGLDisplay display : ListEglDisplays()) {
       if (TryDisplay(display)) return;
     }
-    throw HostError("OpenGL 3.3 is needed, and no EGL driver offers it without a display");
+    throw HostError("{} is needed, and no EGL driver offers it without a display",
+                    GetWantedGlName());
   }
   EglContext(const EglContext&) = delete;
   EglContext& operator=(const EglContext&) = delete;
@@ -49,12 +50,13 @@ class EglContext {
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) != EGL_TRUE) {
       return false;
     }
-    constexpr auto kAttributes = std::to_array<EGLint>(
-        {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-         EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE});
-    eglBindAPI(EGL_OPENGL_API);
+    constexpr EGLint kEs[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    // EGL's default profile is the core one.
+    constexpr EGLint kDesktop[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
+                                   EGL_NONE};
+    eglBindAPI(mIsEs ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
     EGLContext context =
-        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kAttributes.data());
+        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, mIsEs ? kEs : kDesktop);
     if (context == EGL_NO_CONTEXT ||
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) != EGL_TRUE) {
       eglTerminate(display);
@@ -64,6 +66,7 @@ class EglContext {
     return true;
   }
 
+  bool mIsEs = WantsGlEs();
   EGLDisplay mDisplay = EGL_NO_DISPLAY;
 };
 
@@ -83,7 +86,7 @@ class HeadlessDisplay final : public Display {
   }
 
   void Present() override {
-    // Otherwise the driver may queue the work of any number of frames.
+    // Without a flush, the driver may queue the work of any number of frames.
     mFlush();
     mHasFrame = true;
   }
@@ -114,8 +117,8 @@ class HeadlessDisplay final : public Display {
     Gl<PFNGLCLEARBUFFERFIPROC>("glClearBufferfi", GL_DEPTH_STENCIL, 0, 1.f, 0);
   }
 
-  // As a window is filled, so that ties between texels and pixels go the same way. The coordinates
-  // stay as they are, and a driver without the extension only raises an error.
+  // Makes Mesa rasterise from the top, as it does a window, so that ties between texels and pixels
+  // go the same way. Coordinates do not change. A driver without the extension raises an error.
   static void FillFromTop() {
     constexpr GLenum kFlipY = 0x8BBB;  // GL_MESA_framebuffer_flip_y
     constexpr const char* kSetter = "glFramebufferParameteriMESA";

@@ -47,9 +47,11 @@ class WindowDisplay final : public Display {
   WindowDisplay(const char* title, Size size, InputDevice& input, bool keepsFrames)
       : mInput(input), mKeepsFrames(keepsFrames) {
     // The same context as a headless run's. A forward-compatible one would refuse wide lines.
+    const bool isEs = WantsGlEs();
+    glfwWindowHint(GLFW_CLIENT_API, isEs ? GLFW_OPENGL_ES_API : GLFW_OPENGL_API);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, isEs ? 0 : 3);
+    if (!isEs) glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Tuff");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tuff");
     glfwWindowHint(GLFW_RESIZABLE, AKUGetWindowSetting(AKU_WINDOW_RESIZABLE));
@@ -60,13 +62,14 @@ class WindowDisplay final : public Display {
       glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
       if (!mWindow) mWindow = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
     }
-    if (!mWindow) throw HostError("cannot open a window with OpenGL 3.3 ({})", GetGlfwError());
+    if (!mWindow)
+      throw HostError("cannot open a window with {} ({})", GetWantedGlName(), GetGlfwError());
     // On the first monitor the window manager knows the best place.
     if (GetChosenMonitor() != FindMonitor(1)) CenterWindow(mWindow, GetChosenMonitor());
     glfwMakeContextCurrent(mWindow);
-    if (glfwExtensionSupported("GL_ARB_robustness") == GLFW_TRUE) {
-      mGetResetStatus =
-          reinterpret_cast<GLenum (*)()>(glfwGetProcAddress("glGetGraphicsResetStatusARB"));
+    if (glfwExtensionSupported(isEs ? "GL_EXT_robustness" : "GL_ARB_robustness") == GLFW_TRUE) {
+      mGetResetStatus = reinterpret_cast<GLenum (*)()>(
+          glfwGetProcAddress(isEs ? "glGetGraphicsResetStatusEXT" : "glGetGraphicsResetStatusARB"));
     }
     glfwSwapInterval(1);
     ListenForInput();
@@ -78,7 +81,7 @@ class WindowDisplay final : public Display {
 
   void Reopen(const char* title, Size size) override {
     glfwSetWindowTitle(mWindow, title);
-    // Where the system's units are pixels, it is for us to make up for a dense screen.
+    // Where the system measures windows in pixels, the size must be scaled for a dense screen here.
     const bool scales = AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI) != 0 && mSize == mScreenUnits;
     const float scale = scales ? GetContentScale() : 1;
     mWindowedSize = {static_cast<int>(static_cast<float>(size.width) * scale),
@@ -168,7 +171,8 @@ class WindowDisplay final : public Display {
     glfwSetCharCallback(mWindow, [](GLFWwindow*, unsigned int unicode) {
       InputDevice::Type(static_cast<int>(unicode));
     });
-    // Not at once: a listener may stop at a breakpoint, and GLFW cannot poll inside a callback.
+    // Focus changes are queued, since a listener may stop at a breakpoint, and GLFW cannot poll
+    // inside a callback.
     glfwSetWindowFocusCallback(mWindow, [](GLFWwindow* window, int focused) {
       Of(window).mFocusChanges.push_back(focused == GLFW_TRUE);
     });

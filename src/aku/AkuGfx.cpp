@@ -17,7 +17,7 @@ void RequireSize(int width, int height) {
 AKUStatus AKUDetectGfxContext(AKUGlLoader loader) {
   return Call([&] {
     if (!MOAIGfxDevice::Get().DetectContext(Required(loader, "the loader"))) {
-      throw CallFailure(AKU_FAILED, "no OpenGL 3.3 context is current");
+      throw CallFailure(AKU_FAILED, "no OpenGL 3.3 or OpenGL ES 3.0 context is current");
     }
   });
 }

@@ -183,7 +183,9 @@ class Mistakes(HostTest):
         self.assert_one_line_error(self.tuff("-s", OPEN), "--headless")
 
     def test_no_opengl_3_3(self):
-        self.assert_one_line_error(self.tuff("--headless", "-s", OPEN, __EGL_VENDOR_LIBRARY_FILENAMES=""), "OpenGL 3.3")
+        for api, name in (("desktop", "OpenGL 3.3"), ("es", "OpenGL ES 3.0")):
+            run = self.tuff("--headless", "-s", OPEN, TUFF_GL=api, __EGL_VENDOR_LIBRARY_FILENAMES="")
+            self.assert_one_line_error(run, name)
 
     def test_a_screenshot_that_cannot_be_made(self):
         shoot = ("--headless", "--frames", "1", "--screenshot")

@@ -11,6 +11,6 @@ static GLenum GetResetStatus(void) {
 }
 
 GLFWglproc glfwGetProcAddress(const char* procname) {
-  if (strcmp(procname, "glGetGraphicsResetStatusARB") == 0) return (GLFWglproc)GetResetStatus;
+  if (strstr(procname, "glGetGraphicsResetStatus")) return (GLFWglproc)GetResetStatus;
   return ((GLFWglproc(*)(const char*))dlsym(RTLD_NEXT, "glfwGetProcAddress"))(procname);
 }

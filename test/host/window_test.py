@@ -68,8 +68,17 @@ class InWindow(DesktopTest):
             self.assertIn((64 * 5, (0, 255, 0)), self.picture("shot.png").getcolors(), options)
 
     def test_an_old_opengl_is_one_clear_line(self):
-        run = self.tuff(HERE / "echo.lua", MESA_GL_VERSION_OVERRIDE="2.1")
+        run = self.tuff(HERE / "echo.lua", TUFF_GL="desktop", MESA_GL_VERSION_OVERRIDE="2.1")
         self.assert_one_line_error(run, "OpenGL 3.3")
+        run = self.tuff(HERE / "echo.lua", TUFF_GL="es", MESA_GLES_VERSION_OVERRIDE="2.0")
+        self.assert_one_line_error(run, "OpenGL ES 3.0")
+
+    def test_the_environment_chooses_opengl_es(self):
+        arguments = ["--strict", "--frames", "3", "--screenshot", "shot.png", HERE / "wide_line.lua"]
+        for options in (["--headless"], []):
+            self.output_of(*options, *arguments, TUFF_GL="es", MESA_GL_VERSION_OVERRIDE="2.1")
+            self.assertIn((64 * 5, (0, 255, 0)), self.picture("shot.png").getcolors(), options)
+            self.assert_one_line_error(self.tuff(*options, *arguments, TUFF_GL="gles"), "TUFF_GL must be desktop or es")
 
     def test_starfall_answers_keys_and_the_mouse_at_any_size(self):
         calm = "require('storm').update = function() end"  # So that the test may take any time.

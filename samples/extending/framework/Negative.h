@@ -6,7 +6,8 @@
 #include <moai/gfx/USDrawBuffer.h>
 #include <moai/scene/MOAIProp.h>
 
-// A prop that inverts what lies under it, with a feature of OpenGL that the engine does not offer.
+// A prop that inverts the colours under it. It spares their alpha with a colour mask, which is a
+// feature of OpenGL that the engine does not offer.
 class Negative : public MOAIProp2D {
   DECL_LUA_FACTORY(Negative)
 
@@ -15,17 +16,18 @@ class Negative : public MOAIProp2D {
   void Draw() override {
     USDrawBuffer& buffer = USDrawBuffer::Get();
     buffer.Flush();  // What is under the prop must be drawn before the state changes.
-    Find<PFNGLLOGICOPPROC>("glLogicOp")(GL_INVERT);
-    Find<PFNGLENABLEPROC>("glEnable")(GL_COLOR_LOGIC_OP);
-    buffer.Reset();
+    Find<PFNGLCOLORMASKPROC>("glColorMask")(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
 
     LoadGfxState();
+    tuff::RenderState inverting;
+    inverting.sourceFactor = tuff::BlendFactor::OneMinusDstColor;
+    inverting.destinationFactor = tuff::BlendFactor::Zero;
+    buffer.SetRenderState(inverting);
     buffer.SetShader(tuff::ShaderPreset::Line);
     tuff::shapes::FillRect(kFrame);
 
     buffer.Flush();
-    Find<PFNGLDISABLEPROC>("glDisable")(GL_COLOR_LOGIC_OP);
-    buffer.Reset();
+    buffer.Reset();  // Restores the mask, among the rest of the engine's state.
   }
 
  protected:

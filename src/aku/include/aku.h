@@ -26,7 +26,7 @@ typedef enum AKUStatus {
   AKU_BUSY,         /* Not possible from a callback, or while another thread has the context. */
   AKU_UNREADABLE,   /* A script, folder or archive is missing or cannot be read. */
   AKU_SCRIPT_ERROR, /* The script did not compile, or raised an error. It has been logged. */
-  AKU_FAILED        /* Anything else, such as a lack of memory or of OpenGL 3.3. */
+  AKU_FAILED        /* Anything else, such as a lack of memory or of OpenGL. */
 } AKUStatus;
 
 /* Why this thread's last failed call failed, or "". Valid until the thread's next call. */
@@ -184,8 +184,8 @@ typedef void (*AKUGlFunction)(void);
 /* Finds an OpenGL function by name, as glfwGetProcAddress and eglGetProcAddress do. */
 typedef AKUGlFunction (*AKUGlLoader)(const char* name);
 
-/* Adopts the thread's current OpenGL context, which must be 3.3 core or later. Without one a
- * context still simulates. Call it again after either of the next two. */
+/* Adopts the thread's current OpenGL context, which must be at least 3.3 core or ES 3.0. Without
+ * one a context still simulates. Call it again after either of the next two. */
 AKUStatus AKUDetectGfxContext(AKUGlLoader loader);
 /* Tells the engine that its OpenGL context is gone. Textures, buffers and shaders are made again in
  * the next one. */
@@ -194,8 +194,9 @@ AKUStatus AKULoseGfxContext(void);
 AKUStatus AKUReleaseGfxContext(void);
 /* Draws a frame into the bound draw framebuffer, which needs a depth buffer for games that use one.
  * Afterwards that framebuffer is bound for drawing and reading; no program, vertex array, array
- * buffer or 2D texture is bound, and unit 0 is active; blending, culling and the depth, stencil and
- * scissor tests are off; all colour and depth writes are on. Other settings may have changed. */
+ * buffer, 2D texture or uniform buffer of the engine's is bound, and unit 0 is active; blending,
+ * culling and the depth, stencil and scissor tests are off; all colour and depth writes are on.
+ * Other settings may have changed. */
 AKUStatus AKURender(void);
 /* The framebuffer's size in pixels. A change fires MOAIGfxDevice.EVENT_RESIZE. */
 AKUStatus AKUSetViewSize(int width, int height);

@@ -25,7 +25,7 @@ struct alignas(16) DeckQuad {
   Rect bounds = kUnitRect;
 };
 
-// -1 along each axis that the index flips, otherwise 1.
+// Returns -1 along each axis that the index flips, and 1 along the other.
 inline Vec2 FlipScale(uint32_t index) {
   return {(index & kTileXFlip) != 0 ? -1 : 1, (index & kTileYFlip) != 0 ? -1 : 1};
 }

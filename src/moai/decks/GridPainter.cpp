@@ -23,7 +23,7 @@ struct WindowScratch : Service<WindowScratch> {
   std::vector<TexturedQuad> quads;
 };
 
-// For a side of the view that has moved outwards by so many cells.
+// Returns the margin for a side of the view that has moved outwards by `advance` cells.
 int64_t GetMargin(int64_t advance) {
   if (advance == 0) return kMarginAtRest;
   return advance > 0 ? kMarginAhead : kMarginBehind;
@@ -43,7 +43,7 @@ class RowQuads {
     mColumn = wrapped.x;
   }
 
-  // Moves on by one cell, and passes its quad to `take` if it has one.
+  // Passes the current cell's quad, if any, to `take`, and advances by one cell.
   template <class Take>
   void Next(Take take) {
     const uint32_t index = mRemapper ? mRemapper->Remap(mTiles[mColumn]) : mTiles[mColumn];
@@ -51,7 +51,11 @@ class RowQuads {
       const Vec2 center = mLayout.GetTileCenter(mCell);
       const Vec2 scale = mLayout.tileSize * FlipScale(index);
       TexturedQuad quad = mDeck.FindQuad(index)->quad;
-      for (Vec2& position : quad.positions) position = center + position * scale;
+      // Two corners at a time, as QuadWriter loads them, so that store forwarding works.
+      for (Vec2* pair : {&quad.positions[0], &quad.positions[2]}) {
+        StoreFloats(pair, Float4{center.x, center.y, center.x, center.y} +
+                              LoadFloats(pair) * Float4{scale.x, scale.y, scale.x, scale.y});
+      }
       take(quad);
     }
     ++mCell.x;
@@ -81,7 +85,7 @@ CellRange FindCellsNear(const GridContent& content, const Rect& area) {
   return layout.Repeats() && cells.Count() > GridPainter::kMaxRepeatedCells ? CellRange{} : cells;
 }
 
-// None if the frame has no room for them.
+// Returns no cells if the frame's DrawBudget has no room for them.
 CellRange TakeVisibleCells(const GridContent& content) {
   const GridLayout& layout = content.grid.GetLayout();
   const USDrawBuffer& buffer = USDrawBuffer::Get();
@@ -182,7 +186,7 @@ void GridPainter::DrawCell(const GridContent& content, Cell cell) {
   DrawThroughDeck(content, {cell, cell});
 }
 
-// Also forgets the window if its cells have changed.
+// True if the grid and deck have not changed in this frame. A change drops the window.
 bool GridPainter::IsStill(const GridContent& content, uint32_t frame) {
   if (mGrid != &content.grid || mGridVersion != content.grid.GetGridVersion() ||
       mDeck != &content.deck || mDeckVersion != content.deck.GetVersion()) {

@@ -15,7 +15,7 @@ struct GridContent {
   const MOAIDeckRemapper* remapper;
 };
 
-// In model space.
+// A cell in view, with its centre and bounds in model space.
 struct VisibleCell {
   Cell cell;
   Vec2 center;

@@ -53,7 +53,7 @@ class MOAIDeck : public virtual USLuaObject {
   }
   tuff::Vec2 GetReach();
 
-  // The tuned path: the quad of a remapped index, whose flags are left to the caller (IsDrawn,
+  // The fast path: the quad of a remapped index, whose flags are left to the caller (IsDrawn,
   // FlipScale). Null for item 0 and if the deck has no quad table; valid until the version changes.
   // Such a deck draws just that quad, with GetTexture() and GetShader() or ShaderPreset::Deck2D.
   const tuff::DeckQuad* FindQuad(uint32_t index) {
@@ -65,7 +65,7 @@ class MOAIDeck : public virtual USLuaObject {
   }
   // Empty after an edit, until FindQuad is called. An index with flags is past its end.
   std::span<const tuff::DeckQuad> GetBuiltQuads() const { return {mQuads, mQuadCount}; }
-  // The item's rectangle, if that is at hand and is all there is to the index's box.
+  // Returns the item's rectangle if the quad table has it, and no flag or bounds deck changes it.
   const tuff::Rect* FindPlainBounds(uint32_t index) const {
     return index - 1 < mQuadCount && !mBoundsDeck ? &mQuads[index - 1].bounds : nullptr;
   }
@@ -74,9 +74,9 @@ class MOAIDeck : public virtual USLuaObject {
   MOAIGfxState* GetTexture() const { return mTexture; }
   MOAIShader* GetShader() const { return mShader; }
   uint32_t GetContentMask() const { return mContentMask; }
-  // Differs after every edit.
+  // The version changes with every edit.
   uint64_t GetVersion() const { return mVersion; }
-  // Of the last edit that may have changed an item's box.
+  // Identifies the last edit that may have changed an item's box.
   virtual uint64_t GetShapeStamp() const;
 
   void SetTexture(MOAIGfxState* texture);
@@ -101,7 +101,7 @@ class MOAIDeck : public virtual USLuaObject {
   void SetContentMask(uint32_t mask) { mContentMask = mask; }
   void SetDefaultShader(tuff::ShaderPreset preset) { mDefaultShader = preset; }
 
-  // Where a number that counts from 1 falls among `count` slots, of which there must be some.
+  // Wraps a number that counts from 1 to an index below `count`, which must not be 0.
   static size_t WrapSlot(int64_t number, size_t count) {
     const int64_t slot = (number - 1) % static_cast<int64_t>(count);
     return static_cast<size_t>(slot < 0 ? slot + static_cast<int64_t>(count) : slot);
@@ -118,7 +118,7 @@ class MOAIDeck : public virtual USLuaObject {
   const tuff::DeckQuad* FindWrappedQuad(uint32_t item);
   tuff::Box GetItemBounds(uint32_t item);
 
-  // What drawing a sprite reads comes first.
+  // The members that drawing a sprite reads come first, to share a cache line.
   const tuff::DeckQuad* mQuads = nullptr;
   uint32_t mQuadCount = 0;
   bool mQuadsAreStale = true;

@@ -17,7 +17,7 @@ class MOAIDeckRemapper : public virtual MOAINode {
   void SetBase(uint32_t base) { mBase = base; }
   void SetRemap(int slot, std::optional<uint32_t> index);
 
-  // Flips from the two sides cancel; hiding from either wins.
+  // A flip in both the index and its replacement cancels out; a hide flag in either one hides.
   uint32_t Remap(uint32_t index) const {
     const uint32_t item = tuff::ItemOf(index);
     if (item <= mBase || item > mSlots.size()) return index;

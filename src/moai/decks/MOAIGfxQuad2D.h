@@ -2,7 +2,7 @@
 
 #include "moai/decks/MOAIDeck.h"
 
-// One quad, for every index.
+// A deck that draws the same quad for every index.
 class MOAIGfxQuad2D : public MOAIDeck {
   DECL_LUA_FACTORY(MOAIGfxQuad2D)
 

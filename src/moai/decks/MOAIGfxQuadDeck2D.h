@@ -2,7 +2,7 @@
 
 #include "moai/decks/MOAIDeck.h"
 
-// A quad of its own for each item.
+// A deck with one quad for each item.
 class MOAIGfxQuadDeck2D : public MOAIDeck {
   DECL_LUA_FACTORY(MOAIGfxQuadDeck2D)
 

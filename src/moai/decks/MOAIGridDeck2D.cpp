@@ -14,7 +14,7 @@ constexpr int kMaxGridDeckNesting = 8;
 
 MOAIGridDeck2D::MOAIGridDeck2D() { RTTI_SINGLE(MOAIDeck) }
 
-// An inner deck can grow a chain of its own after it was accepted, so drawing asks again.
+// An inner deck can gain inner decks after it was accepted, so drawing checks the depth again.
 bool MOAIGridDeck2D::CanContain(MOAIDeck* deck) const {
   for (int depth = 0; depth < kMaxGridDeckNesting; ++depth) {
     const auto* gridDeck = USCast<MOAIGridDeck2D>(deck);
@@ -31,7 +31,7 @@ bool MOAIGridDeck2D::Bind() {
 
 void MOAIGridDeck2D::Draw(uint32_t item, tuff::Vec3 offset, Vec2 scale) {
   if (mBrushes.empty() || !IsDrawable()) return;
-  // Copies, since a callback of the inner deck may edit this one.
+  // These are copies, since a callback of the inner deck may edit this one.
   const Brush brush = mBrushes[WrapSlot(item, mBrushes.size())];
   if (!tuff::DrawBudget::Spend(static_cast<size_t>(brush.width * brush.height))) return;
   const MOAIGrid& grid = *mGrid;

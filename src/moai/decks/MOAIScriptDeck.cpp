@@ -2,7 +2,7 @@
 
 namespace {
 
-// Nothing if there is no callback or it fails.
+// Returns nothing if there is no callback or it fails.
 template <class... Args>
 std::optional<tuff::Rect> AskForRect(const USLuaCallback& callback, const Args&... args) {
   if (!callback) return std::nullopt;

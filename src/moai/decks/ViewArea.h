@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "moai/gfx/QuadWriter.h"
+#include "moai/gfx/ClipTransform.h"
 
 namespace tuff {
 
-// The bounds of what the view shows of the model plane z = 0, within `limit` of its origin. Nothing
-// if it shows none of it.
+// Returns the bounds of the visible part of the model plane z = 0, within `limit` of its origin, or
+// nothing if none is visible.
 std::optional<Rect> FindViewArea(const ClipTransform& modelToClip, double limit);
 
 }  // namespace tuff

@@ -9,16 +9,18 @@
 
 namespace tuff {
 
-// 128 KiB of vertices, which stay in the processor's cache until they are sent.
+// The records of a full batch are 64 KiB, which is the usual limit of a uniform block.
 constexpr size_t kBatchQuads = 1024;
-// OpenGL 3.3 guarantees 16.
+// The corners of a quad's two triangles.
+constexpr std::array<size_t, 6> kQuadCorners{0, 3, 2, 0, 2, 1};
+// OpenGL 3.3 and ES 3.0 guarantee 16.
 constexpr size_t kTextureUnits = 16;
 // How many textures the built-in shaders choose from in one draw call.
 constexpr size_t kBatchTextures = 8;
 
 // What a shader's automatic uniforms are made from.
 struct AutomaticInputs {
-  // Which of them a shader reads.
+  // Flags for the inputs that a shader reads.
   static constexpr uint8_t kWorld = 1;
   static constexpr uint8_t kCamera = 2;
   static constexpr uint8_t kPen = 4;
@@ -37,14 +39,14 @@ struct DrawSetup {
   static DrawSetup Of(const DrawState& state, BatchKind kind);
 
   bool ReadsTextures() const { return shader || preset != ShaderPreset::Line; }
-  // Whether each vertex names its own texture.
+  // True if the quads are sent as records, each of which names its own texture.
   bool MixesTextures() const {
     return kind == BatchKind::Sprites && !shader && IsForSprites(preset);
   }
 
   BatchKind kind = BatchKind::Sprites;
   ShaderPreset preset = ShaderPreset::Deck2D;
-  bool drawsText = false;  // With any shader.
+  bool drawsText = false;  // Also true for text with a custom shader.
   bool inPerspective = false;
   RenderState renderState;
   MOAIShader* shader = nullptr;  // A working custom one, or null for the preset.

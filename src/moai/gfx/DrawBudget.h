@@ -8,12 +8,12 @@ namespace tuff {
 // brushes, or layers in each other, so that the frame would never end.
 class DrawBudget : public Service<DrawBudget> {
  public:
-  // What entering a layer or a table counts as.
+  // The number of pieces that entering a layer or a table costs.
   static constexpr size_t kPiecesOfDescent = 256;
 
   static void Refill() { Get().mSpent = 0; }
 
-  // False if they must not be drawn. The first refusal in a frame warns.
+  // Returns false if the pieces must not be drawn. The first refusal in a frame warns.
   static bool Spend(size_t pieces) {
     size_t& spent = Get().mSpent;
     if (spent > kPiecesInFrame) return false;

@@ -2,8 +2,7 @@
 
 #include "moai/files/Crc32.h"
 #include "moai/gfx/Batch.h"
-#include "moai/gfx/QuadWriter.h"
-#include "moai/gfx/gl/ShaderProgram.h"
+#include "moai/gfx/ShaderSource.h"
 #include "moai/images/Bitmap.h"
 
 namespace tuff {
@@ -24,8 +23,9 @@ void DrawChecksum::NoteTexture(uint32_t name, const Bitmap& bitmap) {
       SumWords(bitmap.GetWidth(), bitmap.GetFormat(), bitmap.IsGrey(), pixels);
 }
 
-void DrawChecksum::NoteSampling(uint32_t textureName, int minify, int magnify, int wrap) {
-  mSamplings[textureName] = SumWords(minify, magnify, wrap);
+void DrawChecksum::NoteSampling(uint32_t textureName, TextureFilter minify, bool enlargesNearest,
+                                bool wraps) {
+  mSamplings[textureName] = SumWords(minify, enlargesNearest, wraps);
 }
 
 void DrawChecksum::NoteDrawnInto(uint32_t textureName) {
@@ -35,14 +35,6 @@ void DrawChecksum::NoteDrawnInto(uint32_t textureName) {
 
 void DrawChecksum::NoteBuffer(uint32_t name, std::span<const std::byte> bytes) {
   mContents[{GpuKind::Buffer, name}] = Crc32(bytes);
-}
-
-void DrawChecksum::NoteQuads(uint32_t bufferName, size_t first,
-                             std::span<const TexturedQuad> quads) {
-  std::vector<uint32_t>& sums = mQuads[bufferName];
-  sums.resize(std::max(sums.size(), first + quads.size()));
-  for (size_t index = 0; index < quads.size(); ++index)
-    sums[first + index] = Crc32(std::as_bytes(quads.subspan(index, 1)));
 }
 
 void DrawChecksum::NoteProgram(uint32_t name, std::span<const ShaderSource> sources,
@@ -73,23 +65,9 @@ void DrawChecksum::AddSetup(const Batch& batch) {
   }
 }
 
-void DrawChecksum::AddVertices(std::span<const BatchVertex> vertices, bool areTextured) {
-  if (areTextured) return AddBytes(std::as_bytes(vertices));
-  // Shapes leave the other fields unset.
-  for (const BatchVertex& vertex : vertices) {
-    for (int axis = 0; axis < 4; ++axis) sum.Add(vertex.position[axis]);
-    sum.Add(vertex.color);
-  }
-}
-
 void DrawChecksum::AddLayout(const VertexLayout& layout) {
   for (const VertexAttribute& attribute : layout.attributes)
     sum.Add(SumWords(attribute.offset, attribute.type, attribute.components, attribute.normalized));
-}
-
-void DrawChecksum::AddQuads(uint32_t bufferName, size_t first, size_t count) {
-  const std::vector<uint32_t>& sums = mQuads[bufferName];
-  if (first + count <= sums.size()) AddBytes(std::as_bytes(std::span(sums).subspan(first, count)));
 }
 
 void DrawChecksum::AddBytes(std::span<const std::byte> bytes) { sum.Add(Crc32(bytes)); }

@@ -36,6 +36,13 @@ enum class BatchKind : uint8_t { Sprites, Fills, Strokes, ThinLines, Custom };
 // Refuses a number that names no primitive.
 Primitive CheckPrimitive(int number);
 
+// A frame buffer to draw into, by OpenGL's names.
+struct RenderTarget {
+  uint32_t frameBuffer = 0;
+  glm::ivec2 size{0};
+  uint32_t texture = 0;  // Holds the frame buffer's pixels; 0 for the window.
+};
+
 // Everything that decides how the next primitive is drawn.
 struct DrawState {
   RenderState renderState;

@@ -5,7 +5,7 @@
 #include "moai/gfx/ObjectTree.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/gfx/UnseenFrame.h"
-#include "moai/gfx/gl/GlContext.h"
+#include "moai/gfx/gl/GpuImages.h"
 #include "moai/gfx/gl/Renderer.h"
 #include "moai/images/MOAIImage.h"
 
@@ -38,14 +38,14 @@ void MOAIFrameBuffer::GrabNextFrame(MOAIImage* image, const USLuaFunction& callb
 void MOAIFrameBuffer::Render(uint32_t windowName) {
   tuff::Renderer& renderer = tuff::Renderer::Get();
   renderer.SetMuted(tuff::UnseenFrame::IsOn() && !mGrabImage);
-  RenderInto(windowName, MOAIGfxDevice::Get().GetWindowSize());
+  RenderInto({windowName, MOAIGfxDevice::Get().GetWindowSize()});
   renderer.SetMuted(false);
 }
 
-void MOAIFrameBuffer::RenderInto(uint32_t name, glm::ivec2 size) {
+void MOAIFrameBuffer::RenderInto(const tuff::RenderTarget& target) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const uint32_t drawsBefore = buffer.GetDrawCount();
-  buffer.BeginTarget(name, size.x, size.y);
+  buffer.BeginTarget(target);
   ClearSurface();
   {
     tuff::ObjectTree tree(mRenderTable);
@@ -55,20 +55,15 @@ void MOAIFrameBuffer::RenderInto(uint32_t name, glm::ivec2 size) {
   const bool completed = buffer.IsDrawing();
   buffer.EndTarget();
   mDrawCount = buffer.GetDrawCount() - drawsBefore;
-  if (completed) FinishGrab(size);
+  if (completed) FinishGrab(target.size);
 }
 
 void MOAIFrameBuffer::FinishGrab(glm::ivec2 size) {
   if (MOAIImage* image = mGrabImage) {
     mGrabImage.Clear();
-    tuff::Bitmap pixels(size.x, size.y);
-    if (!pixels.IsEmpty()) {
-      tuff::Gl().ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.GetData());
-    }
-    pixels.FlipVertically();
-    image->SetBitmap(std::move(pixels));
+    image->SetBitmap(tuff::ReadFrameBuffer(size));
   }
-  // Taken out first, since it may ask for the next frame too.
+  // The callback is taken out first, since it may ask for the next frame too.
   const USLuaCallback callback = std::exchange(mGrabCallback, {});
   callback.Call();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "moai/gfx/DrawState.h"
 #include "moai/gfx/MOAIClearableView.h"
 
 class MOAIImage;
@@ -13,9 +14,9 @@ class MOAIFrameBuffer : public MOAIClearableView {
   void RegisterLuaFuncs(USLuaState& state) override;
 
   const USLuaHeld& GetRenderTable() const { return mRenderTable; }
-  // Nil clears.
+  // Nil removes the table.
   void SetRenderTable(const USLuaTable& table) { mRenderTable.Set(*this, table); }
-  // Either may be missing.
+  // Either argument may be missing.
   void GrabNextFrame(MOAIImage* image, const USLuaFunction& callback);
   uint32_t GetDrawCount() const { return mDrawCount; }
 
@@ -23,7 +24,7 @@ class MOAIFrameBuffer : public MOAIClearableView {
   virtual void Render(uint32_t windowName);
 
  protected:
-  void RenderInto(uint32_t name, glm::ivec2 size);
+  void RenderInto(const tuff::RenderTarget& target);
 
  private:
   void FinishGrab(glm::ivec2 size);

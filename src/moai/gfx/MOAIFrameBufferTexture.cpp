@@ -1,6 +1,7 @@
 #include "moai/gfx/MOAIFrameBufferTexture.h"
 
 #include "moai/gfx/DrawChecksum.h"
+#include "moai/gfx/gl/GpuImages.h"
 #include "moai/gfx/gl/Renderer.h"
 
 MOAIFrameBufferTexture::MOAIFrameBufferTexture() {
@@ -42,25 +43,17 @@ void MOAIFrameBufferTexture::SupplyPixels() { Upload(tuff::Bitmap(mSize.x, mSize
 void MOAIFrameBufferTexture::Render(uint32_t /*windowName*/) {
   const uint32_t textureName = PrepareToDraw();
   if (textureName == 0 || (!mFrameBuffer && !CreateFrameBuffer(textureName))) return;
-  RenderInto(mFrameBuffer.Get(), mSize);
+  RenderInto({mFrameBuffer.Get(), mSize, textureName});
   InvalidateMipmaps();
   if (auto* drawn = tuff::DrawChecksum::Find()) drawn->NoteDrawnInto(textureName);
 }
 
 bool MOAIFrameBufferTexture::CreateFrameBuffer(uint32_t textureName) {
-  const GladGLContext& gl = tuff::Gl();
   tuff::Renderer& renderer = tuff::Renderer::Get();
   mFrameBuffer = tuff::GpuName(tuff::GpuKind::FrameBuffer);
-  renderer.SetTarget(mFrameBuffer.Get(), mSize.y);
-  gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, textureName, 0);
-  if (mHasDepthAndStencil) {
-    mDepthAndStencil = tuff::GpuName(tuff::GpuKind::RenderBuffer);
-    gl.BindRenderbuffer(GL_RENDERBUFFER, mDepthAndStencil.Get());
-    gl.RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, mSize.x, mSize.y);
-    gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
-                               mDepthAndStencil.Get());
-  }
-  if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+  renderer.SetTarget({mFrameBuffer.Get(), mSize, textureName});
+  if (mHasDepthAndStencil) mDepthAndStencil = tuff::GpuName(tuff::GpuKind::RenderBuffer);
+  if (!AttachToFrameBuffer(textureName, mDepthAndStencil, mSize)) {
     USWarn(USLogId::NoFramebuffer, "this GPU cannot make a frame buffer of {} x {}", mSize.x,
            mSize.y);
     Clear();

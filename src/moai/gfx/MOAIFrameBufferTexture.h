@@ -22,7 +22,7 @@ class MOAIFrameBufferTexture : public MOAIFrameBuffer, public MOAITextureBase {
 
  protected:
   void SupplyPixels() override;
-  // Nothing could bring the pixels back.
+  // The GPU has the only copy of the pixels, so it is kept.
   void ReleaseGpuCopy() override {}
 
  private:

@@ -19,8 +19,8 @@ class MOAIGfxDevice : public MOAIGlobalEventSource {
   MOAIGfxDevice();
   void RegisterLuaClass(USLuaState& state) override;
 
-  // Takes the thread's current OpenGL context, in place of any earlier one. Below OpenGL 3.3 it
-  // logs an error and returns false.
+  // Takes the thread's current OpenGL context, in place of any earlier one. Below OpenGL 3.3 or
+  // ES 3.0 it logs an error and returns false.
   bool DetectContext(GlLoader loader);
   bool HasContext() const;
   // For an extension's own OpenGL: a function from the host's loader, or null without a context.
@@ -29,18 +29,18 @@ class MOAIGfxDevice : public MOAIGlobalEventSource {
   uint32_t GetContextGeneration() const;
   // The context is gone. Everything is made again in the next one.
   void LoseContext();
-  // The same for a context that is still current and will outlive this one: frees what is in it.
+  // Works like LoseContext, but first frees the engine's objects. The context must be current.
   void ReleaseContext();
 
   // In pixels. A change from an earlier size is a resize, and calls the listener.
   void SetWindowSize(int width, int height);
-  // The size that a script's openWindow asked for, which is no resize.
+  // Sets the size that a script's openWindow asked for, without calling the resize listener.
   void SetInitialWindowSize(int width, int height);
   glm::ivec2 GetWindowSize() const { return mWindowSize; }
   // The size of the buffer being drawn, otherwise of the window.
   glm::ivec2 GetViewSize() const;
 
-  // The window's.
+  // Returns the window's frame buffer.
   MOAIFrameBuffer& GetFrameBuffer();
   MOAIGfxState* GetDefaultTexture() const { return mDefaultTexture; }
   // Bytes of texture on the GPU.

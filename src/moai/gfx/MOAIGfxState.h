@@ -6,7 +6,7 @@
 
 class MOAITextureBase;
 
-// What can be drawn with: a texture, or a set of them.
+// The base of textures, and of sets of textures.
 class MOAIGfxState : public virtual USLuaObject {
  public:
   MOAIGfxState();
@@ -17,9 +17,9 @@ class MOAIGfxState : public virtual USLuaObject {
  private:
   friend class USDrawBuffer;
 
-  // Its slot in the open batch, valid while the serial is that batch's.
+  // This texture's slot in the open batch, valid while mBatchSerial is that batch's.
   uint64_t mBatchSerial = 0;
-  int32_t mBatchSlot = 0;
+  uint32_t mBatchSlot = 0;
 };
 
 namespace tuff {

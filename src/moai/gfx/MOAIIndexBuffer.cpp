@@ -40,8 +40,8 @@ uint32_t MOAIIndexBuffer::Upload(size_t vertexCount) {
     for (uint32_t& index : clamped) index = std::min(index, highest);
   }
   if (!mBuffer) mBuffer = tuff::GpuName(tuff::GpuKind::Buffer);
-  tuff::FillBuffer(mBuffer.Get(), std::as_bytes(std::span(clamped.empty() ? mIndices : clamped)),
-                   GL_DYNAMIC_DRAW);
+  tuff::FillBuffer(mBuffer.Get(), tuff::BufferUse::Indices,
+                   std::as_bytes(std::span(clamped.empty() ? mIndices : clamped)));
   mHighestUploaded = highest;
   mChanged = false;
   return mBuffer.Get();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "moai/gfx/GpuName.h"
@@ -14,8 +15,10 @@ class MOAIIndexBuffer : public MOAIGfxResource {
   void RegisterLuaFuncs(USLuaState& state) override;
 
   void Reserve(size_t count);
-  // Both count from 1.
+  // Both numbers count from 1.
   void SetIndex(int64_t slot, uint32_t vertex);
+  // The indices count from 0, and may be past the last vertex.
+  std::span<const uint32_t> GetIndices() const { return mIndices; }
   size_t GetCount() const { return mIndices.size(); }
 
   // During a render: uploads what has changed, and returns OpenGL's name for the buffer. An index

@@ -6,6 +6,7 @@
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/ObjectTree.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/gl/GpuImages.h"
 #include "moai/gfx/gl/Renderer.h"
 #include "moai/images/MOAIImage.h"
 
@@ -32,20 +33,14 @@ class FrameScope {
     mRendering = true;
     tuff::DrawBudget::Refill();
     mContext.DeleteQueued();
-    GLint name = 0;
-    mContext.GetFunctions().GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name);
-    mWindowName = static_cast<uint32_t>(name);
     // Textures may be uploaded before any target has begun.
-    mRenderer.SetTarget(mWindowName, 0);
+    mRenderer.SetTarget({mWindowName});
   }
   FrameScope(const FrameScope&) = delete;
   FrameScope& operator=(const FrameScope&) = delete;
   ~FrameScope() {
     mBuffer.AbandonTarget();
-    if (HasContext()) {
-      mContext.GetFunctions().BindFramebuffer(GL_FRAMEBUFFER, mWindowName);
-      mRenderer.GetGlState().HandBack();
-    }
+    if (HasContext()) mRenderer.HandBack(mWindowName);
     if (mIsNewFrame) mContext.CountFrame();
     mRendering = false;
   }
@@ -61,7 +56,7 @@ class FrameScope {
   tuff::Renderer& mRenderer = tuff::Renderer::Get();
   USDrawBuffer& mBuffer = USDrawBuffer::Get();
   uint32_t mGeneration = mContext.GetGeneration();
-  uint32_t mWindowName = 0;
+  uint32_t mWindowName = tuff::GetBoundFrameBuffer();
   bool& mRendering;
   bool mIsNewFrame;
 };
@@ -134,7 +129,7 @@ void MOAIRenderMgr::Render() {
 void MOAIRenderMgr::RenderOver(MOAIFrameBuffer& overlay) {
   if (mRendering || !MOAIGfxDevice::Get().HasContext()) return;
   const USLuaRuntime::Walk walk;
-  // An overlay is not the game's.
+  // An overlay is left out of the game's checksum.
   tuff::DrawChecksum* drawn = tuff::DrawChecksum::Find();
   const tuff::Checksum before = drawn ? drawn->sum : tuff::Checksum();
   FrameScope(mRendering, false).Render(overlay);

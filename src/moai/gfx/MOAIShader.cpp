@@ -1,10 +1,13 @@
 #include "moai/gfx/MOAIShader.h"
 
+#include <glm/matrix.hpp>
+
 #include "moai/files/FileObserver.h"
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIShaderProgram.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/gfx/gl/GlState.h"
+#include "moai/gfx/gl/GlslTranslator.h"
 #include "moai/gfx/gl/ShaderInterface.h"
 
 using tuff::AutomaticInputs;
@@ -259,53 +262,47 @@ void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>&
       drawn->AddValues(each.type, each.number, each.color, each.transform);
   }
   state.UseProgram(mProgram.Get());
-  const GladGLContext& gl = tuff::Gl();
   const AutomaticInputs automatic = inputs.value_or(AutomaticInputs{});
   for (const Uniform& uniform : mUniforms) {
-    const GLint location = uniform.location;
-    if (location < 0) continue;
-    const auto sendMatrix = [&](const glm::mat4& matrix) {
-      const bool transpose = uniform.type != UNIFORM_TRANSFORM && !uniform.forColumnVectors;
-      gl.UniformMatrix4fv(location, 1, transpose ? GL_TRUE : GL_FALSE, &matrix[0].x);
+    if (uniform.location < 0) continue;
+    const auto send = [&](const float& values) {
+      SendUniform(uniform.location, ShapeOf(uniform.type), &values);
+    };
+    const auto sendAutomatic = [&](const glm::mat4& matrix) {
+      send((uniform.forColumnVectors ? matrix : glm::transpose(matrix))[0].x);
     };
     switch (uniform.type) {
       case UNIFORM_NONE:
         break;
       case UNIFORM_COLOR:
-        gl.Uniform4fv(location, 1, &uniform.color.x);
-        break;
       case UNIFORM_VECTOR_2:
-        gl.Uniform2fv(location, 1, &uniform.color.x);
-        break;
       case UNIFORM_VECTOR_3:
-        gl.Uniform3fv(location, 1, &uniform.color.x);
+        send(uniform.color.x);
         break;
       case UNIFORM_FLOAT:
-        gl.Uniform1f(location, uniform.number);
-        break;
       case UNIFORM_INT:
-        gl.Uniform1i(location, tuff::ToInt(uniform.number));
+        send(uniform.number);
         break;
       case UNIFORM_PEN_COLOR:
-        gl.Uniform4fv(location, 1, &automatic.penColor.x);
+        send(automatic.penColor.x);
         break;
       case UNIFORM_SAMPLER:
-        gl.Uniform1i(location, tuff::ToInt(uniform.number - 1));
+        send(uniform.number - 1);
         break;
       case UNIFORM_TRANSFORM:
-        sendMatrix(uniform.transform.ToMatrix());
+        send(uniform.transform.ToMatrix()[0].x);
         break;
       case UNIFORM_VIEW_PROJ:
-        sendMatrix(automatic.projection * automatic.view);
+        sendAutomatic(automatic.projection * automatic.view);
         break;
       case UNIFORM_WORLD:
-        sendMatrix(automatic.world);
+        sendAutomatic(automatic.world);
         break;
       case UNIFORM_WORLD_VIEW:
-        sendMatrix(automatic.view * automatic.world);
+        sendAutomatic(automatic.view * automatic.world);
         break;
       case UNIFORM_WORLD_VIEW_PROJ:
-        sendMatrix(automatic.projection * automatic.view * automatic.world);
+        sendAutomatic(automatic.projection * automatic.view * automatic.world);
         break;
     }
   }

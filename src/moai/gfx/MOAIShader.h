@@ -1,13 +1,15 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "moai/animation/MOAINode.h"
 #include "moai/files/Reloadable.h"
 #include "moai/gfx/DrawState.h"
+#include "moai/gfx/GpuName.h"
 #include "moai/gfx/MOAIGfxResource.h"
-#include "moai/gfx/gl/ShaderProgram.h"
+#include "moai/gfx/ShaderSource.h"
 
 class MOAIShaderProgram;
 
@@ -91,10 +93,10 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   std::vector<tuff::AttributeBinding> mAttributes;
   std::vector<Uniform> mUniforms;
   USLuaMember<MOAIShaderProgram> mOrigin;
-  // The last that compiled, which stand in for a reloaded one that does not.
+  // The last sources that compiled, which are used if a reloaded source does not.
   std::vector<tuff::ShaderSource> mWorkingSources;
   tuff::GpuName mProgram;
-  uint32_t mBuiltGeneration = 0;  // Of the context in which it was last built, even in vain.
+  uint32_t mBuiltGeneration = 0;  // Of the context of the last attempt to build it.
   uint8_t mAutomaticInputs = 0;
   bool mUniformsLocated = false;
 };

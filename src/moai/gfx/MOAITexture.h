@@ -21,7 +21,7 @@ class MOAITexture : public MOAITextureBase, public tuff::Reloadable {
 
   // A failure warns and leaves the texture 0 x 0.
   void LoadFile(const std::string& path, uint32_t transform = kDefaultTransform);
-  // The same for a file that has been decoded already.
+  // Works like LoadFile, for a file that has already been decoded.
   void SetDecodedFile(tuff::Bitmap bitmap, const std::string& path,
                       uint32_t transform = kDefaultTransform);
   void SetBitmap(tuff::Bitmap bitmap);

@@ -2,31 +2,18 @@
 
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/USDrawBuffer.h"
-#include "moai/gfx/gl/Renderer.h"
+#include "moai/gfx/gl/GlContext.h"
+#include "moai/gfx/gl/GpuImages.h"
 
 using tuff::TextureFilter;
 
 namespace {
 
-struct FilterInfo {
-  const char* name;
-  GLint minify;
-  GLint magnify;
-};
-
 // By TextureFilter.
-constexpr FilterInfo kFilters[] = {
-    {"GL_LINEAR", GL_LINEAR, GL_LINEAR},
-    {"GL_LINEAR_MIPMAP_LINEAR", GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR},
-    {"GL_LINEAR_MIPMAP_NEAREST", GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR},
-    {"GL_NEAREST", GL_NEAREST, GL_NEAREST},
-    {"GL_NEAREST_MIPMAP_LINEAR", GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST},
-    {"GL_NEAREST_MIPMAP_NEAREST", GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST}};
+constexpr const char* kFilters[] = {
+    "GL_LINEAR",  "GL_LINEAR_MIPMAP_LINEAR",  "GL_LINEAR_MIPMAP_NEAREST",
+    "GL_NEAREST", "GL_NEAREST_MIPMAP_LINEAR", "GL_NEAREST_MIPMAP_NEAREST"};
 constexpr size_t kFirstFilter = static_cast<size_t>(TextureFilter::Linear);
-
-const FilterInfo& InfoOf(TextureFilter filter) {
-  return kFilters[static_cast<size_t>(filter) - kFirstFilter];
-}
 
 TextureFilter CheckFilter(int number) {
   if (static_cast<size_t>(number) - kFirstFilter >= std::size(kFilters)) {
@@ -34,20 +21,6 @@ TextureFilter CheckFilter(int number) {
   }
   return static_cast<TextureFilter>(number);
 }
-
-struct UploadFormat {
-  GLint stored;
-  GLenum channels;
-  GLenum type;
-};
-
-// By ColorFormat.
-constexpr UploadFormat kUploadFormats[] = {{GL_R8, GL_RED, GL_UNSIGNED_BYTE},
-                                           {GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE},
-                                           {GL_RGB8, GL_RGB, GL_UNSIGNED_SHORT_5_6_5},
-                                           {GL_RGBA8, GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1},
-                                           {GL_RGBA8, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4},
-                                           {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};
 
 }  // namespace
 
@@ -59,8 +32,7 @@ MOAITextureBase::MOAITextureBase() {
 }
 
 void MOAITextureBase::RegisterLuaClass(USLuaState& state) {
-  for (size_t i = 0; i < std::size(kFilters); ++i)
-    state.Constant(kFilters[i].name, kFirstFilter + i);
+  for (size_t i = 0; i < std::size(kFilters); ++i) state.Constant(kFilters[i], kFirstFilter + i);
   state.Constant("GL_RGB5_A1", 73);
   state.Constant("GL_RGBA4", 78);
   state.Constant("GL_RGBA8", 79);
@@ -97,20 +69,23 @@ void MOAITextureBase::SetWrap(bool wrap) {
 
 uint32_t MOAITextureBase::PrepareToDraw(bool asFontPage) {
   MarkUsed();
-  if (std::exchange(mIsFontPage, asFontPage) != asFontPage && mIsGrey) mSamplingStale = true;
+  if (std::exchange(mIsFontPage, asFontPage) != asFontPage && mIsGrey) {
+    std::swap(mCopy, mOtherCopy);
+    mSamplingStale = true;
+  }
   const uint32_t generation = tuff::GlContext::Get().GetGeneration();
-  if (mSuppliedGeneration != generation) {
+  if (mCopy.generation != generation) {
     SupplyPixels();
     // An empty texture has not had its first draw yet.
-    if (GetSize().x > 0) mSuppliedGeneration = generation;
+    if (GetSize().x > 0) mCopy.generation = generation;
   }
-  if (mName.Get() != 0 && (mSamplingStale || mMipmapsStale)) ApplySampling();
-  return mName.Get();
+  if (mCopy.name.Get() != 0 && (mSamplingStale || mMipmapsStale)) ApplySampling();
+  return mCopy.name.Get();
 }
 
 tuff::TextureTraits MOAITextureBase::GetTraits() const {
   using tuff::TextureTraits;
-  const bool enlargesNearest = InfoOf(mMagnify).magnify == GL_NEAREST;
+  const bool enlargesNearest = IsNearest(mMagnify);
   int32_t flags = enlargesNearest ? TextureTraits::kNearestWhenEnlarged : 0;
   if (mMinify == TextureFilter::Nearest) flags |= TextureTraits::kNearestWhenShrunk;
   if (HasMipmaps() && mUploadedSize != glm::ivec2(1)) flags |= TextureTraits::kMipmapped;
@@ -128,66 +103,40 @@ bool MOAITextureBase::Upload(const tuff::Bitmap& bitmap) {
            context.GetMaxTextureSize());
   }
   if (!fits || bitmap.IsEmpty()) {
-    mName = {};
+    mCopy.name = {};
     return false;
   }
 
-  if (!mName) mName = tuff::GpuName(tuff::GpuKind::Texture);
-  tuff::Renderer::Get().GetGlState().EditTexture(mName.Get());
-  const GladGLContext& gl = context.GetFunctions();
-  const UploadFormat& format = kUploadFormats[static_cast<size_t>(bitmap.GetFormat())];
-  gl.TexImage2D(GL_TEXTURE_2D, 0, format.stored, width, height, 0, format.channels, format.type,
-                bitmap.GetData());
-
+  if (!mCopy.name) mCopy.name = tuff::GpuName(tuff::GpuKind::Texture);
   mUploadedSize = {width, height};
-  mHasOneChannel = bitmap.GetFormat() == tuff::ColorFormat::A8;
   mIsGrey = bitmap.IsGrey();
-
-  const size_t pixels = static_cast<size_t>(width) * static_cast<size_t>(height);
-  context.SetTextureBytes(mName.Get(), mHasOneChannel ? pixels : pixels * 4);
-  if (auto* drawn = tuff::DrawChecksum::Find()) drawn->NoteTexture(mName.Get(), bitmap);
+  UploadTexture(mCopy.name.Get(), bitmap, mIsGrey && !mIsFontPage);
+  context.SetTextureBytes(mCopy.name.Get(), size_t{4} * width * height);
+  if (auto* drawn = tuff::DrawChecksum::Find()) drawn->NoteTexture(mCopy.name.Get(), bitmap);
   mSamplingStale = mMipmapsStale = true;
   return true;
 }
 
 void MOAITextureBase::Invalidate() {
   USDrawBuffer::FlushIfDrawing();
-  mSuppliedGeneration = 0;
+  mCopy.generation = 0;
+  mOtherCopy = {};
 }
 
 void MOAITextureBase::DropGpuCopy() {
   Invalidate();
-  mName = {};
+  mCopy.name = {};
 }
 
 void MOAITextureBase::ApplySampling() {
-  const GladGLContext& gl = tuff::Gl();
-  tuff::Renderer::Get().GetGlState().EditTexture(mName.Get());
+  const uint32_t name = mCopy.name.Get();
   if (mSamplingStale) {
-    const GLint wrap = mWraps ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, InfoOf(mMinify).minify);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, InfoOf(mMagnify).magnify);
-    ApplySwizzle();
+    SetSampling(name, mMinify, mMagnify, mWraps);
     if (auto* drawn = tuff::DrawChecksum::Find())
-      drawn->NoteSampling(mName.Get(), InfoOf(mMinify).minify, InfoOf(mMagnify).magnify, wrap);
+      drawn->NoteSampling(name, mMinify, IsNearest(mMagnify), mWraps);
   }
-  if (HasMipmaps()) gl.GenerateMipmap(GL_TEXTURE_2D);
+  if (HasMipmaps()) tuff::GenerateMipmaps(name);
   mSamplingStale = mMipmapsStale = false;
-}
-
-// The core profile has no alpha-only or grey format.
-void MOAITextureBase::ApplySwizzle() const {
-  using Swizzle = std::array<GLint, 4>;
-  Swizzle sources{GL_RED, GL_GREEN, GL_BLUE, GL_ALPHA};
-  if (mHasOneChannel) {
-    sources = mIsGrey && !mIsFontPage ? Swizzle{GL_RED, GL_RED, GL_RED, GL_ONE}
-                                      : Swizzle{GL_ZERO, GL_ZERO, GL_ZERO, GL_RED};
-  }
-  for (GLenum channel = 0; channel < sources.size(); ++channel) {
-    tuff::Gl().TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_R + channel, sources[channel]);
-  }
 }
 
 bool MOAITextureBase::HasMipmaps() const {

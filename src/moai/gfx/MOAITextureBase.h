@@ -8,20 +8,6 @@
 #include "moai/gfx/TextureTraits.h"
 #include "moai/images/Bitmap.h"
 
-namespace tuff {
-
-// The values are Moai's constants.
-enum class TextureFilter : uint8_t {
-  Linear = 122,
-  LinearMipmapLinear,
-  LinearMipmapNearest,
-  Nearest,
-  NearestMipmapLinear,
-  NearestMipmapNearest,
-};
-
-}  // namespace tuff
-
 // One OpenGL texture and how it is sampled. A derived class supplies the pixels when asked.
 class MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
  public:
@@ -32,7 +18,7 @@ class MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
   virtual glm::ivec2 GetSize() const = 0;
   // Whether v = 0 is the picture's bottom row, and not its top.
   virtual bool IsBottomUp() const { return false; }
-  // Makes it 0 x 0.
+  // Makes the texture 0 x 0.
   virtual void Clear() = 0;
 
   // Magnification ignores the mipmap part of its filter.
@@ -41,20 +27,20 @@ class MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
 
   MOAITextureBase* GetTextureUnit(size_t unit) final { return unit == 0 ? this : nullptr; }
   // During a render: brings the GPU's copy up to date and returns its name, or 0 if it is empty.
-  // A font's page takes grey pixels for coverage.
+  // For a font's page, grey pixels are treated as alpha.
   uint32_t PrepareToDraw(bool asFontPage = false);
-  // As of the last PrepareToDraw.
+  // Describes the texture as of the last PrepareToDraw.
   tuff::TextureTraits GetTraits() const;
 
  protected:
-  // Calls Upload. It is asked at the first draw, after Invalidate and after a loss.
+  // Must call Upload. It is called at the first draw, after Invalidate and after a context loss.
   virtual void SupplyPixels() = 0;
   // False if the bitmap is empty or too large for the GPU, which leaves no texture there.
   bool Upload(const tuff::Bitmap& bitmap);
   void Invalidate();
   void InvalidateMipmaps() { mMipmapsStale = true; }
 
-  bool IsOnGpu() const override { return static_cast<bool>(mName); }
+  bool IsOnGpu() const override { return static_cast<bool>(mCopy.name); }
   void ReleaseGpuCopy() override { DropGpuCopy(); }
   void DropGpuCopy();
 
@@ -63,15 +49,19 @@ class MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
 
   bool HasMipmaps() const;
   void ApplySampling();
-  void ApplySwizzle() const;
 
-  tuff::GpuName mName;
-  uint32_t mSuppliedGeneration = 0;  // Of the context that has the current pixels.
+  struct GpuCopy {
+    tuff::GpuName name;
+    uint32_t generation = 0;  // Of the context that has the current pixels.
+  };
+
+  GpuCopy mCopy;
+  // Grey pixels are uploaded differently for a font's page. This is the form not used last.
+  GpuCopy mOtherCopy;
   tuff::TextureFilter mMinify = tuff::TextureFilter::Linear;
   tuff::TextureFilter mMagnify = tuff::TextureFilter::Nearest;
   bool mWraps = false;
   glm::ivec2 mUploadedSize{0};
-  bool mHasOneChannel = false;
   bool mIsGrey = false;
   bool mIsFontPage = false;
   bool mSamplingStale = true;

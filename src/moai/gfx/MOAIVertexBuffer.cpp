@@ -125,8 +125,12 @@ uint32_t MOAIVertexBuffer::Upload() {
     mBuffer = tuff::GpuName(tuff::GpuKind::Buffer);
     mChanged = true;
   }
-  if (std::exchange(mChanged, false)) {
-    tuff::FillBuffer(mBuffer.Get(), std::span(mBytes).first(mWritten), GL_DYNAMIC_DRAW);
+  const tuff::VertexLayout& layout = mFormat->GetLayout();
+  if (std::exchange(mChanged, false) || layout != mUploadedLayout) {
+    const tuff::AlignedVertices aligned(layout, GetBytes());
+    FillBuffer(mBuffer.Get(), tuff::BufferUse::Vertices, aligned.bytes);
+    mUploadedLayout = layout;
+    mGpuLayout = aligned.layout;
   }
   return mBuffer.Get();
 }

@@ -33,9 +33,12 @@ class MOAIVertexBuffer : public virtual USLuaObject {
   const tuff::Box& GetBounds() const { return mBounds; }
   tuff::ShapeStamp& GetBoundsStamp() { return mBoundsStamp; }
   size_t GetVertexCount() const;
+  std::span<const std::byte> GetBytes() const { return std::span(mBytes).first(mWritten); }
 
   // During a render: uploads what has changed, and returns OpenGL's name for the buffer.
   uint32_t Upload();
+  // The layout of the uploaded copy, which may have padding.
+  const tuff::VertexLayout& GetGpuLayout() const { return mGpuLayout; }
 
  private:
   std::vector<std::byte> mBytes;
@@ -44,5 +47,7 @@ class MOAIVertexBuffer : public virtual USLuaObject {
   tuff::Box mBounds;
   tuff::ShapeStamp mBoundsStamp;
   tuff::GpuName mBuffer;
+  tuff::VertexLayout mUploadedLayout;
+  tuff::VertexLayout mGpuLayout;
   bool mChanged = true;
 };

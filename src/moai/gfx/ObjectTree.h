@@ -11,7 +11,7 @@ class ObjectTree {
  public:
   explicit ObjectTree(const USLuaHeld& root);
 
-  // Null at the end. Objects of other classes are skipped.
+  // Returns null at the end. Objects of other classes are skipped.
   template <class T>
   T* Next() {
     while (PushNextUserdata()) {

@@ -7,12 +7,12 @@
 namespace tuff {
 
 // Many uses of a few quads, by column. The GPU scales, turns and moves each, so a use is sent as 28
-// bytes in place of the 128 of its vertices.
+// bytes in place of the 64 of a QuadRecord.
 struct PlacedQuads {
   static constexpr size_t kMaxQuads = 256;
 
   std::span<const TexturedQuad> quads;
-  uint32_t firstIndex;  // Every index is this plus a place in `quads`.
+  uint32_t firstIndex;  // The index that stands for the first of `quads`.
 
   size_t count;
   const float* x;

@@ -75,19 +75,6 @@ void FitQuad(QuadVertices quad, const TextureTraits& texture, Vec2 halfView) {
 
 }  // namespace
 
-VertexLayout WithNeighbours(VertexLayout layout) {
-  const int stride = layout.vertexSize;
-  for (VertexAttribute& attribute : layout.attributes) {
-    attribute.offset = static_cast<uint16_t>(attribute.offset + 4 * stride);
-  }
-  size_t slot = 4;
-  for (const int distance : {-2, -1, 1, 2}) {
-    const auto offset = static_cast<uint16_t>(layout.attributes[1].offset + distance * stride);
-    layout.attributes[slot++] = {offset, ComponentType::Float, 4};
-  }
-  return layout;
-}
-
 void FitQuads(std::span<BatchVertex> vertices, const TextureTraits& texture, Vec2 viewSize) {
   if (texture.width == 0 || (texture.flags & TextureTraits::kPadded) != 0) return;
   for (; vertices.size() >= 4; vertices = vertices.subspan(4)) {

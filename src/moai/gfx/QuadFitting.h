@@ -2,9 +2,8 @@
 
 #include <span>
 
-#include "moai/gfx/QuadWriter.h"
+#include "moai/gfx/BatchVertex.h"
 #include "moai/gfx/TextureTraits.h"
-#include "moai/gfx/VertexLayout.h"
 
 // Fitting makes a textured quad show the right texels, however a GPU rounds:
 //
@@ -13,9 +12,7 @@
 // - The choice between the two filters is made away from the rounding at a scale of exactly 1.
 // - No filter reads outside the quad's own rectangle of texels, which is called its frame.
 //
-// The built-in shaders do this on the GPU (QuadFittingGlsl.h), at no cost to the processor: each
-// vertex reads the rest of its quad from the same buffer, through attributes that point at its
-// neighbours.
+// The built-in shaders do this on the GPU (gl/QuadFittingGlsl.h), at no cost to the processor.
 namespace tuff {
 
 // Lengths that differ by less than this, in pixels or texels, are taken to be equal. It covers the
@@ -25,12 +22,7 @@ constexpr float kFittingSlack = 1.f / 32;
 // all go the same way, and it is no round number, so that no common position is a tie.
 constexpr float kFittingHalf = 0.4789f;
 
-// Adds attributes 4 to 7: the u, v, x and y of the vertices two before, one before, one after and
-// two after. The position must follow the UV. The buffer needs a spare quad at each end, and quad 0
-// is the one after the first spare.
-VertexLayout WithNeighbours(VertexLayout layout);
-
-// The same for a script's shader, which Tuff cannot add to, so the vertices themselves are changed.
+// Fits quads for a script's shader, whose sampling Tuff cannot change, by moving their vertices.
 // A frame that would be blended gives up the outer half of its edge texels.
 void FitQuads(std::span<BatchVertex> vertices, const TextureTraits& texture, Vec2 viewSize);
 

@@ -1,104 +1,90 @@
 #pragma once
 
-#include <bit>
-#include <cstring>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
-#include "moai/core/Simd.h"
+#include "moai/gfx/ClipTransform.h"
 #include "moai/gfx/TexturedQuad.h"
 
 namespace tuff {
 
-// What everything but a mesh is drawn from. The UV comes just before the position, so that a shader
-// reads a neighbour's u, v, x and y as one attribute.
-struct BatchVertex {
+// What the GPU is sent for one sprite, tile or glyph. The vertex shader makes four vertices of it.
+//
+// Most quads have one depth and a rectangle of UVs, and fit one record. Any other is followed by an
+// extension record, whose `x`, `y` and `uvs` hold each corner's z, each corner's w, and the UVs of
+// corners 1 and 3.
+struct QuadRecord {
+  // The bits of `flags` above the texture slot.
+  static constexpr uint32_t kHasExtension = 1U << 8U;
+  static constexpr uint32_t kIsExtension = 1U << 9U;
+
+  // The four corners, in clip space.
+  Float4 x;
+  Float4 y;
+  Float4 uvs;  // Of corners 0 and 2.
   uint32_t color;
-  int32_t textureSlot;
-  Vec2 uv;
-  Float4 position;  // In clip space.
-};
-
-// A 4 x 4 matrix that ends in clip space, by column.
-struct ClipTransform {
-  Float4 x{1, 0, 0, 0};
-  Float4 y{0, 1, 0, 0};
-  Float4 z{0, 0, 1, 0};
-  Float4 origin{0, 0, 0, 1};
-
-  Float4 TransformVector(Vec2 v) const { return x * v.x + y * v.y; }
-  Float4 TransformVector(Vec3 v) const { return x * v.x + y * v.y + z * v.z; }
-  Float4 TransformPoint(Vec2 point) const { return TransformVector(point) + origin; }
-  Float4 TransformPoint(Vec3 point) const { return TransformVector(point) + origin; }
-
-  // Applies `inner` first.
-  ClipTransform operator*(const Affine3D& inner) const {
-    return {TransformVector(inner.x), TransformVector(inner.y), TransformVector(inner.z),
-            TransformPoint(inner.origin)};
-  }
+  uint32_t flags;
+  float z;
+  float w;
 };
 
 // Writes quads into room that USDrawBuffer has reserved. It is a value, so that a loop can keep it
 // in registers.
 class QuadWriter {
  public:
-  QuadWriter(const ClipTransform& toClip, BatchVertex* cursor, int32_t textureSlot)
+  QuadWriter(const ClipTransform& toClip, QuadRecord* cursor, uint32_t textureSlot)
       : mToClip(toClip), mCursor(cursor), mTextureSlot(textureSlot) {}
 
-  // The quad as it is.
-  void Write(const TexturedQuad& quad, uint32_t color) {
-    WriteInClipSpace(quad, mToClip.x, mToClip.y, mToClip.origin, color);
-  }
+  void Write(const TexturedQuad& quad, uint32_t color) { WriteCorners(quad, mToClip, color); }
 
-  // For a quad that has just been worked out. Its UVs stay in registers, where two floats stored
-  // and loaded as one would stall the processor.
-  void WriteComputed(const TexturedQuad& quad, uint32_t color) {
-    WriteCorners(quad.positions, mToClip.x, mToClip.y, mToClip.origin, color, [&](size_t corner) {
-      const Vec2& uv = quad.uvs[corner];
-      return std::bit_cast<Halves>(Float4{uv.x, uv.y, uv.x, uv.y})[0];
-    });
-  }
-
-  // The quad with its axes and origin placed; `Vec` is Vec2 or Vec3.
+  // Writes the quad with its axes and origin placed; `Vec` is Vec2 or Vec3.
   template <class Vec>
   void Write(const TexturedQuad& quad, Vec xAxis, Vec yAxis, Vec origin, uint32_t color) {
-    WriteInClipSpace(quad, mToClip.TransformVector(xAxis), mToClip.TransformVector(yAxis),
-                     mToClip.TransformPoint(origin), color);
+    WriteCorners(quad,
+                 {mToClip.TransformVector(xAxis), mToClip.TransformVector(yAxis), mToClip.z,
+                  mToClip.TransformPoint(origin)},
+                 color);
   }
 
-  BatchVertex* GetCursor() const { return mCursor; }
+  // Writes TexturedQuad::Of(rect, uvRect), for two Rects that are already in registers.
+  void WriteRect(Float4 rect, Float4 uvRect, uint32_t color) {
+    WriteRecord(__builtin_shufflevector(rect, rect, 0, 2, 2, 0),
+                __builtin_shufflevector(rect, rect, 3, 3, 1, 1),
+                __builtin_shufflevector(uvRect, uvRect, 0, 3, 2, 1),
+                __builtin_shufflevector(uvRect, uvRect, 2, 3, 0, 1), mToClip, color);
+  }
+
+  QuadRecord* GetCursor() const { return mCursor; }
 
  private:
-  void WriteInClipSpace(const TexturedQuad& quad, Float4 x, Float4 y, Float4 origin,
-                        uint32_t color) {
-    WriteCorners(quad.positions, x, y, origin, color,
-                 [&](size_t corner) { return std::bit_cast<uint64_t>(quad.uvs[corner]); });
+  void WriteCorners(const TexturedQuad& quad, const ClipTransform& toClip, uint32_t color) {
+    const Float4 top = LoadFloats(&quad.positions[0]);
+    const Float4 bottom = LoadFloats(&quad.positions[2]);
+    const Float4 topUVs = LoadFloats(&quad.uvs[0]);
+    const Float4 bottomUVs = LoadFloats(&quad.uvs[2]);
+    WriteRecord(__builtin_shufflevector(top, bottom, 0, 2, 4, 6),
+                __builtin_shufflevector(top, bottom, 1, 3, 5, 7),
+                __builtin_shufflevector(topUVs, bottomUVs, 0, 1, 4, 5),
+                __builtin_shufflevector(topUVs, bottomUVs, 2, 3, 6, 7), toClip, color);
   }
 
-  using Halves = uint64_t __attribute__((vector_size(16)));
-
-  template <class BitsOfUV>
-  void WriteCorners(const TexturedQuad::Corners& positions, Float4 x, Float4 y, Float4 origin,
-                    uint32_t color, BitsOfUV bitsOfUV) {
-    const uint64_t shared = std::bit_cast<uint64_t>(
-        std::array<uint32_t, 2>{color, static_cast<uint32_t>(mTextureSlot)});
-#pragma GCC unroll 4
-    for (size_t corner = 0; corner < 4; ++corner) {
-      const Vec2& position = positions[corner];
-      const Float4 placed = x * position.x + y * position.y + origin;
-      // The first half of the vertex as one store.
-      const Halves rest{shared, bitsOfUV(corner)};
-      std::memcpy(reinterpret_cast<std::byte*>(mCursor + corner), &rest, sizeof rest);
-      mCursor[corner].position = placed;
+  // `xs` and `ys` have a lane for each corner. The UVs are those of corners 0 and 2, and 1 and 3.
+  void WriteRecord(Float4 xs, Float4 ys, Float4 evenUVs, Float4 oddUVs, const ClipTransform& toClip,
+                   uint32_t color) {
+    const auto coordinate = [&](int axis) {
+      return xs * toClip.x[axis] + ys * toClip.y[axis] + toClip.origin[axis];
+    };
+    const Float4 depthSlopes = __builtin_shufflevector(toClip.x, toClip.y, 2, 3, 6, 7);
+    const Float4 oddUVsOfRect = __builtin_shufflevector(evenUVs, evenUVs, 2, 1, 0, 3);
+    QuadRecord& record = *mCursor++;
+    record = {coordinate(0), coordinate(1),    evenUVs,         color,
+              mTextureSlot,  toClip.origin[2], toClip.origin[3]};
+    if (LaneBits((depthSlopes != 0) | (oddUVs != oddUVsOfRect)) != 0) [[unlikely]] {
+      record.flags |= QuadRecord::kHasExtension;
+      *mCursor++ = {coordinate(2), coordinate(3), oddUVs, 0, QuadRecord::kIsExtension, 0, 0};
     }
-    mCursor += 4;
   }
 
   ClipTransform mToClip;
-  BatchVertex* mCursor;
-  int32_t mTextureSlot;
+  QuadRecord* mCursor;
+  uint32_t mTextureSlot;
 };
 
 }  // namespace tuff

@@ -36,7 +36,7 @@ enum class DepthTest : uint8_t {
   NotEqual,
 };
 
-// How a primitive meets the frame buffer, in four bytes so that props can compare it cheaply.
+// The blend, cull and depth settings, in four bytes so that props can compare it cheaply.
 struct alignas(4) RenderState {
   // Not an aggregate, because GCC 12 cannot initialise these bit-fields from `{}`.
   constexpr RenderState() = default;

@@ -1,6 +1,7 @@
 #include "moai/gfx/Shapes.h"
 
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/gfx/WideLines.h"
 
 namespace tuff::shapes {
 namespace {
@@ -16,22 +17,14 @@ class ShapeWriter {
   void Segment(Float4 from, Float4 to) {
     const float width = mBuffer.GetState().penWidth;
     if (!(width > 1)) return Add(BatchKind::ThinLines, {from, to});
-
-    // The direction on screen, in a form that holds when one end is behind the eye.
-    const Vec2 reach = GetReach(width);
-    const Float4 span = to * from[3] - from * to[3];
-    const Vec2 along = Vec2(span[0], span[1]) / reach;
-    if (!(std::abs(along.x) + std::abs(along.y) > 0)) return;
-    // As OpenGL's own wide lines: the width is measured along an axis, not across the line.
-    const Float4 side = std::abs(along.x) >= std::abs(along.y)
-                            ? Float4{0, std::copysign(reach.y, along.x), 0, 0}
-                            : Float4{-std::copysign(reach.x, along.y), 0, 0, 0};
-    Add(BatchKind::Strokes,
-        {from + side * from[3], to + side * to[3], to - side * to[3], from - side * from[3]});
+    if (const auto corners = WidenSegment(from, to, GetReach(width, mBuffer.GetState().viewport))) {
+      Add(BatchKind::Strokes, {(*corners)[0], (*corners)[1], (*corners)[2], (*corners)[3]});
+    }
   }
 
   void Point(Float4 center) {
-    const Vec2 reach = GetReach(std::max(1.f, mBuffer.GetState().pointSize)) * center[3];
+    const DrawState& state = mBuffer.GetState();
+    const Vec2 reach = GetReach(std::max(1.f, state.pointSize), state.viewport) * center[3];
     const Float4 x{reach.x, 0, 0, 0};
     const Float4 y{0, reach.y, 0, 0};
     Add(BatchKind::Strokes, {center - x + y, center + x + y, center + x - y, center - x - y});
@@ -65,16 +58,10 @@ class ShapeWriter {
   }
 
  private:
-  // Half of a size in pixels, in clip units along each axis.
-  Vec2 GetReach(float pixels) const {
-    const Rect& viewport = mBuffer.GetState().viewport;
-    return {pixels / viewport.Width(), pixels / viewport.Height()};
-  }
-
   void Add(BatchKind kind, std::initializer_list<Float4> positions) {
     BatchVertex* vertex = mBuffer.AddShape(kind);
     for (const Float4 position : positions) {
-      *vertex++ = {mBuffer.GetVertexColor(), 0, Vec2(0), position};
+      *vertex++ = {position, Vec2(0), mBuffer.GetVertexColor()};
     }
   }
 

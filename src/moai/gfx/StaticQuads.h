@@ -15,16 +15,15 @@ class StaticQuads {
   bool IsUploaded() const { return static_cast<bool>(mBuffer); }
   size_t GetCount() const { return mCount; }
 
-  // These two do nothing outside a render.
+  // Does nothing outside a render.
   void Upload(std::span<const TexturedQuad> quads);
-  // Overwrites uploaded quads from `first` on. Any past the end are dropped.
-  void Update(size_t first, std::span<const TexturedQuad> quads);
-
-  void Clear() { *this = {}; }
 
  private:
   friend class Renderer;
 
+  // A vertex is u, v, x and y. Attributes 0 to 4 are the vertices from two before to two after, so
+  // that the shader sees the whole quad. The buffer has two spare vertices at each end.
+  static constexpr size_t kVertexSize = sizeof(Vec4);
   static VertexLayout GetLayout();
 
   GpuName mBuffer;

@@ -2,11 +2,11 @@
 
 #include "moai/gfx/Batch.h"
 #include "moai/gfx/DrawBudget.h"
-#include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIIndexBuffer.h"
 #include "moai/gfx/MOAIVertexBuffer.h"
 #include "moai/gfx/QuadFitting.h"
 #include "moai/gfx/StaticQuads.h"
+#include "moai/gfx/WideLines.h"
 #include "moai/gfx/gl/Renderer.h"
 
 using namespace tuff;
@@ -29,13 +29,39 @@ size_t VerticesPerListItem(Primitive primitive) {
   }
 }
 
+// Does on the processor what the built-in vertex shader does. Returns the end of the vertices.
+BatchVertex* MakeVertices(std::span<const QuadRecord> records, BatchVertex* vertex) {
+  for (size_t next = 0; next < records.size();) {
+    const QuadRecord& quad = records[next++];
+    const Float4 even = quad.uvs;
+    Float4 odd{even[2], even[1], even[0], even[3]};
+    Float4 z{quad.z, quad.z, quad.z, quad.z};
+    Float4 w{quad.w, quad.w, quad.w, quad.w};
+    if ((quad.flags & QuadRecord::kHasExtension) != 0) {
+      const QuadRecord& extension = records[next++];
+      z = extension.x;
+      w = extension.y;
+      odd = extension.uvs;
+    }
+    const Vec2 uvs[] = {{even[0], even[1]}, {odd[0], odd[1]}, {even[2], even[3]}, {odd[2], odd[3]}};
+    for (int corner = 0; corner < 4; ++corner) {
+      *vertex++ = {Float4{quad.x[corner], quad.y[corner], z[corner], w[corner]}, uvs[corner],
+                   quad.color};
+    }
+  }
+  return vertex;
+}
+
 }  // namespace
 
 USDrawBuffer::USDrawBuffer()
     : mRenderer(Renderer::Get()),
+      // The last quad may have an extension record.
+      mRecords(std::make_unique_for_overwrite<QuadRecord[]>(kBatchQuads + 1)),
       mVertices(std::make_unique_for_overwrite<BatchVertex[]>(kBatchVertices)),
       mBatch(std::make_unique<Batch>()) {
-  mCursor = mVertices.get();
+  mCursor = mRecords.get();
+  mVertexCursor = mVertices.get();
   Interrupt();
 }
 
@@ -94,18 +120,19 @@ void USDrawBuffer::DrawQuad(const TexturedQuad& quad, Vec3 offset, Vec2 scale) {
   QuadWriter writer({mModelToClip.x * scale.x, mModelToClip.y * scale.y, mModelToClip.z,
                      mModelToClip.TransformPoint(offset)},
                     mCursor, mTextureSlot);
-  writer.Write(quad, mVertexColor);
   if (mState.uvTransform) {
-    for (BatchVertex& vertex : std::span(mCursor, 4)) {
-      vertex.uv = mState.uvTransform->TransformPoint(vertex.uv);
-    }
+    TexturedQuad moved = quad;
+    for (Vec2& uv : moved.uvs) uv = mState.uvTransform->TransformPoint(uv);
+    writer.Write(moved, mVertexColor);
+  } else {
+    writer.Write(quad, mVertexColor);
   }
   mCursor = writer.GetCursor();
 }
 
 void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_t count) {
   if (!mDrawing || !quads.IsUploaded() || first >= quads.GetCount() || count == 0) return;
-  // The mesh shader, with the colour rounded as a vertex's would be.
+  // Uses the mesh shader, with the colour rounded as a vertex's would be.
   DrawState state = mState;
   state.shader = nullptr;
   state.preset = ShaderPreset::Mesh;
@@ -117,9 +144,8 @@ void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_
 }
 
 bool USDrawBuffer::PrefersPlacing(size_t count) const {
-  // Fewer may share a draw call with their neighbours, and a checksum needs the vertices.
-  return count > kBatchQuads && mDrawing && !mState.shader && IsForSprites(mState.preset) &&
-         mRenderer.CanPlaceQuads() && !DrawChecksum::Find();
+  // A smaller number may share a draw call with its neighbours.
+  return count > kBatchQuads && mDrawing && !mState.shader && IsForSprites(mState.preset);
 }
 
 void USDrawBuffer::DrawPlacedQuads(const PlacedQuads& placed) {
@@ -136,7 +162,10 @@ void USDrawBuffer::DrawMesh(Primitive primitive, MOAIVertexBuffer& vertices,
   Flush();
   Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
   mBatch->primitive = primitive;
-  mRenderer.DrawMesh(*mBatch, vertices, indices, count);
+  if (!NeedsWidening(*mBatch)) return mRenderer.DrawMesh(*mBatch, vertices, indices, count);
+  mRenderer.DrawCustomVertices(
+      WidenLines(*mBatch, vertices.GetFormat()->GetLayout(), vertices.GetBytes(),
+                 indices ? indices->GetIndices() : std::span<const uint32_t>(), count));
 }
 
 void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layout,
@@ -157,7 +186,7 @@ void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layou
 
 void USDrawBuffer::OpenSprites() {
   OpenWithRoom(BatchKind::Sprites);
-  mSpriteLimit = mVertices.get() + kBatchVertices;
+  mSpriteLimit = mRecords.get() + kBatchQuads;
 }
 
 void USDrawBuffer::OpenShapes(BatchKind kind) {
@@ -167,7 +196,9 @@ void USDrawBuffer::OpenShapes(BatchKind kind) {
 }
 
 void USDrawBuffer::OpenWithRoom(BatchKind kind) {
-  if (!mDrawing || mCursor == mVertices.get() + kBatchVertices) Flush();
+  const bool isFull =
+      mCursor >= mRecords.get() + kBatchQuads || mVertexCursor == mVertices.get() + kBatchVertices;
+  if (!mDrawing || isFull) Flush();
   if (mDrawing) Open(DrawSetup::Of(mState, kind), mState.texture);
 }
 
@@ -196,7 +227,7 @@ void USDrawBuffer::Open(const DrawSetup& setup, MOAIGfxState* texture) {
       held.traits[slot] = wanted.traits[0];
       held.names[held.count++] = wanted.names[0];
     }
-    mTextureSlot = static_cast<int32_t>(slot);
+    mTextureSlot = static_cast<uint32_t>(slot);
   } else if (wanted != held) {
     Flush();
     held = wanted;
@@ -213,16 +244,29 @@ void USDrawBuffer::Clear(const std::optional<Color>& color, bool depth) {
   mRenderer.Clear(mState.scissor, color, depth);
 }
 
-void USDrawBuffer::Flush() {
-  if (mDrawing) {
-    if (mBatch->setup.shader && mBatch->setup.kind == BatchKind::Sprites) {
-      FitQuads({mVertices.get(), mCursor}, mBatch->textures.traits[0],
-               SizeInPixels(mBatch->setup.viewport));
+void USDrawBuffer::DrawBatch() {
+  const Batch& batch = *mBatch;
+  const std::span<const QuadRecord> records(mRecords.get(), mCursor);
+  if (!records.empty()) {
+    if (batch.setup.MixesTextures()) return mRenderer.DrawQuadRecords(batch, records);
+    const std::span vertices(mVertices.get(), MakeVertices(records, mVertices.get()));
+    if (batch.setup.shader) {
+      FitQuads(vertices, batch.textures.traits[0], SizeInPixels(batch.setup.viewport));
     }
-    if (mCursor != mVertices.get()) mRenderer.DrawVertices(*mBatch, {mVertices.get(), mCursor});
-    if (!mBatch->customVertices.empty()) mRenderer.DrawCustomVertices(*mBatch);
+    mRenderer.DrawVertices(batch, vertices);
+  } else if (mVertexCursor != mVertices.get()) {
+    mRenderer.DrawVertices(batch, {mVertices.get(), mVertexCursor});
+  } else if (!batch.customVertices.empty()) {
+    if (!NeedsWidening(batch)) return mRenderer.DrawCustomVertices(batch);
+    const size_t count = batch.customVertices.size() / batch.layout.vertexSize;
+    mRenderer.DrawCustomVertices(WidenLines(batch, batch.layout, batch.customVertices, {}, count));
   }
-  mCursor = mVertices.get();
+}
+
+void USDrawBuffer::Flush() {
+  if (mDrawing) DrawBatch();
+  mCursor = mRecords.get();
+  mVertexCursor = mVertices.get();
   mBatch->customVertices.clear();
   mBatch->textures = {};
   ++mBatchSerial;
@@ -238,11 +282,11 @@ void USDrawBuffer::FlushIfDrawing() {
   if (buffer && buffer->mDrawing) buffer->Flush();
 }
 
-void USDrawBuffer::BeginTarget(uint32_t frameBufferName, int width, int height) {
+void USDrawBuffer::BeginTarget(const RenderTarget& target) {
   EndTarget();
-  mTargetSize = Vec2(width, height);
+  mTargetSize = Vec2(target.size);
   mState.viewport = {0, 0, mTargetSize.x, mTargetSize.y};
-  mRenderer.SetTarget(frameBufferName, height);
+  mRenderer.SetTarget(target);
   mDrawing = true;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "moai/core/MOAIContext.h"
+#include "moai/gfx/BatchVertex.h"
 #include "moai/gfx/DrawState.h"
 #include "moai/gfx/MOAIGfxState.h"
 #include "moai/gfx/QuadWriter.h"
@@ -88,10 +89,10 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void SetPointSize(float pixels) { mState.pointSize = pixels; }
   // The size of a pixel in world units, or 0. Props and layers ask Snap where to draw.
   void SetSnap(float unitsPerPixel) { mState.snap = unitsPerPixel; }
-  // The nearest place to `origin` that puts the point `corner` away from it on a whole pixel.
+  // Returns the nearest point to `origin` for which origin + corner is on a whole pixel.
   tuff::Vec3 Snap(tuff::Vec3 origin, tuff::Vec2 corner = tuff::Vec2(0)) const;
-  // The same for a corner in model space. A turned sprite's is on no pixel, and following it would
-  // make the sprite shake.
+  // Works like Snap, for a corner in model space. A rotated sprite snaps its origin instead, since
+  // snapping a corner would make it shake.
   tuff::Vec3 SnapSprite(tuff::Vec3 xAxis, tuff::Vec3 yAxis, tuff::Vec3 origin,
                         tuff::Vec2 corner) const {
     return Snap(origin, xAxis.y == 0 ? tuff::Vec2(xAxis.x, yAxis.y) * corner : tuff::Vec2(0));
@@ -125,12 +126,12 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
     mCursor = writer.GetCursor();
   }
 
-  // The same for a run. Calls `write(tuff::QuadWriter&)`, which changes no state here, until it
-  // returns false in place of writing one quad, or the batch is full.
+  // The fast path for a run. Calls `write(tuff::QuadWriter&)`, which changes no state here, until
+  // it returns false in place of writing one quad, or the batch is full.
   template <class Write>
   void WriteQuadsWhile(Write&& write) {
     tuff::QuadWriter writer(mWorldToClip, mCursor, mTextureSlot);
-    const tuff::BatchVertex* const limit = mSpriteLimit;
+    const tuff::QuadRecord* const limit = mSpriteLimit;
     while (writer.GetCursor() < limit && write(writer)) {
     }
     mCursor = writer.GetCursor();
@@ -143,9 +144,9 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void WriteQuads(size_t count, Write&& write) {
     for (size_t index = 0; index < count;) {
       if (mCursor >= mSpriteLimit) OpenSprites();
-      const size_t end = std::min(count, index + static_cast<size_t>(mSpriteLimit - mCursor) / 4);
       tuff::QuadWriter writer(mModelToClip, mCursor, mTextureSlot);
-      for (; index < end; ++index) write(writer, index);
+      const tuff::QuadRecord* const limit = mSpriteLimit;
+      for (; index < count && writer.GetCursor() < limit; ++index) write(writer, index);
       mCursor = writer.GetCursor();
     }
   }
@@ -154,7 +155,7 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void DrawStaticQuads(const tuff::StaticQuads& quads, size_t first, size_t count);
   // Whether DrawPlacedQuads may be called, and is better than WriteQuads for so many.
   bool PrefersPlacing(size_t count) const;
-  // In the space of the world matrix, and tinted. UV transform and pen colour do not apply.
+  // Draws with the world matrix and the tint. UV transform and pen colour do not apply.
   void DrawPlacedQuads(const tuff::PlacedQuads& placed);
   // Vertices are in model space; the shader is given the matrices. `indices` may be null.
   void DrawMesh(tuff::Primitive primitive, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
@@ -165,8 +166,9 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
                       std::span<const std::byte> vertices);
   // Room for the vertices of one untextured quad or thin line, to be filled at once; see Shapes.h.
   tuff::BatchVertex* AddShape(tuff::BatchKind kind) {
-    if (mCursor >= mShapeLimit || kind != mShapeKind) OpenShapes(kind);
-    return std::exchange(mCursor, mCursor + (kind == tuff::BatchKind::ThinLines ? 2 : 4));
+    if (mVertexCursor >= mShapeLimit || kind != mShapeKind) OpenShapes(kind);
+    return std::exchange(mVertexCursor,
+                         mVertexCursor + (kind == tuff::BatchKind::ThinLines ? 2 : 4));
   }
 
   // Clears within the scissor rectangle.
@@ -175,32 +177,37 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // Call Flush before any OpenGL of your own, and Reset after it.
   void Flush();
   void Reset();
-  // For a texture or shader that is about to change.
+  // Call this before changing a texture or shader that the open batch may use.
   static void FlushIfDrawing();
 
   // Frame buffers call these around their render tables. Begin restores the default state.
-  void BeginTarget(uint32_t frameBufferName, int width, int height);
+  void BeginTarget(const tuff::RenderTarget& target);
   void EndTarget();
-  // Ends without drawing what is left.
+  // Ends the target without drawing the open batch.
   void AbandonTarget();
   bool IsDrawing() const { return mDrawing; }
   tuff::Vec2 GetTargetSize() const { return mTargetSize; }
-  // A running total.
+  // Returns the running total of draw calls.
   uint32_t GetDrawCount() const;
 
  private:
-  void Interrupt() { mSpriteLimit = mShapeLimit = mVertices.get(); }
+  void Interrupt() {
+    mSpriteLimit = mRecords.get();
+    mShapeLimit = mVertices.get();
+  }
   void OpenSprites();
   void OpenShapes(tuff::BatchKind kind);
   void OpenWithRoom(tuff::BatchKind kind);
   void Open(const tuff::DrawSetup& setup, MOAIGfxState* texture);
   void UpdateDerivedState();
+  void DrawBatch();
 
-  tuff::BatchVertex* mCursor = nullptr;
-  tuff::BatchVertex* mSpriteLimit = nullptr;
+  tuff::QuadRecord* mCursor = nullptr;
+  tuff::QuadRecord* mSpriteLimit = nullptr;
+  tuff::BatchVertex* mVertexCursor = nullptr;
   tuff::BatchVertex* mShapeLimit = nullptr;
   uint64_t mBatchSerial = 1;
-  int32_t mTextureSlot = 0;
+  uint32_t mTextureSlot = 0;
   uint32_t mVertexColor = 0xffffffff;
   bool mBatchHasUniforms = false;
   bool mDrawing = false;
@@ -210,6 +217,7 @@ class USDrawBuffer : public tuff::Service<USDrawBuffer> {
   tuff::DrawState mState;
 
   tuff::Renderer& mRenderer;
+  std::unique_ptr<tuff::QuadRecord[]> mRecords;
   std::unique_ptr<tuff::BatchVertex[]> mVertices;
   std::unique_ptr<tuff::Batch> mBatch;
   tuff::Vec2 mTargetSize{0};

@@ -1,12 +1,14 @@
 #include "moai/gfx/VertexLayout.h"
 
+#include <algorithm>
+
 #include "uslua/USLuaLog.h"
 
 namespace tuff {
 namespace {
 
-// The longest vertex that every driver reads.
 constexpr int kMaxVertexSize = 2048;
+constexpr int kMaxWebGlStride = 255;
 
 int ComponentSize(ComponentType type) {
   if (type == ComponentType::Float) return 4;
@@ -26,6 +28,36 @@ VertexLayout& VertexLayout::Append(size_t slot, ComponentType type, int componen
   attributes[slot] = {vertexSize, type, static_cast<uint8_t>(components), normalized};
   vertexSize = static_cast<uint16_t>(size);
   return *this;
+}
+
+AlignedVertices::AlignedVertices(const VertexLayout& packedLayout,
+                                 std::span<const std::byte> packed)
+    : layout(packedLayout), bytes(packed) {
+  const size_t stride = packedLayout.vertexSize;
+  const auto isAligned = [&](const VertexAttribute& attribute) {
+    return attribute.components == 0 ||
+           (attribute.offset | stride) % ComponentSize(attribute.type) == 0;
+  };
+  if (stride <= kMaxWebGlStride && std::ranges::all_of(layout.attributes, isAligned)) return;
+
+  const auto sizeOf = [](const VertexAttribute& attribute) {
+    return attribute.components * ComponentSize(attribute.type);
+  };
+  layout.vertexSize = 0;
+  for (VertexAttribute& attribute : layout.attributes) {
+    attribute.offset = layout.vertexSize;
+    layout.vertexSize = static_cast<uint16_t>(attribute.offset + (sizeOf(attribute) + 3) / 4 * 4);
+  }
+  const size_t count = packed.size() / stride;
+  mCopy.resize(count * layout.vertexSize);
+  for (size_t slot = 0; slot < VertexLayout::kMaxAttributes; ++slot) {
+    const VertexAttribute& from = packedLayout.attributes[slot];
+    for (size_t vertex = 0; from.components != 0 && vertex < count; ++vertex) {
+      std::copy_n(&packed[vertex * stride + from.offset], sizeOf(from),
+                  &mCopy[vertex * layout.vertexSize + layout.attributes[slot].offset]);
+    }
+  }
+  bytes = mCopy;
 }
 
 uint32_t CheckAttributeSlot(int slot) {

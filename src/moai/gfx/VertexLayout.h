@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 namespace tuff {
 
@@ -18,7 +20,7 @@ enum class ComponentType : uint8_t {
 struct VertexAttribute {
   uint16_t offset = 0;
   ComponentType type = ComponentType::Float;
-  uint8_t components = 0;  // None if the slot is unused.
+  uint8_t components = 0;  // Zero if the slot is unused.
   bool normalized = false;
 
   bool operator==(const VertexAttribute&) const = default;
@@ -38,7 +40,20 @@ struct VertexLayout {
   bool operator==(const VertexLayout&) const = default;
 };
 
-// A script's slot, which counts from 1, as one that counts from 0. Refuses one out of range.
+// Vertices as WebGL needs them: each component aligned to its size, and a stride below 256. They
+// are copied only if they need padding.
+struct AlignedVertices {
+  AlignedVertices(const VertexLayout& packedLayout, std::span<const std::byte> packed);
+  AlignedVertices(const AlignedVertices&) = delete;
+
+  VertexLayout layout;
+  std::span<const std::byte> bytes;
+
+ private:
+  std::vector<std::byte> mCopy;
+};
+
+// Converts a script's slot, which counts from 1, to count from 0. Refuses one out of range.
 uint32_t CheckAttributeSlot(int slot);
 
 }  // namespace tuff

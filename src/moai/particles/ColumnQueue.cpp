@@ -6,8 +6,8 @@
 
 namespace tuff {
 
-// Half as many again, so that moving the window back costs two copies for each row that passes
-// through; and an odd number of cache lines, so that columns do not evict each other.
+// A column has 50% spare rows, so moving the window back costs two copies for each row added. Its
+// length is an odd number of cache lines, so that columns do not evict each other.
 size_t ColumnQueue::StrideFor(size_t rows) {
   constexpr size_t kCellsPerLine = 16;
   return (((rows + rows / 2) / kCellsPerLine + 1) | 1U) * kCellsPerLine;

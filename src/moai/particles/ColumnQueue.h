@@ -9,7 +9,7 @@ namespace tuff {
 
 // A table of four-byte cells, stored by column, whose rows are kept oldest first.
 //
-// The rows are a window that creeps along longer columns and is moved back when it meets their end,
+// The rows are a sliding window over longer columns, which is moved back when it reaches their end,
 // so dropping the oldest is free and, unlike in a ring, every column is one array.
 class ColumnQueue {
  public:
@@ -20,7 +20,7 @@ class ColumnQueue {
 
   size_t GetRowCount() const { return mRowCount; }
   size_t GetColumnCount() const { return mColumnCount; }
-  // From the oldest row on; valid until the table changes.
+  // Returns a column, starting at the oldest row. It is valid until the table changes.
   template <class Cell = float>
   Cell* GetColumn(size_t column) const {
     static_assert(sizeof(Cell) == kCellSize);

@@ -24,7 +24,7 @@ template <class Work>
   for (size_t lane = 0; lane < count; ++lane) work(lane);
 }
 
-// `vector` at unit length; zero stays zero.
+// Normalises a vector; zero stays zero.
 inline Vec2 UnitOrZero(Vec2 vector) {
   const float length = std::sqrt(vector.x * vector.x + vector.y * vector.y);
   const float divisor = length > 0 ? length : 1;

@@ -10,7 +10,7 @@ using tuff::Vec3;
 
 namespace {
 
-// More than any system holds.
+// This is more particles than any system holds.
 constexpr size_t kLargestSurge = size_t{1} << 30U;
 
 Vec2 DrawVector(ParticleRandom& random, tuff::RandomRange degrees, tuff::RandomRange lengths) {

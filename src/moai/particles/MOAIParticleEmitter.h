@@ -25,7 +25,7 @@ class MOAIParticleEmitter : public MOAITransform, public MOAIAction {
     mMagnitude = tuff::RandomRange::Of(min, max);
   }
   void SetEmission(size_t min, std::optional<size_t> max);
-  // With one radius a disc, and with two a ring.
+  // One radius gives a disc, and two give a ring.
   void SetRadius(float radius, std::optional<float> outerRadius);
   void SetRect(float xMin, float yMin, float xMax, float yMax);
 
@@ -35,7 +35,7 @@ class MOAIParticleEmitter : public MOAITransform, public MOAIAction {
  protected:
   void OnDepNodeUpdate() override;
 
-  // A particle in the emitter's own space. It must not call Lua.
+  // Returns a new particle in the emitter's own space. It must not call Lua.
   virtual tuff::ParticleSeed MakeSeed(tuff::ParticleRandom& random);
 
   size_t DrawBurstSize() const;
@@ -44,7 +44,7 @@ class MOAIParticleEmitter : public MOAITransform, public MOAIAction {
 
  private:
   USLuaMember<MOAIParticleSystem> mSystem;
-  std::optional<tuff::RandomRange> mRadius;  // Without one, mRect counts.
+  std::optional<tuff::RandomRange> mRadius;  // If empty, mRect is used.
   tuff::Rect mRect;
   tuff::RandomRange mAngle{0, 360};
   tuff::RandomRange mMagnitude{0, 1};

@@ -13,11 +13,11 @@ class MOAIParticlePexPlugin : public MOAIParticlePlugin {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  // Null, with a warning, if the file cannot be read.
+  // Warns and returns null if the file cannot be read.
   static USRef<MOAIParticlePexPlugin> Load(std::string_view path);
 
   const tuff::PexFile& GetFile() const { return mFile; }
-  // The burst, and the seconds between bursts, that keep the file's number of particles alive.
+  // The burst size and interval that keep the file's number of particles alive.
   float GetEmission() const;
   float GetFrequency() const { return GetEmission() * GetSecondsPerParticle(); }
 

@@ -14,13 +14,13 @@ class MOAIParticlePlugin : public virtual USLuaObject {
 
   // The number of registers that Moai would need a script to reserve.
   virtual size_t GetSize() const = 0;
-  // How many of ParticleBlock's plugin columns it uses.
+  // The number of ParticleBlock's plugin columns that this plugin uses.
   virtual size_t GetColumnCount() const = 0;
   virtual bool MakesSprites() const { return true; }
 
-  // As the particles enter the state.
+  // Called as the particles enter the state.
   virtual void OnInit(const tuff::ParticleBlock& particles) = 0;
-  // The sprites come white, upright and at the particles. Their colour is used as it is written:
+  // The sprites start white, unrotated and at their particles. Their colour is used as written:
   // OPACITY is plain alpha, and GLOW does nothing.
   virtual void OnRender(const tuff::ParticleBlock& particles, tuff::SpriteLanes& sprites) = 0;
 };
@@ -33,7 +33,7 @@ class MOAIParticleCallbackPlugin : public MOAIParticlePlugin {
   struct Particle {
     tuff::Vec2 position;
     tuff::Vec2 velocity;
-    // The same as a script's, as far as the system has reserved them.
+    // Those that the system has reserved are shared with scripts.
     std::span<float> registers;
   };
 
@@ -46,7 +46,7 @@ class MOAIParticleCallbackPlugin : public MOAIParticlePlugin {
   };
 
   using InitFunc = std::function<void(Particle& particle)>;
-  // `t0` and `t1` are the fractions of the term that had passed before this update, and have now.
+  // `t0` and `t1` are the elapsed fractions of the term, before and after this update.
   using RenderFunc =
       std::function<void(Particle& particle, Sprite& sprite, float t0, float t1, float term)>;
 
@@ -67,5 +67,5 @@ class MOAIParticleCallbackPlugin : public MOAIParticlePlugin {
 
   InitFunc mInit;
   RenderFunc mRender;
-  std::vector<float> mRegisters;  // Those of the particle in hand.
+  std::vector<float> mRegisters;  // The current particle's registers.
 };

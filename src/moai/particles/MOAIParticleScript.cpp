@@ -46,7 +46,7 @@ double MOAIParticleScript::PackLiveReg(uint32_t number) {
   return Pack(Kind::Live, (number - 1) % std::tuple_size_v<decltype(mLiveRegisters)>);
 }
 
-// What names no register is the constant 0.
+// An operand that names no register is the constant 0.
 MOAIParticleScript::Operand MOAIParticleScript::Unpack(double packed) {
   if (!(packed >= 0 && packed < 256 * kOperandKindUnit)) return {};
   const auto kind = static_cast<Kind>(static_cast<uint8_t>(packed / kOperandKindUnit));
@@ -155,7 +155,7 @@ void MOAIParticleScript::RunTogether(const ParticleBlock& particles, SpritePool&
   emit();
 }
 
-// Null for what is the same in every lane.
+// Returns null for an operand that is the same in every lane.
 inline float* MOAIParticleScript::FindColumn(const Operand& operand, const ParticleBlock& particles,
                                              SpriteLanes& sprite) {
   switch (operand.kind) {

@@ -24,7 +24,7 @@ class MOAIParticleScript : public virtual USLuaObject {
                                                                kUSLuaLeaf);
   }
 
-  // Operands, as Lua's numbers: kind * 2^32 + payload.
+  // Lua holds an operand as the number kind * 2^32 + payload.
   static double PackConst(float value);
   static double PackReg(uint32_t number);
   static double PackLiveReg(uint32_t number);
@@ -32,7 +32,7 @@ class MOAIParticleScript : public virtual USLuaObject {
   // Missing arguments are 0. The opcode must outlive the script.
   void Append(const tuff::ParticleOpcode& opcode, std::span<const double> arguments);
   void AppendSprite();
-  // From now on, what is appended is ignored.
+  // Makes the script ignore any instruction that is appended later.
   void Freeze() { mFrozen = true; }
   void SetLiveRegister(uint32_t operand, float value);
 

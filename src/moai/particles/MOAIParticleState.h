@@ -22,7 +22,7 @@ class MOAIParticleState : public virtual USLuaObject {
   void SetDamping(float damping) { mDamping = damping; }
   void SetMass(float min, std::optional<float> max) { mMass = tuff::RandomRange::Of(min, max); }
   void SetTerm(float min, std::optional<float> max) { mTerm = tuff::RandomRange::Of(min, max); }
-  // These two freeze the script.
+  // Both setters freeze the script that they are given.
   void SetInitScript(MOAIParticleScript* script);
   void SetRenderScript(MOAIParticleScript* script);
   void SetPlugin(MOAIParticlePlugin* plugin);
@@ -30,10 +30,10 @@ class MOAIParticleState : public virtual USLuaObject {
 
   MOAIParticleState* GetNext() const { return mNext; }
   size_t GetPluginColumnCount() const;
-  // Whether a particle's move to the next state would show if younger particles were updated first.
+  // True if the result depends on a particle changing state before younger ones are updated.
   bool MustLeaveInOrder() const;
 
-  // These set the block's times. It must have the plugin's columns.
+  // Both methods set the block's times. The block must have the plugin's columns.
   void Enter(tuff::ParticleBlock particles, tuff::SpritePool& sprites) const;
   void Update(tuff::ParticleBlock particles, float step, tuff::SpritePool& sprites) const;
 

@@ -11,7 +11,7 @@ MOAIParticleSystem::MOAIParticleSystem() : mParticles(*this, GetColor(), mSprite
   RTTI_EXTEND(MOAIProp)
   RTTI_EXTEND(MOAIAction)
   RTTI_END
-  // Not SetIndex, which would mark the node.
+  // SetIndex is avoided, since it would schedule a node update.
   MOAIAttrOp zero(MOAIAttrOp::SET, tuff::AttrValue::Of(0));
   MOAIProp::ApplyAttrOp(ATTR_INDEX, zero);
 }

@@ -28,7 +28,7 @@ class MOAIParticleSystem : public MOAIProp, public MOAIAction {
   // A capped pool that is full takes nothing; any other replaces its oldest entry.
   void CapParticles(bool capped) { mParticles.SetCapped(capped); }
   void CapSprites(bool capped) { mSprites.SetCapped(capped); }
-  // Without it, the system is never culled.
+  // A system that does not compute its bounds is never culled.
   void SetComputeBounds(bool compute);
 
   bool IsIdle() const { return mParticles.GetCount() == 0; }

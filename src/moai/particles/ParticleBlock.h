@@ -33,7 +33,7 @@ struct ParticleBlock {
   float* cells;
   size_t stride;
   size_t registerCount;
-  // The fraction of the term that had passed before this update, and that has now.
+  // The elapsed fraction of the term, before and after this update.
   const float* timeBefore;
   const float* time;
   Color systemColor;
@@ -61,7 +61,7 @@ struct SpriteLanes {
   float* operator[](size_t column) { return columns[column].data(); }
   const float* operator[](size_t column) const { return columns[column].data(); }
 
-  // Upright sprites of index 1 and scale 1, where the particles are.
+  // Sets each sprite to index 1, scale 1, no rotation and its particle's position.
   void Reset(const ParticleBlock& particles, const Color& color);
 
   alignas(64) std::array<Lanes, COLUMN_COUNT> columns;

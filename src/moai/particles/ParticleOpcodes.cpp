@@ -22,7 +22,7 @@ float Floor(float value) {
 float Wrapped(float value, float low, float high) {
   const float length = high - low;
   const float shifted = value - length * Floor((value - low) / length);
-  // Rounding can leave it just outside.
+  // Rounding can leave the result just outside the range.
   const bool inside = shifted >= low && shifted < high;
   return value >= low && value < high ? value : inside ? shifted : low;
 }

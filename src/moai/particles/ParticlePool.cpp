@@ -105,7 +105,7 @@ size_t ParticlePool::MeasureBlock(size_t first, const MOAIParticleState* state, 
   return count;
 }
 
-// Moves on, or kills, the particles of a block whose term is over.
+// Each particle whose term is over enters its next state, or dies.
 void ParticlePool::Expire(size_t first, size_t count, MOAIParticleState* next) {
   const auto isOver = [this](size_t row) {
     return !(mTable.GetColumn(ParticleBlock::AGE)[row] <

@@ -34,7 +34,7 @@ class ParticlePool {
   void Update(float step);
 
  private:
-  // The STATE column holds places in a list of these.
+  // The STATE column holds indices into a list of these.
   struct Tenancy {
     USLuaMember<MOAIParticleState> state;
     size_t particles = 0;
@@ -54,7 +54,7 @@ class ParticlePool {
   SpritePool& mSprites;
   ColumnQueue mTable;
   std::vector<Tenancy> mTenancies;
-  std::vector<uint32_t> mDeadRows;  // During an update.
+  std::vector<uint32_t> mDeadRows;  // Gathered during an update.
   size_t mCapacity = 0;
   size_t mRegisterCount = 0;
   bool mCapped = false;

@@ -16,7 +16,7 @@ ParticleRandom::~ParticleRandom() = default;
 
 void ParticleRandom::Seed(uint32_t seed) { mGenerator->seed(seed); }
 
-// Not a standard distribution, whose results differ from one library to the next.
+// The standard distributions are avoided, since their results differ between libraries.
 float ParticleRandom::DrawFraction() {
   return static_cast<float>(static_cast<int32_t>((*mGenerator)() >> 8U)) * 0x1p-24f;
 }

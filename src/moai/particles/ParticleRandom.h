@@ -7,7 +7,7 @@
 
 namespace tuff {
 
-// What a value is drawn from. The ends may be in either order.
+// A range to draw random values from. The ends may be in either order.
 struct RandomRange {
   // For setters whose second argument defaults to the first.
   static RandomRange Of(float min, std::optional<float> max) { return {min, max.value_or(min)}; }

@@ -10,9 +10,9 @@ namespace tuff {
 
 // Draws and measures a pool's sprites as items of a deck.
 struct SpritePainter {
-  // With the state of USDrawBuffer, whose world matrix is the system's.
+  // Uses the state of USDrawBuffer, whose world matrix must be the system's.
   void Draw() const;
-  // Cubes that hold the sprites however they are turned; all zero without sprites.
+  // Returns a box that holds the sprites at any rotation, or a zero box if there are none.
   Box ComputeBounds() const;
 
   const SpritePool& sprites;

@@ -3,7 +3,7 @@
 namespace tuff {
 namespace {
 
-// A byte of PackColor, in a form that vectorises.
+// Packs one channel as PackColor does, in a form that vectorises across sprites.
 uint32_t ChannelByte(float channel) {
   const float positive = channel > 0 ? channel : 0;
   return static_cast<uint32_t>(static_cast<int32_t>((positive < 1 ? positive : 1) * 255));

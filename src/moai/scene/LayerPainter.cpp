@@ -75,8 +75,8 @@ void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& ru
   std::transform(mEntries.begin(), mEntries.end(), mInView.begin(), PropSorter::NumberIn);
 }
 
-// Goes on from a sprite that has just been drawn, for as long as only pose and item differ.
-// Returns how many more it drew.
+// Draws the sprites that follow `drawn` while they have its deck and render state. Returns how
+// many it drew.
 inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
                                      const Sprite* sprites,
                                      std::span<const uint32_t> positions) const {

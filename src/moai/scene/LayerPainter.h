@@ -16,7 +16,7 @@ class LayerPainter {
     bool showsDebugLines = true;
   };
 
-  // USDrawBuffer already has the view.
+  // The caller must already have given USDrawBuffer the view.
   void Paint(MOAIPartition& partition, const LayerView& view, const Options& options);
 
  private:

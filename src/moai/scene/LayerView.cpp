@@ -44,7 +44,7 @@ LayerView::LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec
     mView.origin *= parallax;
   }
   if (snap != 0) {
-    // It is the view's edge that must lie on a pixel's, and an odd size has its middle within one.
+    // Snaps the view's edge, since the centre of a view of odd size is in the middle of a pixel.
     const Vec2 half =
         viewport.GetSize() / viewport.GetPixelsPerUnit() * (1.f + viewport.GetOffset()) / 2.f;
     for (int axis = 0; axis < 2; ++axis) {

@@ -30,11 +30,11 @@ class MOAIPartition : public virtual USLuaObject {
   // A prop needs a size along one of the plane's axes to be found.
   void SetPlane(Plane plane);
 
-  // Measures again the props whose deck or grid has changed its shape. It may run a script deck's
-  // callback. The searches by place begin with it.
+  // Updates the bounds of props whose deck or grid has changed shape, which may run a script deck's
+  // callback. Every spatial query calls this first.
   void FollowShapeEdits();
 
-  // Each in base order.
+  // Each query gives its results in base order.
   FoundProps FindAll() const;
   FoundProps FindInBox(const tuff::Box& box);
   FoundProps FindAtPoint(tuff::Vec3 point);
@@ -65,7 +65,7 @@ class MOAIPartition : public virtual USLuaObject {
   // Whether base order is also priority order, as it is until a script sets priorities.
   bool PrioritiesRise() const { return mPrioritiesRise; }
   bool HasExpandingProps() const { return mExpandingProps > 0; }
-  // Names each subclass, inserted since the last call, that has updated without giving bounds.
+  // Warns of each subclass, inserted since the last call, that has updated without giving bounds.
   void WarnOfMissingBounds();
   static tuff::FoundProp Describe(MOAIProp& prop);
 
@@ -91,7 +91,7 @@ class MOAIPartition : public virtual USLuaObject {
 
   bool HasExtent(tuff::BoxCorners box) const {
     constexpr unsigned kAllAxes = 0b111;
-    const unsigned finite = tuff::LaneBits(box.min * 0.f == box.max * 0.f);  // Else one is NaN.
+    const unsigned finite = tuff::LaneBits(box.min * 0.f == box.max * 0.f);  // Infinity gives NaN.
     return (finite & kAllAxes) == kAllAxes && (tuff::LaneBits(box.max > box.min) & mPlaneAxes) != 0;
   }
 
@@ -109,7 +109,7 @@ class MOAIPartition : public virtual USLuaObject {
   unsigned mPlaneAxes = 0b011;  // A bit for each of x, y and z.
   tuff::SpatialIndex mIndex;
   std::array<PropList, 3> mLists;
-  std::vector<uint32_t> mPositions;    // Working room.
+  std::vector<uint32_t> mPositions;    // Scratch space.
   std::vector<float> mLevelCellSizes;  // A script's hints, which only the debug lines use.
   uint64_t mFollowedShapeStamp = 0;
   uint32_t mNextPriority = 0;

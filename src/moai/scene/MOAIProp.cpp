@@ -64,8 +64,8 @@ MOAIProp::~MOAIProp() {
   if (mPartition) mPartition->RemoveProp(*this);
 }
 
-// Most updates are of a sprite that is in its partition's arrays already. Its setters have kept all
-// of the Sprite current but what is derived here.
+// The fast path, for a plain sprite that is already in its partition's arrays. The setters keep the
+// Sprite record current, except for the pose, colour and visibility computed here.
 TUFF_WIDEST_VECTORS void MOAIProp::UpdateProp() {
   const bool isPlaced = mIsSprite && mBoundsStatus == BOUNDS_OK && mPartition && mDeck && !mExtras;
   const tuff::Rect* rect = isPlaced ? mDeck->FindPlainBounds(mIndex) : nullptr;
@@ -182,7 +182,7 @@ uint64_t MOAIProp::FindShapeStamp() const {
   return mDeck ? mDeck->GetShapeStamp() : 0;
 }
 
-// Only its own update tells where a subclass is.
+// A subclass may compute its bounds in its own update, so it gets a full one.
 void MOAIProp::FollowShapeEdit() {
   if (HasFastPaths()) {
     UpdateWorldBounds();

@@ -34,7 +34,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
     INHERIT_FRAME,
     FRAME_TRAIT,
   };
-  // In base order.
+  // A partition's base order lists props by these, in this order.
   enum BoundsStatus : uint8_t { BOUNDS_OK, BOUNDS_GLOBAL, BOUNDS_EMPTY };
   enum : uint8_t {
     CAN_DRAW = MOAIDeck::CAN_DRAW,
@@ -99,7 +99,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   std::optional<int32_t> GetPriority() const {
     return mHasPriority ? std::optional(mPriority) : std::nullopt;
   }
-  // With nothing, takes the partition's next number.
+  // Without a value, the prop takes the partition's next priority.
   void SetPriority(std::optional<int32_t> priority);
   // What the prop takes part in. Queries pass over a prop whose mask is 0.
   uint32_t GetMask() const { return mMask; }
@@ -134,7 +134,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   friend struct MOAIObjectState;
   friend class MOAIPartition;
 
-  // What most props never use.
+  // The state that most props never use, allocated on demand.
   struct Extras;
   // Tells a prop that means to be empty from one whose author forgot its bounds.
   enum class BoundsReport : uint8_t { Missing, Asking, NoContent, Given };
@@ -161,7 +161,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   Slot mSlotOfDeck = kNoSlot;
   BoundsStatus mBoundsStatus = BOUNDS_EMPTY;
   BoundsReport mBoundsReport = BoundsReport::Missing;
-  bool mVisible = true;  // With what it inherits, as of the last update.
+  bool mVisible = true;  // Includes inherited visibility, as of the last update.
   bool mLocalVisible : 1 = true;
   bool mLinkedVisible : 1 = true;  // From a link to a plain number.
   bool mHasPriority : 1 = false;

@@ -102,7 +102,7 @@ void PropSorter::SortIsometric(std::span<const FoundProp> props, std::vector<uin
 
 uint32_t PropSorter::FirstUnvisited(uint32_t rank) {
   while (mUnvisited[rank] != rank) {
-    mUnvisited[rank] = mUnvisited[mUnvisited[rank]];  // Shortens the way for the next search.
+    mUnvisited[rank] = mUnvisited[mUnvisited[rank]];  // Path compression.
     rank = mUnvisited[rank];
   }
   return rank;

@@ -24,7 +24,7 @@ struct SortRule {
     kDescending = 1U << 31U,
   };
 
-  // Unsigned, and rising with the mode's own key.
+  // Returns an unsigned key that sorts in the mode's order.
   uint32_t KeyOf(Vec3 origin, int32_t priority, float distance = 0) const {
     const uint32_t key = AscendingKey(origin, priority, distance);
     return (mode & kDescending) != 0 ? ~key : key;
@@ -74,7 +74,7 @@ struct FoundProp {
 // Stable sorting that keeps its buffers, and costs one pass when the order is already right.
 class PropSorter {
  public:
-  // An entry is a key above a number, which breaks ties.
+  // An entry has the key in its high bits, and in its low bits a number that breaks ties.
   static uint64_t Entry(uint32_t key, size_t number) {
     return static_cast<uint64_t>(key) << 32U | number;
   }
@@ -95,7 +95,7 @@ class PropSorter {
   void SortIsometric(std::span<const FoundProp> props, std::vector<uint64_t>& entries);
 
   std::vector<uint64_t> mScratch;
-  std::vector<uint32_t> mUnvisited;  // By rank: itself, or a later rank to try.
+  std::vector<uint32_t> mUnvisited;  // For each rank: itself if unvisited, or a later rank to try.
   std::vector<IsoVisit> mPath;
 };
 

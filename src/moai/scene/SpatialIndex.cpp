@@ -5,7 +5,7 @@
 namespace tuff {
 namespace {
 
-// A cell is 8 to 32 times its boxes, which so reach at most 1/16 of a cell beyond it.
+// A cell is 8 to 32 times the size of its boxes, so they overhang it by at most 1/16 of a cell.
 constexpr double kOverhang = 1.0 / 16;
 constexpr int kDoubleBias = 1023;
 constexpr unsigned kMantissaBits = 52;

@@ -12,7 +12,7 @@ namespace tuff {
 // Finds the boxes near a rectangle in x and y. A box lies in the one cell that holds its centre, in
 // a hashed grid whose cells are several times its size, so it needs no world size or tuning.
 //
-// Changes are only noted, and filed at the next search. A scene that is never searched, because
+// Changes are queued, and applied at the next search. A scene that is never searched, because
 // all of it is in view, pays nothing for moving.
 class SpatialIndex {
  public:
@@ -37,7 +37,7 @@ class SpatialIndex {
     int level = 0;
   };
 
-  // Because std::vector<bool> is slower to test.
+  // This type avoids std::vector<bool>, which is slower to test.
   struct Flag {
     bool noted = false;
   };

@@ -10,7 +10,7 @@ namespace tuff {
 // What sorting and drawing need of a prop, in one cache line. The prop writes it whenever any of it
 // changes, so a layer draws plain sprites without reading the props themselves.
 struct alignas(64) Sprite {
-  // Each store runs over into the next member.
+  // Each store spills into the next member, so their order matters.
   void SetPose(const AffineColumns& world, const Color& finalColor) {
     StoreFloats(&xAxis, world.x);
     StoreFloats(&yAxis, world.y);
@@ -22,7 +22,7 @@ struct alignas(64) Sprite {
   Vec3 yAxis{0};
   Vec3 origin{0};
   uint32_t color = 0;
-  // Null if the prop must draw itself. Only ever compared: the prop's own pointer is the safe one.
+  // Null if the prop must draw itself. It may dangle, so it is only compared, never followed.
   const MOAIDeck* deck = nullptr;
   uint32_t index = 0;  // With the hide flag if the prop is hidden.
   RenderState renderState;

@@ -25,7 +25,7 @@ class PanelCanvas final : public MOAIFrameBuffer {
   void Render(uint32_t windowName) override {
     const glm::ivec2 size = MOAIGfxDevice::Get().GetWindowSize();
     USDrawBuffer& buffer = USDrawBuffer::Get();
-    buffer.BeginTarget(windowName, size.x, size.y);
+    buffer.BeginTarget({windowName, size});
     buffer.SetViewProjection({}, glm::ortho<float>(0, size.x, size.y, 0));
     mPaint();
     buffer.EndTarget();

@@ -11,7 +11,8 @@
 namespace tuff {
 namespace {
 
-// Boxes that were made together have their glyphs together, and are mostly drawn in that order.
+// The prefetch distance. Text boxes made together have their glyphs together in memory, and are
+// mostly drawn in that order.
 constexpr size_t kBytesOfGlyphsAhead = 4096;
 
 // `place` gives the point from which a glyph's ink is measured.
@@ -28,14 +29,10 @@ void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& pa
   buffer.WriteQuads(glyphs.size(), [=](QuadWriter& writer, size_t index) {
     const TextLayout::Glyph& glyph = glyphs[index];
     USPrefetch(reinterpret_cast<uintptr_t>(&glyph) + kBytesOfGlyphsAhead, 1);
-    const Rect& ink = glyph.ink;
-    const Rect& source = glyph.source;
     const Vec2 origin = place(glyph);
-    writer.WriteComputed(TexturedQuad::Of({origin.x + ink.xMin, origin.y + ink.yMin,
-                                           origin.x + ink.xMax, origin.y + ink.yMax},
-                                          {source.xMin * texel.x, source.yMin * texel.y,
-                                           source.xMax * texel.x, source.yMax * texel.y}),
-                         vertexColor);
+    writer.WriteRect(LoadFloats(&glyph.ink) + Float4{origin.x, origin.y, origin.x, origin.y},
+                     LoadFloats(&glyph.source) * Float4{texel.x, texel.y, texel.x, texel.y},
+                     vertexColor);
   });
 }
 

@@ -3,6 +3,7 @@
 #include <EGL/eglext.h>
 #include <GL/glcorearb.h>
 
+#include "EglContexts.h"
 #include "Hosted.h"
 
 namespace {
@@ -54,10 +55,8 @@ class HostGl {
   }
 
   void Replace() {
-    const EGLint core[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
-    eglBindAPI(EGL_OPENGL_API);
     eglMakeCurrent(mDisplay, EGL_NO_SURFACE, EGL_NO_SURFACE,
-                   eglCreateContext(mDisplay, EGL_NO_CONFIG_KHR, nullptr, core));
+                   CreateEglContext(mDisplay, EGL_NO_CONFIG_KHR));
     GLuint color = 0;
     glGenRenderbuffers(1, &color);
     glBindRenderbuffer(GL_RENDERBUFFER, color);
@@ -132,7 +131,7 @@ TEST_CASE("the picture comes back in a new OpenGL context") {
   CHECK(hosted.log.empty());
 }
 
-TEST_CASE("a large particle system comes back too, and leaves no buffer texture bound") {
+TEST_CASE("a large particle system comes back too, and leaves no uniform buffer bound") {
   HostGl gl;
   const Hosted hosted;
   StartGreenGame();
@@ -151,8 +150,11 @@ TEST_CASE("a large particle system comes back too, and leaves no buffer texture 
   CHECK(AKUDetectGfxContext(eglGetProcAddress) == AKU_OK);
   CHECK(RenderPixel() == kGreen);
   CHECK(AKURunString("assert(MOAIRenderMgr.getPerformanceDrawCount() == 1)") == AKU_OK);
-  glActiveTexture(GL_TEXTURE1);
-  CHECK(GetInteger(GL_TEXTURE_BINDING_BUFFER) == 0);
+  for (GLuint binding = 0; binding < 8; ++binding) {
+    GLint buffer = -1;
+    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, binding, &buffer);
+    CHECK(buffer == 0);
+  }
   CHECK(glGetError() == GL_NO_ERROR);
   CHECK(hosted.log.empty());
 }

@@ -2,10 +2,12 @@
 
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <GL/gl.h>
 #include <doctest/doctest.h>
 
 #include <functional>
 
+#include "EglContexts.h"
 #include "aku/Modules.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIGfxDevice.h"
@@ -46,20 +48,18 @@ class Canvas {
     const EGLint wanted[] = {EGL_SURFACE_TYPE,
                              EGL_PBUFFER_BIT,
                              EGL_RENDERABLE_TYPE,
-                             EGL_OPENGL_BIT,
+                             WantsGlEs() ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT,
                              EGL_RED_SIZE,
                              8,
                              EGL_ALPHA_SIZE,
                              8,
                              EGL_NONE};
     const EGLint size[] = {EGL_WIDTH, kWidth, EGL_HEIGHT, 1, EGL_NONE};
-    const EGLint core[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
     EGLConfig config = nullptr;
     EGLint count = 0;
-    eglBindAPI(EGL_OPENGL_API);
     eglChooseConfig(mDisplay, wanted, &config, 1, &count);
     EGLSurface surface = eglCreatePbufferSurface(mDisplay, config, size);
-    eglMakeCurrent(mDisplay, surface, surface, eglCreateContext(mDisplay, config, nullptr, core));
+    eglMakeCurrent(mDisplay, surface, surface, CreateEglContext(mDisplay, config));
     REQUIRE(MOAIGfxDevice::Get().DetectContext(eglGetProcAddress));
   }
 
@@ -77,6 +77,7 @@ class Canvas {
     renderMgr.PushRenderPass(*painter);
     renderMgr.Render();
     renderMgr.PopRenderPass();
+    CHECK(glGetError() == GL_NO_ERROR);
     mFrame = image->GetBitmap();
     return renderMgr.GetDrawCount();
   }

@@ -95,8 +95,7 @@ TEST_CASE_FIXTURE(Canvas, "a range of static quads is placed and tinted like str
   const USRef<MOAITexture> white = DotTexture(kWhite);
   StaticQuads quads;
   Paint([&](USDrawBuffer& buffer) {
-    quads.Upload(std::vector{PixelQuad(0), PixelQuad(1), PixelQuad(2)});
-    quads.Update(2, std::vector{PixelQuad(3), PixelQuad(4)});
+    quads.Upload(std::vector{PixelQuad(0), PixelQuad(1), PixelQuad(3)});
     buffer.SetTexture(white);
     buffer.SetPenColor({0.5f, 0, 0, 1});
     buffer.SetWorld(Affine3D::Translation({10, 0, 0}));
@@ -130,7 +129,7 @@ TEST_CASE_FIXTURE(Canvas, "an extension's points in its own layout share a draw 
 TEST_CASE_FIXTURE(Canvas,
                   "quads keep their vertices while the streamed memory is used over again") {
   const USRef<MOAITexture> white = DotTexture(kWhite);
-  // Each run is a mebibyte, so that a frame fills both buffers twice.
+  // A frame has 4 MiB of records, which fill the buffer several times.
   constexpr size_t kRun = 2 * kBatchQuads;
   const auto colorOf = [](int frame, int x) { return 0xff000000 + (frame + 1) * 0x100 + x; };
   for (int frame = 0; frame < 2; ++frame) {
@@ -146,6 +145,97 @@ TEST_CASE_FIXTURE(Canvas,
     });
     for (int x = 0; x < kWidth; ++x) CHECK(PixelAt(x) == colorOf(frame, x));
   }
+}
+
+TEST_CASE_FIXTURE(
+    Canvas, "quads whose UVs are no rectangle keep them, across batches and with any shader") {
+  Bitmap pixels(2, 1);
+  pixels.SetColor(0, 0, kRed);
+  pixels.SetColor(1, 0, kGreen);
+  const USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->SetBitmap(pixels);
+  const USRef<MOAIShader> custom = USNew<MOAIShader>();
+  custom->SetVertexAttribute(1, "at");
+  custom->SetVertexAttribute(2, "uv");
+  custom->Load(
+      "attribute vec4 at; attribute vec2 uv; varying vec2 v; void main() { gl_Position = at; v = "
+      "uv; }",
+      "uniform sampler2D s; varying vec2 v; void main() { gl_FragColor = texture2D(s, v); }");
+  // The picture is turned by half a turn, and its corners start at the second.
+  TexturedQuad turned{TexturedQuad::CornersOf({0, 0, 2, 1}), TexturedQuad::CornersOf({1, 1, 0, 0})};
+  std::ranges::rotate(turned.positions, turned.positions.begin() + 1);
+  std::ranges::rotate(turned.uvs, turned.uvs.begin() + 1);
+  for (MOAIShader* shader : {static_cast<MOAIShader*>(nullptr), custom.Get()}) {
+    Paint([&](USDrawBuffer& buffer) {
+      buffer.SetTexture(texture);
+      buffer.SetShader(shader, ShaderPreset::Deck2D);
+      buffer.DrawQuad(turned);
+      // The next turned quad starts in the batch's last record.
+      for (size_t record = 3; record < kBatchQuads; ++record) buffer.DrawQuad(PixelQuad(-5));
+      buffer.DrawQuad(turned, {4, 0, 0});
+    });
+    for (const int x : {0, 4}) {
+      CHECK(PixelAt(x) == kGreen);
+      CHECK(PixelAt(x + 1) == kRed);
+      CHECK(PixelAt(x + 2) == 0);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Canvas, "each corner of a tilted quad has its own depth") {
+  const USRef<MOAITexture> white = DotTexture(kWhite);
+  Paint([&](USDrawBuffer& buffer) {
+    buffer.SetTexture(white);
+    buffer.SetWorld({.x = {1, 0, 0.25f}});  // The far plane cuts it at x = 4.
+    buffer.DrawQuad(TexturedQuad::Of({0, 0, 8, 1}, {0, 0, 1, 1}));
+  });
+  for (int x = 0; x < 8; ++x) CHECK(PixelAt(x) == (x < 4 ? kWhite : 0));
+}
+
+TEST_CASE_FIXTURE(Canvas, "one grey texture is shades for a sprite and alpha for text") {
+  Bitmap grey(1, 1, ColorFormat::A8);
+  *grey.GetData() = 0x80;
+  grey.SetGrey(true);
+  const USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->SetBitmap(grey);
+  Paint([&](USDrawBuffer& buffer) {
+    buffer.SetTexture(texture);
+    for (int x = 0; x < 4; ++x) {
+      buffer.SetShader(x % 2 == 0 ? ShaderPreset::Deck2D : ShaderPreset::Label);
+      buffer.DrawQuad(PixelQuad(x));
+    }
+  });
+  for (int x = 0; x < 4; ++x) CHECK(PixelAt(x) == (x % 2 == 0 ? 0xff808080 : 0x80808080));
+}
+
+TEST_CASE_FIXTURE(Canvas, "a point has the pen's size with any shader") {
+  const USRef<MOAIShader> custom = USNew<MOAIShader>();
+  custom->Load("attribute vec4 at; void main() { gl_Position = at; } // no line end",
+               "void main() { gl_FragColor = vec4(0.0, 0.0, 0.0, 1.0); }");
+  const Vec2 center(0);
+  for (MOAIShader* shader : {static_cast<MOAIShader*>(nullptr), custom.Get()}) {
+    Paint([&](USDrawBuffer& buffer) {
+      buffer.SetShader(shader, ShaderPreset::Line);
+      buffer.SetPointSize(6);
+      buffer.DrawPrimitives(Primitive::Points, VertexLayout().Append(0, ComponentType::Float, 2),
+                            std::as_bytes(std::span(&center, 1)));
+    });
+    for (int x = 0; x < kWidth; ++x) CHECK(PixelAt(x) == (x >= 13 && x < 19 ? 0xff000000 : 0));
+  }
+}
+
+TEST_CASE("vertices are padded only if WebGL could not read them") {
+  const std::array<uint8_t, 10> packed{1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
+  const auto bytes = std::as_bytes(std::span(packed));
+  VertexLayout layout;
+  layout.Append(0, ComponentType::Byte, 1);
+  CHECK(AlignedVertices(layout, bytes).bytes.data() == bytes.data());
+
+  const AlignedVertices aligned(layout.Append(1, ComponentType::Float, 1), bytes);
+  const std::array<uint8_t, 16> padded{1, 0, 0, 0, 2, 3, 4, 5, 6, 0, 0, 0, 7, 8, 9, 10};
+  CHECK(aligned.layout.vertexSize == 8);
+  CHECK(aligned.layout.attributes[1].offset == 4);
+  CHECK(std::ranges::equal(aligned.bytes, std::as_bytes(std::span(padded))));
 }
 
 TEST_CASE("PackColor clamps and truncates each channel, and takes NaN for 0") {

@@ -6,9 +6,10 @@ using tuff::ShaderStage;
 
 namespace {
 
-// What follows the last #line directive.
+// Returns what follows the last #line directive, without a vertex shader's added main function.
 std::string Body(std::string_view source, ShaderStage stage = ShaderStage::Fragment) {
-  const std::string whole = tuff::TranslateGlsl(source, stage);
+  std::string whole = tuff::TranslateGlsl(source, stage);
+  whole = whole.substr(0, whole.find("\n\n#undef main"));
   return whole.substr(whole.find('\n', whole.rfind("#line ")) + 1);
 }
 
@@ -51,6 +52,24 @@ TEST_CASE("the output is declared after the extensions, outside any condition") 
   CHECK(whole.ends_with("#endif\nout vec4 tuff_FragData[1];\n#line 4\nvoid main() {}"));
 }
 
-TEST_CASE("an extension that GLSL 3.30 includes is dropped") {
-  CHECK(Body("#extension GL_OES_standard_derivatives : require\nfloat f;") == "float f;");
+TEST_CASE("an extension that GLSL 3.30 includes is dropped, but its line remains") {
+  CHECK(Body("#extension GL_OES_standard_derivatives : require\nfloat f;") == "\nfloat f;");
+}
+
+TEST_CASE("a source takes the same branches on ES as on a desktop") {
+  CHECK(Body("#ifdef GL_ES\n#endif") == "#ifdef tuff_GL_ES\n#endif");
+}
+
+TEST_CASE("ES gets its version, and high precision after the extensions") {
+  const std::string source = "#version 330 core\n#extension GL_A : enable\nout vec4 c;";
+  const std::string es = tuff::AdaptGlsl(tuff::TranslateGlsl(source, ShaderStage::Fragment), true);
+  CHECK(es.starts_with("#version 300 es\n"));
+  CHECK(es.find("enable\nprecision highp float;") != std::string::npos);
+  CHECK(es.ends_with("\n#line 3\nout vec4 c;"));
+}
+
+TEST_CASE("a desktop compiles ES 3.00 as 3.30, and a later version is left alone") {
+  CHECK(tuff::AdaptGlsl("#version 300 es\nfloat f;", false) == "#version 330 core\nfloat f;");
+  for (const bool forEs : {false, true})
+    CHECK(tuff::AdaptGlsl("#version 310 es\n", forEs) == "#version 310 es\n");
 }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "moai/gfx/QuadWriter.h"
+#include "moai/gfx/ClipTransform.h"
 #include "moai/gfx/gl/GlState.h"
 
 namespace tuff {
@@ -10,26 +10,19 @@ namespace tuff {
 // The programs behind the shader presets, each variant built at its first use.
 class BuiltInShaders {
  public:
-  // The units of two views of the buffer from which quads are placed. From `firstWord` on, one has
-  // the columns of a PlacedQuads in their order. From `firstPair` on, the other has its quads, two
-  // corners to a texel.
-  static constexpr GLint kColumnUnit = 1;
-  static constexpr GLint kCornerUnit = 2;
-  struct Columns {
-    size_t firstWord;
-    size_t rows;
-    uint32_t firstIndex;
-    size_t firstPair;
-  };
-
-  void Use(GlState& state, const DrawSetup& setup, bool widensLines);
-  // For a layout that WithNeighbours has made.
-  void UseForQuads(GlState& state, const Batch& batch);
+  // For vertices in Moai's layout.
+  void Use(GlState& state, const DrawSetup& setup);
+  // For QuadRecords in uniform block 0.
+  void UseForRecords(GlState& state, const Batch& batch) { UseToFit(state, batch, Form::Records); }
+  void UseForStaticQuads(GlState& state, const Batch& batch) {
+    UseToFit(state, batch, Form::StaticQuads);
+  }
+  // For a PlacedQuads, whose quads are in uniform block 0 and whose columns are in blocks 1 to 7.
   void UseToPlace(GlState& state, const Batch& batch, const ClipTransform& toClip,
-                  const Color& tint, const Columns& columns);
+                  const Color& tint, uint32_t firstIndex);
 
  private:
-  enum class Form : uint8_t { Plain, WideLines, Quads, PlacedQuads };
+  enum class Form : uint8_t { Plain, Records, StaticQuads, PlacedQuads };
 
   struct Variant {
     Form form;
@@ -43,13 +36,12 @@ class BuiltInShaders {
 
   struct Program {
     GpuName name;
-    uint32_t generation = 0;  // Of the context in which it was last built, even in vain.
-    GLint transform = -1;
-    GLint penColor = -1;
-    GLint lineReach = -1;
-    GLint columns = -1;
-    GLint halfView = -1;
-    GLint traits = -1;
+    uint32_t generation = 0;  // Of the context of the last attempt to build it.
+    int transform = -1;
+    int penColor = -1;
+    int firstIndex = -1;
+    int halfView = -1;
+    int traits = -1;
     glm::ivec2 sentViewSize{0};
     std::array<TextureTraits, kBatchTextures> sentTraits{};
   };

@@ -1,22 +1,36 @@
 #include "moai/gfx/gl/GlContext.h"
 
+#include <algorithm>
+#include <bit>
+
+#include "moai/gfx/gl/Gl.h"
+
 namespace tuff {
 
-bool GlContext::Attach(GLADloadfunc loader) {
+GlContext::GlContext() : mGl(std::make_unique<GlFunctions>()) {}
+
+GlContext::~GlContext() = default;
+
+bool GlContext::Attach(Loader loader) {
   Detach();
-  mGl = {};
-  const int version = loader ? gladLoadGLContext(&mGl, loader) : 0;
-  if (version < GLAD_MAKE_VERSION(3, 3)) {
+  *mGl = {};
+  const int version = loader ? gladLoadGLES2Context(mGl.get(), loader) : 0;
+  mIsEs =
+      version != 0 && std::string_view(reinterpret_cast<const char*>(mGl->GetString(GL_VERSION)))
+                          .starts_with("OpenGL ES");
+  if (version < GLAD_MAKE_VERSION(3, (mIsEs ? 0 : 3))) {
     const std::string found =
         version == 0 ? "no OpenGL context is current"
-                     : fmt::format("this driver has {}.{}", GLAD_VERSION_MAJOR(version),
-                                   GLAD_VERSION_MINOR(version));
-    USLuaRuntime::Get().GetLog().Write(USLogLevel::Error,
-                                       "error: drawing needs OpenGL 3.3, but " + found);
+                     : fmt::format("this driver has {}{}.{}", mIsEs ? "ES " : "",
+                                   GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+    USLuaRuntime::Get().GetLog().Write(
+        USLogLevel::Error, "error: drawing needs OpenGL 3.3 or OpenGL ES 3.0, but " + found);
     return false;
   }
-  mGl.GetIntegerv(GL_MAX_TEXTURE_SIZE, &mMaxTextureSize);
-  mFences.reserve(4);  // The stream buffers', so that a steady frame allocates nothing.
+  mGl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &mMaxTextureSize);
+  GLint blockSize = 0;
+  mGl->GetIntegerv(GL_MAX_UNIFORM_BLOCK_SIZE, &blockSize);
+  mBlockSize = std::bit_floor(std::clamp<size_t>(blockSize, 16 << 10, 64 << 10));
   mAttached = true;
   return true;
 }
@@ -26,7 +40,6 @@ void GlContext::Detach() {
   ++mGeneration;
   mObjects.clear();
   mDoomed.clear();
-  mFences.clear();
   mTextureBytes.clear();
   mTotalTextureBytes = 0;
 }
@@ -35,22 +48,22 @@ GLuint GlContext::Create(GpuKind kind) {
   GLuint name = 0;
   switch (kind) {
     case GpuKind::Buffer:
-      mGl.GenBuffers(1, &name);
+      mGl->GenBuffers(1, &name);
       break;
     case GpuKind::FrameBuffer:
-      mGl.GenFramebuffers(1, &name);
+      mGl->GenFramebuffers(1, &name);
       break;
     case GpuKind::Program:
-      name = mGl.CreateProgram();
+      name = mGl->CreateProgram();
       break;
     case GpuKind::RenderBuffer:
-      mGl.GenRenderbuffers(1, &name);
+      mGl->GenRenderbuffers(1, &name);
       break;
     case GpuKind::Texture:
-      mGl.GenTextures(1, &name);
+      mGl->GenTextures(1, &name);
       break;
     case GpuKind::VertexArray:
-      mGl.GenVertexArrays(1, &name);
+      mGl->GenVertexArrays(1, &name);
       break;
   }
   mObjects.emplace(kind, name);
@@ -70,22 +83,22 @@ void GlContext::DeleteQueued() {
   for (const auto& [kind, name] : mDoomed) {
     switch (kind) {
       case GpuKind::Buffer:
-        mGl.DeleteBuffers(1, &name);
+        mGl->DeleteBuffers(1, &name);
         break;
       case GpuKind::FrameBuffer:
-        mGl.DeleteFramebuffers(1, &name);
+        mGl->DeleteFramebuffers(1, &name);
         break;
       case GpuKind::Program:
-        mGl.DeleteProgram(name);
+        mGl->DeleteProgram(name);
         break;
       case GpuKind::RenderBuffer:
-        mGl.DeleteRenderbuffers(1, &name);
+        mGl->DeleteRenderbuffers(1, &name);
         break;
       case GpuKind::Texture:
-        mGl.DeleteTextures(1, &name);
+        mGl->DeleteTextures(1, &name);
         break;
       case GpuKind::VertexArray:
-        mGl.DeleteVertexArrays(1, &name);
+        mGl->DeleteVertexArrays(1, &name);
         break;
     }
   }
@@ -96,18 +109,6 @@ void GlContext::DeleteAll() {
   mDoomed.insert(mDoomed.end(), mObjects.begin(), mObjects.end());
   mObjects.clear();
   DeleteQueued();
-  while (!mFences.empty()) RemoveFence(mFences.back());
-}
-
-GLsync GlContext::PlaceFence() {
-  return mFences.emplace_back(mGl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
-}
-
-bool GlContext::RemoveFence(GLsync fence) {
-  if (std::erase(mFences, fence) == 0 || !fence) return false;
-  const GLenum status = mGl.ClientWaitSync(fence, 0, 0);
-  mGl.DeleteSync(fence);
-  return status == GL_ALREADY_SIGNALED || status == GL_CONDITION_SATISFIED;
 }
 
 void GlContext::SetTextureBytes(GLuint name, size_t bytes) {

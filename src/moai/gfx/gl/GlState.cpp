@@ -1,9 +1,15 @@
 #include "moai/gfx/gl/GlState.h"
 
 #include "moai/gfx/DrawChecksum.h"
+#include "moai/gfx/gl/Gl.h"
 
 namespace tuff {
 namespace {
+
+// Switches that only desktop OpenGL has. Reset sets them to match ES.
+constexpr GLenum kFrameBufferSrgb = 0x8DB9;
+constexpr GLenum kPrimitiveRestart = 0x8F9D;
+constexpr GLenum kProgramPointSize = 0x8642;
 
 GLenum ToGl(BlendFactor factor) {
   constexpr GLenum kFactors[] = {GL_DST_ALPHA,
@@ -52,7 +58,7 @@ GLenum ToGl(ComponentType type) {
 }
 
 Rect WithinReach(const Rect& rect) {
-  // Far beyond any target, and near enough that a driver's sums do not overflow.
+  // The limit is larger than any target, but too small to overflow a driver's sums.
   constexpr float kFar = 1U << 22U;
   return rect.Sorted().Clipped({-kFar, -kFar, kFar, kFar});
 }
@@ -69,13 +75,15 @@ void GlState::Reset(int targetHeight) {
   mVertexBuffer = kUnknown;
   mLayout = {};
 
-  for (const GLenum capability : {GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB,
-                                  GL_PRIMITIVE_RESTART, GL_PROGRAM_POINT_SIZE}) {
-    mGl.Disable(capability);
+  mGl.Disable(GL_SCISSOR_TEST);
+  mGl.Disable(GL_STENCIL_TEST);
+  if (!GlContext::Get().IsEs()) {
+    mGl.Disable(kFrameBufferSrgb);
+    mGl.Disable(kPrimitiveRestart);
+    mGl.Enable(kProgramPointSize);
   }
   mGl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   mGl.FrontFace(GL_CCW);
-  mGl.ClearDepth(1);
   mGl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
   mGl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
   mGl.PixelStorei(GL_PACK_ALIGNMENT, 1);
@@ -93,10 +101,12 @@ void GlState::Reset(int targetHeight) {
 void GlState::HandBack() {
   for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
     mGl.Disable(capability);
+  if (!GlContext::Get().IsEs()) mGl.Disable(kProgramPointSize);
   mGl.DepthMask(GL_TRUE);
   mGl.UseProgram(0);
   mGl.BindVertexArray(0);
   mGl.BindBuffer(GL_ARRAY_BUFFER, 0);
+  while (mUsedBlockBindings > 0) mGl.BindBufferBase(GL_UNIFORM_BUFFER, --mUsedBlockBindings, 0);
   for (size_t unit = kTextureUnits; unit-- > 0;) BindTexture(unit, 0);
   mGl.ActiveTexture(GL_TEXTURE0);
 }
@@ -151,8 +161,8 @@ void GlState::EditTexture(GLuint texture) {
   BindTexture(0, texture);
 }
 
-void GlState::SetVertexSource(GLuint buffer, const VertexLayout& layout) {
-  if (buffer == mVertexBuffer && layout == mLayout) return;
+void GlState::SetVertexSource(GLuint buffer, const VertexLayout& layout, size_t offset) {
+  if (buffer == mVertexBuffer && offset == mVertexOffset && layout == mLayout) return;
   mGl.BindBuffer(GL_ARRAY_BUFFER, buffer);
   for (GLuint slot = 0; slot < VertexLayout::kMaxAttributes; ++slot) {
     const VertexAttribute& attribute = layout.attributes[slot];
@@ -162,36 +172,43 @@ void GlState::SetVertexSource(GLuint buffer, const VertexLayout& layout) {
       continue;
     }
     if (!wasEnabled) mGl.EnableVertexAttribArray(slot);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    const auto* offset = reinterpret_cast<const void*>(uintptr_t{attribute.offset});
     mGl.VertexAttribPointer(slot, attribute.components, ToGl(attribute.type),
-                            attribute.normalized ? GL_TRUE : GL_FALSE, layout.vertexSize, offset);
+                            attribute.normalized ? GL_TRUE : GL_FALSE, layout.vertexSize,
+                            BufferOffset(offset + attribute.offset));
   }
   mVertexBuffer = buffer;
+  mVertexOffset = offset;
   mLayout = layout;
+}
+
+void GlState::BindUniformBlock(GLuint binding, GLuint buffer, size_t offset, size_t size) {
+  mGl.BindBufferRange(GL_UNIFORM_BUFFER, binding, buffer, static_cast<GLintptr>(offset),
+                      static_cast<GLsizeiptr>(size));
+  mUsedBlockBindings = std::max(mUsedBlockBindings, binding + 1);
 }
 
 void GlState::Toggle(GLenum capability, bool on) const {
   (on ? mGl.Enable : mGl.Disable)(capability);
 }
 
-// Left, bottom, width and height. The corner is truncated and the size rounded, as Moai's are.
+// Returns left, bottom, width and height. The corner is truncated and the size rounded, as Moai's
+// are.
 glm::ivec4 GlState::ToPixels(const Rect& rect) const {
-  const Rect near = WithinReach(rect);
-  return {ToInt(near.xMin), ToInt(static_cast<float>(mTargetHeight) - near.yMax),
+  const Rect clipped = WithinReach(rect);
+  return {ToInt(clipped.xMin), ToInt(static_cast<float>(mTargetHeight) - clipped.yMax),
           SizeInPixels(rect)};
 }
 
 glm::ivec2 SizeInPixels(const Rect& rect) {
-  const Rect near = WithinReach(rect);
-  return {ToInt(near.Width() + 0.5f), ToInt(near.Height() + 0.5f)};
+  const Rect clipped = WithinReach(rect);
+  return {ToInt(clipped.Width() + 0.5f), ToInt(clipped.Height() + 0.5f)};
 }
 
-void FillBuffer(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
+void FillBuffer(GLuint buffer, BufferUse use, std::span<const std::byte> bytes) {
   if (auto* drawn = DrawChecksum::Find()) drawn->NoteBuffer(buffer, bytes);
-  const GladGLContext& gl = Gl();
-  gl.BindBuffer(GL_ARRAY_BUFFER, buffer);
-  gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+  const GLenum target = use == BufferUse::Indices ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER;
+  Gl().BindBuffer(target, buffer);
+  Gl().BufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_DYNAMIC_DRAW);
 }
 
 }  // namespace tuff

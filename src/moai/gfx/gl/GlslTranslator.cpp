@@ -15,6 +15,8 @@ constexpr int kDefaultGlslVersion = 110;
 constexpr int kFirstModernGlslVersion = 130;
 constexpr std::string_view kGlslPrefix = "tuff_";
 constexpr std::string_view kMoaiMacros = "#define LOWP\n#define MEDP\n";
+// Ends the lines that the translator puts before a source.
+constexpr std::string_view kFirstLine = "#line 1\n";
 
 // Keywords, reserved words and built-in functions that were free for names in GLSL 1.10.
 constexpr std::string_view kTakenWords =
@@ -33,6 +35,7 @@ constexpr std::string_view kCoreExtensions =
     " GL_OES_standard_derivatives GL_EXT_shader_texture_lod ";
 
 constexpr std::pair<std::string_view, std::string_view> kReplacedWords[] = {
+    {"GL_ES", "tuff_GL_ES"},  // Undefined, so that a source takes the same branches everywhere.
     {"attribute", "in"},
     {"gl_FragColor", "tuff_FragData[0]"},
     {"gl_FragData", "tuff_FragData"},
@@ -70,6 +73,29 @@ std::optional<VersionLine> FindVersionLine(std::string_view source) {
   return version;
 }
 
+// Inserts declarations as early as GLSL allows, which is after the last #extension and outside any
+// conditional. The line numbers stay.
+std::string WithDeclarations(std::string_view source, std::string_view declarations) {
+  size_t place = 0;
+  int conditionDepth = 0;
+  bool isAfterExtension = false;
+  GlslScanner scanner(source);
+  for (std::string_view token = scanner.Next(); !token.empty(); token = scanner.Next()) {
+    if (token == "#") {
+      const std::string_view directive = scanner.PeekSignificant();
+      if (directive.starts_with("if")) ++conditionDepth;
+      if (directive == "endif") --conditionDepth;
+      if (directive == "extension") isAfterExtension = true;
+    } else if (token == "\n" && isAfterExtension && conditionDepth == 0) {
+      place = source.size() - scanner.GetRest().size();
+      isAfterExtension = false;
+    }
+  }
+  const std::string_view before = source.substr(0, place);
+  return fmt::format("{}{}\n#line {}\n{}", before, declarations, CountLineEnds(before) + 1,
+                     source.substr(place));
+}
+
 class GlslRewriter {
  public:
   GlslRewriter(std::string_view source, ShaderStage stage, int version)
@@ -77,42 +103,25 @@ class GlslRewriter {
 
   std::string Run() {
     for (std::string_view token = mScanner.Next(); !token.empty(); token = mScanner.Next()) {
-      if (token == "#") {
-        BeginDirective();
+      if (token == "#" && IsAtCoreExtension()) {
+        SkipThrough("\n");
       } else if (token == "precision" && IsListed(kPrecisionWords, mScanner.PeekSignificant())) {
         SkipThrough(";");
       } else if (IsWordCharacter(token[0])) {
         mOutput += Rewrite(token);
       } else {
         mOutput += token;
-        if (token == "\n") EndLine();
       }
     }
-    if (mStage == ShaderStage::Fragment) {
-      const size_t line = CountLineEnds(std::string_view(mOutput).substr(0, mOutputPlace)) + 1;
-      mOutput.insert(mOutputPlace, fmt::format("out vec4 tuff_FragData[1];\n#line {}\n", line));
-    }
-    return std::move(mOutput);
+    if (mStage == ShaderStage::Vertex) return std::move(mOutput);
+    return WithDeclarations(mOutput, "out vec4 tuff_FragData[1];");
   }
 
  private:
-  void BeginDirective() {
+  bool IsAtCoreExtension() const {
     GlslScanner ahead = mScanner;
-    const std::string_view name = ahead.NextSignificant();
-    if (name.starts_with("if")) ++mConditionDepth;
-    if (name == "endif") --mConditionDepth;
-    if (name == "extension") {
-      mAfterExtension = true;
-      if (IsListed(kCoreExtensions, ahead.NextSignificant())) return SkipThrough("\n");
-    }
-    mOutput += '#';
-  }
-
-  // No declaration may come before an #extension, and ours must not be conditional.
-  void EndLine() {
-    if (!mAfterExtension || mConditionDepth != 0) return;
-    mOutputPlace = mOutput.size();
-    mAfterExtension = false;
+    return ahead.NextSignificant() == "extension" &&
+           IsListed(kCoreExtensions, ahead.NextSignificant());
   }
 
   void SkipThrough(std::string_view last) {
@@ -120,7 +129,6 @@ class GlslRewriter {
       mOutput.append(CountLineEnds(token), '\n');
       if (token == last) break;
     }
-    if (last == "\n") EndLine();
   }
 
   std::string Rewrite(std::string_view word) const {
@@ -136,9 +144,6 @@ class GlslRewriter {
   ShaderStage mStage;
   int mVersion;
   std::string mOutput;
-  size_t mOutputPlace = 0;  // Where the fragment output is declared.
-  int mConditionDepth = 0;
-  bool mAfterExtension = false;
 };
 
 }  // namespace
@@ -149,14 +154,40 @@ std::string TranslateGlsl(std::string_view source, ShaderStage stage) {
 
   const VersionLine version = FindVersionLine(source).value_or(VersionLine{});
   const std::string_view head = source.substr(0, version.end);
-  const std::string body =
-      std::string(CountLineEnds(head), '\n').append(source.substr(version.end));
-  if (version.number >= kFirstModernGlslVersion) {
-    return fmt::format("{}\n{}#line 1\n{}", head, kMoaiMacros, body);
+  std::string body = std::string(CountLineEnds(head), '\n').append(source.substr(version.end));
+  std::string preamble = fmt::format("{}\n{}", head, kMoaiMacros);
+  if (version.number < kFirstModernGlslVersion) {
+    preamble =
+        fmt::format("#version 330 core\n{0}#define {1}lowp\n#define {1}mediump\n#define {1}highp\n",
+                    kMoaiMacros, kGlslPrefix);
+    body = GlslRewriter(body, stage, version.number).Run();
   }
+  // A source that redeclares the built-in outputs may have left gl_PointSize out.
+  if (stage == ShaderStage::Vertex && body.find("gl_PerVertex") == std::string::npos) {
+    preamble += "#define main tuff_main\n";
+    body += fmt::format(
+        "\n\n#undef main\nuniform float {0};\nvoid main() {{ tuff_main(); gl_PointSize = {0}; }}\n",
+        kPointSizeUniform);
+  }
+  return fmt::format("{}{}{}", preamble, kFirstLine, body);
+}
+
+std::string AdaptGlsl(std::string_view source, bool forEs) {
+  constexpr int kEsVersion = 300;
+  constexpr int kDesktopVersion = 330;
+  const VersionLine version = FindVersionLine(source).value_or(VersionLine{});
+  const bool isAdapted = forEs ? version.number == kDesktopVersion || version.number <= kEsVersion
+                               : version.number == kEsVersion;
+  if (!isAdapted) return std::string(source);
+  source.remove_prefix(version.end);
+  if (!forEs) return fmt::format("#version 330 core{}", source);
+
+  const size_t mark = source.find(kFirstLine);
+  const size_t body = mark == std::string_view::npos ? 0 : mark + kFirstLine.size();
   return fmt::format(
-      "#version 330 core\n{0}#define {1}lowp\n#define {1}mediump\n#define {1}highp\n#line 1\n{2}",
-      kMoaiMacros, kGlslPrefix, GlslRewriter(body, stage, version.number).Run());
+      "#version 300 es\n{}{}", source.substr(0, body),
+      WithDeclarations(source.substr(body),
+                       "precision highp float; precision highp int; precision highp sampler2D;"));
 }
 
 std::string TranslateGlslName(std::string_view name) {

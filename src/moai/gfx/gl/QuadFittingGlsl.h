@@ -12,13 +12,13 @@ uniform vec2 halfView;  // In pixels.
 uniform ivec3 traits[SAMPLERS];
 
 const float FAR = 1e9;
-// Tips the level of detail at a scale of 1: an upright quad is enlarged, and a turned one shrunk.
+// A bias for a scale of exactly 1: an upright quad counts as enlarged, and a turned one as shrunk.
 const float TIP = 0.002;
 // An upright quad's edges keep this far from pixels' centres. It then meets a snapped neighbour
 // with no gap, whichever way the GPU settles a tie.
 const float CLEARANCE = 1.0 / 128.0;
 
-// Of each of two pairs.
+// These compare within each of two pairs.
 vec2 Larger(vec4 pairs) { return max(pairs.xz, pairs.yw); }
 vec2 Smaller(vec4 pairs) { return min(pairs.xz, pairs.yw); }
 
@@ -48,7 +48,7 @@ void FitQuad(vec4 position, vec2 uv, vec4 beside, vec4 opposite, vec2 lastUV, in
     vec2 leeway = vec2(snaps ? 0.0 : 0.5 - CLEARANCE);
     gl_Position.xy = (clamp(pixel, whole - leeway, whole + leeway) - halfView) / units.zw;
   }
-  vertex.uv = snaps && zoom == vec2(1.0) ? floor(uv * size + HALF) / size : uv;
+  vUV = snaps && zoom == vec2(1.0) ? floor(uv * size + HALF) / size : uv;
 
   vec2 low = min(min(uv, lastUV), min(beside.xy, opposite.xy)) * size;
   vec2 high = max(max(uv, lastUV), max(beside.xy, opposite.xy)) * size;
@@ -67,16 +67,16 @@ void FitQuad(vec4 position, vec2 uv, vec4 beside, vec4 opposite, vec2 lastUV, in
   ivec2 edges = (ivec2(low) | ivec2(high) | ivec2(size)) * ivec2(isPart);
   int bits = edges.x | edges.y | 65536;
   float cleanLevel = (flags & MIPMAPPED) != 0 ? round(log2(float(bits & -bits))) : 0.5;
-  vertex.frame = frame;
-  vertex.detail = vec4(size, tip, cleanLevel);
+  vFrame = frame;
+  vDetail = vec4(size, tip, cleanLevel);
 #else
   // Texels for each pixel along the screen's two axes, both times the quad's area.
   vec2 alongX = first.xy * second.w - second.xy * first.w;
   vec2 alongY = second.xy * first.z - first.xy * second.z;
   float area = first.z * second.w - first.w * second.z;
   bool isShrunk = max(dot(alongX, alongX), dot(alongY, alongY)) * exp2(2.0 * tip) > area * area;
-  vertex.frame = (frame + vec4(0.5, 0.5, -0.5, -0.5)) / size.xyxy;
-  vertex.detail = isShrunk ? 1.0 : -1.0;
+  vFrame = (frame + vec4(0.5, 0.5, -0.5, -0.5)) / size.xyxy;
+  vDetail = isShrunk ? 1.0 : -1.0;
 #endif
 }
 )";
@@ -85,22 +85,22 @@ constexpr std::string_view kFittingFragmentGlsl = R"(
 // Where to sample, and at which level of detail.
 vec3 FitSample() {
 #ifdef PER_PIXEL
-  vec2 texel = vertex.uv * vertex.detail.xy;
+  vec2 texel = vUV * vDetail.xy;
   vec2 alongX = dFdx(texel);
   vec2 alongY = dFdy(texel);
   float level = 0.5 * log2(max(max(dot(alongX, alongX), dot(alongY, alongY)), 0.25));
   // A GPU keeps few bits of a level, so one just above 0 is raised.
-  level = level + vertex.detail.z > 0.0 ? max(level, 0.0625) : -1.0;
+  level = level + vDetail.z > 0.0 ? max(level, 0.0625) : -1.0;
 
   // A mipmap that mixes the frame with its neighbours is read only two of its texels from the edge.
-  vec2 room = min(texel - vertex.frame.xy, vertex.frame.zw - texel) - abs(alongX) - abs(alongY);
+  vec2 room = min(texel - vFrame.xy, vFrame.zw - texel) - abs(alongX) - abs(alongY);
   float safeLevel = floor(log2(max(0.5 * min(room.x, room.y), 1.0)));
-  level = min(level, max(vertex.detail.w, safeLevel));
-  float inset = 0.5 * exp2(clamp(ceil(level), 0.0, floor(vertex.detail.w)));
-  texel = min(max(texel, vertex.frame.xy + inset), vertex.frame.zw - inset);
-  return vec3(texel / vertex.detail.xy, level);
+  level = min(level, max(vDetail.w, safeLevel));
+  float inset = 0.5 * exp2(clamp(ceil(level), 0.0, floor(vDetail.w)));
+  texel = min(max(texel, vFrame.xy + inset), vFrame.zw - inset);
+  return vec3(texel / vDetail.xy, level);
 #else
-  return vec3(clamp(vertex.uv, vertex.frame.xy, vertex.frame.zw), vertex.detail);
+  return vec3(clamp(vUV, vFrame.xy, vFrame.zw), vDetail);
 #endif
 }
 )";

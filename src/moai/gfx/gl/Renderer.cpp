@@ -4,14 +4,18 @@
 #include "moai/gfx/MOAIIndexBuffer.h"
 #include "moai/gfx/MOAIShader.h"
 #include "moai/gfx/MOAIVertexBuffer.h"
-#include "moai/gfx/QuadFitting.h"
 #include "moai/gfx/StaticQuads.h"
+#include "moai/gfx/gl/Gl.h"
+#include "moai/gfx/gl/GlslTranslator.h"
+#include "moai/gfx/gl/GpuImages.h"
 
 namespace tuff {
 namespace {
 
-// As many as 16-bit indices reach.
-constexpr size_t kIndexedQuads = 16384;
+// As many as 16-bit indices reach without the index 65535, which restarts a primitive in WebGL.
+constexpr size_t kIndexedQuads = 16383;
+// An offset into the indices then reaches any streamed quad, so no base vertex is needed.
+static_assert(StreamBuffer::kCapacity <= kIndexedQuads * 4 * sizeof(BatchVertex));
 
 GLenum ToGlPrimitive(Primitive primitive) {
   constexpr GLenum kModes[] = {GL_LINE_LOOP,    GL_LINE_STRIP,     GL_LINES,    GL_POINTS,
@@ -21,49 +25,55 @@ GLenum ToGlPrimitive(Primitive primitive) {
 
 }  // namespace
 
-Renderer::Renderer() : mGl(Gl()), mState(mGl) {
-  mSpriteLayout.Append(2, ComponentType::UnsignedByte, 4, true)
-      .Append(3, ComponentType::UnsignedByte, 4)
+Renderer::Renderer() : mGl(Gl()), mState(mGl), mStaticLayout(StaticQuads::GetLayout()) {
+  mSpriteLayout.Append(0, ComponentType::Float, 4)
       .Append(1, ComponentType::Float, 2)
-      .Append(0, ComponentType::Float, 4);
-  mWholeQuadLayout = WithNeighbours(mSpriteLayout);
-  mShapeLayout.vertexSize = mSpriteLayout.vertexSize;
+      .Append(2, ComponentType::UnsignedByte, 4, true);
   mShapeLayout.attributes[0] = mSpriteLayout.attributes[0];
   mShapeLayout.attributes[1] = mSpriteLayout.attributes[2];
+  mSpriteLayout.vertexSize = mShapeLayout.vertexSize = sizeof(BatchVertex);
 }
 
-void Renderer::SetTarget(uint32_t frameBufferName, int height) {
-  mTarget = frameBufferName;
-  mTargetHeight = height;
-  if (!mVertexArray) CreateBuffers();
+void Renderer::SetTarget(const RenderTarget& target) {
+  mTarget = target;
+  const bool isNewContext = !mVertexArray;
+  if (isNewContext) mVertexArray = GpuName(GpuKind::VertexArray);
   Reset();
+  if (isNewContext) CreateObjects();
 }
 
 void Renderer::Reset() {
-  mGl.BindFramebuffer(GL_FRAMEBUFFER, mTarget);
+  mGl.BindFramebuffer(GL_FRAMEBUFFER, mTarget.frameBuffer);
   mGl.BindVertexArray(mVertexArray.Get());
-  mState.Reset(mTargetHeight);
+  mState.Reset(mTarget.size.y);
 }
 
-void Renderer::CreateBuffers() {
-  mVertexArray = GpuName(GpuKind::VertexArray);
-  mStreamBuffer.Create();
-  mQuadIndices = GpuName(GpuKind::Buffer);
-  mColumnBuffer.Create();
-  mColumnTexture = GpuName(GpuKind::Texture);
-  mCornerTexture = GpuName(GpuKind::Texture);
-  GLint texels = 0;
-  mGl.GetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &texels);
-  mCanPlaceQuads = std::cmp_greater_equal(texels, StreamBuffer::kGrownCapacity / sizeof(uint32_t));
+void Renderer::HandBack(uint32_t windowName) {
+  mGl.BindFramebuffer(GL_FRAMEBUFFER, windowName);
+  mState.HandBack();
+}
+
+void Renderer::CreateObjects() {
+  GLint alignment = 0;
+  mGl.GetIntegerv(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment);
+  mBlockAlignment = std::max<size_t>(alignment, sizeof(Vec4));
+  // A whole block must be bound, however little of it is filled.
+  mBlockStream = StreamBuffer(GL_UNIFORM_BUFFER, GlContext::Get().GetBlockSize());
+  mVertexStream = StreamBuffer(GL_ARRAY_BUFFER, 0);
 
   std::vector<uint16_t> indices;
-  indices.reserve(kIndexedQuads * 6);
+  indices.reserve(kIndexedQuads * kQuadCorners.size());
   for (size_t quad = 0; quad < kIndexedQuads; ++quad) {
-    for (const size_t corner : {0, 3, 2, 0, 2, 1}) {
+    for (const size_t corner : kQuadCorners)
       indices.push_back(static_cast<uint16_t>(quad * 4 + corner));
-    }
   }
-  FillBuffer(mQuadIndices.Get(), std::as_bytes(std::span(indices)), GL_STATIC_DRAW);
+  mQuadIndices = GpuName(GpuKind::Buffer);
+  FillBuffer(mQuadIndices.Get(), BufferUse::Indices, std::as_bytes(std::span(indices)));
+
+  Bitmap black(1, 1);
+  black.SetColor(0, 0, PackColor(Color(0, 0, 0, 1)));
+  mBlackTexture = GpuName(GpuKind::Texture);
+  UploadTexture(mBlackTexture.Get(), black);
 }
 
 void Renderer::Clear(const std::optional<Rect>& scissor, const std::optional<Color>& color,
@@ -72,17 +82,37 @@ void Renderer::Clear(const std::optional<Rect>& scissor, const std::optional<Col
   if (auto* drawn = DrawChecksum::Find()) drawn->AddClear(scissor, color, depth);
   mState.SetScissor(scissor);
   mState.SetRenderState({});  // The depth mask applies to clearing too.
-  if (color) mGl.ClearColor(color->r, color->g, color->b, color->a);
-  mGl.Clear((color ? GL_COLOR_BUFFER_BIT : 0U) | (depth ? GL_DEPTH_BUFFER_BIT : 0U));
+  if (color) {
+    mGl.ClearColor(color->r, color->g, color->b, color->a);
+    mGl.Clear(GL_COLOR_BUFFER_BIT);
+  }
+  // OpenGL 3.3 and ES share no function that sets glClear's depth.
+  constexpr float kFarthest = 1;
+  if (depth) mGl.ClearBufferfv(GL_DEPTH, 0, &kFarthest);
+}
+
+void Renderer::DrawQuadRecords(const Batch& batch, std::span<const QuadRecord> records) {
+  if (mIsMuted) return;
+  if (auto* drawn = DrawChecksum::Find()) drawn->AddBytes(std::as_bytes(records));
+  ApplyAllButProgram(batch);
+  mState.SetVertexSource(0, {});
+  mBuiltInShaders.UseForRecords(mState, batch);
+  const size_t recordsInBlock = GlContext::Get().GetBlockSize() / sizeof(QuadRecord);
+  while (!records.empty()) {
+    size_t count = std::min(records.size(), recordsInBlock);
+    if ((records[count - 1].flags & QuadRecord::kHasExtension) != 0) --count;
+    StreamBlock(0, std::as_bytes(records.first(count)));
+    DrawQuads(0, count);
+    records = records.subspan(count);
+  }
 }
 
 void Renderer::DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices) {
   if (mIsMuted) return;
   const BatchKind kind = batch.setup.kind;
-  if (auto* drawn = DrawChecksum::Find()) drawn->AddVertices(vertices, kind == BatchKind::Sprites);
-  if (batch.setup.MixesTextures()) return DrawWholeQuads(batch, vertices);
-  const size_t first =
-      Stream(std::as_bytes(vertices), kind == BatchKind::Sprites ? mSpriteLayout : mShapeLayout);
+  if (auto* drawn = DrawChecksum::Find()) drawn->AddBytes(std::as_bytes(vertices));
+  const size_t first = StreamVertices(std::as_bytes(vertices),
+                                      kind == BatchKind::Sprites ? mSpriteLayout : mShapeLayout);
   if (kind == BatchKind::ThinLines) {
     Apply(batch, Primitive::Lines);
     DrawArrays(Primitive::Lines, first, vertices.size());
@@ -92,23 +122,14 @@ void Renderer::DrawVertices(const Batch& batch, std::span<const BatchVertex> ver
   }
 }
 
-void Renderer::DrawWholeQuads(const Batch& batch, std::span<const BatchVertex> vertices) {
-  static constexpr std::array<std::byte, 4 * sizeof(BatchVertex)> kSpareQuad{};
-  const size_t first = mStreamBuffer.Append(mGl, {kSpareQuad, std::as_bytes(vertices), kSpareQuad},
-                                            kSpareQuad.size());
-  mState.SetVertexSource(mStreamBuffer.GetName(), mWholeQuadLayout);
-  ApplyAllButProgram(batch);
-  mBuiltInShaders.UseForQuads(mState, batch);
-  DrawQuads(first, vertices.size() / 4);
-}
-
 void Renderer::DrawCustomVertices(const Batch& batch) {
-  if (mIsMuted) return;
+  if (mIsMuted || batch.customVertices.empty()) return;
   if (auto* drawn = DrawChecksum::Find()) {
     drawn->AddLayout(batch.layout);
     drawn->AddBytes(batch.customVertices);
   }
-  const size_t first = Stream(batch.customVertices, batch.layout);
+  const AlignedVertices aligned(batch.layout, batch.customVertices);
+  const size_t first = StreamVertices(aligned.bytes, aligned.layout);
   Apply(batch, batch.primitive);
   DrawArrays(batch.primitive, first, batch.customVertices.size() / batch.layout.vertexSize);
 }
@@ -119,12 +140,12 @@ void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIInde
   const uint32_t vertexBuffer = vertices.Upload();
   const uint32_t indexBuffer = indices ? indices->Upload(vertices.GetVertexCount()) : 0;
   if (auto* drawn = DrawChecksum::Find()) {
-    drawn->AddLayout(vertices.GetFormat()->GetLayout());
+    drawn->AddLayout(vertices.GetGpuLayout());
     drawn->AddContent(GpuKind::Buffer, vertexBuffer);
     drawn->AddContent(GpuKind::Buffer, indexBuffer);
     drawn->sum.Add(static_cast<uint32_t>(count));
   }
-  mState.SetVertexSource(vertexBuffer, vertices.GetFormat()->GetLayout());
+  mState.SetVertexSource(vertexBuffer, vertices.GetGpuLayout());
   Apply(batch, batch.primitive);
   if (!indices) return DrawArrays(batch.primitive, 0, count);
   mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
@@ -136,86 +157,101 @@ void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIInde
 void Renderer::DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first,
                                size_t count) {
   if (mIsMuted) return;
-  if (auto* drawn = DrawChecksum::Find()) drawn->AddQuads(quads.mBuffer.Get(), first, count);
-  mState.SetVertexSource(quads.mBuffer.Get(), StaticQuads::GetLayout());
+  if (auto* drawn = DrawChecksum::Find()) {
+    drawn->AddContent(GpuKind::Buffer, quads.mBuffer.Get());
+    drawn->AddValues(static_cast<uint32_t>(first), static_cast<uint32_t>(count));
+  }
   ApplyAllButProgram(batch);
-  mBuiltInShaders.UseForQuads(mState, batch);
+  mBuiltInShaders.UseForStaticQuads(mState, batch);
   for (size_t done = 0; done < count; done += kIndexedQuads) {
-    DrawQuads(first + done, std::min(count - done, kIndexedQuads));
+    mState.SetVertexSource(quads.mBuffer.Get(), mStaticLayout,
+                           (first + done) * 4 * StaticQuads::kVertexSize);
+    DrawQuads(0, std::min(count - done, kIndexedQuads));
   }
 }
 
-// Instances would be plainer, but some drivers are slow with ones of only four vertices.
 void Renderer::DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed,
                                const ClipTransform& toClip, const Color& tint) {
   if (mIsMuted) return;
+  // In the order of the shader's uniform blocks.
+  const auto blocksOf = [&](size_t first, size_t count) {
+    const auto rows = [&](auto* column) { return std::as_bytes(std::span(column + first, count)); };
+    return std::array{std::as_bytes(placed.quads), rows(placed.x),      rows(placed.y),
+                      rows(placed.degrees),        rows(placed.xScale), rows(placed.yScale),
+                      rows(placed.color),          rows(placed.index)};
+  };
+  if (auto* drawn = DrawChecksum::Find()) {
+    drawn->AddValues(toClip, tint);
+    for (const auto bytes : blocksOf(0, placed.count)) drawn->AddBytes(bytes);
+  }
   ApplyAllButProgram(batch);
   mState.SetVertexSource(0, {});
-  const auto bind = [&](GLenum unit, GLuint texture) {
-    mGl.ActiveTexture(GL_TEXTURE0 + unit);
-    mGl.BindTexture(GL_TEXTURE_BUFFER, texture);
-  };
-  for (size_t done = 0; done < placed.count; done += kIndexedQuads) {
-    const size_t count = std::min(placed.count - done, kIndexedQuads);
-    const auto rowsOf = [&](auto* column) {
-      return std::as_bytes(std::span(column + done, count));
-    };
-    const size_t firstPair = mColumnBuffer.Append(
-        mGl,
-        {std::as_bytes(placed.quads), rowsOf(placed.x), rowsOf(placed.y), rowsOf(placed.degrees),
-         rowsOf(placed.xScale), rowsOf(placed.yScale), rowsOf(placed.color), rowsOf(placed.index)},
-        2 * sizeof(Vec2));
-    bind(BuiltInShaders::kColumnUnit, mColumnTexture.Get());
-    mGl.TexBuffer(GL_TEXTURE_BUFFER, GL_R32UI, mColumnBuffer.GetName());
-    bind(BuiltInShaders::kCornerUnit, mCornerTexture.Get());
-    mGl.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, mColumnBuffer.GetName());
-    const size_t firstWord = firstPair * 4 + placed.quads.size_bytes() / sizeof(uint32_t);
-    mBuiltInShaders.UseToPlace(mState, batch, toClip, tint,
-                               {firstWord, count, placed.firstIndex, firstPair});
+  mBuiltInShaders.UseToPlace(mState, batch, toClip, tint, placed.firstIndex);
+  const size_t rowsInBlock =
+      std::min(GlContext::Get().GetBlockSize() / sizeof(float), kIndexedQuads);
+  for (size_t done = 0; done < placed.count; done += rowsInBlock) {
+    const size_t count = std::min(placed.count - done, rowsInBlock);
+    const auto blocks = blocksOf(done, count);
+    size_t room = 0;
+    for (const auto bytes : blocks) room += bytes.size() + mBlockAlignment;
+    mBlockStream.MakeRoom(room);
+    for (uint32_t binding = 0; binding < blocks.size(); ++binding)
+      StreamBlock(binding, blocks[binding]);
     DrawQuads(0, count);
   }
-  bind(BuiltInShaders::kColumnUnit, 0);
-  bind(BuiltInShaders::kCornerUnit, 0);
+}
+
+// Every unit that the program can read gets a complete texture, and none keeps an earlier draw's.
+void Renderer::BindTextures(const Batch& batch) {
+  if (!batch.setup.ReadsTextures()) return;
+  const auto names =
+      std::span(batch.textures.names)
+          .first(batch.setup.shader ? kTextureUnits : std::bit_ceil(batch.textures.count));
+  // Reading the texture that is being drawn into is undefined, and WebGL refuses it.
+  if (mTarget.texture != 0 && std::ranges::count(names, mTarget.texture) != 0) {
+    if (!mCopyOfTarget) mCopyOfTarget = GpuName(GpuKind::Texture);
+    CopyTargetTexture(mTarget.texture, mTarget.size, mCopyOfTarget.Get());
+  }
+  for (size_t unit = 0; unit < names.size(); ++unit) {
+    const uint32_t name = names[unit] != 0 ? names[unit] : mBlackTexture.Get();
+    mState.BindTexture(unit, name == mTarget.texture ? mCopyOfTarget.Get() : name);
+  }
 }
 
 void Renderer::ApplyAllButProgram(const Batch& batch) {
   if (auto* drawn = DrawChecksum::Find()) drawn->AddSetup(batch);
-  const DrawSetup& setup = batch.setup;
-  mState.SetRenderState(setup.renderState);
-  mState.SetViewport(setup.viewport);
-  mState.SetScissor(setup.scissor);
-
-  // A custom shader may read any unit, and must not find an earlier draw's texture there.
-  const size_t units = setup.shader ? kTextureUnits : batch.textures.count;
-  for (size_t unit = 0; unit < units; ++unit) mState.BindTexture(unit, batch.textures.names[unit]);
+  mState.SetRenderState(batch.setup.renderState);
+  mState.SetViewport(batch.setup.viewport);
+  mState.SetScissor(batch.setup.scissor);
+  BindTextures(batch);
 }
 
 void Renderer::Apply(const Batch& batch, Primitive primitive) {
   if (auto* drawn = DrawChecksum::Find()) drawn->AddValues(primitive);
   ApplyAllButProgram(batch);
   const DrawSetup& setup = batch.setup;
-  const bool lines = primitive <= Primitive::Lines;
-  const bool wide = lines && setup.penWidth > 1;
-  if (primitive == Primitive::Points) mGl.PointSize(setup.pointSize > 1 ? setup.pointSize : 1);
-  // Only the built-in shaders can widen lines themselves; others get what the driver offers.
-  if (lines) mGl.LineWidth(wide && setup.shader ? setup.penWidth : 1);
-
   if (setup.shader) {
     setup.shader->Use(mState, setup.inputs);
   } else {
-    mBuiltInShaders.Use(mState, setup, wide);
-    if (wide) {
-      RenderState unculled = setup.renderState;
-      unculled.cullMode = CullMode::None;
-      mState.SetRenderState(unculled);
-    }
+    mBuiltInShaders.Use(mState, setup);
   }
+  if (primitive == Primitive::Points) {
+    mGl.Uniform1f(mGl.GetUniformLocation(mState.GetProgram(), kPointSizeUniform),
+                  std::max(1.f, setup.pointSize));
+  }
+  // Only a script's shader gets here with wide lines; see WideLines.h.
+  if (primitive <= Primitive::Lines) mGl.LineWidth(std::max(1.f, setup.penWidth));
 }
 
-size_t Renderer::Stream(std::span<const std::byte> vertices, const VertexLayout& layout) {
-  const size_t quad = mStreamBuffer.Append(mGl, {vertices}, size_t{4} * layout.vertexSize);
-  mState.SetVertexSource(mStreamBuffer.GetName(), layout);
-  return quad * 4;
+size_t Renderer::StreamVertices(std::span<const std::byte> vertices, const VertexLayout& layout) {
+  const size_t offset = mVertexStream.Append(vertices, size_t{4} * layout.vertexSize);
+  mState.SetVertexSource(mVertexStream.GetName(), layout);
+  return offset / layout.vertexSize;
+}
+
+void Renderer::StreamBlock(uint32_t binding, std::span<const std::byte> bytes) {
+  const size_t offset = mBlockStream.Append(bytes, mBlockAlignment);
+  mState.BindUniformBlock(binding, mBlockStream.GetName(), offset, GlContext::Get().GetBlockSize());
 }
 
 void Renderer::DrawArrays(Primitive primitive, size_t first, size_t count) {
@@ -225,10 +261,11 @@ void Renderer::DrawArrays(Primitive primitive, size_t first, size_t count) {
 
 void Renderer::DrawQuads(size_t first, size_t count) {
   mGl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, mQuadIndices.Get());
-  // Given the range, no driver needs to scan the indices for it.
-  mGl.DrawRangeElementsBaseVertex(GL_TRIANGLES, 0, static_cast<GLuint>(count * 4 - 1),
-                                  static_cast<GLsizei>(count * 6), GL_UNSIGNED_SHORT, nullptr,
-                                  static_cast<GLint>(first * 4));
+  // Given the range of vertices, no driver needs to scan the indices for it.
+  mGl.DrawRangeElements(GL_TRIANGLES, static_cast<GLuint>(first * 4),
+                        static_cast<GLuint>((first + count) * 4 - 1),
+                        static_cast<GLsizei>(count * kQuadCorners.size()), GL_UNSIGNED_SHORT,
+                        BufferOffset(first * kQuadCorners.size() * sizeof(uint16_t)));
   ++mDrawCount;
 }
 

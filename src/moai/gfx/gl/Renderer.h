@@ -4,6 +4,7 @@
 
 #include "moai/core/MOAIContext.h"
 #include "moai/gfx/Batch.h"
+#include "moai/gfx/BatchVertex.h"
 #include "moai/gfx/PlacedQuads.h"
 #include "moai/gfx/QuadWriter.h"
 #include "moai/gfx/gl/BuiltInShaders.h"
@@ -18,57 +19,61 @@ namespace tuff {
 class StaticQuads;
 
 // Turns a batch into OpenGL's draw calls.
+//
+// Sprites and particles have no vertex attributes: the vertex shader finds its quad in a uniform
+// block, by gl_VertexID. Instances of four vertices take a third longer on Mesa's software
+// renderer. A data texture is as fast there, but updating one between draw calls stalls tiled GPUs.
 class Renderer : public Service<Renderer> {
  public:
   Renderer();
 
-  void SetTarget(uint32_t frameBufferName, int height);
+  void SetTarget(const RenderTarget& target);
   // Assumes nothing about OpenGL's state, and sets it all again.
   void Reset();
+  // Ends a frame in the state that aku.h promises the host.
+  void HandBack(uint32_t windowName);
   GlState& GetGlState() { return mState; }
-  // While it is muted, it clears and draws nothing.
+  // A muted renderer clears and draws nothing.
   void SetMuted(bool muted) { mIsMuted = muted; }
 
   void Clear(const std::optional<Rect>& scissor, const std::optional<Color>& color, bool depth);
+  void DrawQuadRecords(const Batch& batch, std::span<const QuadRecord> records);
   void DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices);
   void DrawCustomVertices(const Batch& batch);
   void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
                 size_t count);
   void DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first, size_t count);
-  // False if the driver's buffer textures are too small.
-  bool CanPlaceQuads() const { return mCanPlaceQuads; }
   void DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed, const ClipTransform& toClip,
                        const Color& tint);
 
   uint32_t GetDrawCount() const { return mDrawCount; }
 
  private:
-  void CreateBuffers();
+  void CreateObjects();
+  void BindTextures(const Batch& batch);
   void ApplyAllButProgram(const Batch& batch);
   void Apply(const Batch& batch, Primitive primitive);
-  // With a built-in shader, whose vertices read their neighbours; see QuadFitting.h.
-  void DrawWholeQuads(const Batch& batch, std::span<const BatchVertex> vertices);
   // Returns the number of the first vertex, which is a multiple of 4.
-  size_t Stream(std::span<const std::byte> vertices, const VertexLayout& layout);
+  size_t StreamVertices(std::span<const std::byte> vertices, const VertexLayout& layout);
+  void StreamBlock(uint32_t binding, std::span<const std::byte> bytes);
   void DrawArrays(Primitive primitive, size_t first, size_t count);
   void DrawQuads(size_t first, size_t count);
 
-  const GladGLContext& mGl;
+  const GlFunctions& mGl;
   GlState mState;
   BuiltInShaders mBuiltInShaders;
   VertexLayout mSpriteLayout;
-  VertexLayout mWholeQuadLayout;
   VertexLayout mShapeLayout;
+  VertexLayout mStaticLayout;
   GpuName mVertexArray;
-  StreamBuffer mStreamBuffer;
   GpuName mQuadIndices;
-  StreamBuffer mColumnBuffer;
-  GpuName mColumnTexture;
-  GpuName mCornerTexture;
-  bool mCanPlaceQuads = false;
+  StreamBuffer mVertexStream;
+  StreamBuffer mBlockStream;
+  size_t mBlockAlignment = 0;
+  GpuName mBlackTexture;
+  GpuName mCopyOfTarget;
+  RenderTarget mTarget;
   bool mIsMuted = false;
-  uint32_t mTarget = 0;
-  int mTargetHeight = 0;
   uint32_t mDrawCount = 0;
 };
 

@@ -2,8 +2,10 @@
 
 #include <set>
 
-#include "moai/gfx/gl/GlContext.h"
+#include "moai/core/Math.h"
+#include "moai/gfx/gl/Gl.h"
 #include "moai/gfx/gl/GlslScanner.h"
+#include "moai/gfx/gl/GlslTranslator.h"
 
 namespace tuff {
 namespace {
@@ -57,7 +59,7 @@ struct SourceWords {
   }
 
   std::set<std::string_view> all;
-  // Of the statements that declare uniforms, directly or through a macro.
+  // The words of the statements that declare uniforms, directly or through a macro.
   std::set<std::string_view> ofUniforms;
 
  private:
@@ -119,6 +121,24 @@ int LocateUniform(uint32_t program, std::span<const ShaderSource> sources, const
     USWarn(R"(MOAIShader: the shader has no uniform called "{}")", name);
   }
   return -1;
+}
+
+void SendUniform(int location, UniformShape shape, const float* values) {
+  const GlFunctions& gl = Gl();
+  switch (shape) {
+    case UniformShape::Float:
+      return gl.Uniform1fv(location, 1, values);
+    case UniformShape::Vector2:
+      return gl.Uniform2fv(location, 1, values);
+    case UniformShape::Vector3:
+      return gl.Uniform3fv(location, 1, values);
+    case UniformShape::Vector4:
+      return gl.Uniform4fv(location, 1, values);
+    case UniformShape::Int:
+      return gl.Uniform1i(location, ToInt(*values));
+    case UniformShape::Mat4:
+      return gl.UniformMatrix4fv(location, 1, GL_FALSE, values);
+  }
 }
 
 void CheckAttributes(uint32_t program, std::span<const ShaderSource> sources,

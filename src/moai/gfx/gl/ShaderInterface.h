@@ -2,16 +2,19 @@
 
 #include "moai/gfx/gl/ShaderProgram.h"
 
-// Checks the names and types that a script gives a linked program. A mistake warns.
+// Connects a script's uniforms and attributes to a linked program. A wrong name or type warns.
 namespace tuff {
 
 // What is sent to a uniform.
 enum class UniformShape : uint8_t { Float, Vector2, Vector3, Vector4, Int, Mat4 };
 
-// The uniform's location, or -1 if nothing is to be sent. One that the sources declare and the
-// driver has optimised away is no mistake.
+// Returns the uniform's location, or -1 if nothing is to be sent. One that the sources declare and
+// the driver has optimised away is no mistake.
 int LocateUniform(uint32_t program, std::span<const ShaderSource> sources, const std::string& name,
                   UniformShape shape);
+
+// Sets a uniform of the program in use. A matrix is given by column, and an int as a float.
+void SendUniform(int location, UniformShape shape, const float* values);
 
 // Finds a misspelt attribute: one that the sources lack, while they read another that has no slot.
 void CheckAttributes(uint32_t program, std::span<const ShaderSource> sources,

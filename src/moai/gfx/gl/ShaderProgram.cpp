@@ -1,12 +1,13 @@
 #include "moai/gfx/gl/ShaderProgram.h"
 
 #include "moai/gfx/DrawChecksum.h"
-#include "moai/gfx/gl/GlContext.h"
+#include "moai/gfx/gl/Gl.h"
+#include "moai/gfx/gl/GlslTranslator.h"
 
 namespace tuff {
 namespace {
 
-// Shaders and programs are asked in the same way, through different functions.
+// Checks a compile or link step, which OpenGL reports through different functions.
 bool CheckStep(GLuint object, GLenum step, PFNGLGETSHADERIVPROC getValue,
                PFNGLGETSHADERINFOLOGPROC getLog, std::string_view failure) {
   GLint value = GL_FALSE;
@@ -27,13 +28,13 @@ bool CompileInto(GLuint program, const ShaderSource& source) {
   // By ShaderStage.
   constexpr std::pair<GLenum, std::string_view> kStages[] = {
       {GL_VERTEX_SHADER, "the vertex shader does not compile"},
-      {GL_GEOMETRY_SHADER, "the geometry shader does not compile"},
       {GL_FRAGMENT_SHADER, "the fragment shader does not compile"}};
   const auto& [type, failure] = kStages[static_cast<size_t>(source.stage)];
 
-  const GladGLContext& gl = Gl();
+  const GlFunctions& gl = Gl();
   const GLuint shader = gl.CreateShader(type);
-  const char* text = source.text.c_str();
+  const std::string adapted = AdaptGlsl(source.text, GlContext::Get().IsEs());
+  const char* text = adapted.c_str();
   gl.ShaderSource(shader, 1, &text, nullptr);
   gl.CompileShader(shader);
   const bool compiled =
@@ -47,7 +48,7 @@ bool CompileInto(GLuint program, const ShaderSource& source) {
 
 GpuName BuildProgram(std::span<const ShaderSource> sources,
                      std::span<const AttributeBinding> attributes) {
-  const GladGLContext& gl = Gl();
+  const GlFunctions& gl = Gl();
   GpuName program(GpuKind::Program);
   for (const ShaderSource& source : sources) {
     if (!CompileInto(program.Get(), source)) return {};

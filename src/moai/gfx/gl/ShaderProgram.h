@@ -1,24 +1,14 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "moai/gfx/GpuName.h"
-#include "moai/gfx/gl/GlslTranslator.h"
+#include "moai/gfx/ShaderSource.h"
 
 namespace tuff {
 
-struct ShaderSource {
-  ShaderStage stage;
-  std::string text;
-};
-
-struct AttributeBinding {
-  uint32_t slot;  // From 0.
-  std::string name;
-};
-
-// Compiles and links in the current context. A failure warns, and gives an empty name.
+// Compiles and links in the current context, whose dialect the sources are adapted to. A failure
+// warns, and gives an empty name.
 GpuName BuildProgram(std::span<const ShaderSource> sources,
                      std::span<const AttributeBinding> attributes = {});
 

@@ -2,58 +2,29 @@
 
 #include <algorithm>
 
+#include "moai/gfx/gl/Gl.h"
+
 namespace tuff {
-namespace {
 
-// Four full batches, with their spare quads.
-constexpr size_t kFirstCapacity = size_t{513} << 10U;
+StreamBuffer::StreamBuffer(uint32_t target, size_t slack)
+    : mName(GpuKind::Buffer), mTarget(target), mSlack(slack) {}
 
-}  // namespace
-
-void StreamBuffer::Create() {
-  mInUse = {GpuName(GpuKind::Buffer)};
-  mResting = {GpuName(GpuKind::Buffer)};
+void StreamBuffer::MakeRoom(size_t bytes) {
+  if (mUsed + bytes <= kCapacity) return;
+  Gl().BindBuffer(mTarget, GetName());
+  Gl().BufferData(mTarget, static_cast<GLsizeiptr>(std::max(kCapacity, bytes) + mSlack), nullptr,
+                  GL_STREAM_DRAW);
   mUsed = 0;
 }
 
-void StreamBuffer::ChangeBuffers(const GladGLContext& gl, size_t roomNeeded) {
-  GlContext& context = GlContext::Get();
-  if (mInUse.capacity != 0) mInUse.lastDraw = context.PlaceFence();
-  std::swap(mInUse, mResting);
-  const bool isIdle = context.RemoveFence(std::exchange(mInUse.lastDraw, nullptr));
-  if (isIdle && mInUse.capacity >= roomNeeded) return;
-  // The driver keeps the old memory until its draw calls are done.
-  mInUse.capacity =
-      std::max(std::clamp(2 * mInUse.capacity, kFirstCapacity, kGrownCapacity), roomNeeded);
-  gl.BindBuffer(GL_ARRAY_BUFFER, GetName());
-  gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mInUse.capacity), nullptr, GL_STREAM_DRAW);
-}
-
-size_t StreamBuffer::Append(const GladGLContext& gl,
-                            std::initializer_list<std::span<const std::byte>> parts,
-                            size_t alignment) {
-  size_t size = 0;
-  for (const auto part : parts) size += part.size();
-  size_t place = (mUsed + alignment - 1) / alignment;
-  if (place * alignment + size > mInUse.capacity) {
-    ChangeBuffers(gl, size);
-    place = 0;
-  }
-  mUsed = place * alignment + size;
-
-  auto offset = static_cast<GLintptr>(place * alignment);
-  gl.BindBuffer(GL_ARRAY_BUFFER, GetName());
-  if (auto* room = static_cast<std::byte*>(gl.MapBufferRange(
-          GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(size),
-          GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT))) {
-    for (const auto part : parts) room = std::copy(part.begin(), part.end(), room);
-    if (gl.UnmapBuffer(GL_ARRAY_BUFFER) == GL_TRUE) return place;
-  }
-  for (const auto part : parts) {
-    gl.BufferSubData(GL_ARRAY_BUFFER, offset, std::ssize(part), part.data());
-    offset += std::ssize(part);
-  }
-  return place;
+size_t StreamBuffer::Append(std::span<const std::byte> bytes, size_t alignment) {
+  MakeRoom(bytes.size() + alignment);
+  const size_t offset = (mUsed + alignment - 1) / alignment * alignment;
+  mUsed = offset + bytes.size();
+  const GlFunctions& gl = Gl();
+  gl.BindBuffer(mTarget, GetName());
+  gl.BufferSubData(mTarget, static_cast<GLintptr>(offset), std::ssize(bytes), bytes.data());
+  return offset;
 }
 
 }  // namespace tuff

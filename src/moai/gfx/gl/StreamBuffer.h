@@ -1,42 +1,35 @@
 #pragma once
 
-#include <initializer_list>
+#include <cstddef>
 #include <span>
 
-#include "moai/gfx/gl/GlContext.h"
+#include "moai/gfx/GpuName.h"
 
 namespace tuff {
 
-// Vertex memory for what is drawn once. Batches are written one after another, to room that the GPU
-// cannot be reading, so nothing waits. Two buffers take turns; the driver is asked for new memory
-// only if the GPU is a whole buffer behind. They start small enough to stay in the processor's
-// cache, and grow each time that happens.
+// GPU memory for data that is drawn once. Each batch goes after the last, where the GPU cannot be
+// reading, so nothing waits. A full buffer is orphaned: the driver supplies new memory, and keeps
+// the old until its draw calls are done.
 class StreamBuffer {
  public:
-  // Only a single Append of more makes a buffer larger.
-  static constexpr size_t kGrownCapacity = size_t{8} << 20U;
+  // No data starts past this offset, although one large batch may end past it.
+  static constexpr size_t kCapacity = size_t{1} << 20U;
 
-  // In the current context.
-  void Create();
+  StreamBuffer() = default;
+  // Makes the buffer in the current context, with `slack` bytes after the last that can be written.
+  StreamBuffer(uint32_t target, size_t slack);
 
-  // Writes the parts end to end, and returns where they start, in units of `alignment`.
-  size_t Append(const GladGLContext& gl, std::initializer_list<std::span<const std::byte>> parts,
-                size_t alignment);
-  // The buffer of the last Append.
-  GLuint GetName() const { return mInUse.name.Get(); }
+  // Ensures that the next appends of so many bytes, with their padding, do not orphan the buffer.
+  void MakeRoom(size_t bytes);
+  // Returns the data's offset, which is a multiple of `alignment`.
+  size_t Append(std::span<const std::byte> bytes, size_t alignment);
+  uint32_t GetName() const { return mName.Get(); }
 
  private:
-  struct Buffer {
-    GpuName name;
-    size_t capacity = 0;
-    GLsync lastDraw = nullptr;
-  };
-
-  void ChangeBuffers(const GladGLContext& gl, size_t roomNeeded);
-
-  Buffer mInUse;
-  Buffer mResting;
-  size_t mUsed = 0;
+  GpuName mName;
+  uint32_t mTarget = 0;
+  size_t mSlack = 0;
+  size_t mUsed = kCapacity;
 };
 
 }  // namespace tuff

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace tuff {
+
+enum class ShaderStage : uint8_t { Vertex, Fragment };
+
+struct ShaderSource {
+  ShaderStage stage;
+  std::string text;
+};
+
+struct AttributeBinding {
+  uint32_t slot;  // Counts from 0.
+  std::string name;
+};
+
+}  // namespace tuff
