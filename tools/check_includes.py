@@ -18,7 +18,7 @@ AKU = re.compile(r"aku(_\w+)?\.h")
 # own, and our libraries'. Any other in angle brackets is taken for the system's.
 PORTABLE = re.compile(
     r"""[a-z_]+ | (stdbool|stddef|stdint|stdio|stdlib|string)\.h | [a-z]mmintrin\.h | cxxabi\.h | sanitizer/.+
-    | (AL|box2d|chipmunk|CLI|curl|fast_float|fmt|freetype|glm|nlohmann|ogg|openssl|vorbis)/.+
+    | (AL|box2d|chipmunk|CLI|curl|fast_float|fmt|freetype|glm|nlohmann|ogg|vorbis)/.+
     | (fribidi|ft2build|hb|hb-\w+|jerror|jpeglib|lauxlib|linebreak|lua|lualib|png|sndfile|tomcrypt|utf8proc|zip|zlib)\.h
     | al(c|ext)?\.h | (lua|pugixml)\.hpp""",
     re.VERBOSE,

@@ -13,8 +13,8 @@ using VecValue = MOAIVec::Value;
 // it at addresses where no heap lies. With 64-bit pointers, LuaJIT keeps 47 bits of a light
 // userdata and allows 255 different values of the top 8 of those; this layout uses eight.
 constexpr bool kHasWidePointers = sizeof(void*) >= 8;
-constexpr unsigned kIndexBits = kHasWidePointers ? 24 : 20;
-constexpr unsigned kGenerationBits = kHasWidePointers ? 18 : 10;
+constexpr unsigned kIndexBits = kHasWidePointers ? 24 : 22;
+constexpr unsigned kGenerationBits = kHasWidePointers ? 18 : 8;
 constexpr uint64_t kTemporaryTag = kHasWidePointers ? 5 : 3;
 constexpr uint64_t kMaxTemporaries = uint64_t{1} << kIndexBits;
 constexpr size_t kArenaKept = size_t{1} << 18U;
