@@ -4,12 +4,9 @@
 #include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/USDrawBuffer.h"
-#include "uslua/USPrefetch.h"
 
 namespace tuff {
 namespace {
-
-constexpr size_t kSpritesAhead = 16;
 
 bool ShouldDraw(const MOAIProp& prop) {
   return prop.IsVisible() && (prop.GetMask() & MOAIProp::CAN_DRAW) != 0;
@@ -87,7 +84,6 @@ inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
   USDrawBuffer::Get().WriteQuadsWhile([&](QuadWriter& writer) {
     if (next == positions.end() || *next >= firstUnlimited) return false;
     const Sprite& sprite = sprites[*next];
-    USPrefetch(reinterpret_cast<uintptr_t>(&sprite) + kSpritesAhead * sizeof sprite, 1);
     const uint32_t slot = sprite.index - 1;
     if (sprite.deck != &deck || slot >= quads.size() || sprite.renderState != renderState)
       return false;
@@ -142,8 +138,6 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
 void LayerPainter::DrawInView(const MOAIPartition& partition) const {
   for (size_t next = DrawSprites(partition, 0); next < mInView.size();
        next = DrawSprites(partition, next + 1)) {
-    const MOAIProp* later = GetProp(partition, mInView[std::min(next + 1, mInView.size() - 1)]);
-    USPrefetch(reinterpret_cast<uintptr_t>(later), sizeof(MOAIProp));
     MOAIProp* prop = GetProp(partition, mInView[next]);
     if (prop && ShouldDraw(*prop)) prop->Draw();
   }
