@@ -2,14 +2,11 @@
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_world.h>
 
-#include "moai/box2d/LinkageJoints.h"
 #include "moai/box2d/MOAIBox2DArbiter.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
+#include "moai/box2d/MOAIBox2DJoint.h"
 #include "moai/box2d/MOAIBox2DWorld.h"
-#include "moai/box2d/MotorizedJoints.h"
-#include "moai/box2d/PoseJoints.h"
-#include "moai/box2d/TetherJoints.h"
 #include "moai/core/MOAIContext.h"
 
 namespace tuff {
@@ -28,11 +25,11 @@ bool MakeFirstContact() {
 
 void StartBox2D() {
   [[maybe_unused]] static const bool kMadeContact = MakeFirstContact();
-  USLuaRegister<MOAIBox2DArbiter, MOAIBox2DBody, MOAIBox2DDistanceJoint, MOAIBox2DFixture,
-                MOAIBox2DFrictionJoint, MOAIBox2DGearJoint, MOAIBox2DMotorJoint,
-                MOAIBox2DMouseJoint, MOAIBox2DPrismaticJoint, MOAIBox2DPulleyJoint,
-                MOAIBox2DRevoluteJoint, MOAIBox2DRopeJoint, MOAIBox2DWeldJoint, MOAIBox2DWheelJoint,
-                MOAIBox2DWorld>();
+  USLuaRegister<MOAIBox2DArbiter, MOAIBox2DBody, MOAIBox2DFixture, MOAIBox2DWorld>();
+  box2d::RegisterLinkageJoints();
+  box2d::RegisterMotorizedJoints();
+  box2d::RegisterPoseJoints();
+  box2d::RegisterTetherJoints();
 }
 
 }  // namespace

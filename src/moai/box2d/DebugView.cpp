@@ -1,5 +1,3 @@
-#include "moai/box2d/DebugView.h"
-
 #include <box2d/b2_body.h>
 #include <box2d/b2_draw.h>
 #include <box2d/b2_pulley_joint.h>
@@ -7,6 +5,7 @@
 
 #include <array>
 
+#include "moai/box2d/MOAIBox2DWorld.h"
 #include "moai/gfx/Shapes.h"
 #include "moai/gfx/USDrawBuffer.h"
 
@@ -99,29 +98,28 @@ class Painter : public b2Draw {
 };
 
 }  // namespace
+}  // namespace tuff::box2d
 
-void DrawDebugView(b2World& world, const Units& units, uint32_t flags) {
-  if (flags == 0) return;
+void MOAIBox2DWorld::DrawDebugView() {
+  if (mDebugFlags == 0) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.ResetPen();
-  RenderState blending;
-  blending.sourceFactor = BlendFactor::SrcAlpha;
+  tuff::RenderState blending;
+  blending.sourceFactor = tuff::BlendFactor::SrcAlpha;
   buffer.SetRenderState(blending);
 
-  Painter painter(units);
+  tuff::box2d::Painter painter(mUnits);
   const auto drawByLibrary = [&](uint32_t parts) {
-    painter.SetFlags(flags & parts);
-    world.DebugDraw();
+    painter.SetFlags(mDebugFlags & parts);
+    mWorld->DebugDraw();
   };
-  world.SetDebugDraw(&painter);
+  mWorld->SetDebugDraw(&painter);
   drawByLibrary(b2Draw::e_shapeBit);
-  if (flags & b2Draw::e_jointBit) {
-    for (b2Joint* joint = world.GetJointList(); joint; joint = joint->GetNext()) {
+  if (mDebugFlags & b2Draw::e_jointBit) {
+    for (b2Joint* joint = mWorld->GetJointList(); joint; joint = joint->GetNext()) {
       painter.DrawJoint(*joint);
     }
   }
   drawByLibrary(b2Draw::e_pairBit | b2Draw::e_aabbBit | b2Draw::e_centerOfMassBit);
-  world.SetDebugDraw(nullptr);
+  mWorld->SetDebugDraw(nullptr);
 }
-
-}  // namespace tuff::box2d

@@ -1,13 +1,16 @@
 #include "moai/box2d/MOAIBox2DBody.h"
 
+#include "moai/box2d/Getters.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
+
+using enum tuff::box2d::Quantity;
+using tuff::box2d::BindGetter;
 
 namespace {
 
 using Body = MOAIBox2DBody;
 using tuff::box2d::CheckMagnitude;
 using tuff::box2d::kMaxMagnitude;
-using tuff::box2d::ToDegrees;
 using tuff::box2d::ToRadians;
 
 void BindFixtures(USLuaState& state) {
@@ -58,23 +61,16 @@ void BindForces(USLuaState& state) {
 }
 
 void BindMotion(USLuaState& state) {
-  state.Method(
-      "getAngle", "Returns the angle in degrees, counting whole turns.",
-      [](Body& self) { return ToDegrees(self.GetNative().GetAngle()); }, kUSLuaLeaf);
-  state.Method(
-      "getAngularVelocity", "Returns the spin in degrees a second.",
-      [](Body& self) { return ToDegrees(self.GetNative().GetAngularVelocity()); }, kUSLuaLeaf);
-  state.Method(
-      "getGravityScale", "Returns how strongly gravity acts on it.",
-      [](Body& self) { return self.GetNative().GetGravityScale(); }, kUSLuaLeaf);
-  state.Method(
-      "getLinearVelocity", "Returns the velocity of the centre of mass.",
-      [](Body& self) { return self.GetUnits().FromMeters(self.GetNative().GetLinearVelocity()); },
-      kUSLuaLeaf);
-  state.Method(
-      "getPosition", "Returns the body's origin in the world.",
-      [](Body& self) { return self.GetUnits().FromMeters(self.GetNative().GetPosition()); },
-      kUSLuaLeaf);
+  BindGetter<Body, &b2Body::GetAngle, Angle>(state, "getAngle",
+                                             "Returns the angle in degrees, counting whole turns.");
+  BindGetter<Body, &b2Body::GetAngularVelocity, Angle>(state, "getAngularVelocity",
+                                                       "Returns the spin in degrees a second.");
+  BindGetter<Body, &b2Body::GetGravityScale>(state, "getGravityScale",
+                                             "Returns how strongly gravity acts on it.");
+  BindGetter<Body, &b2Body::GetLinearVelocity, Length>(
+      state, "getLinearVelocity", "Returns the velocity of the centre of mass.");
+  BindGetter<Body, &b2Body::GetPosition, Length>(state, "getPosition",
+                                                 "Returns the body's origin in the world.");
   state.Method(
       "setAngularDamping", "Sets how fast the spin dies down.",
       [](Body& self, float damping) {
@@ -112,21 +108,14 @@ void BindMotion(USLuaState& state) {
 
 void BindMass(USLuaState& state) {
   // Moai scales this by the unit, not by its square.
-  state.Method(
-      "getInertia", "Returns the inertia about the body's origin.",
-      [](Body& self) { return self.GetUnits().FromMeters(self.GetNative().GetInertia()); },
-      kUSLuaLeaf);
-  state.Method(
-      "getLocalCenter", "Returns the centre of mass on the body.",
-      [](Body& self) { return self.GetUnits().FromMeters(self.GetNative().GetLocalCenter()); },
-      kUSLuaLeaf);
-  state.Method(
-      "getMass", "Returns the mass; 0 unless the body is dynamic.",
-      [](Body& self) { return self.GetNative().GetMass(); }, kUSLuaLeaf);
-  state.Method(
-      "getWorldCenter", "Returns the centre of mass in the world.",
-      [](Body& self) { return self.GetUnits().FromMeters(self.GetNative().GetWorldCenter()); },
-      kUSLuaLeaf);
+  BindGetter<Body, &b2Body::GetInertia, Length>(state, "getInertia",
+                                                "Returns the inertia about the body's origin.");
+  BindGetter<Body, &b2Body::GetLocalCenter, Length>(state, "getLocalCenter",
+                                                    "Returns the centre of mass on the body.");
+  BindGetter<Body, &b2Body::GetMass>(state, "getMass",
+                                     "Returns the mass; 0 unless the body is dynamic.");
+  BindGetter<Body, &b2Body::GetWorldCenter, Length>(state, "getWorldCenter",
+                                                    "Returns the centre of mass in the world.");
   state.Method<&Body::ResetMassData>(
       "resetMassData", "Recomputes the mass from the fixtures' densities.", kUSLuaLeaf);
   state.Method<&Body::SetMassData>("setMassData", "Overrides the mass until it is recomputed.",
@@ -134,18 +123,15 @@ void BindMass(USLuaState& state) {
 }
 
 void BindFlags(USLuaState& state) {
-  state.Method(
-      "isActive", "Returns whether it takes part in the simulation.",
-      [](Body& self) { return self.GetNative().IsEnabled(); }, kUSLuaLeaf);
+  BindGetter<Body, &b2Body::IsEnabled>(state, "isActive",
+                                       "Returns whether it takes part in the simulation.");
   state.Method(
       "isAwake", "Returns false while it sleeps.",
       [](Body& self) {
         return self.GetNative().IsAwake() || self.GetNative().GetType() == b2_staticBody;
       },
       kUSLuaLeaf);
-  state.Method(
-      "isBullet", "Returns whether it is a bullet.",
-      [](Body& self) { return self.GetNative().IsBullet(); }, kUSLuaLeaf);
+  BindGetter<Body, &b2Body::IsBullet>(state, "isBullet", "Returns whether it is a bullet.");
   state.Method<&Body::IsFixedRotation>("isFixedRotation", "Returns whether it cannot be spun.");
   state.Method<&Body::SetActive>("setActive", "Takes it out of the simulation or puts it back.",
                                  Opt("active", false));

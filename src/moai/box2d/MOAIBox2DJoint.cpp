@@ -3,9 +3,13 @@
 #include <box2d/b2_gear_joint.h>
 #include <box2d/b2_world.h>
 
+#include "moai/box2d/Getters.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DWorld.h"
 #include "moai/core/Clock.h"
+
+using enum tuff::box2d::Quantity;
+using tuff::box2d::BindGetter;
 
 namespace {
 
@@ -71,14 +75,10 @@ void MOAIBox2DJoint::RegisterLuaFuncs(USLuaState& state) {
   using Joint = MOAIBox2DJoint;
   state.Method("destroy", "Takes the joint out of its world, with any gears that it drives.",
                [](Joint& self) { self.Destroy(); });
-  state.Method(
-      "getAnchorA", "Returns the anchor on body A, in the world.",
-      [](Joint& self) { return self.GetUnits().FromMeters(self.GetNative().GetAnchorA()); },
-      kUSLuaLeaf);
-  state.Method(
-      "getAnchorB", "Returns the anchor on body B, in the world.",
-      [](Joint& self) { return self.GetUnits().FromMeters(self.GetNative().GetAnchorB()); },
-      kUSLuaLeaf);
+  BindGetter<Joint, &b2Joint::GetAnchorA, Length>(state, "getAnchorA",
+                                                  "Returns the anchor on body A, in the world.");
+  BindGetter<Joint, &b2Joint::GetAnchorB, Length>(state, "getAnchorB",
+                                                  "Returns the anchor on body B, in the world.");
   state.Method(
       "getBodyA", "Returns the first body.",
       [](Joint& self) { return Of<MOAIBox2DBody>(*self.GetNative().GetBodyA()); }, kUSLuaLeaf);

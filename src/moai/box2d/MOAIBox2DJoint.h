@@ -3,8 +3,7 @@
 #include <box2d/b2_joint.h>
 
 #include "moai/box2d/MOAIBox2DPrim.h"
-
-class MOAIBox2DBody;
+#include "moai/box2d/MOAIBox2DWorld.h"
 
 // A constraint between two bodies of one world.
 class MOAIBox2DJoint : public MOAIBox2DPrim {
@@ -32,7 +31,6 @@ class MOAIBox2DJoint : public MOAIBox2DPrim {
   // Clears the limit impulses, which Box2D keeps even in a step without warm starting.
   virtual void ForgetLimitImpulses() {}
 
- protected:
   // Fills in the bodies. Refuses the call unless `world` can join them now.
   static void SetBodies(b2JointDef& definition, const MOAIBox2DWorld& world, const MOAIBox2DBody& a,
                         const MOAIBox2DBody& b);
@@ -101,5 +99,25 @@ class SpringJoint : public MOAIBox2DJoint {
  protected:
   Spring mSpring;
 };
+
+template <class Joint, class Definition>
+USRef<Joint> CreateAtAnchor(MOAIBox2DWorld& world, MOAIBox2DBody& a, MOAIBox2DBody& b, float x,
+                            float y) {
+  Definition definition;
+  Joint::SetBodies(definition, world, a, b);
+  definition.Initialize(definition.bodyA, definition.bodyB,
+                        world.GetUnits().ToPoint("anchor", x, y));
+  return MOAIBox2DJoint::Make<Joint>(world, definition);
+}
+
+// Each file of joints registers its classes, and binds the world's methods that make them.
+void RegisterLinkageJoints();
+void BindLinkageJointFactories(USLuaState& state);
+void RegisterMotorizedJoints();
+void BindMotorizedJointFactories(USLuaState& state);
+void RegisterPoseJoints();
+void BindPoseJointFactories(USLuaState& state);
+void RegisterTetherJoints();
+void BindTetherJointFactories(USLuaState& state);
 
 }  // namespace tuff::box2d

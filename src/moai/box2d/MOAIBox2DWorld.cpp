@@ -5,7 +5,6 @@
 #include <box2d/b2_world.h>
 
 #include "moai/box2d/ContactReporter.h"
-#include "moai/box2d/DebugView.h"
 #include "moai/box2d/FlushToZero.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
@@ -52,8 +51,6 @@ MOAIBox2DWorld::~MOAIBox2DWorld() {
     }
   }
 }
-
-void MOAIBox2DWorld::DrawDebugView() { box2d::DrawDebugView(*mWorld, mUnits, mDebugFlags); }
 
 void MOAIBox2DWorld::SetUnitsToMeters(float metersPerUnit) {
   constexpr float kLimit = box2d::kMaxCoordinate;

@@ -3,49 +3,15 @@
 #include <box2d/b2_draw.h>
 #include <box2d/b2_world.h>
 
-#include "moai/box2d/LinkageJoints.h"
+#include "moai/box2d/Getters.h"
 #include "moai/box2d/MOAIBox2DBody.h"
 #include "moai/box2d/MOAIBox2DFixture.h"
-#include "moai/box2d/MotorizedJoints.h"
-#include "moai/box2d/PoseJoints.h"
-#include "moai/box2d/TetherJoints.h"
+#include "moai/box2d/MOAIBox2DJoint.h"
+
+using enum tuff::box2d::Quantity;
+using tuff::box2d::BindGetter;
 
 namespace {
-
-void BindJointFactories(USLuaState& state) {
-  state.Method<&MOAIBox2DDistanceJoint::Create>(
-      "addDistanceJoint", "Joins two points of the world with a rod, or above 0 Hz a spring.",
-      "bodyA", "bodyB", "anchorA_X", "anchorA_Y", "anchorB_X", "anchorB_Y", Opt("frequencyHz", 0.f),
-      Opt("dampingRatio", 0.f), Opt("collideConnected", false));
-  state.Method<&MOAIBox2DFrictionJoint::Create>(
-      "addFrictionJoint", "Brakes two bodies' motion against each other.", "bodyA", "bodyB",
-      "anchorX", "anchorY", Opt("maxForce", 0.f), Opt("maxTorque", 0.f));
-  state.Method<&MOAIBox2DGearJoint::Create>(
-      "addGearJoint", "Couples two revolute or prismatic joints.", "jointA", "jointB", "ratio");
-  state.Method<&MOAIBox2DMotorJoint::Create>(
-      "addMotorJoint", "Drives body B to an offset from body A.", "bodyA", "bodyB");
-  state.Method<&MOAIBox2DMouseJoint::Create>(
-      "addMouseJoint", "Drags the point of body B that is now under the target.", "bodyA", "bodyB",
-      "targetX", "targetY", "maxForce", Opt("frequencyHz", 5.f), Opt("dampingRatio", 0.7));
-  state.Method<&MOAIBox2DPrismaticJoint::Create>(
-      "addPrismaticJoint", "Lets two bodies slide along an axis, without turning.", "bodyA",
-      "bodyB", "anchorX", "anchorY", "axisX", "axisY");
-  state.Method<&MOAIBox2DPulleyJoint::Create>(
-      "addPulleyJoint", "Hangs two bodies from one rope over two fixed points.", "bodyA", "bodyB",
-      "groundAnchorA_X", "groundAnchorA_Y", "groundAnchorB_X", "groundAnchorB_Y", "anchorA_X",
-      "anchorA_Y", "anchorB_X", "anchorB_Y", "ratio", "lengthA", "lengthB");
-  state.Method<&MOAIBox2DRevoluteJoint::Create>("addRevoluteJoint", "Hinges two bodies at a point.",
-                                                "bodyA", "bodyB", "anchorX", "anchorY");
-  state.Method<&MOAIBox2DRopeJoint::Create>(
-      "addRopeJoint", "Limits the distance of two points, given on their bodies.", "bodyA", "bodyB",
-      Opt("maxLength", 1.f), Opt("anchorAX", 0.f), Opt("anchorAY", 0.f), Opt("anchorBX", 0.f),
-      Opt("anchorBY", 0.f), Opt("collideConnected", false));
-  state.Method<&MOAIBox2DWeldJoint::Create>("addWeldJoint", "Fixes two bodies to each other.",
-                                            "bodyA", "bodyB", "anchorX", "anchorY");
-  state.Method<&MOAIBox2DWheelJoint::Create>(
-      "addWheelJoint", "Mounts body B as a wheel that is sprung along an axis.", "bodyA", "bodyB",
-      "anchorX", "anchorY", "axisX", "axisY");
-}
 
 USLuaPushed PushRayCast(MOAIBox2DWorld& world, float fromX, float fromY, float toX, float toY,
                         USLuaArgs stack) {
@@ -69,7 +35,10 @@ void MOAIBox2DWorld::RegisterLuaFuncs(USLuaState& state) {
   using World = MOAIBox2DWorld;
   namespace box2d = tuff::box2d;
   MOAIAction::RegisterLuaFuncs(state);
-  BindJointFactories(state);
+  box2d::BindLinkageJointFactories(state);
+  box2d::BindMotorizedJointFactories(state);
+  box2d::BindPoseJointFactories(state);
+  box2d::BindTetherJointFactories(state);
   state.Method<&MOAIBox2DBody::Create>("addBody", "Adds a STATIC, KINEMATIC or DYNAMIC body.",
                                        "type", Opt("x", 0.f), Opt("y", 0.f));
   state
@@ -78,9 +47,8 @@ void MOAIBox2DWorld::RegisterLuaFuncs(USLuaState& state) {
                             "p1x", "p1y", "p2x", "p2y", kUSLuaStack)
       .Returns("boolean, number?, number?, MOAIBox2DFixture?");
 
-  state.Method(
-      "getAutoClearForces", "Returns whether forces last one step.",
-      [](World& self) { return self.mWorld->GetAutoClearForces(); }, kUSLuaLeaf);
+  BindGetter<World, &b2World::GetAutoClearForces>(state, "getAutoClearForces",
+                                                  "Returns whether forces last one step.");
   state.Method(
       "setAutoClearForces", "Chooses whether forces last one step or add up for good.",
       [](World& self, bool clear) { self.mWorld->SetAutoClearForces(clear); },
@@ -89,9 +57,7 @@ void MOAIBox2DWorld::RegisterLuaFuncs(USLuaState& state) {
       "setContinuous", "Chooses whether fast bodies are kept from passing through static ones.",
       [](World& self, bool continuous) { self.mWorld->SetContinuousPhysics(continuous); },
       Opt("continuous", true), kUSLuaLeaf);
-  state.Method(
-      "getGravity", "Returns the gravity.",
-      [](World& self) { return self.mUnits.FromMeters(self.mWorld->GetGravity()); }, kUSLuaLeaf);
+  BindGetter<World, &b2World::GetGravity, Length>(state, "getGravity", "Returns the gravity.");
   state.Method(
       "setGravity", "Sets the gravity, without waking any body.",
       [](World& self, float x, float y) {

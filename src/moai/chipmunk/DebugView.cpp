@@ -1,6 +1,5 @@
-#include "moai/chipmunk/DebugView.h"
-
 #include "moai/chipmunk/Internals.h"
+#include "moai/chipmunk/MOAICpSpace.h"
 #include "moai/chipmunk/Queries.h"
 #include "moai/gfx/Shapes.h"
 #include "moai/gfx/USDrawBuffer.h"
@@ -93,9 +92,7 @@ void DrawContactPoints(cpSpace& space) {
   }
 }
 
-}  // namespace
-
-void DrawDebugView(cpSpace& space) {
+void DrawSpace(cpSpace& space) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.ResetPen();
   const float pointSize = buffer.GetState().pointSize;
@@ -119,4 +116,7 @@ void DrawDebugView(cpSpace& space) {
   buffer.SetPointSize(pointSize);
 }
 
+}  // namespace
 }  // namespace tuff::chipmunk
+
+void MOAICpSpace::DrawDebugView() { tuff::chipmunk::DrawSpace(GetNative()); }

@@ -29,6 +29,13 @@ double ToErrorBias(double coefficient, double step);
 // cpSpaceNew, without the banner that a debug build of the library prints.
 cpSpace* NewSpaceQuietly();
 
+// Binds a getter of the library's space, body or shape that is behind `Self`.
+template <class Self, auto kGetter>
+void BindGetter(USLuaState& state, const char* name, const char* doc) {
+  state.Method(
+      name, doc, [](Self& self) { return kGetter(&self.GetNative()); }, kUSLuaLeaf);
+}
+
 }  // namespace tuff::chipmunk
 
 template <>

@@ -8,6 +8,7 @@ namespace internals = tuff::chipmunk::internals;
 namespace {
 
 using Body = MOAICpBody;
+using tuff::chipmunk::BindGetter;
 
 void BindShapes(USLuaState& state) {
   state.Method<&MOAICpShape::CreateCircle>("addCircle", "Makes a circle, to be inserted.", "radius",
@@ -22,15 +23,9 @@ void BindShapes(USLuaState& state) {
 }
 
 void BindPose(USLuaState& state) {
-  state.Method(
-      "getAngle", "Returns the angle in radians.",
-      [](Body& self) { return cpBodyGetAngle(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getPos", "Returns the position.",
-      [](Body& self) { return cpBodyGetPosition(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getRot", "Returns the cosine and sine of the angle.",
-      [](Body& self) { return cpBodyGetRotation(&self.GetNative()); }, kUSLuaLeaf);
+  BindGetter<Body, cpBodyGetAngle>(state, "getAngle", "Returns the angle in radians.");
+  BindGetter<Body, cpBodyGetPosition>(state, "getPos", "Returns the position.");
+  BindGetter<Body, cpBodyGetRotation>(state, "getRot", "Returns the cosine and sine of the angle.");
   state.Method(
       "localToWorld", "Converts a point on the body to the world.",
       [](Body& self, double x, double y) {
@@ -53,20 +48,13 @@ void BindDynamics(USLuaState& state) {
                                   "fx", "fy", Opt("rx", 0), Opt("ry", 0), kUSLuaLeaf);
   state.Method<&Body::ApplyImpulse>("applyImpulse", "Strikes at an offset along the world's axes.",
                                     "jx", "jy", Opt("rx", 0), Opt("ry", 0), kUSLuaLeaf);
-  state.Method(
-      "getAngVel", "Returns the spin in radians a second.",
-      [](Body& self) { return cpBodyGetAngularVelocity(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getForce", "Returns the force.",
-      [](Body& self) { return cpBodyGetForce(&self.GetNative()); }, kUSLuaLeaf);
+  BindGetter<Body, cpBodyGetAngularVelocity>(state, "getAngVel",
+                                             "Returns the spin in radians a second.");
+  BindGetter<Body, cpBodyGetForce>(state, "getForce", "Returns the force.");
   state.Method<&Body::GetMass>("getMass", "Returns the mass.");
   state.Method<&Body::GetMoment>("getMoment", "Returns the moment of inertia.");
-  state.Method(
-      "getTorque", "Returns the torque.",
-      [](Body& self) { return cpBodyGetTorque(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getVel", "Returns the velocity.",
-      [](Body& self) { return cpBodyGetVelocity(&self.GetNative()); }, kUSLuaLeaf);
+  BindGetter<Body, cpBodyGetTorque>(state, "getTorque", "Returns the torque.");
+  BindGetter<Body, cpBodyGetVelocity>(state, "getVel", "Returns the velocity.");
   // Games call it for every body in every frame, which must not keep them from sleeping.
   state.Method(
       "resetForces", "Clears the force and the torque.",

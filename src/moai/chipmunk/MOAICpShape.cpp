@@ -4,6 +4,7 @@
 #include "moai/chipmunk/MOAICpSpace.h"
 
 namespace internals = tuff::chipmunk::internals;
+using tuff::chipmunk::BindGetter;
 using tuff::chipmunk::CheckNumber;
 using tuff::chipmunk::CheckPoint;
 
@@ -188,24 +189,17 @@ void MOAICpShape::RegisterLuaClass(USLuaState& state) {
 void MOAICpShape::RegisterLuaFuncs(USLuaState& state) {
   using Shape = MOAICpShape;
   state.Method<&Shape::GetBody>("getBody", "Returns the body that carries it.");
-  state.Method(
-      "getElasticity", "Returns the elasticity.",
-      [](Shape& self) { return cpShapeGetElasticity(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getFriction", "Returns the friction.",
-      [](Shape& self) { return cpShapeGetFriction(&self.GetNative()); }, kUSLuaLeaf);
+  BindGetter<Shape, cpShapeGetElasticity>(state, "getElasticity", "Returns the elasticity.");
+  BindGetter<Shape, cpShapeGetFriction>(state, "getFriction", "Returns the friction.");
   state.Method(
       "getGroup", "Returns the group.",
       [](Shape& self) { return cpShapeGetFilter(&self.GetNative()).group; }, kUSLuaLeaf);
   state.Method(
       "getLayers", "Returns the bits of its layers.",
       [](Shape& self) { return cpShapeGetFilter(&self.GetNative()).categories; }, kUSLuaLeaf);
-  state.Method(
-      "getSurfaceVel", "Returns the velocity of its surface.",
-      [](Shape& self) { return cpShapeGetSurfaceVelocity(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getType", "Returns the collision type.",
-      [](Shape& self) { return cpShapeGetCollisionType(&self.GetNative()); }, kUSLuaLeaf);
+  BindGetter<Shape, cpShapeGetSurfaceVelocity>(state, "getSurfaceVel",
+                                               "Returns the velocity of its surface.");
+  BindGetter<Shape, cpShapeGetCollisionType>(state, "getType", "Returns the collision type.");
   state.Method<&Shape::Contains>("inside", "Returns whether a point of the world is in the shape.",
                                  "x", "y");
   state.Method(

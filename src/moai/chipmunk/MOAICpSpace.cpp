@@ -3,7 +3,6 @@
 #include <cfloat>
 
 #include "moai/chipmunk/ChangeQueue.h"
-#include "moai/chipmunk/DebugView.h"
 #include "moai/chipmunk/Internals.h"
 #include "moai/chipmunk/MOAICp.h"
 #include "moai/chipmunk/MOAICpArbiter.h"
@@ -36,8 +35,6 @@ MOAICpBody* MOAICpSpace::GetStaticBody() {
   if (!mStaticBody) mStaticBody.Set(*this, MOAICpBody::CreateStatic());
   return mStaticBody;
 }
-
-void MOAICpSpace::DrawDebugView() { chipmunk::DrawDebugView(GetNative()); }
 
 void MOAICpSpace::Dissolve() {
   if (mSpace) {
@@ -96,15 +93,21 @@ void MOAICpSpace::RehashShape(MOAICpShape& shape) {
 void MOAICpSpace::RehashStatic() {
   ChangeQueue::Get().Run([space = USRef(this)] {
     cpSpace& native = space->GetNative();
-    for (cpShape* shape : chipmunk::FindStaticShapes(native)) cpSpaceReindexShape(&native, shape);
+    std::vector<cpShape*> shapes;
+    chipmunk::Search([&](cpShape* shape) { shapes.push_back(shape); }, cpSpaceEachShape, native);
+    for (cpShape* shape : shapes) {
+      const MOAICpBody& body = MOAICpBody::Of(*cpShapeGetBody(shape));
+      if (body.IsStatic() || body.IsSleeping()) cpSpaceReindexShape(&native, shape);
+    }
   });
 }
 
 void MOAICpSpace::WakeBodiesTouching(MOAICpShape& shape) {
   ChangeQueue::Get().Run([space = USRef(this), alive = USRef(&shape), native = &shape.GetNative()] {
-    for (cpBody* body : chipmunk::FindBodiesTouching(space->GetNative(), *native)) {
-      cpBodyActivate(body);
-    }
+    std::vector<cpShape*> touching;
+    const auto add = [&](cpShape* other, cpContactPointSet* /*at*/) { touching.push_back(other); };
+    chipmunk::Search(add, cpSpaceShapeQuery, space->GetNative(), native);
+    for (const cpShape* other : touching) cpBodyActivate(cpShapeGetBody(other));
   });
 }
 

@@ -7,10 +7,20 @@
 
 namespace chipmunk = tuff::chipmunk;
 
+namespace {
+
+struct SegmentHit {
+  MOAICpShape* shape;
+  double fraction;
+  cpVect normal;
+};
+
+}  // namespace
+
 template <>
-struct USLuaPusher<chipmunk::SegmentHit> {
+struct USLuaPusher<SegmentHit> {
   static constexpr USLuaType kType = kUSLuaTypeOf<std::tuple<MOAICpShape&, double, cpVect>>;
-  static int Push(lua_State* L, const chipmunk::SegmentHit& hit) {
+  static int Push(lua_State* L, const SegmentHit& hit) {
     USLuaReserveStack(L, 4);
     return USLuaState(L).PushAll(hit.shape, hit.fraction, hit.normal);
   }
@@ -18,9 +28,9 @@ struct USLuaPusher<chipmunk::SegmentHit> {
 
 namespace {
 
+using chipmunk::BindGetter;
 using chipmunk::CheckNumber;
 using chipmunk::CheckPoint;
-using chipmunk::SegmentHit;
 using Space = MOAICpSpace;
 
 cpShapeFilter QueryFilter(uint32_t layers, uint32_t group) { return {group, layers, layers}; }
@@ -33,20 +43,34 @@ MOAICpShape* ShapeForPoint(Space& space, double x, double y, uint32_t layers, ui
 
 USLuaSpread<MOAICpShape*> ShapeListForPoint(Space& space, double x, double y, uint32_t layers,
                                             uint32_t group) {
-  return {chipmunk::FindShapesAt(space.GetNative(), CheckPoint("point", x, y),
-                                 QueryFilter(layers, group))};
+  USLuaSpread<MOAICpShape*> found;
+  const auto add = [&](cpShape* shape, cpVect /*nearest*/, double /*distance*/, cpVect /*slope*/) {
+    found.items.push_back(&MOAICpShape::Of(*shape));
+  };
+  chipmunk::Search(add, cpSpacePointQuery, space.GetNative(), CheckPoint("point", x, y), 0.0,
+                   QueryFilter(layers, group));
+  return found;
 }
 
 USLuaSpread<MOAICpShape*> ShapeListForRect(Space& space, double x1, double y1, double x2, double y2,
                                            uint32_t layers, uint32_t group) {
   const cpBB box{std::min(x1, x2), std::min(y1, y2), std::max(x1, x2), std::max(y1, y2)};
-  return {chipmunk::FindShapesIn(space.GetNative(), box, QueryFilter(layers, group))};
+  USLuaSpread<MOAICpShape*> found;
+  const auto add = [&](cpShape* shape) { found.items.push_back(&MOAICpShape::Of(*shape)); };
+  chipmunk::Search(add, cpSpaceBBQuery, space.GetNative(), box, QueryFilter(layers, group));
+  return found;
 }
 
 USLuaSpread<SegmentHit> ShapeListForSegment(Space& space, double x1, double y1, double x2,
                                             double y2, uint32_t layers, uint32_t group) {
-  return {chipmunk::FindShapesAlong(space.GetNative(), CheckPoint("start", x1, y1),
-                                    CheckPoint("end", x2, y2), QueryFilter(layers, group))};
+  USLuaSpread<SegmentHit> hits;
+  const auto add = [&](cpShape* shape, cpVect /*point*/, cpVect normal, double fraction) {
+    // As in Moai, a segment misses the shapes that it starts in.
+    if (fraction > 0) hits.items.push_back({&MOAICpShape::Of(*shape), fraction, normal});
+  };
+  chipmunk::Search(add, cpSpaceSegmentQuery, space.GetNative(), CheckPoint("start", x1, y1),
+                   CheckPoint("end", x2, y2), 0.0, QueryFilter(layers, group));
+  return hits;
 }
 
 std::optional<SegmentHit> ShapeForSegment(Space& space, double x1, double y1, double x2, double y2,
@@ -78,18 +102,13 @@ void BindQueries(USLuaState& state) {
 }
 
 void BindSettings(USLuaState& state) {
-  state.Method(
-      "getDamping", "Returns the share of a velocity that is left after a second.",
-      [](Space& self) { return cpSpaceGetDamping(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getGravity", "Returns the gravity.",
-      [](Space& self) { return cpSpaceGetGravity(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getIdleSpeedThreshold", "Returns the speed below which a body is idle.",
-      [](Space& self) { return cpSpaceGetIdleSpeedThreshold(&self.GetNative()); }, kUSLuaLeaf);
-  state.Method(
-      "getIterations", "Returns the solver's passes in a step.",
-      [](Space& self) { return cpSpaceGetIterations(&self.GetNative()); }, kUSLuaLeaf);
+  BindGetter<Space, cpSpaceGetDamping>(
+      state, "getDamping", "Returns the share of a velocity that is left after a second.");
+  BindGetter<Space, cpSpaceGetGravity>(state, "getGravity", "Returns the gravity.");
+  BindGetter<Space, cpSpaceGetIdleSpeedThreshold>(state, "getIdleSpeedThreshold",
+                                                  "Returns the speed below which a body is idle.");
+  BindGetter<Space, cpSpaceGetIterations>(state, "getIterations",
+                                          "Returns the solver's passes in a step.");
   state.Method(
       "setDamping", "Sets the share of a velocity that is left after a second.",
       [](Space& self, double damping) {

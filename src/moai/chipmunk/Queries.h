@@ -4,29 +4,26 @@
 
 #include "moai/chipmunk/Library.h"
 
-class MOAICpShape;
-
-// Searches of a space. They find sensors too, in no fixed order.
 namespace tuff::chipmunk {
 
-struct SegmentHit {
-  MOAICpShape* shape;
-  double fraction;
-  cpVect normal;
-};
+template <class Visit, class... Items>
+auto ToCallback(void (Visit::* /*call*/)(Items...) const) {
+  return +[](Items... items, void* visit) { (*static_cast<Visit*>(visit))(items...); };
+}
 
-std::vector<MOAICpShape*> FindShapesAt(cpSpace& space, cpVect point, cpShapeFilter filter);
-// Tests only the shapes' bounding boxes.
-std::vector<MOAICpShape*> FindShapesIn(cpSpace& space, cpBB box, cpShapeFilter filter);
-// As in Moai, a segment misses the shapes that it starts in.
-std::vector<SegmentHit> FindShapesAlong(cpSpace& space, cpVect from, cpVect to,
-                                        cpShapeFilter filter);
-// Includes the shapes of sleeping bodies.
-std::vector<cpShape*> FindStaticShapes(cpSpace& space);
-std::vector<cpBody*> FindBodiesTouching(cpSpace& space, cpShape& shape);
+// Runs one of the library's searches of a space, with a lambda for its callback and data. They find
+// sensors too, in no fixed order.
+template <class Visit, class Query, class... Args>
+void Search(Visit visit, Query query, cpSpace& space, Args... args) {
+  query(&space, args..., ToCallback(&Visit::operator()), &visit);
+}
 
 // Returns a copy of the space's list, so the caller may wake or remove the bodies.
-std::vector<cpBody*> ListBodies(cpSpace& space);
+inline std::vector<cpBody*> ListBodies(cpSpace& space) {
+  std::vector<cpBody*> bodies;
+  Search([&](cpBody* body) { bodies.push_back(body); }, cpSpaceEachBody, space);
+  return bodies;
+}
 
 // Calls `visit(T*)` for each shape, constraint or arbiter of a body; `each` is cpBodyEachShape or
 // the like.

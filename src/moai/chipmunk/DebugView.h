@@ -1,9 +1,0 @@
-#pragma once
-
-struct cpSpace;
-
-namespace tuff::chipmunk {
-
-void DrawDebugView(cpSpace& space);
-
-}  // namespace tuff::chipmunk
