@@ -53,7 +53,9 @@ bool AudioOutput::IsConnected() const {
 void AudioOutput::SetPaused(bool paused) const {
   mIsPaused = paused;
   if (mIsLoopback) return;
-  (paused ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(static_cast<ALCdevice*>(mDevice));
+  // OpenAL's functions are only ever called by name, as a player may link them lazily.
+  auto* device = static_cast<ALCdevice*>(mDevice);
+  paused ? alcDevicePauseSOFT(device) : alcDeviceResumeSOFT(device);
 }
 
 void AudioOutput::Render(std::span<float> samples) {
