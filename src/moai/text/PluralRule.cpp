@@ -7,74 +7,44 @@
 namespace tuff {
 namespace {
 
+using Expression = PluralRule::Expression;
+
 struct PluralOperator {
   std::string_view text;
-  char symbol;
   int precedence;
+  uint64_t (*apply)(uint64_t a, uint64_t b);
 };
+
+template <class Operation>
+uint64_t Apply(uint64_t a, uint64_t b) {
+  return Operation()(a, b);
+}
 
 // The longer spellings come first.
 constexpr auto kPluralOperators = std::to_array<PluralOperator>({
-    {"||", '|', 1},
-    {"&&", '&', 2},
-    {"==", '=', 3},
-    {"!=", '~', 3},
-    {"<=", 'l', 4},
-    {">=", 'g', 4},
-    {"<", '<', 4},
-    {">", '>', 4},
-    {"+", '+', 5},
-    {"-", '-', 5},
-    {"*", '*', 6},
-    {"/", '/', 6},
-    {"%", '%', 6},
+    {"||", 1, Apply<std::logical_or<>>},
+    {"&&", 2, Apply<std::logical_and<>>},
+    {"==", 3, Apply<std::equal_to<>>},
+    {"!=", 3, Apply<std::not_equal_to<>>},
+    {"<=", 4, Apply<std::less_equal<>>},
+    {">=", 4, Apply<std::greater_equal<>>},
+    {"<", 4, Apply<std::less<>>},
+    {">", 4, Apply<std::greater<>>},
+    {"+", 5, Apply<std::plus<>>},
+    {"-", 5, Apply<std::minus<>>},
+    {"*", 6, Apply<std::multiplies<>>},
+    {"/", 6, [](uint64_t a, uint64_t b) { return b == 0 ? 0 : a / b; }},
+    {"%", 6, [](uint64_t a, uint64_t b) { return b == 0 ? 0 : a % b; }},
 });
 
-// Bounds the depth of the parser too. Arabic's, the longest in use, has 100 characters.
-constexpr size_t kLongestPluralRule = 1000;
-
-uint64_t ApplyPluralOperator(char symbol, uint64_t a, uint64_t b) {
-  switch (symbol) {
-    case '|':
-      return a != 0 || b != 0;
-    case '&':
-      return a != 0 && b != 0;
-    case '=':
-      return a == b;
-    case '~':
-      return a != b;
-    case 'l':
-      return a <= b;
-    case 'g':
-      return a >= b;
-    case '<':
-      return a < b;
-    case '>':
-      return a > b;
-    case '+':
-      return a + b;
-    case '-':
-      return a - b;
-    case '*':
-      return a * b;
-    case '/':
-      return b == 0 ? 0 : a / b;
-    default:
-      return b == 0 ? 0 : a % b;
-  }
-}
-
-}  // namespace
-
-// Each method returns whether the text had what it reads.
-class PluralRule::Parser {
+// Each method returns what it has read as a function of n, or null if the text is malformed.
+class PluralParser {
  public:
-  explicit Parser(std::string_view text) : mRest(text) {}
+  explicit PluralParser(std::string_view text) : mRest(text) {}
 
-  std::optional<PluralRule> ReadAll() {
-    if (mRest.size() > kLongestPluralRule || !ReadChoice() || !Take("") || !mRest.empty())
-      return std::nullopt;
-    return PluralRule(std::move(mPostfix));
+  Expression ReadAll() {
+    Expression whole = ReadChoice();
+    return Take("") && mRest.empty() ? std::move(whole) : nullptr;
   }
 
  private:
@@ -85,46 +55,60 @@ class PluralRule::Parser {
     return true;
   }
 
-  bool Emit(Operation operation) {
-    mPostfix.push_back(operation);
-    return true;
+  Expression ReadChoice() {
+    Expression test = ReadBinary(1);
+    if (!test || !Take("?")) return test;
+    Expression yes = ReadChoice();
+    Expression no = yes && Take(":") ? ReadChoice() : nullptr;
+    if (!no) return nullptr;
+    return [test = std::move(test), yes = std::move(yes), no = std::move(no)](uint64_t n) {
+      return test(n) != 0 ? yes(n) : no(n);
+    };
   }
 
-  bool ReadChoice() {
-    return ReadBinary(1) &&
-           (!Take("?") || (ReadChoice() && Take(":") && ReadChoice() && Emit({'?'})));
-  }
-
-  bool ReadBinary(int lowest) {
-    if (!ReadOperand()) return false;
-    while (true) {
-      const auto* next = std::find_if(
-          kPluralOperators.begin(), kPluralOperators.end(),
-          [&](const auto& each) { return each.precedence >= lowest && Take(each.text); });
-      if (next == kPluralOperators.end()) return true;
-      if (!ReadBinary(next->precedence + 1)) return false;
-      Emit({next->symbol});
+  Expression ReadBinary(int lowest) {
+    Expression left = ReadOperand();
+    while (left) {
+      const auto next = std::ranges::find_if(kPluralOperators, [&](const PluralOperator& each) {
+        return each.precedence >= lowest && Take(each.text);
+      });
+      if (next == kPluralOperators.end()) break;
+      Expression right = ReadBinary(next->precedence + 1);
+      if (!right) return nullptr;
+      left = [apply = next->apply, a = std::move(left), b = std::move(right)](uint64_t n) {
+        return apply(a(n), b(n));
+      };
     }
+    return left;
   }
 
-  bool ReadOperand() {
-    if (Take("!")) return ReadOperand() && Emit({'!'});
-    if (Take("(")) return ReadChoice() && Take(")");
-    if (Take("n")) return Emit({'n'});
+  Expression ReadOperand() {
+    if (Take("!")) {
+      Expression operand = ReadOperand();
+      return operand ? Expression(std::not_fn(std::move(operand))) : nullptr;
+    }
+    if (Take("(")) {
+      Expression inner = ReadChoice();
+      return Take(")") ? std::move(inner) : nullptr;
+    }
+    if (Take("n")) return [](uint64_t n) { return n; };
     uint64_t number = 0;
     const auto read = std::from_chars(mRest.data(), mRest.data() + mRest.size(), number);
+    if (read.ec != std::errc()) return nullptr;
     mRest.remove_prefix(read.ptr - mRest.data());
-    return read.ec == std::errc() && Emit({'#', number});
+    return [number](uint64_t /*n*/) { return number; };
   }
 
   std::string_view mRest;
-  std::vector<Operation> mPostfix;
 };
 
-PluralRule::PluralRule() : mPostfix{{'n'}, {'#', 1}, {'~'}} {}
+}  // namespace
 
 std::optional<PluralRule> PluralRule::Parse(std::string_view expression) {
-  return Parser(expression).ReadAll();
+  // Bounds the depth of recursion too. Arabic's, the longest in use, has 100 characters.
+  constexpr size_t kLongest = 1000;
+  Expression read = expression.size() <= kLongest ? PluralParser(expression).ReadAll() : nullptr;
+  return read ? std::optional(PluralRule{std::move(read)}) : std::nullopt;
 }
 
 std::optional<PluralRule> PluralRule::FromHeader(std::string_view header) {
@@ -138,30 +122,6 @@ std::optional<PluralRule> PluralRule::FromHeader(std::string_view header) {
   const size_t equals = header.find('=', header.find(';'));
   if (equals == std::string_view::npos) return std::nullopt;
   return Parse(header.substr(equals + 1, header.find(';', equals) - equals - 1));
-}
-
-uint64_t PluralRule::Choose(uint64_t n) const {
-  std::vector<uint64_t> stack;
-  const auto pop = [&] {
-    const uint64_t top = stack.back();
-    stack.pop_back();
-    return top;
-  };
-  for (const auto& [symbol, number] : mPostfix) {
-    if (symbol == 'n' || symbol == '#') {
-      stack.push_back(symbol == 'n' ? n : number);
-    } else if (symbol == '!') {
-      stack.back() = stack.back() == 0;
-    } else if (symbol == '?') {
-      const uint64_t otherwise = pop();
-      const uint64_t then = pop();
-      stack.back() = stack.back() != 0 ? then : otherwise;
-    } else {
-      const uint64_t right = pop();
-      stack.back() = ApplyPluralOperator(symbol, stack.back(), right);
-    }
-  }
-  return stack.back();
 }
 
 }  // namespace tuff

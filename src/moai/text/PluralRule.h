@@ -1,35 +1,24 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace tuff {
 
 // Which form of a word goes with a number: gettext's C expression in `n`.
-class PluralRule {
- public:
-  // The default rule is English's.
-  PluralRule();
+struct PluralRule {
+  using Expression = std::function<uint64_t(uint64_t n)>;
+
   static std::optional<PluralRule> Parse(std::string_view expression);
   // Reads a header such as "Plural-Forms: nplurals=2; plural=n != 1;". Returns English's rule if
   // the header has none, and nothing if it is malformed.
   static std::optional<PluralRule> FromHeader(std::string_view header);
 
-  uint64_t Choose(uint64_t n) const;
+  uint64_t Choose(uint64_t n) const { return expression(n); }
 
- private:
-  class Parser;
-
-  struct Operation {
-    char symbol;  // 'n', '#' for a number, '?', '!', or one that stands for a binary operator.
-    uint64_t number = 0;
-  };
-
-  explicit PluralRule(std::vector<Operation> postfix) : mPostfix(std::move(postfix)) {}
-
-  std::vector<Operation> mPostfix;
+  Expression expression = [](uint64_t n) { return n != 1; };  // English's.
 };
 
 }  // namespace tuff
