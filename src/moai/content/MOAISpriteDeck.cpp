@@ -2,7 +2,10 @@
 
 #include "moai/files/FileSystem.h"
 
-MOAISpriteDeck::MOAISpriteDeck() { RTTI_SINGLE(MOAIGfxQuadDeck2D) }
+MOAISpriteDeck::MOAISpriteDeck() {
+  RTTI_SINGLE(MOAIGfxQuadDeck2D)
+  EnableFastPaths();
+}
 
 tuff::Status MOAISpriteDeck::Load(const std::string& path) {
   const std::string absolute = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
@@ -35,11 +38,6 @@ void MOAISpriteDeck::SetFrame(int slot, const tuff::AtlasFrame& frame) {
   tuff::TexturedQuad::Corners uvs = tuff::FindUVs(frame.corner, packed, mAtlas.image.size);
   if (frame.isTurned) std::rotate(uvs.begin(), uvs.begin() + 1, uvs.end());
   SetUVs(slot, uvs);
-}
-
-std::span<const tuff::DeckQuad> MOAISpriteDeck::BuildQuadTable() {
-  // A table would bypass a subclass's overrides.
-  return typeid(*this) == typeid(MOAISpriteDeck) ? GetItems() : std::span<const tuff::DeckQuad>();
 }
 
 void MOAISpriteDeck::RegisterLuaClass(USLuaState& state) {

@@ -21,9 +21,6 @@ class MOAISpriteDeck : public MOAIGfxQuadDeck2D, public tuff::Reloadable {
   // The count changes with every load.
   uint32_t GetLoadCount() const { return mLoadCount; }
 
- protected:
-  std::span<const tuff::DeckQuad> BuildQuadTable() override;
-
  private:
   void SetFrame(int slot, const tuff::AtlasFrame& frame);
 

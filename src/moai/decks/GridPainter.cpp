@@ -1,7 +1,6 @@
 #include "moai/decks/GridPainter.h"
 
 #include "moai/core/Clock.h"
-#include "moai/decks/ViewArea.h"
 #include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/grids/MOAIGridFancy.h"

@@ -3,10 +3,15 @@
 #include <vector>
 
 #include "moai/decks/MOAIDeck.h"
+#include "moai/gfx/ClipTransform.h"
 #include "moai/gfx/StaticQuads.h"
 #include "moai/grids/MOAIGrid.h"
 
 namespace tuff {
+
+// Returns the bounds of the visible part of the model plane z = 0, within `limit` of its origin, or
+// nothing if none is visible.
+std::optional<Rect> FindViewArea(const ClipTransform& modelToClip, double limit);
 
 // What a prop with a grid shows.
 struct GridContent {

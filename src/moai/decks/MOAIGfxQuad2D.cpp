@@ -18,22 +18,22 @@ std::span<const tuff::DeckQuad> MOAIGfxQuad2D::BuildQuadTable() {
   return {&mItem, 1};
 }
 
-void MOAIGfxQuad2D::SetPositions(const tuff::TexturedQuad::Corners& corners) {
+void tuff::OneQuadDeck::SetPositions(const TexturedQuad::Corners& corners) {
   mItem.SetPositions(corners);
   MarkEdited();
 }
 
-void MOAIGfxQuad2D::SetUVs(const tuff::TexturedQuad::Corners& corners) {
+void tuff::OneQuadDeck::SetUVs(const TexturedQuad::Corners& corners) {
   mItem.quad.uvs = corners;
   MarkUVsEdited();
 }
 
-void MOAIGfxQuad2D::TransformPositions(const tuff::Affine3D& matrix) {
-  SetPositions(tuff::TransformCorners(matrix, mItem.quad.positions));
+void tuff::OneQuadDeck::TransformPositions(const Affine3D& matrix) {
+  SetPositions(TransformCorners(matrix, mItem.quad.positions));
 }
 
-void MOAIGfxQuad2D::TransformUVs(const tuff::Affine3D& matrix) {
-  SetUVs(tuff::TransformCorners(matrix, mItem.quad.uvs));
+void tuff::OneQuadDeck::TransformUVs(const Affine3D& matrix) {
+  SetUVs(TransformCorners(matrix, mItem.quad.uvs));
 }
 
 void MOAIGfxQuad2D::RegisterLuaClass(USLuaState& state) {

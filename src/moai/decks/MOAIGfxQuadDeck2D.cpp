@@ -28,7 +28,7 @@ tuff::Vec2 MOAIGfxQuadDeck2D::ComputeReach() {
 std::span<const DeckQuad> MOAIGfxQuadDeck2D::BuildQuadTable() {
   // A table would bypass a subclass's overrides.
   if (!HasFastPaths()) return {};
-  return GetItems();
+  return mItems;
 }
 
 void MOAIGfxQuadDeck2D::Reserve(size_t count) {

@@ -21,7 +21,6 @@ class MOAIGfxQuadDeck2D : public MOAIDeck {
 
  protected:
   std::span<const tuff::DeckQuad> BuildQuadTable() override;
-  std::span<const tuff::DeckQuad> GetItems() const { return mItems; }
 
  private:
   friend struct MOAIObjectState;

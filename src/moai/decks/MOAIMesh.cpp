@@ -35,33 +35,10 @@ void MOAIMesh::SetVertexBuffer(MOAIVertexBuffer* vertices) {
   MarkEdited();
 }
 
-void MOAIMesh::SetIndexBuffer(MOAIIndexBuffer* indices) {
-  mIndices.Set(*this, indices);
-  MarkEdited();
-}
-
-void MOAIMesh::SetElementLimit(size_t count) {
-  mElementLimit = count;
-  MarkEdited();
-}
+void MOAIMesh::SetIndexBuffer(MOAIIndexBuffer* indices) { mIndices.Set(*this, indices); }
 
 void MOAIMesh::SetBounds(const tuff::Box& bounds) {
   mBounds = bounds;
-  MarkEdited();
-}
-
-void MOAIMesh::SetPrimType(int primitive) {
-  mPrimitive = tuff::CheckPrimitive(primitive);
-  MarkEdited();
-}
-
-void MOAIMesh::SetPenWidth(float pixels) {
-  mPenWidth = pixels;
-  MarkEdited();
-}
-
-void MOAIMesh::SetPointSize(float pixels) {
-  mPointSize = pixels;
   MarkEdited();
 }
 

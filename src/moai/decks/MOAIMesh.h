@@ -19,12 +19,12 @@ class MOAIMesh : public MOAIDeck {
 
   void SetVertexBuffer(MOAIVertexBuffer* vertices);
   void SetIndexBuffer(MOAIIndexBuffer* indices);
-  void SetElementLimit(size_t count);
+  void SetElementLimit(size_t count) { mElementLimit = count; }
   // Replaces the vertex buffer's bounds.
   void SetBounds(const tuff::Box& bounds);
-  void SetPrimType(int primitive);
-  void SetPenWidth(float pixels);
-  void SetPointSize(float pixels);
+  void SetPrimType(int primitive) { mPrimitive = tuff::CheckPrimitive(primitive); }
+  void SetPenWidth(float pixels) { mPenWidth = pixels; }
+  void SetPointSize(float pixels) { mPointSize = pixels; }
 
  protected:
   bool PrefersOwnTexture() const override { return true; }

@@ -19,13 +19,13 @@ MOAITileDeck2D::MOAITileDeck2D() {
   RTTI_EXTEND(MOAIGridSpace)
   RTTI_END
   EnableFastPaths();
-  mPattern.quad.uvs = tuff::TexturedQuad::CornersOf(DeckQuad::kUnitRect);
+  mItem.quad.uvs = tuff::TexturedQuad::CornersOf(DeckQuad::kUnitRect);
 }
 
 DeckQuad MOAITileDeck2D::MakeTile(int64_t address) const {
   const tuff::GridLayout& sheet = GetLayout();
   const Vec2 center = sheet.GetTileCenter(sheet.GetCell(address));
-  DeckQuad tile = mPattern;
+  DeckQuad tile = mItem;
   for (Vec2& uv : tile.quad.uvs) uv = center + Vec2(uv.x, -uv.y) * sheet.tileSize;
   return tile;
 }
@@ -37,7 +37,7 @@ void MOAITileDeck2D::Draw(uint32_t item, tuff::Vec3 offset, Vec2 scale) {
 }
 
 tuff::Box MOAITileDeck2D::GetBounds(uint32_t /*item*/) {
-  return GetLayout().CountCells() != 0 ? tuff::Box::Of(mPattern.bounds) : tuff::Box{};
+  return GetLayout().CountCells() != 0 ? tuff::Box::Of(mItem.bounds) : tuff::Box{};
 }
 
 std::span<const DeckQuad> MOAITileDeck2D::BuildQuadTable() {
@@ -57,24 +57,6 @@ void MOAITileDeck2D::SetSheet(size_t columns, size_t rows, std::optional<float> 
   };
   SetSize(columns, rows, cellWidth.value_or(share(columns)), cellHeight.value_or(share(rows)),
           xOffset, yOffset, tileWidth, tileHeight);
-}
-
-void MOAITileDeck2D::SetPositions(const tuff::TexturedQuad::Corners& corners) {
-  mPattern.SetPositions(corners);
-  MarkEdited();
-}
-
-void MOAITileDeck2D::SetUVs(const tuff::TexturedQuad::Corners& corners) {
-  mPattern.quad.uvs = corners;
-  MarkUVsEdited();
-}
-
-void MOAITileDeck2D::TransformPositions(const tuff::Affine3D& matrix) {
-  SetPositions(tuff::TransformCorners(matrix, mPattern.quad.positions));
-}
-
-void MOAITileDeck2D::TransformUVs(const tuff::Affine3D& matrix) {
-  SetUVs(tuff::TransformCorners(matrix, mPattern.quad.uvs));
 }
 
 void MOAITileDeck2D::SerializeIn(USLuaState& state, USLuaDeserializer& serializer) {

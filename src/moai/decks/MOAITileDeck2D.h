@@ -1,10 +1,11 @@
 #pragma once
 
-#include "moai/decks/MOAIDeck.h"
+#include "moai/decks/MOAIGfxQuad2D.h"
 #include "moai/grids/MOAIGridSpace.h"
 
 // One position quad, with UVs from a regular sheet. The grid space is the sheet, in UV units.
-class MOAITileDeck2D : public MOAIDeck, public MOAIGridSpace {
+// The quad's own UVs are in tiles, from the tile's centre, with v upwards.
+class MOAITileDeck2D : public tuff::OneQuadDeck, public MOAIGridSpace {
   DECL_LUA_FACTORY(MOAITileDeck2D)
 
   MOAITileDeck2D();
@@ -20,21 +21,13 @@ class MOAITileDeck2D : public MOAIDeck, public MOAIGridSpace {
   void SetSheet(size_t columns, size_t rows, std::optional<float> cellWidth,
                 std::optional<float> cellHeight, float xOffset, float yOffset,
                 std::optional<float> tileWidth, std::optional<float> tileHeight);
-  void SetPositions(const tuff::TexturedQuad::Corners& corners);
-  void SetUVs(const tuff::TexturedQuad::Corners& corners);
-  void TransformPositions(const tuff::Affine3D& matrix);
-  void TransformUVs(const tuff::Affine3D& matrix);
 
  protected:
   std::span<const tuff::DeckQuad> BuildQuadTable() override;
   void OnLayoutChanged() override { MarkEdited(); }
 
  private:
-  friend struct MOAIObjectState;
-
   tuff::DeckQuad MakeTile(int64_t address) const;
 
-  // Its UVs are in tiles, from the tile's centre, with v upwards.
-  tuff::DeckQuad mPattern;
   std::vector<tuff::DeckQuad> mTiles;
 };

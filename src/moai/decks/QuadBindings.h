@@ -15,20 +15,18 @@ inline TexturedQuad::Corners TransformCorners(const Affine3D& matrix,
 // `Slot` is empty for a deck of one quad, and int for a deck of many.
 template <class Deck, class... Slot>
 struct QuadBindings {
-  using Setter = void (Deck::*)(Slot..., const TexturedQuad::Corners&);
-
-  template <Setter kSet>
+  template <auto kSet>
   static void SetRect(Deck& deck, Slot... slot, float x0, float y0, float x1, float y1) {
     (deck.*kSet)(slot..., TexturedQuad::CornersOf({x0, y0, x1, y1}));
   }
 
-  template <Setter kSet>
+  template <auto kSet>
   static void SetQuad(Deck& deck, Slot... slot, float x0, float y0, float x1, float y1, float x2,
                       float y2, float x3, float y3) {
     (deck.*kSet)(slot..., {Vec2(x0, y0), Vec2(x1, y1), Vec2(x2, y2), Vec2(x3, y3)});
   }
 
-  template <void (Deck::*kApply)(const Affine3D&)>
+  template <auto kApply>
   static void Bake(Deck& deck, MOAITransform& transform) {
     transform.ForceUpdate();
     (deck.*kApply)(transform.GetLocalToWorldMtx());

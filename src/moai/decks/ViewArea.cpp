@@ -1,6 +1,6 @@
-#include "moai/decks/ViewArea.h"
-
 #include <array>
+
+#include "moai/decks/GridPainter.h"
 
 namespace tuff {
 namespace {

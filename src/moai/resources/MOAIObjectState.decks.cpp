@@ -34,7 +34,7 @@ void MOAIObjectState::AddDecks(tuff::SavedClasses& classes) {
   classes.AddPart<MOAIGfxQuad2D>(
       [](StateArchive& archive, MOAIGfxQuad2D& deck) { ExchangeQuad(archive, deck.mItem); });
   classes.AddPart<MOAITileDeck2D>(
-      [](StateArchive& archive, MOAITileDeck2D& deck) { ExchangeQuad(archive, deck.mPattern); });
+      [](StateArchive& archive, MOAITileDeck2D& deck) { ExchangeQuad(archive, deck.mItem); });
 
   classes.AddPart<MOAIGfxQuadDeck2D>([](StateArchive& archive, MOAIGfxQuadDeck2D& deck) {
     const bool loaded = archive.List("quads", deck.mItems, [](NumberText& numbers, DeckQuad& item) {
