@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "moai/audio/VorbisLimits.h"
 #include "uslua/USLuaLimits.h"
 
 namespace tuff {

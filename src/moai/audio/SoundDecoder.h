@@ -35,6 +35,11 @@ class SoundDecoder : public SampleReader {
   bool mWarned = false;
 };
 
+// Refuses the call if the file has Ogg Vorbis headers that would take libvorbis too much stack or
+// memory: it trusts their numbers. Other damage is left for it to find. Reads the whole file, and
+// goes back to the start.
+void CheckVorbisLimits(InputFile& file);
+
 // Each takes a file at its start.
 std::unique_ptr<SoundDecoder> OpenVorbisDecoder(InputFilePtr file);
 std::unique_ptr<SoundDecoder> OpenSndfileDecoder(InputFilePtr file);

@@ -1,5 +1,3 @@
-#include "moai/audio/VorbisLimits.h"
-
 #include <ogg/ogg.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "moai/audio/SoundDecoder.h"
 #include "uslua/USLuaLog.h"
 
 namespace tuff {

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "moai/content/MapReader.h"
 #include "moai/files/FileSystem.h"
 #include "moai/scene/MOAILayer.h"
 

@@ -149,4 +149,7 @@ struct MapData {
   std::vector<std::string> paths;
 };
 
+// Reads a map with its tilesets and templates. A failure's reason is "file:line: cause".
+Result<MapData> ReadMap(const std::string& path, const ContentSource& source);
+
 }  // namespace tuff::tiled

@@ -1,7 +1,5 @@
-#include "moai/content/MapReader.h"
-
+#include "moai/content/MapData.h"
 #include "moai/content/MapReading.h"
-#include "moai/content/TmxTree.h"
 
 namespace tuff::tiled {
 namespace {

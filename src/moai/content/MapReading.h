@@ -24,6 +24,10 @@ struct MapReading {
   std::map<std::string, WrittenObject> templates;
 };
 
+// A map, tileset or template in either of Tiled's formats, as the tree of its JSON one. Attributes
+// stay strings, and the tiles of a layer or chunk are one string.
+SjsonValue ParseTiledFile(std::string bytes);
+
 // Throws if the file says that it is something else.
 void RequireFileType(const Fields& root, std::string_view type);
 

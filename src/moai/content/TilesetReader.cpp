@@ -1,5 +1,4 @@
 #include "moai/content/MapReading.h"
-#include "moai/content/TmxTree.h"
 
 namespace tuff::tiled {
 namespace {

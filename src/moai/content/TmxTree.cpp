@@ -1,8 +1,6 @@
-#include "moai/content/TmxTree.h"
-
 #include <algorithm>
 
-#include "moai/content/ContentFiles.h"
+#include "moai/content/MapReading.h"
 #include "moai/data/XmlFile.h"
 
 namespace tuff::tiled {

@@ -74,6 +74,14 @@ class ReadingSensor : public MOAISensor {
     InvokeCallback(reading);
   }
 
+ protected:
+  // Binds the methods of the class `Self`: those of any sensor, and a getter of the reading.
+  template <class Self>
+  void BindReading(USLuaState& state, const char* name, const char* doc) {
+    MOAISensor::RegisterLuaFuncs(state);
+    state.Method(name, doc, [](const Self& self) { return self.GetReading(); });
+  }
+
  private:
   Reading mReading{};
 };
@@ -101,34 +109,47 @@ struct USLuaPusher<tuff::GeoLocation> : USLuaFlatPusher<tuff::GeoLocation> {
 class MOAIPointerSensor : public tuff::ReadingSensor<glm::ivec2> {
   DECL_LUA_FACTORY(MOAIPointerSensor)
 
-  MOAIPointerSensor();
-  void RegisterLuaFuncs(USLuaState& state) override;
+  MOAIPointerSensor() { RTTI_SINGLE(MOAISensor) }
+  void RegisterLuaFuncs(USLuaState& state) override {
+    BindReading<MOAIPointerSensor>(state, "getLoc",
+                                   "The pointer's x and y in pixels from the window's top left.");
+  }
 };
 
 class MOAIJoystickSensor : public tuff::ReadingSensor<tuff::Vec2> {
   DECL_LUA_FACTORY(MOAIJoystickSensor)
 
-  MOAIJoystickSensor();
-  void RegisterLuaFuncs(USLuaState& state) override;
+  MOAIJoystickSensor() { RTTI_SINGLE(MOAISensor) }
+  void RegisterLuaFuncs(USLuaState& state) override {
+    BindReading<MOAIJoystickSensor>(state, "getVector", "The stick's x and y.");
+  }
 };
 
 class MOAIMotionSensor : public tuff::ReadingSensor<tuff::Vec3> {
   DECL_LUA_FACTORY(MOAIMotionSensor)
 
-  MOAIMotionSensor();
-  void RegisterLuaFuncs(USLuaState& state) override;
+  MOAIMotionSensor() { RTTI_SINGLE(MOAISensor) }
+  void RegisterLuaFuncs(USLuaState& state) override {
+    BindReading<MOAIMotionSensor>(state, "getLevel", "The acceleration along x, y and z.");
+  }
 };
 
 class MOAICompassSensor : public tuff::ReadingSensor<float> {
   DECL_LUA_FACTORY(MOAICompassSensor)
 
-  MOAICompassSensor();
-  void RegisterLuaFuncs(USLuaState& state) override;
+  MOAICompassSensor() { RTTI_SINGLE(MOAISensor) }
+  void RegisterLuaFuncs(USLuaState& state) override {
+    BindReading<MOAICompassSensor>(state, "getHeading", "The last heading.");
+  }
 };
 
 class MOAILocationSensor : public tuff::ReadingSensor<tuff::GeoLocation> {
   DECL_LUA_FACTORY(MOAILocationSensor)
 
-  MOAILocationSensor();
-  void RegisterLuaFuncs(USLuaState& state) override;
+  MOAILocationSensor() { RTTI_SINGLE(MOAISensor) }
+  void RegisterLuaFuncs(USLuaState& state) override {
+    BindReading<MOAILocationSensor>(
+        state, "getLocation",
+        "Longitude, latitude, horizontal accuracy, altitude, vertical accuracy and speed.");
+  }
 };

@@ -40,12 +40,7 @@ void PropSorter::Sort(std::vector<uint64_t>& entries) {
     const auto shift = static_cast<unsigned>(std::countr_zero(differing));
     std::array<uint32_t, kDigitMask + 1> starts{};
     for (const uint64_t entry : entries) ++starts[entry >> shift & kDigitMask];
-    uint32_t total = 0;
-    for (uint32_t& start : starts) {
-      const uint32_t count = start;
-      start = total;
-      total += count;
-    }
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
     for (const uint64_t entry : entries) mScratch[starts[entry >> shift & kDigitMask]++] = entry;
     entries.swap(mScratch);
     differing &= ~(kDigitMask << shift);

@@ -2,7 +2,6 @@
 #include "moai/shortcuts/MOAICameraShake.h"
 #include "moai/shortcuts/Options.h"
 #include "moai/shortcuts/Shortcuts.h"
-#include "moai/shortcuts/Stage.h"
 
 namespace tuff {
 namespace {
@@ -18,7 +17,7 @@ USRef<MOAICameraFollower> FollowTarget(MOAICamera& camera, MOAITransformBase& ta
   auto* viewport = options.GetObject<MOAIViewport>("viewport");
   if (std::array<float, 4> edges{}; options.GetNumbers("bounds", edges)) {
     rules.bounds = Rect{edges[0], edges[1], edges[2], edges[3]};
-    if (!viewport) viewport = &Stage::Get().GetViewport();
+    if (!viewport) viewport = &GetStageViewport();
   }
   return MOAICameraFollower::Follow(camera, target, rules, viewport);
 }

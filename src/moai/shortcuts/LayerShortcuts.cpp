@@ -11,39 +11,28 @@
 namespace tuff {
 namespace {
 
-// Shapes are white pictures, so that they are batched with sprites.
-class ShapeTextures : public Service<ShapeTextures> {
- public:
-  MOAITexture& GetSquare() {
-    if (!mSquare) mSquare = MakeDisc(1);
-    return *mSquare;
-  }
-
-  MOAITexture& GetDisc() {
-    constexpr int kDiameter = 512;
-    if (!mDisc) mDisc = MakeDisc(kDiameter);
-    return *mDisc;
-  }
-
- private:
-  static USRef<MOAITexture> MakeDisc(int diameter) {
-    Bitmap bitmap(diameter, diameter);
-    const float radius = static_cast<float>(diameter) / 2;
-    for (int y = 0; y < diameter; ++y) {
-      for (int x = 0; x < diameter; ++x) {
+// Shapes are white pictures, so that they are batched with sprites. A disc of one pixel is a
+// square.
+template <int kDiameter>
+struct DiscTexture : Service<DiscTexture<kDiameter>> {
+  DiscTexture() {
+    Bitmap bitmap(kDiameter, kDiameter);
+    const float radius = static_cast<float>(kDiameter) / 2;
+    for (int y = 0; y < kDiameter; ++y) {
+      for (int x = 0; x < kDiameter; ++x) {
         const Vec2 out = Vec2(x, y) + 0.5f - radius;
         bitmap.SetColor(x, y, PackColor(Color(Clamp01(radius + 0.5f - std::hypot(out.x, out.y)))));
       }
     }
-    USRef<MOAITexture> texture = USNew<MOAITexture>();
     texture->SetBitmap(std::move(bitmap));
     texture->SetFilter(TextureFilter::LinearMipmapLinear, TextureFilter::Linear);
-    return texture;
   }
 
-  USRef<MOAITexture> mSquare;
-  USRef<MOAITexture> mDisc;
+  USRef<MOAITexture> texture = USNew<MOAITexture>();
 };
+
+MOAITexture& GetSquare() { return *DiscTexture<1>::Get().texture; }
+MOAITexture& GetDisc() { return *DiscTexture<512>::Get().texture; }
 
 USRef<MOAIGfxQuad2D> MakeCenteredQuad(MOAITextureBase& texture, Vec2 size) {
   USRef<MOAIGfxQuad2D> quad = USNew<MOAIGfxQuad2D>();
@@ -112,8 +101,7 @@ USRef<MOAIEffect> AddEffect(MOAILayer& layer, const std::string& path, float x, 
   // A file that names no texture gives the path of its folder.
   const bool isUnnamed = picture.empty() || picture.ends_with('/');
   const USRef<MOAITextureBase> texture =
-      isUnnamed ? &ShapeTextures::Get().GetDisc()
-                : RequireResource<MOAITextureBase>(picture, "a picture").Get();
+      isUnnamed ? &GetDisc() : RequireResource<MOAITextureBase>(picture, "a picture").Get();
   USRef<MOAIEffect> effect = MOAIEffect::Play(layer, *pex, *MakeCenteredQuad(*texture, Vec2(1)));
   effect->SetLoc(x, y);
   return effect;
@@ -132,13 +120,13 @@ void RegisterLayerShortcuts(USLuaState& state) {
   state.Method(
       "addRect", "Adds a prop that is a filled rectangle about a point.",
       [](MOAILayer& self, float x, float y, float width, float height, std::string_view color) {
-        return AddShape(self, ShapeTextures::Get().GetSquare(), {x, y}, {width, height}, color);
+        return AddShape(self, GetSquare(), {x, y}, {width, height}, color);
       },
       "x", "y", "width", "height", Opt("color", "#fff"));
   state.Method(
       "addCircle", "Adds a prop that is a filled circle.",
       [](MOAILayer& self, float x, float y, float radius, std::string_view color) {
-        return AddShape(self, ShapeTextures::Get().GetDisc(), {x, y}, Vec2(2 * radius), color);
+        return AddShape(self, GetDisc(), {x, y}, Vec2(2 * radius), color);
       },
       "x", "y", "radius", Opt("color", "#fff"));
   state

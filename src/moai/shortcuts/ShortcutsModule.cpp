@@ -3,14 +3,12 @@
 #include "moai/core/MOAIContext.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/scene/MOAILayer.h"
-#include "moai/shortcuts/Jukebox.h"
 #include "moai/shortcuts/MOAICameraFollower.h"
 #include "moai/shortcuts/MOAICameraShake.h"
 #include "moai/shortcuts/MOAICleanup.h"
 #include "moai/shortcuts/MOAIEffect.h"
 #include "moai/shortcuts/MOAILabel.h"
 #include "moai/shortcuts/Shortcuts.h"
-#include "moai/shortcuts/Stage.h"
 #include "uslua/USLuaExtensions.h"
 
 namespace tuff {
@@ -22,8 +20,8 @@ void StartShortcuts() {
   USLuaExtensions::AddMembers<MOAILayer>(RegisterLayerShortcuts);
   USLuaExtensions::AddMembers<MOAIProp>(RegisterPropShortcuts);
   USLuaExtensions::AddStatics<MOAICoroutine>(RegisterCoroutineShortcuts);
-  USLuaExtensions::AddStatics<MOAIRenderMgr>(Stage::RegisterFuncs);
-  USLuaExtensions::AddStatics<MOAIUntzSystem>(Jukebox::RegisterFuncs);
+  USLuaExtensions::AddStatics<MOAIRenderMgr>(RegisterStageShortcuts);
+  USLuaExtensions::AddStatics<MOAIUntzSystem>(RegisterSoundShortcuts);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 // Reads the tables itself, as asking FreeType about each glyph would take far longer than opening
 // the font. Any glyph counts, since the automatic hinter loads others than the one that it hints.
-#include "moai/text/CompositeGlyphs.h"
-
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_TRUETYPE_TABLES_H
@@ -10,6 +8,8 @@
 #include <algorithm>
 #include <optional>
 #include <vector>
+
+#include "moai/text/FreeTypeFace.h"
 
 namespace tuff {
 namespace {

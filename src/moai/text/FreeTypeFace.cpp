@@ -11,13 +11,15 @@
 #include <map>
 
 #include "moai/files/FileSystem.h"
-#include "moai/text/CompositeGlyphs.h"
-#include "moai/text/DefaultFont.h"
 
 namespace tuff {
 namespace {
 
 using LibraryPtr = std::shared_ptr<FT_LibraryRec_>;
+
+constexpr std::string_view kDefaultFontFile =
+#include "default_font.inc"
+    ;
 
 // Converts from FreeType's 26.6 fixed point, rounding down.
 float WholePixels(FT_Pos length) { return static_cast<float>(length >> 6); }
@@ -196,8 +198,8 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
   }
 
   std::shared_ptr<FreeTypeFace> Open(const std::string& path) {
-    Result<std::string> bytes = path == kDefaultFontName ? std::string(GetDefaultFontFile())
-                                                         : FileSystem::Get().ReadFile(path);
+    Result<std::string> bytes =
+        path == kDefaultFontName ? std::string(kDefaultFontFile) : FileSystem::Get().ReadFile(path);
     if (!bytes) return Fail(path, bytes.GetReason());
     std::erase_if(mByPath, [](const auto& entry) { return entry.second.expired(); });
     // The file may have been replaced, or another archive mounted, since it was last opened.

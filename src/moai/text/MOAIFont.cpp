@@ -5,7 +5,6 @@
 #include "moai/files/Path.h"
 #include "moai/text/BMFontFile.h"
 #include "moai/text/Characters.h"
-#include "moai/text/DefaultFont.h"
 #include "moai/text/FreeTypeFace.h"
 
 using tuff::FileSystem;

@@ -51,7 +51,6 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
 
   // Shows `count` glyphs. A running spool continues from there.
   void SetReveal(uint32_t count);
-  uint32_t GetReveal() const { return mReveal; }
 
  protected:
   void OnDepNodeUpdate() override;

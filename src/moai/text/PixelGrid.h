@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "moai/gfx/USDrawBuffer.h"
 
 namespace tuff {

@@ -1,7 +1,6 @@
-#include "moai/text/ShapedTypesetter.h"
-
 #include "moai/text/Characters.h"
 #include "moai/text/ParagraphShaper.h"
+#include "moai/text/Typesetter.h"
 
 namespace tuff {
 namespace {

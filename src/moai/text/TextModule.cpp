@@ -3,15 +3,11 @@
 #include "moai/text/MOAITextBundle.h"
 
 namespace tuff {
-namespace {
 
-void StartText() {
-  USLuaRegister<MOAIBitmapFontReader, MOAIFont, MOAIFreeTypeFontReader, MOAIGlyphCache,
-                MOAIStaticGlyphCache, MOAITextBox, MOAITextBundle, MOAITextStyle>();
+Module TextModule() {
+  return {.start =
+              USLuaRegister<MOAIBitmapFontReader, MOAIFont, MOAIFreeTypeFontReader, MOAIGlyphCache,
+                            MOAIStaticGlyphCache, MOAITextBox, MOAITextBundle, MOAITextStyle>};
 }
-
-}  // namespace
-
-Module TextModule() { return {.start = StartText}; }
 
 }  // namespace tuff

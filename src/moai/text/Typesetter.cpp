@@ -1,7 +1,6 @@
 #include "moai/text/Typesetter.h"
 
 #include "moai/text/Characters.h"
-#include "moai/text/ShapedTypesetter.h"
 #include "uslua/USPrefetch.h"
 
 namespace tuff {
@@ -33,14 +32,10 @@ void Typesetter::StartOver(const Job& job, TextLayout& layout) {
 void Typesetter::LayOutPlain(const Job& job, TextLayout& layout) {
   mSelector.Start(job.frame);
   LineBreaker breaker(job.frame, job.firstByte, layout);
-  for (bool hasRoom = true; hasRoom;) {
-    const std::optional<MarkupRun> run = mMarkup.Next();
-    if (!run) {
-      breaker.Finish();
-      break;
-    }
-    hasRoom = run->end <= job.firstByte || AddRun(job, *run, breaker, layout);
+  while (const std::optional<MarkupRun> run = mMarkup.Next()) {
+    if (run->end > job.firstByte && !AddRun(job, *run, breaker, layout)) return;
   }
+  breaker.Finish();
 }
 
 // A span is added even with no font to draw with, so that the layout notices when one arrives.

@@ -1,7 +1,0 @@
-#include "moai/text/DefaultFont.h"
-
-std::string_view tuff::GetDefaultFontFile() {
-  return
-#include "default_font.inc"
-      ;
-}
