@@ -1,9 +1,11 @@
 """`tuff test`."""
 
+import signal
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from harness import HostTest
+from harness import PATIENCE, HostTest
 
 GAME = """MOAISim.openWindow('game', 32, 32)
 box = MOAIRenderMgr.addLayer():addRect(0, 0, 8, 8, '#ff0000')
@@ -27,6 +29,12 @@ class GameTests(HostTest):
         self.output_of("pack", "game")
         for arguments in (["game"], ["game.zip", "--tests", "game/tests"]):
             self.assertEqual(self.output_of("test", *arguments)[-1], "1 passed, 0 failed")
+
+    def test_a_failure_is_seen_though_the_parent_ignores_its_children(self):
+        self.write_cases(fails="error('boom')", exits="assert(os.execute('exit 3') == 3 * 256)")
+        run = subprocess.run([self.executable, "test"], cwd=self.folder, env=self.env, capture_output=True, text=True,
+                             timeout=PATIENCE, preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN))
+        self.assertEqual((run.returncode, run.stdout.splitlines()[-1]), (1, "1 passed, 1 failed"))
 
     def test_input_and_frames_reach_the_game(self):
         self.write_cases(

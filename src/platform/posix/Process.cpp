@@ -41,6 +41,8 @@ Arguments SetUpProcess(int argc, char** argv) {
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
   mallopt(M_MMAP_THRESHOLD, 4 << 20);  // Setting the first stops this one from rising by itself.
 #endif
+  // A parent that ignores this signal passes that on, and every child would then seem to succeed.
+  std::signal(SIGCHLD, SIG_DFL);
   return {argv, argv + argc};
 }
 
