@@ -1,11 +1,10 @@
 #include <aku_dev.h>
 
 #include "aku/AkuCall.h"
-#include "moai/tools/console/ConsoleClient.h"
+#include "moai/tools/console/Console.h"
 #include "moai/tools/replay/FastForward.h"
 #include "moai/tools/replay/PlayHistory.h"
 #include "moai/tools/session/DevSession.h"
-#include "moai/tools/session/Development.h"
 
 using namespace tuff::aku;
 
@@ -36,7 +35,7 @@ AKUStatus AKUDevRunConsole(int port) {
 
 AKUDevSession* AKUDevOpen(int port) {
   AKUDevSession* session = nullptr;
-  Try([&] { session = new AKUDevSession{std::make_shared<tuff::DevSession>(ToPort(port))}; });
+  Try([&] { session = new AKUDevSession{tuff::DevSession::Open(ToPort(port))}; });
   return session;
 }
 
@@ -58,7 +57,7 @@ AKUStatus AKUDevAttach(AKUDevSession* session, AKUDevIdleFunc idle) {
     if (Required(session, "the session")->shared.use_count() > 1) {
       throw CallFailure(AKU_BUSY, "the session is attached to a context already");
     }
-    tuff::StartDevelopment(session->shared, idle);
+    session->shared->Attach(idle);
     AttachedHistory::Get().history = session->history;
   });
 }
@@ -76,7 +75,7 @@ AKUStatus AKUDevKeepHistory() {
 }
 
 bool AKUDevIsFastForwarding() {
-  return Query([] { return tuff::FastForward::IsOn() && tuff::FastForward::Get().IsRunning(); });
+  return Query([] { return tuff::FastForward::IsRunning(); });
 }
 
 AKUStatus AKUDevWaitForDebugger() {

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <system_error>
-
-#include "platform/Streams.h"
 
 namespace {
 
@@ -53,25 +49,6 @@ USLogLevel ToLogLevel(int level) {
 
 }  // namespace
 
-MOAILogMgr::MOAILogMgr()
-    : mOpener([](const char* path) { return tuff::platform::OpenStream(path, "w"); }) {
-  RTTI_SINGLE(USLuaObject)
-}
-
-void MOAILogMgr::OpenFile(const char* path) {
-  std::FILE* opened = mOpener(path);
-  if (!opened) {
-    USWarn(USLogId::FileNotFound, "cannot write \"{}\": {}", path,
-           std::generic_category().message(errno));
-    return;
-  }
-  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* stream) { std::fclose(stream); });
-  CurrentLog().Divert([file](USLogLevel /*level*/, std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), file.get());
-    std::fflush(file.get());
-  });
-}
-
 void MOAILogMgr::RegisterLuaClass(USLuaState& state) {
   state.Constant("LOG_NONE", USLogLevel::None);
   state.Constant("LOG_ERROR", USLogLevel::Error);
@@ -88,8 +65,6 @@ void MOAILogMgr::RegisterLuaClass(USLuaState& state) {
       "log", "Writes text to standard error as it is, whatever the level and the log file.",
       [](std::string_view message) { CurrentLog().WriteVerbatim(USLogLevel::Status, message); },
       "message");
-  state.Function<&MOAILogMgr::OpenFile>(
-      "openFile", "Empties a file and sends the engine's messages there.", "filename");
   state.Function(
       "registerLogMessage", "Rewords one of the engine's messages; empty text silences it.",
       [](int id, std::string text, int level) {

@@ -40,7 +40,7 @@ std::vector<std::string> ListFiles(std::string_view folder,
     const auto fits = [&](std::string_view suffix) { return name.ends_with(suffix); };
     // Editors and archivers leave hidden files beside the real ones.
     if (entry.kind == FileKind::File && !name.starts_with('.') &&
-        std::any_of(suffixes.begin(), suffixes.end(), fits)) {
+        std::ranges::any_of(suffixes, fits)) {
       paths.push_back(JoinPath(std::string(folder), entry.name));
     }
   }

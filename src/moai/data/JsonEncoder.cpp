@@ -200,7 +200,7 @@ class JsonWriter {
 
   void WriteString(std::string_view text) {
     const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    if (std::all_of(text.begin(), text.end(), isPlain)) {
+    if (std::ranges::all_of(text, isPlain)) {
       mText.append("\"").append(text).append("\"");
     } else {
       mText += nlohmann::json(text).dump(-1, ' ', (mFlags & kJsonEnsureAscii) != 0);

@@ -8,7 +8,7 @@
 #include "moai/files/WrittenFiles.h"
 #include "platform/Streams.h"
 
-bool MOAIFileStream::Open(std::string_view path, Mode mode) {
+bool MOAIFileStream::Open(std::string_view path, Mode mode, USLuaArgs rest) {
   if (mode > Mode::Write) USRefuse("there is no mode {}", static_cast<uint32_t>(mode));
   LeaveOpen();
   tuff::FileSystem& files = tuff::FileSystem::Get();
@@ -42,11 +42,6 @@ bool MOAIFileStream::Open(std::string_view path, Mode mode) {
   // soon.
   constexpr size_t kFileWeight = 64U << 10U;
   USLuaRuntime::Get().AddMemoryPressure(kFileWeight);
-  return true;
-}
-
-bool MOAIFileStream::OpenFromLua(std::string_view path, Mode mode, USLuaArgs rest) {
-  if (!Open(path, mode)) return false;
   tuff::WrittenFiles::Get().SetHandle(mFile.get(), rest.state, 1, [this] { CompleteOutput(); });
   return true;
 }
@@ -118,6 +113,6 @@ void MOAIFileStream::RegisterLuaClass(USLuaState& state) {
 
 void MOAIFileStream::RegisterLuaFuncs(USLuaState& state) {
   MOAIStream::RegisterLuaFuncs(state);
-  state.Method<&MOAIFileStream::OpenFromLua>("open", "Opens a file, and gives whether it could.",
-                                             "fileName", Opt("mode", Mode::Read), kUSLuaStack);
+  state.Method<&MOAIFileStream::Open>("open", "Opens a file, and gives whether it could.",
+                                      "fileName", Opt("mode", Mode::Read), kUSLuaStack);
 }

@@ -15,7 +15,6 @@ class MOAIFileStream : public MOAIStream {
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  bool Open(std::string_view path, Mode mode);
   bool IsOpen() const override { return mFile != nullptr; }
   bool EndsInFile() const override { return true; }
   bool HasFailed() const override { return mFile && std::ferror(mFile.get()) != 0; }
@@ -32,7 +31,7 @@ class MOAIFileStream : public MOAIStream {
 
   void LeaveOpen();
   void Prepare(Motion motion);
-  bool OpenFromLua(std::string_view path, Mode mode, USLuaArgs rest);
+  bool Open(std::string_view path, Mode mode, USLuaArgs rest);
   void WarnOfFailure(const char* verb, const tuff::Status& status) const;
 
   tuff::StdioFile mFile;

@@ -71,7 +71,7 @@ std::string StringLiteral(std::string_view text) {
 // A class binds a `new` of its own to refuse it or to ask for arguments, and a save has none.
 bool HasOwnNew(const USLuaClass& luaClass) {
   const auto& methods = luaClass.GetMethods();
-  return std::any_of(methods.begin(), methods.end(), [](const USLuaMethod& method) {
+  return std::ranges::any_of(methods, [](const USLuaMethod& method) {
     return std::string_view(method.GetName()) == "new";
   });
 }

@@ -1,5 +1,7 @@
 #include "moai/data/Sjson.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -224,8 +226,8 @@ SjsonValue ParseSjson(std::string_view text, const SjsonOptions& options) {
 
 const SjsonValue* SjsonValue::Find(std::string_view name) const {
   if (kind != Kind::Object) return nullptr;
-  const auto item = std::find_if(items.begin(), items.end(),
-                                 [&](const SjsonValue& each) { return each.key == name; });
+  const auto item =
+      std::ranges::find_if(items, [&](const SjsonValue& each) { return each.key == name; });
   return item == items.end() || item->kind == Kind::Null ? nullptr : &*item;
 }
 
@@ -249,10 +251,8 @@ const std::vector<SjsonValue>& SjsonValue::GetItems(std::string_view name, Kind 
 void SjsonValue::AllowOnlyKeys(std::initializer_list<std::string_view> names) const {
   for (const SjsonValue& member : Require(Kind::Object, "an entry").items) {
     if (std::find(names.begin(), names.end(), member.key) != names.end()) continue;
-    std::string known;
-    for (const std::string_view name : names) known.append(known.empty() ? "" : ", ").append(name);
-    throw SjsonError(member.line,
-                     fmt::format("unknown key \"{}\"; the keys are {}", member.key, known));
+    throw SjsonError(member.line, fmt::format("unknown key \"{}\"; the keys are {}", member.key,
+                                              fmt::join(names, ", ")));
   }
 }
 

@@ -1,7 +1,6 @@
-#include "moai/files/BundledModules.h"
-
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
+#include "moai/files/LuaFileFunctions.h"
 #include "uslua/USLuaEmbedded.h"
 
 namespace tuff {

@@ -159,17 +159,15 @@ std::vector<FolderEntry> FileTree::List(const Location& folder) const {
     std::erase_if(entries, [&](const FolderEntry& entry) { return entry.name == name; });
     entries.push_back({name, FileKind::Folder});
   }
-  std::sort(entries.begin(), entries.end(),
-            [](const FolderEntry& a, const FolderEntry& b) { return a.name < b.name; });
+  std::ranges::sort(entries, {}, &FolderEntry::name);
   return entries;
 }
 
 void FileTree::Mount(const std::string& path, std::shared_ptr<ZipArchive> archive,
                      int archiveDepth) {
   Unmount(path);
-  const auto shallower = std::find_if(mMounts.begin(), mMounts.end(), [&](const MountPoint& mount) {
-    return mount.path.size() < path.size();
-  });
+  const auto shallower = std::ranges::find_if(
+      mMounts, [&](const MountPoint& mount) { return mount.path.size() < path.size(); });
   mMounts.insert(shallower, {path, FoldCase(path), std::move(archive), archiveDepth});
 }
 
@@ -198,8 +196,8 @@ const FileTree::MountPoint* FileTree::FindMount(const std::string& path) const {
 }
 
 bool FileTree::LeadsToMount(const std::string& path) const {
-  return std::any_of(mMounts.begin(), mMounts.end(),
-                     [&](const MountPoint& mount) { return IsWithin(path, mount.path); });
+  return std::ranges::any_of(mMounts,
+                             [&](const MountPoint& mount) { return IsWithin(path, mount.path); });
 }
 
 }  // namespace tuff

@@ -1,8 +1,6 @@
 #include "moai/files/LuaFileFunctions.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/StdioFile.h"
@@ -93,15 +91,9 @@ int IoLines(lua_State* L) {
   return 1;
 }
 
-// Without a file name, it loads standard input.
-int LoadNamedChunk(lua_State* L) {
-  const char* path = luaL_optstring(L, 1, nullptr);
-  lua_settop(L, 1);
-  if (!path) return luaL_loadfile(L, nullptr);
-  return Contain(L, [&] {
-    NoteUserRead(path);
-    return FileSystem::Get().LoadScript(L, path);
-  });
+int LoadUserScript(lua_State* L, std::string_view path) {
+  NoteUserRead(path);
+  return FileSystem::Get().LoadScript(L, path);
 }
 
 // Upvalue 1 is loadstring, which on LuaJIT takes the same mode and environment as loadfile does.
@@ -126,8 +118,12 @@ int LuaLoadFile(lua_State* L) {
   return lua_gettop(L) - 3;
 }
 
+// Without a file name, it runs standard input.
 int LuaDoFile(lua_State* L) {
-  if (LoadNamedChunk(L) != 0) return lua_error(L);
+  const char* path = luaL_optstring(L, 1, nullptr);
+  lua_settop(L, 1);
+  const auto load = [&] { return path ? LoadUserScript(L, path) : luaL_loadfile(L, nullptr); };
+  if (Contain(L, load) != 0) return lua_error(L);
   lua_call(L, 0, LUA_MULTRET);
   return lua_gettop(L) - 1;
 }
@@ -171,8 +167,7 @@ int SearchForModule(lua_State* L) {
     const std::vector<std::string> names = ModuleFileNames(module, patterns);
     if (const std::string* name = FindModuleFile(names)) {
       USLuaPush(L, *name);
-      NoteUserRead(*name);
-      return FileSystem::Get().LoadScript(L, *name);
+      return LoadUserScript(L, *name);
     }
     std::string tried;
     for (const std::string& name : names) tried += fmt::format("\n\tno file '{}'", name);

@@ -1,5 +1,3 @@
-#include "moai/files/LuaFileHandles.h"
-
 #include <cstring>
 
 #include "moai/files/LuaFileFunctions.h"

@@ -90,10 +90,8 @@ Result<std::vector<std::string>> FindFilesWithoutBraces(std::string_view pattern
   }
   const size_t rootSize = pattern.find_last_of("/\\", wildcard) + 1;
   const std::string_view rest = pattern.substr(rootSize);
-  const size_t depth =
-      rest.find("**") == std::string_view::npos ? SplitNames(rest).size() : SIZE_MAX;
   const std::vector<std::u32string> names = SplitNames(rest);
-
+  const size_t depth = rest.find("**") == std::string_view::npos ? names.size() : SIZE_MAX;
   std::vector<std::string> found;
   std::vector<std::pair<std::string, size_t>> folders{
       {std::string(pattern.substr(0, rootSize)), 1}};
@@ -158,7 +156,7 @@ Pattern::Pattern(std::string_view text) {
 
 bool Pattern::Matches(std::string_view path) const {
   const std::vector<std::u32string> names = SplitNames(path);
-  return std::any_of(mAlternatives.begin(), mAlternatives.end(), [&](const Alternative& each) {
+  return std::ranges::any_of(mAlternatives, [&](const Alternative& each) {
     return MatchesSequence(each.names, names, IsAnyFolders, MatchesName);
   });
 }
@@ -166,14 +164,14 @@ bool Pattern::Matches(std::string_view path) const {
 bool Pattern::MatchesNameOrPath(std::string_view path) const {
   const std::vector<std::u32string> names = SplitNames(path);
   const std::vector<std::u32string> lastName = SplitNames(NameOf(path));
-  return std::any_of(mAlternatives.begin(), mAlternatives.end(), [&](const Alternative& each) {
+  return std::ranges::any_of(mAlternatives, [&](const Alternative& each) {
     return MatchesSequence(each.names, each.hasSlash ? names : lastName, IsAnyFolders, MatchesName);
   });
 }
 
 bool Pattern::ReachesInto(std::string_view folder) const {
   const std::vector<std::u32string> names = SplitNames(folder);
-  return std::any_of(mAlternatives.begin(), mAlternatives.end(), [&](const Alternative& each) {
+  return std::ranges::any_of(mAlternatives, [&](const Alternative& each) {
     for (size_t index = 0; each.hasSlash && index < each.names.size(); ++index) {
       if (index == names.size()) return true;
       // Wildcards pass over hidden folders.

@@ -64,7 +64,7 @@ void WrittenFiles::AbandonReachable(lua_State* L, bool stackStands) {
   const auto isAtRisk = [](const Entry& entry) {
     return entry.file.IsPending() && !entry.file.IsAbandoned();
   };
-  if (std::none_of(mEntries.begin(), mEntries.end(), isAtRisk)) return;
+  if (std::ranges::none_of(mEntries, isAtRisk)) return;
   const USLuaScope scope(L);
   const lua_CFunction collect = [](lua_State* state) { return lua_gc(state, LUA_GCCOLLECT, 0); };
   if (stackStands) lua_cpcall(L, collect, nullptr);
@@ -91,9 +91,8 @@ Result<FILE*> WrittenFiles::Open(std::string_view name, const std::string& path,
   const uint32_t ticket = CaughtErrors::Get().TakeTicket();
   const bool replaces = mode[0] == 'w' && !std::strchr(mode, 'x') && !disk::IsSpecial(path);
   if (!replaces) Settle(path);
-  const bool isShared = std::any_of(mEntries.begin(), mEntries.end(), [&](const Entry& entry) {
-    return entry.file.GetPath() == path;
-  });
+  const bool isShared = std::ranges::any_of(
+      mEntries, [&](const Entry& entry) { return entry.file.GetPath() == path; });
   const disk::FileStamp original = disk::StampOf(path);
   Target target = replaces ? Target::Fresh : Target::InPlace;
   if (replaces && original.exists && (original.size > 0 || isShared)) {
@@ -117,8 +116,8 @@ Result<FILE*> WrittenFiles::Open(std::string_view name, const std::string& path,
 }
 
 WrittenFiles::Entries::iterator WrittenFiles::FindEntry(FILE* stream) {
-  return std::find_if(mEntries.begin(), mEntries.end(),
-                      [&](const Entry& entry) { return entry.file.GetStream() == stream; });
+  return std::ranges::find_if(mEntries,
+                              [&](const Entry& entry) { return entry.file.GetStream() == stream; });
 }
 
 void WrittenFiles::SetHandle(FILE* stream, lua_State* L, int index, std::function<void()> finish) {

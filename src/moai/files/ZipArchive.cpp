@@ -202,8 +202,8 @@ uint32_t ZipArchive::GetChecksum() {
 bool ZipArchive::HasOneDate() {
   const std::scoped_lock lock(mMutex);
   const std::vector<zip_stat_t> entries = DescribeEntries(mZip);
-  return std::all_of(entries.begin(), entries.end(),
-                     [&](const zip_stat_t& entry) { return entry.mtime == entries.front().mtime; });
+  return std::ranges::all_of(
+      entries, [&](const zip_stat_t& entry) { return entry.mtime == entries.front().mtime; });
 }
 
 Result<InputFilePtr> ZipArchive::OpenEntry(const std::string& path) {

@@ -9,11 +9,7 @@
 namespace tuff {
 namespace {
 
-// These two return the entry's index, or -1.
-zip_int64_t AddZipFolder(zip_t* archive, const ZipSource& folder) {
-  return zip_dir_add(archive, folder.name.c_str(), ZIP_FL_ENC_GUESS);
-}
-
+// Returns the entry's index, or -1.
 zip_int64_t AddZipFile(zip_t* archive, const ZipSource& file) {
   constexpr zip_int64_t kToTheEnd = -1;
   zip_source_t* source = zip_source_file(archive, file.diskPath.c_str(), 0, kToTheEnd);
@@ -31,7 +27,8 @@ bool AddZipEntry(zip_t* archive, const ZipSource& source) {
   const bool isFolder = source.name.ends_with('/');
   const zip_uint32_t mode = isFolder ? kFolderMode : kFileMode;
   const zip_int32_t method = source.compress && !isFolder ? ZIP_CM_DEFLATE : ZIP_CM_STORE;
-  const zip_int64_t added = isFolder ? AddZipFolder(archive, source) : AddZipFile(archive, source);
+  const zip_int64_t added = isFolder ? zip_dir_add(archive, source.name.c_str(), ZIP_FL_ENC_GUESS)
+                                     : AddZipFile(archive, source);
   const auto index = static_cast<zip_uint64_t>(added);
   return added >= 0 && zip_set_file_compression(archive, index, method, 0) == 0 &&
          zip_file_set_dostime(archive, index, 0, kFirstDosDate, 0) == 0 &&

@@ -42,8 +42,7 @@ std::string WithoutSecrets(std::string_view url) {
 
 // A missing file counts as empty, as there is none before the first answer.
 std::string ReadCookies(const std::string& path) {
-  tuff::Result<std::string> text = path.empty() ? std::string() : FileSystem::Get().ReadFile(path);
-  return text ? std::move(*text) : std::string();
+  return path.empty() ? "" : *FileSystem::Get().ReadFile(path);
 }
 
 // A file that is replaced keeps its permissions, so they are narrowed before any cookie is in it.

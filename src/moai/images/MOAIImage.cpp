@@ -1,7 +1,6 @@
 #include "moai/images/MOAIImage.h"
 
 #include "moai/core/Math.h"
-#include "moai/core/Simd.h"
 #include "moai/data/MOAIDataBuffer.h"
 #include "moai/images/BitmapOps.h"
 #include "moai/images/ImageFiles.h"

@@ -41,7 +41,7 @@ std::string StemOf(std::string_view path) {
 }
 
 std::string ToCleanPath(std::string_view path) {
-  return CleanPath("/", FileSystem::Get().GetAbsoluteFilePath(path));
+  return FileSystem::Get().GetAbsoluteFilePath(path);
 }
 
 bool HasProjectFile(const std::string& folder) {
@@ -64,7 +64,6 @@ std::string FindRootInArchive(const std::string& archive) {
   FileSystem& files = FileSystem::Get();
   if (HoldsGame(archive)) return archive;
   const Result<std::vector<FolderEntry>> entries = files.List(archive);
-  if (!entries) return archive;
   for (const FolderEntry& entry : *entries) {
     std::string folder = JoinPath(archive, entry.name);
     if (HoldsGame(folder)) return folder;

@@ -41,7 +41,7 @@ void AddToSketch(const Location& script, GameCopy::Sketch& sketch) {
       isInWord = true;
     } else if (std::exchange(isInWord, false)) {
       if (sketch.size() < kSketchSize || runs[0] < sketch.back()) {
-        const auto place = std::lower_bound(sketch.begin(), sketch.end(), runs[0]);
+        const auto place = std::ranges::lower_bound(sketch, runs[0]);
         if (place == sketch.end() || *place != runs[0]) sketch.insert(place, runs[0]);
         sketch.resize(std::min(sketch.size(), kSketchSize));
       }
@@ -77,9 +77,8 @@ double ShareInCommon(const GameCopy::Sketch& first, const GameCopy::Sketch& seco
                  std::back_inserter(lowest));
   if (lowest.empty()) return 0;
   lowest.resize(std::min(lowest.size(), kSketchSize));
-  const auto common = std::count_if(lowest.begin(), lowest.end(), [&](uint32_t hash) {
-    return std::binary_search(first.begin(), first.end(), hash) &&
-           std::binary_search(second.begin(), second.end(), hash);
+  const auto common = std::ranges::count_if(lowest, [&](uint32_t hash) {
+    return std::ranges::binary_search(first, hash) && std::ranges::binary_search(second, hash);
   });
   return static_cast<double>(common) / static_cast<double>(lowest.size());
 }
@@ -94,7 +93,7 @@ std::string_view ExtensionOf(std::string_view name) {
 bool HasBeenRenamed(const GameCopy& copy) {
   const std::string folder(FolderOf(copy.path));
   const std::vector<FolderEntry> entries = disk::List(folder);
-  return std::any_of(entries.begin(), entries.end(), [&](const FolderEntry& entry) {
+  return std::ranges::any_of(entries, [&](const FolderEntry& entry) {
     return (copy.kind == GameCopy::Kind::Folder ||
             ExtensionOf(entry.name) == ExtensionOf(NameOf(copy.path))) &&
            platform::LastingIdOf(JoinPath(folder, entry.name)) == copy.fileId;

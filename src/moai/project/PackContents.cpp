@@ -41,8 +41,8 @@ class PatternList {
   }
 
   bool ReachesInto(std::string_view folder) const {
-    return std::any_of(mEntries.begin(), mEntries.end(),
-                       [&](const Entry& entry) { return entry.pattern.ReachesInto(folder); });
+    return std::ranges::any_of(
+        mEntries, [&](const Entry& entry) { return entry.pattern.ReachesInto(folder); });
   }
 
   void ListIdle(std::vector<std::string>& idle) const {
@@ -130,7 +130,7 @@ class ContentsChooser {
   // A wildcard takes neither what is excluded nor, without a dot before it, what is hidden.
   bool IsIncluded(const std::string& path, bool isExcluded) {
     const std::vector<std::string_view> patterns = mIncluded.Match(path);
-    return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
+    return std::ranges::any_of(patterns, [&](std::string_view pattern) {
       const bool hasWildcard = NameOf(pattern).find_first_of("*?") != std::string_view::npos;
       return !hasWildcard || (!isExcluded && (!IsHidden(path) || IsHidden(pattern)));
     });
@@ -143,9 +143,8 @@ class ContentsChooser {
     if (!exists(status)) return "a broken link";
     if (!is_directory(status)) return is_regular_file(status) ? "" : "not an ordinary file";
     const std::string target = FromNative(fs::canonical(entry));
-    const bool leadsBack = std::any_of(mAncestors.begin(), mAncestors.end(), [&](const auto& each) {
-      return IsWithin(target, FromNative(each));
-    });
+    const bool leadsBack = std::ranges::any_of(
+        mAncestors, [&](const auto& each) { return IsWithin(target, FromNative(each)); });
     return leadsBack ? "a link to a folder above it" : "";
   }
 

@@ -17,8 +17,8 @@ struct Contents {
 
   std::vector<std::string> paths;  // The files, and the folders that have nothing packed in them.
   std::vector<Omission> leftOut;
-  std::vector<std::string>
-      idlePatterns;  // Patterns that match nothing, as in `pack.exclude "*.psd"`.
+  // Patterns that match nothing, as in `pack.exclude "*.psd"`.
+  std::vector<std::string> idlePatterns;
 };
 
 // Decides which files of a game's folder on the disk go into its pack, and which are left out.

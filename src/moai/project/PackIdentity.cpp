@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "moai/core/Unicode.h"
+#include "moai/files/Codec.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/ZipArchive.h"
@@ -22,13 +23,9 @@ std::string_view FirstLineOf(std::string_view text) {
 }  // namespace
 
 std::string MakeIdentity(std::string_view name, std::string_view digest) {
-  std::string identity;
   // An archive's comment must be UTF-8, and the identity is one line.
   if (name != FirstLineOf(name) || !IsUtf8(name) || !Project::IsFolderName(name)) name = "game";
-  identity.append(name).append("-");
-  for (const unsigned char byte : digest.substr(0, kChecksumBytes))
-    identity += fmt::format("{:02x}", byte);
-  return identity;
+  return fmt::format("{}-{}", name, HexEncode(digest.substr(0, kChecksumBytes)).bytes);
 }
 
 std::string_view NameInIdentity(std::string_view identity) {

@@ -153,8 +153,8 @@ bool HasPrivateKey(std::string_view lowerCase) {
 
 template <class Words, class Test>
 bool HasAny(std::string_view text, const Words& words, Test test) {
-  return std::any_of(words.begin(), words.end(),
-                     [&](std::string_view word) { return IsFollowedBy(text, word, test); });
+  return std::ranges::any_of(words,
+                             [&](std::string_view word) { return IsFollowedBy(text, word, test); });
 }
 
 std::string_view JudgeText(std::string_view path, const std::string& text) {

@@ -102,7 +102,7 @@ class Register {
 
   // Takes out a provisional claim, unless another process has taken it for abandoned already.
   void Withdraw(const Claim& own) {
-    const auto found = std::find_if(mClaims.begin(), mClaims.end(), [&](const Claim& claim) {
+    const auto found = std::ranges::find_if(mClaims, [&](const Claim& claim) {
       return claim.folder == own.folder && claim.process == own.process;
     });
     if (found != mClaims.end()) mClaims.erase(found);
@@ -122,7 +122,7 @@ class Register {
  private:
   template <class Test>
   const Claim* Find(Test test) const {
-    const auto found = std::find_if(mClaims.begin(), mClaims.end(), test);
+    const auto found = std::ranges::find_if(mClaims, test);
     return found == mClaims.end() ? nullptr : &*found;
   }
 

@@ -49,8 +49,8 @@ class UserFolder {
  private:
   std::string mRoot;
   Claim mClaim;
-  std::string
-      mFirstExistingFolder;  // The root, or its nearest ancestor that existed before the claim.
+  // The root, or its nearest ancestor that existed before the claim.
+  std::string mFirstExistingFolder;
 };
 
 }  // namespace tuff

@@ -24,7 +24,7 @@ constexpr size_t kLongestSlotName = 120;
 bool IsSlotName(std::string_view name) {
   const auto isForbidden = [](unsigned char c) { return c < ' ' || c == '/' || c == '\\'; };
   return !name.empty() && name.size() <= kLongestSlotName && !name.starts_with('.') &&
-         tuff::IsUtf8(name) && std::none_of(name.begin(), name.end(), isForbidden);
+         tuff::IsUtf8(name) && std::ranges::none_of(name, isForbidden);
 }
 
 // Letter case is not forgiven, because "A" and "a" are different slots.

@@ -30,7 +30,7 @@ struct BadSave : std::runtime_error {
 // JSON takes up to six bytes for a control character, and the file must stay small enough to read.
 size_t MeasureText(std::string_view text) {
   const auto isControl = [](unsigned char c) { return c < ' '; };
-  const auto controls = static_cast<size_t>(std::count_if(text.begin(), text.end(), isControl));
+  const auto controls = static_cast<size_t>(std::ranges::count_if(text, isControl));
   return text.size() + (controls > 0 && IsUtf8(text) ? 5 * controls : 0);
 }
 
@@ -86,8 +86,7 @@ class SaveChecker {
     const auto known = mChecked.find(identity);
     if (known != mChecked.end() && mLevels.size() + known->second.depth <= kDeepestSave)
       return known->second;
-    if (std::any_of(mLevels.begin(), mLevels.end(),
-                    [&](const Level& level) { return level.table == identity; })) {
+    if (std::ranges::any_of(mLevels, [&](const Level& level) { return level.table == identity; })) {
       Fail("is a table that contains itself");
     }
     if (mLevels.size() == kDeepestSave || lua_checkstack(mState, kStackPerLevel) == 0) {
@@ -112,74 +111,55 @@ class SaveChecker {
   std::unordered_map<const void*, Extent> mChecked;
 };
 
-// For a value that has passed the checker.
-class SaveEncoder {
- public:
-  explicit SaveEncoder(const USLuaState& state) : mState(state) {}
+json EncodeSavedNumber(double number) {
+  if (std::isnan(number)) return {{"$number", "nan"}};
+  if (std::isinf(number)) return {{"$number", number > 0 ? "inf" : "-inf"}};
+  const bool isWhole = number == std::floor(number) && std::abs(number) < 0x1p53 &&
+                       (number != 0 || !std::signbit(number));
+  return isWhole ? json(static_cast<int64_t>(number)) : json(number);
+}
 
-  json Encode(int index) {
-    switch (lua_type(mState, index)) {
-      case LUA_TBOOLEAN:
-        return mState.GetValue(index, false);
-      case LUA_TNUMBER:
-        return EncodeNumber(lua_tonumber(mState, index));
-      case LUA_TSTRING:
-        return EncodeString(mState.GetValue<std::string_view>(index, {}));
-      case LUA_TTABLE:
-        return EncodeTable(mState.AbsIndex(index));
-      default:
-        return nullptr;
+// Makes an array, an object or "$pairs" of a table's entries.
+json ArrangePairs(std::vector<std::pair<json, json>>& pairs) {
+  std::sort(pairs.begin(), pairs.end(),
+            [](const auto& a, const auto& b) { return a.first < b.first; });
+  bool isArray = !pairs.empty();
+  bool isObject = true;
+  for (size_t index = 0; index < pairs.size(); ++index) {
+    const json& key = pairs[index].first;
+    isArray = isArray && key == index + 1;
+    isObject = isObject && key.is_string() && !key.get_ref<const std::string&>().starts_with('$');
+  }
+  json arranged = isObject ? json::object() : json::array();
+  for (auto& [key, value] : pairs) {
+    if (isObject) {
+      arranged[key.get_ref<const std::string&>()] = std::move(value);
+    } else {
+      arranged.push_back(isArray ? std::move(value)
+                                 : json::array({std::move(key), std::move(value)}));
     }
   }
+  return isArray || isObject ? arranged : json{{"$pairs", std::move(arranged)}};
+}
 
- private:
-  static json EncodeNumber(double number) {
-    if (std::isnan(number)) return {{"$number", "nan"}};
-    if (std::isinf(number)) return {{"$number", number > 0 ? "inf" : "-inf"}};
-    const bool isWhole = number == std::floor(number) && std::abs(number) < 0x1p53 &&
-                         (number != 0 || !std::signbit(number));
-    return isWhole ? json(static_cast<int64_t>(number)) : json(number);
-  }
-
-  static json EncodeString(std::string_view text) {
+// The value must have passed the checker.
+json EncodeSaved(const USLuaState& state, int index) {
+  if (state.IsType(index, LUA_TBOOLEAN)) return state.GetValue(index, false);
+  if (state.IsType(index, LUA_TNUMBER)) return EncodeSavedNumber(lua_tonumber(state, index));
+  if (state.IsType(index, LUA_TSTRING)) {
+    const auto text = state.GetValue<std::string_view>(index, {});
     if (IsUtf8(text)) return text;
     return {{"$bytes", HexEncode(text).bytes}};
   }
+  if (!state.IsType(index, LUA_TTABLE)) return nullptr;
 
-  json EncodeTable(int table) {
-    if (lua_checkstack(mState, kStackPerLevel) == 0) throw BadSave("Lua's stack is full");
-    std::vector<std::pair<json, json>> pairs;
-    for (lua_pushnil(mState); lua_next(mState, table) != 0; lua_pop(mState, 1)) {
-      json key = Encode(-2);
-      pairs.emplace_back(std::move(key), Encode(-1));
-    }
-    std::sort(pairs.begin(), pairs.end(),
-              [](const auto& a, const auto& b) { return a.first < b.first; });
-    return Arrange(pairs);
-  }
-
-  static json Arrange(std::vector<std::pair<json, json>>& pairs) {
-    bool isArray = !pairs.empty();
-    bool isObject = true;
-    for (size_t index = 0; index < pairs.size(); ++index) {
-      const json& key = pairs[index].first;
-      isArray = isArray && key == index + 1;
-      isObject = isObject && key.is_string() && !key.get_ref<const std::string&>().starts_with('$');
-    }
-    json arranged = isObject ? json::object() : json::array();
-    for (auto& [key, value] : pairs) {
-      if (isObject) {
-        arranged[key.get_ref<const std::string&>()] = std::move(value);
-      } else {
-        arranged.push_back(isArray ? std::move(value)
-                                   : json::array({std::move(key), std::move(value)}));
-      }
-    }
-    return isArray || isObject ? arranged : json{{"$pairs", std::move(arranged)}};
-  }
-
-  USLuaState mState;
-};
+  if (lua_checkstack(state, kStackPerLevel) == 0) throw BadSave("Lua's stack is full");
+  const int table = state.AbsIndex(index);
+  std::vector<std::pair<json, json>> pairs;
+  for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1))
+    pairs.emplace_back(EncodeSaved(state, -2), EncodeSaved(state, -1));
+  return ArrangePairs(pairs);
+}
 
 std::string DecodeSavedBytes(std::string_view digits) {
   Converted decoded = HexDecode(digits);
@@ -273,7 +253,7 @@ Result<std::string> EncodeSavedValue(const USLuaValue& value) {
   scope.Push(value);
   try {
     SaveChecker(scope).Check(-1);
-    return SaveEncoder(scope).Encode(-1).dump();
+    return EncodeSaved(scope, -1).dump();
   } catch (const BadSave& fault) {
     return Failure{EINVAL, fault.what()};
   }

@@ -70,6 +70,7 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
 
   static tuff::FramePacer::Settings& Pacing() { return Get().mPacer.GetSettings(); }
   static void BindClocks(USLuaState& state);
+  static void BindMemory(USLuaState& state);
   static void BindPacing(USLuaState& state);
   static void BindWindow(USLuaState& state);
 

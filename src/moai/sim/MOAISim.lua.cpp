@@ -5,7 +5,6 @@
 #include "moai/core/Clock.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/sim/Collector.h"
-#include "moai/sim/MemoryReport.h"
 
 namespace {
 
@@ -127,7 +126,7 @@ void MOAISim::RegisterLuaClass(USLuaState& state) {
   BindWindow(state);
   BindCollection(state);
   MOAIRenderMgr::RegisterRenderPassFuncs(state);
-  tuff::MemoryReport::Bind(state);
+  BindMemory(state);
 
   state.Function<&Crash>("crash", "Reports the call and ends the program with status 1.",
                          kUSLuaStack);

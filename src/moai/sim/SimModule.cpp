@@ -1,24 +1,11 @@
-#include <cerrno>
 
 #include "moai/core/MOAIContext.h"
-#include "moai/core/MOAILogMgr.h"
-#include "moai/files/FileSystem.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/sim/UncaughtErrors.h"
-#include "platform/Streams.h"
 
 namespace tuff {
 namespace {
-
-std::FILE* OpenLogFile(const char* path) {
-  const Location location = FileSystem::Get().LocateForChange(path);
-  if (const Status writable = location.CheckWritable(); !writable) {
-    errno = writable.GetFailure().code;
-    return nullptr;
-  }
-  return platform::OpenStream(location.path, "w");
-}
 
 // The standard os.exit would destroy statics while other threads still use them.
 void ReplaceOsExit() {
@@ -30,7 +17,6 @@ void ReplaceOsExit() {
 
 void StartSim() {
   USLuaRegister<MOAIEnvironment, MOAISim>();
-  MOAILogMgr::Get().SetFileOpener(OpenLogFile);
   ReplaceOsExit();
   UncaughtErrors::Get().Watch();
 }

@@ -115,7 +115,7 @@ void CurlClient::AdmitSubmitted() {
 void CurlClient::FinishCompleted() {
   int left = 0;
   while (const CURLMsg* message = mCurl.multiRead(mMulti.get(), &left)) {
-    const auto found = std::find_if(mRunning.begin(), mRunning.end(), [&](const auto& transfer) {
+    const auto found = std::ranges::find_if(mRunning, [&](const auto& transfer) {
       return transfer->GetHandle() == message->easy_handle;
     });
     if (message->msg != CURLMSG_DONE || found == mRunning.end()) continue;

@@ -6,7 +6,6 @@
 #include <condition_variable>
 #include <memory>
 #include <mutex>
-#include <optional>
 
 #include "moai/http/HttpClient.h"
 #include "moai/http/curl/Curl.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -37,5 +38,9 @@ class Console {
   bool mShowsPrompts = false;
   bool mOwesPrompt = true;
 };
+
+// Passes standard input to the console of the game that listens on the port, and its answers to
+// standard output, until the game closes the connection. Throws if no game answers.
+void RunConsoleClient(uint16_t port);
 
 }  // namespace tuff

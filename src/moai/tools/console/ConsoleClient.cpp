@@ -1,5 +1,3 @@
-#include "moai/tools/console/ConsoleClient.h"
-
 #include <fmt/core.h>
 
 #include <stdexcept>

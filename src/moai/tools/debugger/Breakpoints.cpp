@@ -1,10 +1,9 @@
 #include "moai/tools/debugger/Breakpoints.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
+#include <sstream>
 
-#include "platform/Paths.h"
+#include "moai/files/Disk.h"
 
 namespace tuff {
 namespace {
@@ -13,9 +12,7 @@ namespace {
 std::vector<bool> FindLinesWithCode(const std::string& path) {
   constexpr const char* kSpace = " \t\r";
   std::vector<bool> hasCode(1);
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(platform::ToNative(path), ignored)) return hasCode;
-  std::ifstream file(platform::ToNative(path));
+  std::istringstream file(*disk::ReadFile(path));
   bool isInComment = false;
   for (std::string line; std::getline(file, line);) {
     line.erase(0, line.find_first_not_of(kSpace));
@@ -31,13 +28,6 @@ std::vector<bool> FindLinesWithCode(const std::string& path) {
 
 }  // namespace
 
-std::string CanonicalPath(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path canonical =
-      std::filesystem::canonical(platform::ToNative(path), error);
-  return error ? path : platform::FromNative(canonical);
-}
-
 const std::vector<Breakpoint>& Breakpoints::Set(const std::string& path,
                                                 std::vector<Breakpoint> breakpoints) {
   const std::vector<bool> hasCode = FindLinesWithCode(path);
@@ -46,7 +36,7 @@ const std::vector<Breakpoint>& Breakpoints::Set(const std::string& path,
     while (line < hasCode.size() && !hasCode[line]) ++line;
     breakpoint.line = line < hasCode.size() ? static_cast<int>(line) : 0;
   }
-  const std::vector<Breakpoint>& placed = mByFile[CanonicalPath(path)] = std::move(breakpoints);
+  const std::vector<Breakpoint>& placed = mByFile[disk::RealPath(path)] = std::move(breakpoints);
   mLines.clear();
   for (const auto& [file, list] : mByFile) {
     for (const Breakpoint& breakpoint : list) {
@@ -57,8 +47,8 @@ const std::vector<Breakpoint>& Breakpoints::Set(const std::string& path,
   return placed;
 }
 
-const Breakpoint* Breakpoints::Find(const std::string& canonicalPath, int line) const {
-  const auto file = mByFile.find(canonicalPath);
+const Breakpoint* Breakpoints::Find(const std::string& realPath, int line) const {
+  const auto file = mByFile.find(realPath);
   if (file == mByFile.end()) return nullptr;
   const auto found = std::ranges::find(file->second, line, &Breakpoint::line);
   return found != file->second.end() ? &*found : nullptr;

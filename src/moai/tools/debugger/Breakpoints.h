@@ -12,9 +12,6 @@ struct Breakpoint {
   std::string logMessage;  // Shown in place of a stop.
 };
 
-// Resolves links, so that the editor and the game agree on the name of a file.
-std::string CanonicalPath(const std::string& path);
-
 class Breakpoints {
  public:
   // Replaces a file's breakpoints. Moves each down to a line that has code, and returns them.
@@ -22,7 +19,8 @@ class Breakpoints {
 
   // Whether any file has a breakpoint on that line. It is called for every line that runs.
   bool HasLine(int line) const { return static_cast<size_t>(line) < mLines.size() && mLines[line]; }
-  const Breakpoint* Find(const std::string& canonicalPath, int line) const;
+  // The path is from disk::RealPath, so that the editor and the game agree on the name of a file.
+  const Breakpoint* Find(const std::string& realPath, int line) const;
 
  private:
   std::map<std::string, std::vector<Breakpoint>> mByFile;

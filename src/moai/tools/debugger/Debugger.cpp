@@ -1,6 +1,7 @@
 #include "moai/tools/debugger/Debugger.h"
 
-#include "moai/tools/debugger/Editors.h"
+#include "moai/files/Disk.h"
+#include "moai/tools/debugger/DapClient.h"
 
 namespace tuff {
 namespace {
@@ -63,7 +64,7 @@ void Debugger::FollowClient() {
 }
 
 void Debugger::NoteScript(std::string_view name, const std::string& path) {
-  mPathsByChunkName[fmt::format("@{}", name)] = CanonicalPath(path);
+  mPathsByChunkName[fmt::format("@{}", name)] = disk::RealPath(path);
 }
 
 void Debugger::Hook(lua_State* L, lua_Debug* event) {

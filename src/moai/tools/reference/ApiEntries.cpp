@@ -1,10 +1,8 @@
-#include "moai/tools/reference/ApiEntries.h"
-
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
+#include "moai/tools/reference/ApiModel.h"
 #include "uslua/USLuaLeafCalls.h"
 #include "uslua/uslua.h"
 
@@ -205,7 +203,10 @@ Entry DescribeValue(const USLuaState& state, const USLuaClass& luaClass) {
   return entry;
 }
 
-Entries ReadTable(const USLuaClass& luaClass, bool isClassTable) {
+}  // namespace
+
+Entries ReadEntries(const USLuaClass& luaClass, TableKind kind) {
+  const bool isClassTable = kind == TableKind::Statics;
   const USLuaScope state;
   if (isClassTable) {
     luaClass.PushClassTable(state);
@@ -230,10 +231,5 @@ Entries ReadTable(const USLuaClass& luaClass, bool isClassTable) {
   }
   return entries;
 }
-
-}  // namespace
-
-Entries ReadMembers(const USLuaClass& luaClass) { return ReadTable(luaClass, false); }
-Entries ReadStatics(const USLuaClass& luaClass) { return ReadTable(luaClass, true); }
 
 }  // namespace tuff::api

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "moai/tools/reference/ApiEntries.h"
 #include "uslua/uslua.h"
 
 // A binding fills each class's tables in full, so what a class inherits is found by comparing it
@@ -20,7 +19,7 @@ Types FindBases(const USTypeInfo& type, Accept accept) {
   for (const USTypeInfo* direct : type.GetBases()) {
     for (const USTypeInfo* base : accept(*direct) ? Types{direct} : FindBases(*direct, accept)) {
       const auto brings = [&](const USTypeInfo* other) { return other->DerivesFrom(*base); };
-      if (std::any_of(found.begin(), found.end(), brings)) continue;
+      if (std::ranges::any_of(found, brings)) continue;
       std::erase_if(found, [&](const USTypeInfo* other) { return base->DerivesFrom(*other); });
       found.push_back(base);
     }
@@ -35,9 +34,9 @@ class ModelReader {
  public:
   Model Read() {
     for (const auto& luaClass : mRuntime.GetClasses()) {
-      mStatics[&luaClass->GetType()] = ReadStatics(*luaClass);
+      mStatics[&luaClass->GetType()] = ReadEntries(*luaClass, TableKind::Statics);
       if (luaClass->GetSingleton()) continue;
-      mMembers[&luaClass->GetType()] = ReadMembers(*luaClass);
+      mMembers[&luaClass->GetType()] = ReadEntries(*luaClass, TableKind::Members);
       mFactories.push_back(&luaClass->GetType());
     }
     for (const auto& luaClass : mRuntime.GetClasses()) {
@@ -87,8 +86,7 @@ class ModelReader {
       const auto lacksIt = [&](const USTypeInfo* other) {
         return !mMembers[other].contains(member.first);
       };
-      return member.second.selfType != &type ||
-             std::any_of(subclasses.begin(), subclasses.end(), lacksIt);
+      return member.second.selfType != &type || std::ranges::any_of(subclasses, lacksIt);
     });
     for (const USTypeInfo* base : bases)
       members.insert(mMembers[base].begin(), mMembers[base].end());
@@ -96,8 +94,8 @@ class ModelReader {
   }
 
   static bool HasAllNames(const Entries& entries, const Entries& wanted) {
-    return std::all_of(wanted.begin(), wanted.end(),
-                       [&](const auto& entry) { return entries.contains(entry.first); });
+    return std::ranges::all_of(wanted,
+                               [&](const auto& entry) { return entries.contains(entry.first); });
   }
 
   static Table Subtract(std::map<const USTypeInfo*, Entries>& tables, const USTypeInfo& type,

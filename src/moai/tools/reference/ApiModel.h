@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+class USLuaClass;
 class USTypeInfo;
 
 // The Lua API of a runtime, as its bindings describe it. Types are in the notation of LuaLS.
@@ -42,6 +43,10 @@ struct Entry {
 };
 
 using Entries = std::map<std::string, Entry>;
+
+enum class TableKind { Members, Statics };
+// All that scripts find in one of a class's tables, less the functions that every class has.
+Entries ReadEntries(const USLuaClass& luaClass, TableKind kind);
 
 // A class table or a member table. `own` leaves out what `bases` have in the same form.
 struct Table {

@@ -13,6 +13,7 @@ namespace tuff {
 class FastForward : public Service<FastForward> {
  public:
   static bool IsOn() { return Find() && Find()->mOnEnd; }
+  static bool IsRunning() { return IsOn() && !Find()->mIsHeld; }
 
   // AKUUpdate and AKURender call these first, and do nothing more if they return true.
   static bool TakeOverUpdate() { return IsOn() && Find()->RunSlice(); }
@@ -23,7 +24,6 @@ class FastForward : public Service<FastForward> {
   void SkipRest() { mIsSkipped = true; }
   // While the game is held, as after an error, the host runs ordinary frames.
   void SetHeld(bool held) { mIsHeld = held; }
-  bool IsRunning() const { return mOnEnd && !mIsHeld; }
 
  private:
   bool RunSlice();

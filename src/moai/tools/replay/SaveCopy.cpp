@@ -10,16 +10,8 @@ namespace tuff {
 
 Status SaveCopy::Restore(const tape::Entry& entry) {
   using Kind = tape::Found::Kind;
-  if (const auto* file = std::get_if<tape::File>(&entry))
-    return RestoreFound({Kind::File, tape::Root::UserFolder, file->path, file->bytes});
-  if (const auto* folder = std::get_if<tape::Folder>(&entry))
-    return RestoreFound({Kind::Folder, tape::Root::UserFolder, folder->path, ""});
-  const auto* found = std::get_if<tape::Found>(&entry);
-  return found ? RestoreFound(*found) : Status();
-}
-
-Status SaveCopy::RestoreFound(const tape::Found& found) {
-  using Kind = tape::Found::Kind;
+  if (!std::holds_alternative<tape::Found>(entry)) return {};
+  const auto& found = std::get<tape::Found>(entry);
   const std::string path = mRoots.GetPath(found);
   if (found.kind == Kind::Asset) {
     mAssetChecksums[path] = found.bytes;

@@ -26,8 +26,6 @@ class SaveCopy {
   FileOverlay& GetOverlay() const { return *mOverlay; }
 
  private:
-  Status RestoreFound(const tape::Found& found);
-
   SaveRoots mRoots;
   std::shared_ptr<FileOverlay> mOverlay;
   std::map<std::string, std::string> mAssetChecksums;  // By clean path.

@@ -1,11 +1,16 @@
 #include "moai/tools/replay/Tape.h"
 
+#include <cerrno>
+#include <random>
+
 #include "moai/core/Clock.h"
+#include "moai/files/FileSystem.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/tools/replay/FastForward.h"
 #include "moai/tools/replay/PlayHistory.h"
 #include "moai/tools/replay/Questions.h"
+#include "moai/tools/replay/SaveRecorder.h"
 #include "moai/tools/testing/Repeatable.h"
 
 namespace tuff {
@@ -50,9 +55,7 @@ bool Tape::IsForReplayFile() const {
   return mReplayFile || (mPlayback && mPlayback->IsOfReplayFile());
 }
 
-bool Tape::IsFastForwarding() const {
-  return FastForward::IsOn() && FastForward::Get().IsRunning();
-}
+bool Tape::IsFastForwarding() const { return FastForward::IsRunning(); }
 
 RunState Tape::TakeStateIfNeeded() {
   const bool wasUnseen = std::exchange(mWasUnseen, false);
@@ -111,6 +114,18 @@ void Tape::OnEnd() {
 void Tape::OnExit() {
   if (mPlayback) mPlayback->OnExit();
   if (mHistory) mHistory->CloseSaves();
+}
+
+Status StartRecording(const std::string& path) {
+  if (Tape::Find() && Tape::Find()->IsForReplayFile())
+    return Failure{EBUSY, "the game is on tape already"};
+  const Result<std::shared_ptr<TapeFile>> file = TapeFile::Create(path);
+  if (!file) return file.GetFailure();
+  Tape& tape = Tape::Find() ? *Tape::Find() : Tape::Insert(std::random_device()());
+  tape.RecordTo(*file);
+  FileSystem::Get().GetTree().AddWitness(std::make_shared<SaveRecorder>(*file, path));
+  (*file)->Flush();
+  return (*file)->HasFailed() ? Failure{EIO, "the disk did not take it"} : Status();
 }
 
 }  // namespace tuff

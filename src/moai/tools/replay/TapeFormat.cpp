@@ -1,10 +1,9 @@
 #include "moai/tools/replay/TapeFormat.h"
 
-#include <fast_float/fast_float.h>
-
 #include <cerrno>
 #include <cfloat>
 
+#include "moai/core/Parsing.h"
 #include "moai/files/Codec.h"
 #include "moai/files/Path.h"
 
@@ -13,7 +12,7 @@ namespace {
 
 // The first word of each kind of line, in the order of Entry's alternatives.
 constexpr auto kWords = std::to_array<std::string_view>(
-    {"Tuff replay", "file", "folder", "frame", "end", "step", "answer", "input", "host", "found"});
+    {"Tuff replay", "frame", "end", "step", "answer", "input", "host", "found"});
 
 struct BadLine : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -50,12 +49,9 @@ class FieldReader {
               double most = std::numeric_limits<T>::max()) {
     const std::string_view field = Take();
     double number = 0;
-    const char* fieldEnd = field.data() + field.size();
-    const auto [end, error] = fast_float::from_chars(field.data(), fieldEnd, number);
     // A host may send a reading that is not a number, and only a double can hold that.
     const bool isAnyDouble = std::is_floating_point_v<T> && least == -DBL_MAX;
-    if (error != std::errc() || end != fieldEnd ||
-        !(isAnyDouble || (number >= least && number <= most))) {
+    if (!ParseReal(field, number) || !(isAnyDouble || (number >= least && number <= most))) {
       throw BadLine(fmt::format(R"("{:.40}" is not a number from {} to {})", field, least, most));
     }
     value = static_cast<T>(number);
@@ -110,9 +106,6 @@ void PassFields(Fields& fields, T& entry) {
     fields.Number(entry.window.width, 0, WindowSettings::kLargestSide);
     fields.Number(entry.window.height, 0, WindowSettings::kLargestSide);
     fields.Number(entry.window.fullscreen);
-  } else if constexpr (std::is_same_v<Plain, File> || std::is_same_v<Plain, Folder>) {
-    PassPath(fields, entry.path);
-    if constexpr (std::is_same_v<Plain, File>) fields.Bytes(entry.bytes);
   } else if constexpr (std::is_same_v<Plain, Found>) {
     fields.Choice(entry.kind, Found::Kind::Asset);
     fields.Choice(entry.root, Root::Disk);
@@ -152,6 +145,20 @@ Entry MakeEntry(std::string_view word) {
   }
 }
 
+Entry ReadEntry(std::string_view word, FieldReader& reader) {
+  // Version 1 has these lines for a file and an empty folder of the per-user folder.
+  if (word == "file" || word == "folder") {
+    Found found;
+    found.kind = word == "file" ? Found::Kind::File : Found::Kind::Folder;
+    PassPath(reader, found.path);
+    if (word == "file") reader.Bytes(found.bytes);
+    return found;
+  }
+  Entry entry = MakeEntry(word);
+  std::visit([&](auto& fields) { PassFields(reader, fields); }, entry);
+  return entry;
+}
+
 }  // namespace
 
 std::string Format(const Entry& entry) {
@@ -164,9 +171,8 @@ Result<Entry> Parse(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);  // It may have come through a mailer.
   const std::string_view word = line.substr(0, line.find('\t'));
   try {
-    Entry entry = MakeEntry(word);
     FieldReader reader(line.substr(word.size()));
-    std::visit([&](auto& fields) { PassFields(reader, fields); }, entry);
+    Entry entry = ReadEntry(word, reader);
     if (!reader.IsAtEnd()) throw BadLine("it has too many fields");
     return entry;
   } catch (const BadLine& fault) {

@@ -50,14 +50,6 @@ struct Found {
   std::string bytes;
   double modified = 0;  // A file's date, in seconds since 1970.
 };
-// In version 1, a file and an empty folder of the per-user folder.
-struct File {
-  std::string path;
-  std::string bytes;
-};
-struct Folder {
-  std::string path;
-};
 // These two entries have the checksums that the run had reached by then.
 struct Frame {
   RunState state;
@@ -75,8 +67,7 @@ struct Answer {
   std::vector<std::string> results;
 };
 
-using Entry =
-    std::variant<Start, File, Folder, Frame, End, Step, Answer, InputEvent, HostEvent, Found>;
+using Entry = std::variant<Start, Frame, End, Step, Answer, InputEvent, HostEvent, Found>;
 
 // Returns the line without its line end.
 std::string Format(const Entry& entry);

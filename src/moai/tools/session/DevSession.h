@@ -1,38 +1,31 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
-#include <vector>
 
-#include "moai/tools/port/DevPort.h"
-
+// Live development as a host sees it; aku_dev.h describes each part.
 namespace tuff {
-
-class Console;
-class Editors;
-class LiveGame;
 
 // The port and whoever is connected. It belongs to the host, so that it outlasts a game's restart.
 class DevSession {
  public:
   // Throws std::system_error if it cannot listen.
-  explicit DevSession(uint16_t port);
-  DevSession(const DevSession&) = delete;
-  DevSession& operator=(const DevSession&) = delete;
-  ~DevSession();
+  static std::shared_ptr<DevSession> Open(uint16_t port);
+  virtual ~DevSession() = default;
 
-  uint16_t GetPort() const { return mPort.GetNumber(); }
-  void AddTerminalConsole();
-  Editors& GetEditors() const { return *mEditors; }
-
-  // Admits new connections, and answers all of them.
-  void Serve(LiveGame& game);
-  // Shows lines of the log to those who are connected.
-  void Announce(std::string_view text, bool isError);
-
- private:
-  DevPort mPort;
-  std::vector<std::unique_ptr<Console>> mConsoles;
-  std::unique_ptr<Editors> mEditors;
+  virtual uint16_t GetPort() const = 0;
+  virtual void AddTerminalConsole() = 0;
+  // Serves the current context, which shares the session until it stops.
+  virtual void Attach(bool (*idle)()) = 0;
 };
+
+enum class DevState { Off, Running, Failed, Restarting, Ending };
+
+// These concern the current context.
+void WaitForDebugger();
+DevState GetDevState();
+void AskForRestart(bool fromBeginning);
+// Whether the context is ending for a restart that will be fast-forwarded.
+bool IsFastForwardWanted();
 
 }  // namespace tuff

@@ -1,11 +1,10 @@
-#include "moai/tools/testing/PairsOrder.h"
-
 #include <algorithm>
 #include <array>
 #include <span>
 #include <unordered_map>
 
 #include "moai/core/MOAIContext.h"
+#include "moai/tools/testing/Repeatable.h"
 #include "uslua/USLuaEmbedded.h"
 
 namespace tuff {

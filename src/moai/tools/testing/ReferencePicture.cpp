@@ -2,12 +2,12 @@
 
 #include <cerrno>
 
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/gfx/MOAIFrameBuffer.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/images/ImageCodecs.h"
 #include "moai/images/MOAIImage.h"
-#include "platform/Paths.h"
 
 namespace tuff {
 namespace {
@@ -97,9 +97,7 @@ Status MatchReference(const Bitmap& frame, const std::string& path, double toler
   const std::string markedPath = stem + ".diff.png";
   for (const std::string& stale : {actualPath, markedPath}) {
     const Location location = LocatePicture(stale);
-    std::error_code ignored;
-    if (!location.archive && IsReplaceable(stale))
-      std::filesystem::remove(platform::ToNative(location.path), ignored);
+    if (!location.archive && IsReplaceable(stale)) std::ignore = disk::Remove(location.path);
   }
 
   Bitmap marked;

@@ -8,7 +8,6 @@
 #include "moai/files/Path.h"
 #include "moai/files/TaskService.h"
 #include "moai/particles/ParticleRandom.h"
-#include "moai/tools/testing/PairsOrder.h"
 #include "platform/Paths.h"
 #include "uslua/USLuaEmbedded.h"
 

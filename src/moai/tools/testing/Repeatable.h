@@ -12,6 +12,9 @@ namespace tuff {
 // scripts.
 void MakeRepeatable(uint32_t seed);
 
+// Makes `pairs` take the same order in every run. Lua's own order follows the addresses of keys
+// that are objects, and LuaJIT's also a random number for each string.
+void FixOrderOfPairs();
 // Makes os.time, os.date and os.clock follow the device's clock, from a fixed day.
 void FixCalendar();
 
