@@ -15,7 +15,6 @@ files["test/host"] = { read_globals = { "jit" } }
 files["src/uslua"] = { globals = { "jit" } }
 files["hosts/tuff/template"] = { globals = { "hero" } }
 files["src/moai/tools/reload"] = { read_globals = { "game", "jit" } }
-exclude_files = { "stubs" }
 
 -- Bundled modules, and classes whose absence is tested.
 files["test/cases/data"] = { read_globals = { "crypto", "lfs", "ltn12", "luasql", "mime", "socket" } }

@@ -21,9 +21,12 @@ endforeach()
 install(TARGETS platform uslua moai aku tuff_plugin EXPORT TuffTargets
   ARCHIVE COMPONENT dev
   INCLUDES DESTINATION ${header_dir})
-install(DIRECTORY src/uslua src/moai src/aku/include/ ${PROJECT_BINARY_DIR}/src/aku/include/
-  DESTINATION ${header_dir} COMPONENT dev
-  FILES_MATCHING PATTERN *.h)
+install(CODE "set(header_dir [[${header_dir}]])" SCRIPT cmake/PublicHeaders.cmake COMPONENT dev)
+install(FILES src/aku/include/aku.h ${PROJECT_BINARY_DIR}/src/aku/include/aku_plugin.h
+  DESTINATION ${header_dir} COMPONENT dev)
+if(TUFF_WITH_TOOLS)
+  install(FILES src/aku/include/aku_dev.h src/aku/include/aku_tools.h DESTINATION ${header_dir} COMPONENT dev)
+endif()
 
 write_basic_package_version_file(${generated}/TuffConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT TuffTargets NAMESPACE Tuff:: DESTINATION ${package_dir} COMPONENT dev)
@@ -43,9 +46,9 @@ install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/tuff/docs C
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/tuff COMPONENT player)
 install(DIRECTORY samples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/tuff COMPONENT player)
 install(DIRECTORY hosts/embed DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/tuff/hosts COMPONENT player)
-install(DIRECTORY stubs DESTINATION ${CMAKE_INSTALL_DATADIR}/tuff COMPONENT player)
 
 if(TUFF_BUILD_PLAYER)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/stubs DESTINATION ${CMAKE_INSTALL_DATADIR}/tuff COMPONENT player)
   configure_file(hosts/tuff/tuff.1.in ${generated}/tuff.1 @ONLY)
   install(FILES ${generated}/tuff.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT player)
   install(TARGETS tuff EXPORT TuffPlayers RUNTIME COMPONENT player)

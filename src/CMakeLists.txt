@@ -6,6 +6,11 @@ if(NOT TUFF_WITH_TOOLS)
   list(FILTER folders EXCLUDE REGEX "/tools(/|$)")
 endif()
 
+# Plug-ins see only what is marked TUFF_API.
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 add_library(moai STATIC)
 add_library(Tuff::moai ALIAS moai)
 target_link_libraries(moai PUBLIC uslua $<INSTALL_INTERFACE:glm::glm>)

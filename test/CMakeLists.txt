@@ -68,6 +68,11 @@ foreach(name image_files shader_mistakes sprite_pixels)
 endforeach()
 
 add_test(NAME tools.check_includes COMMAND ${python} ${tools}/check_includes_test.py)
+# Only a full build has every test.
+if(TARGET tuff-jit AND TUFF_INSTALL AND TUFF_WITH_BOX2D AND TUFF_WITH_HTTP)
+  add_test(NAME tools.registered
+    COMMAND ${python} ${tools}/registered_test.py ${CMAKE_CTEST_COMMAND} ${PROJECT_BINARY_DIR})
+endif()
 
 add_library(misuse_device MODULE tools/misuse_device.c)
 set_target_properties(misuse_device PROPERTIES PREFIX "")

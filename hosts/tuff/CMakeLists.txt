@@ -32,3 +32,10 @@ if(TUFF_WITH_LUAJIT AND TARGET Tuff::luajit)
   set_target_properties(tuff-jit PROPERTIES TUFF_USE_LUAJIT ON)
   add_dependencies(tuff tuff-jit) # tuff hands games over to tuff-jit, which must not be missing or stale.
 endif()
+
+set(stubs ${PROJECT_BINARY_DIR}/stubs)
+add_custom_command(OUTPUT ${stubs}/MOAISim.lua
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${stubs}
+  COMMAND tuff --stubs ${stubs}
+  DEPENDS tuff COMMENT "Writing the editor stubs")
+add_custom_target(tuff_stubs ALL DEPENDS ${stubs}/MOAISim.lua)

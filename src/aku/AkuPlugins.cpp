@@ -22,13 +22,6 @@ void LoadPlugin(const char* path) {
     throw CallFailure(AKU_UNREADABLE, fmt::format("{} was built for Tuff {}, and this is {}", path,
                                                   getVersion(), AKUGetVersion()));
   }
-  const auto getRootType = library.Find<const void*()>("TuffGetPluginRootType");
-  if (!getRootType || getRootType() != &USTypeInfo::Of<USLuaObject>()) {
-    throw CallFailure(AKU_UNREADABLE,
-                      fmt::format("{} does not share the engine's symbols: build it with "
-                                  "-fvisibility=default, and the host with tuff_host_plugins",
-                                  path));
-  }
   try {
     const USLuaRuntime::Walk walk;
     start();

@@ -19,8 +19,6 @@ add_library(tuff_plugin INTERFACE)
 add_library(Tuff::plugin ALIAS tuff_plugin)
 set_target_properties(tuff_plugin PROPERTIES EXPORT_NAME plugin)
 target_compile_features(tuff_plugin INTERFACE cxx_std_20)
-# Hidden symbols would give it private copies of the engine's type records.
-target_compile_options(tuff_plugin INTERFACE -fvisibility=default)
 target_include_directories(tuff_plugin INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -11,19 +11,9 @@ namespace {
 
 constexpr int kMetamethods = 4;
 
-// In Lua, so that LuaJIT can still compile the loops that call it.
-constexpr std::string_view kWrapper = R"(
-  local expose = ...
-  local type = type
-  local function wrap(get)
-    return function(value)
-      local meta = get(value)
-      if meta and type(value) == "userdata" then return expose(value) or meta end
-      return meta
-    end
-  end
-  getmetatable, debug.getmetatable = wrap(getmetatable), wrap(debug.getmetatable)
-)";
+constexpr std::string_view kWrapper =
+#include "getmetatable.lua.inc"
+    ;
 
 const USLuaClass& ClassOf(const USLuaHandle& handle) {
   return *USLuaRuntime::Get().FindClass(*handle.type);
@@ -86,7 +76,7 @@ void PushSharedMetatable(lua_State* L, int memberTable) {
   lua_createtable(L, 0, kMetamethods);
   const int shared = lua_gettop(L);
   lua_pushvalue(L, memberTable);
-  RawSetField(L, shared, "__index");  // First, so that it has its own hash position.
+  RawSetField(L, shared, "__index");  // Set first, so that it gets its main hash slot.
   for (const auto& [event, function] :
        {luaL_Reg{"__newindex", SetFirstField}, luaL_Reg{"__tostring", DescribeHandle},
         luaL_Reg{"__gc", USLuaObjectTable::CollectHandle}}) {

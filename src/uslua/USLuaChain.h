@@ -18,13 +18,13 @@ void WrapGetMetatable(lua_State* L);
 // Pushes the metatable that new handles of a class share. It leads straight to the table at
 // `memberTable`.
 void PushSharedMetatable(lua_State* L, int memberTable);
-// Once scripts can reach a member table, they may replace its __index. From then on the shared
-// metatable goes through an empty table, as a handle's own would.
+// Once scripts can reach a member table, they may replace its __index. This makes the shared
+// metatable go through an empty table from then on, as a handle's own would.
 void ExposeMemberTable(lua_State* L, const USLuaClass& luaClass);
 
 // Pushes the ref table of the handle at `index`, making it if need be.
 void PushRefTable(lua_State* L, int index);
-// The same for a script, which may then change it. The index is positive.
+// Pushes the ref table for a script, which may then change it. The index is positive.
 void PushExposedRefTable(lua_State* L, int index);
 // Pops a table, and makes it the instance table of the ref table below it.
 void SetInstanceTable(lua_State* L);

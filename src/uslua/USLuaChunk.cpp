@@ -12,14 +12,15 @@ namespace {
 
 using tuff::lua51::Instruction;
 
-// Any number of values, from register A up, which the next instruction takes.
+// True if the instruction leaves a variable number of values, from register A up, for the next
+// instruction to take.
 bool LeavesOpenList(Instruction instruction) {
   if (instruction.Is(Instruction::GetVarargs)) return instruction.GetB() == 0;
   return (instruction.Is(Instruction::Call) || instruction.Is(Instruction::TailCall)) &&
          instruction.GetC() == 0;
 }
 
-// Otherwise it would count fewer than no values.
+// Prevents a negative argument count.
 bool CanTakeListAt(Instruction instruction, uint32_t first) {
   return instruction.GetA() + (instruction.Is(Instruction::Return) ? 0 : 1) <= first;
 }
@@ -138,7 +139,7 @@ class ChunkChecker {
 bool USLuaCheckChunk(lua_State* L, std::string_view code, const char* chunkName) {
   const char* damage = ChunkChecker(code).FindDamage();
   if (!damage) return true;
-  // In the words of Lua's own reader.
+  // The message has the form that Lua's own reader gives.
   const char* name = *chunkName == '@' || *chunkName == '=' ? chunkName + 1 : chunkName;
   lua_pushfstring(L, "%s: %s in precompiled chunk",
                   *chunkName == LUA_SIGNATURE[0] ? "binary string" : name, damage);

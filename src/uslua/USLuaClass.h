@@ -11,7 +11,7 @@ class USLuaState;
 
 // A C++ class as one runtime knows it: its class table, the member table that its instances share,
 // and the description of each bound function.
-class USLuaClass {
+class TUFF_API USLuaClass {
  public:
   using Factory = USLuaObject* (*)();
   using Binding = void (*)(USLuaState& state);

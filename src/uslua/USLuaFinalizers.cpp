@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* kFinalizerQueue = "tuff.finalizers";
 constexpr const char* kSentinelMetatable = "tuff.sentinel";
-// In the environment of a watched userdata. An object's slots count from 0.
+// The sentinel's key in the environment of a watched userdata. An object's slots start at 0.
 constexpr int kSentinelKey = -1;
 
 int CollectAndFinalize(lua_State* L) {
@@ -136,7 +136,7 @@ int USLuaFinalizers::RunOrHoldBack(lua_State* L) {
 }
 
 void USLuaFinalizers::RunWaiting() {
-  // Not those that are added meanwhile: a finalizer may make a new proxy each time.
+  // Finalizers that are queued meanwhile wait, as each may make a new proxy for ever.
   for (int left = mEnd - mFirst; left > 0 && mFirst < mEnd; left -= 2) {
     const USLuaScope scope;
     lua_getfield(scope, LUA_REGISTRYINDEX, kFinalizerQueue);

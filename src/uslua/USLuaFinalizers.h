@@ -10,13 +10,14 @@
 // reach holds a younger *sentinel*, whose own __gc comes just before and wraps the script's.
 class USLuaFinalizers {
  public:
-  // Makes `newproxy` and `collectgarbage` take part.
+  // Wraps `newproxy` and `collectgarbage`, so that this service sees their calls.
   static void Open(lua_State* L);
-  // For the value at `index`, a positive one, when a script gets or sets its metatable.
+  // Gives the userdata at `index`, which is positive, a sentinel. It is called when a script gets
+  // or sets its metatable.
   static void Watch(lua_State* L, int index);
 
   void RunWaiting();
-  // The same, and from now on none is held back.
+  // Runs the finalizers that are waiting, and holds none back from now on.
   void Close();
 
  private:

@@ -13,7 +13,8 @@
 namespace tuff {
 namespace {
 
-// Within the same Lua call, so that its messages name the function and the caller as before.
+// Runs the original function within the same Lua call, so that its messages still name the function
+// and the caller.
 int RunGuarded(lua_State* L) { return lua_tocfunction(L, lua_upvalueindex(1))(L); }
 
 std::string_view StringAt(lua_State* L, int index) {
@@ -121,23 +122,12 @@ int GuardSetMetatable(lua_State* L) {
   return 1;
 }
 
-// LuaJIT does not count the C calls that these nest. Tail calls keep their messages as they were.
-constexpr std::string_view kJitGuards = R"(
-  local checkStack = ...
-  local gsub, resume, type, wrap = string.gsub, coroutine.resume, type, coroutine.wrap
-  function string.gsub(text, pattern, replacement, ...)
-    if type(replacement) ~= "string" then checkStack() end
-    return gsub(text, pattern, replacement, ...)
-  end
-  function coroutine.resume(...) checkStack() return resume(...) end
-  function coroutine.wrap(...)
-    local step = wrap(...)
-    return function(...) checkStack() return step(...) end
-  end
-)";
+constexpr std::string_view kJitGuards =
+#include "jit_guards.lua.inc"
+    ;
 
 int CheckStack(lua_State* L) {
-  // Thousands of levels. Each adds to the error's text, so unwinding them is quadratic.
+  // This allows thousands of levels. Each adds to the error's text, so unwinding is quadratic.
   constexpr size_t kMostBytes = size_t{512} << 10U;
   const USLuaRuntime* runtime = USLuaRuntime::GetCurrent();
   return runtime && runtime->MeasureStack() > kMostBytes ? luaL_error(L, "C stack overflow") : 0;

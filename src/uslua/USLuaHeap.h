@@ -7,7 +7,7 @@
 
 // Lua's allocator. It takes blocks from the pool, and can keep the collector from starting until
 // a number of bytes have been allocated, for which Lua has no call.
-class USLuaHeap {
+class TUFF_API USLuaHeap {
  public:
   explicit USLuaHeap(USPool& pool) : mPool(pool) {}
 
@@ -18,7 +18,7 @@ class USLuaHeap {
 
   // Stops the collector of L, a main thread, until its heap has grown by this much.
   void Postpone(lua_State* L, size_t bytes);
-  // Leaves the collector as it is from now on.
+  // Cancels the restart that Postpone arranged.
   void CancelRestart() { mAllowance = kUnlimited; }
 
  private:

@@ -71,7 +71,7 @@ struct USLuaLeafCalls::Entry<std::index_sequence<kNumber...>, std::index_sequenc
 [[gnu::always_inline]] inline const USLuaHandle* USLuaLeafCalls::FindHandle(const Site& site,
                                                                             const void* userdata) {
   const auto* handle = static_cast<const USLuaHandle*>(userdata);
-  return site.runtime->GetPool().Spans(handle) && handle->IsSealed() ? handle : nullptr;
+  return site.runtime->GetPool().Spans(handle) && handle->IsTagged() ? handle : nullptr;
 }
 
 [[gnu::always_inline]] inline void* USLuaLeafCalls::FindSelf(Site& site, const void* userdata) {
@@ -87,7 +87,8 @@ struct USLuaLeafCalls::Entry<std::index_sequence<kNumber...>, std::index_sequenc
   return object + site.selfOffset;
 }
 
-// For anything but a good number. Returns whether the ordinary entry would take it in silence.
+// Reads an argument that is not a valid number. Returns whether the ordinary entry would accept it
+// without a warning.
 bool USLuaLeafCalls::ReadUnusual(const Site& site, const USLuaMethod::Param& param, double number,
                                  const void* const*& pointers, USLuaArg& arg) {
   const USLuaParamName& declared = param.declared;

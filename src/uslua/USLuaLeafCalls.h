@@ -28,8 +28,8 @@ class USLuaLeafCalls {
   static void Uninstall(lua_State* L, int table, const char* name);
   // Replaces the value on top of the stack with its ordinary entry, if it is a second one.
   static void Unwrap(lua_State* L);
-  // For other code that has entries for traces: pushes the table that leaf_calls.lua returns. Where
-  // there is no compiler, it pushes nothing and returns false.
+  // Pushes the table that leaf_calls.lua returns, for other code that makes FFI entries. On Lua 5.1
+  // it pushes nothing and returns false.
   static bool PushCompiler(lua_State* L);
 
  private:
@@ -39,12 +39,13 @@ class USLuaLeafCalls {
   static constexpr int kWarned = 32;
   static constexpr int kDeclined = -1;
 
-  // What the Lua function passes first. It reads the results from the start of it.
+  // The call site, which the Lua function passes first. That function reads the results from the
+  // start of this struct.
   struct Site {
     std::array<USLuaResult, USLuaMethod::kMaxResults> results;
     const USLuaMethod* method;
     USLuaRuntime* runtime;
-    // Where self lies in an object of the class that came last.
+    // An inline cache: the class of the last object, and the offset of self in it.
     const USTypeInfo* lastType = nullptr;
     ptrdiff_t selfOffset = 0;
     int declinesLeft = 0;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "uslua/USLuaLog.h"
 
@@ -30,7 +31,7 @@ void USReserve(Vector& items, size_t count) {
 template <class Vector>
 auto& USSlot(Vector& items, int64_t slot) {
   if (items.empty()) USRefuse(USLogId::IndexNoReserved, "index {}: nothing is reserved", slot);
-  if (slot < 1 || static_cast<size_t>(slot) > items.size()) {
+  if (slot < 1 || std::cmp_greater(slot, items.size())) {
     USRefuse(USLogId::IndexOutOfRange, "index {} is outside 1 to {}", slot, items.size());
   }
   return items[static_cast<size_t>(slot - 1)];

@@ -10,6 +10,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "platform/Export.h"
+
 struct lua_State;
 
 enum class USLogLevel { None, Error, Warning, Status };
@@ -46,7 +48,7 @@ class USLuaRefusal : public std::runtime_error {
 
 // Where a runtime's messages go. A warning names the script line and the method that caused it,
 // which the code that raises it does not know, so it waits here until the bound call returns.
-class USLuaLog {
+class TUFF_API USLuaLog {
  public:
   using Sink = std::function<void(USLogLevel level, std::string_view text)>;
 
@@ -129,8 +131,8 @@ class USWarningTrap {
 };
 
 namespace tuff {
-[[noreturn]] void Refuse(USLogId id, fmt::string_view format, fmt::format_args args);
-void Warn(USLogId id, fmt::string_view format, fmt::format_args args);
+[[noreturn]] TUFF_API void Refuse(USLogId id, fmt::string_view format, fmt::format_args args);
+TUFF_API void Warn(USLogId id, fmt::string_view format, fmt::format_args args);
 }  // namespace tuff
 
 // Ends the current call; see USLuaRefusal.

@@ -38,7 +38,7 @@ struct USLuaParamName {
   const char* name;
   const char* defaultText = "";
   double defaultNumber = 0;
-  // A number of a greater size is a mistake, as NaN always is.
+  // A number of greater magnitude than this is reported as a mistake, as NaN always is.
   double limit = std::numeric_limits<double>::infinity();
   bool optional = false;
   bool hasDefault = false;
@@ -74,7 +74,7 @@ union USLuaResult {
 
 // One bound function: its description, and the entry from Lua that checks arguments against it. The
 // checks are shared code that reads the description, so that a binding compiles to one small thunk.
-class USLuaMethod {
+class TUFF_API USLuaMethod {
  public:
   static constexpr size_t kMaxParams = 16;
   static constexpr size_t kMaxResults = 16;
@@ -88,7 +88,7 @@ class USLuaMethod {
 
     Form form = Form::Pushed;
     uint8_t count = 0;
-    uint16_t booleans = 0;  // A bit for each.
+    uint16_t booleans = 0;  // A set bit marks a result that is a boolean.
   };
 
   struct Param {
@@ -149,8 +149,8 @@ class USLuaMethod {
 
   // How far a call's arguments suit one form of a method.
   struct Fit {
-    size_t count = 0;             // Those before the first that refuses the call.
-    size_t mistake = kMaxParams;  // The first of them that is wrong all the same.
+    size_t count = 0;             // The arguments before the first that is refused.
+    size_t mistake = kMaxParams;  // The first argument that was accepted but is a mistake.
   };
 
   static int Enter(lua_State* L);

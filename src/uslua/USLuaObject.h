@@ -18,7 +18,7 @@ class USWeakLink;
 // and lives until Lua can no longer reach the handle and every Retain has been released. The
 // runtime deletes it later, when no walk is in progress. A destructor only unlinks; it never calls
 // Lua.
-class USLuaObject : public USPooled {
+class TUFF_API USLuaObject : public USPooled {
  public:
   using Slot = uint32_t;
   static constexpr Slot kNoSlot = 0;
@@ -132,14 +132,14 @@ class USDeletionGuard {
 };
 
 // The object's side of serialization; the formats live with the serializers themselves.
-class USLuaSerializer {
+class TUFF_API USLuaSerializer {
  public:
   virtual ~USLuaSerializer() = default;
   // Adds `object` to the output and returns the id that stands for it; 0 for null.
   virtual uint32_t AffirmMemberID(USLuaObject* object) = 0;
 };
 
-class USLuaDeserializer {
+class TUFF_API USLuaDeserializer {
  public:
   virtual ~USLuaDeserializer() = default;
   virtual USLuaObject* MemberIDToObject(uint32_t id) = 0;

@@ -29,10 +29,10 @@ void SetFinalizer(USLuaObject& self, USLuaValue finalizer) {
   USLuaRuntime::Get().GetObjects().SetFinalizer(finalizer.state, self, finalizer.index);
 }
 
-void SetInterface(USLuaObject& self, USLuaTable interface) {
-  if (!self.PushInstanceTable(interface.state)) return;
-  lua_pushvalue(interface.state, interface.index);
-  lua_setmetatable(interface.state, -2);
+void SetInterface(USLuaObject& self, USLuaTable members) {
+  if (!self.PushInstanceTable(members.state)) return;
+  lua_pushvalue(members.state, members.index);
+  lua_setmetatable(members.state, -2);
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ void USLuaObjectTable::Adopt(USLuaObject& object) {
 void USLuaObjectTable::Forget(USLuaObject& object) {
   lua_State* L = mRuntime.GetMainThread();
   if (L && object.mBinding != USLuaObject::Binding::Collected) {
-    // Deleted by C++ itself, so Lua may still have its handle.
+    // C++ has deleted this object itself, so Lua may still have its handle.
     PushById(L, mHandles, object.mId);
     if (USLuaHandle* handle = USLuaHandle::At(L, -1)) handle->object = nullptr;
     lua_pop(L, 1);
@@ -147,7 +147,7 @@ void USLuaObjectTable::Bind(lua_State* L, USLuaObject& object) {
   const USLuaClass& luaClass = mRuntime.GetClassOf(object);
   object.mType->MeasureOffsets(object.GetRttiSelf(), &object);
   auto* handle = static_cast<USLuaHandle*>(lua_newuserdata(L, sizeof(USLuaHandle)));
-  *handle = {handle->ExpectedSeal(), &object, object.mType};
+  *handle = {handle->ExpectedTag(), &object, object.mType};
   luaClass.PushSharedMetatable(L);
   lua_setmetatable(L, -2);
   if (object.mHasSlotTable) {
@@ -205,7 +205,7 @@ void USLuaObjectTable::RunFinalizers() {
       std::puts(lua_tostring(scope, -1));
     }
   }
-  // Those of collections that the finalizers caused wait, as they may never end.
+  // Finalizers queued by these finalizers wait for the next sweep, as they may never end.
   lua_State* L = mRuntime.GetMainThread();
   for (int late = due + 1; late <= mFinalizerCount; ++late) {
     PushById(L, mFinalizers, late);
@@ -229,7 +229,7 @@ void USLuaObjectTable::Sweep() {
     }
     object->mQueued = false;
     if (object->mRetainCount > 0 || object->mBinding == USLuaObject::Binding::Bound) continue;
-    // Before the destructors, so that nothing reaches a half-destroyed object.
+    // Weak pointers are nulled first, so that no destructor reaches a half-destroyed object.
     object->NullWeakLinks();
     delete object;
   }

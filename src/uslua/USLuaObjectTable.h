@@ -13,7 +13,7 @@
 //
 // An object's slots are a table that is its handle's environment, made when it first holds
 // something. If that is before it is bound, the table is anchored until then.
-class USLuaObjectTable {
+class TUFF_API USLuaObjectTable {
  public:
   explicit USLuaObjectTable(USLuaRuntime& runtime) : mRuntime(runtime) {}
 

@@ -49,7 +49,7 @@ struct USLuaFlatPusher {
 };
 
 // Refuses the call if the stack cannot take `count` more values and some working room.
-void USLuaReserveStack(lua_State* L, size_t count);
+TUFF_API void USLuaReserveStack(lua_State* L, size_t count);
 
 // The result of a bound function that has pushed its values itself. Say what they are with
 // USLuaMethod::Returns.
@@ -109,7 +109,7 @@ struct USLuaPusher<T> {
   }
 };
 
-// Pointers, USRef, USWeak and USLuaMember.
+// Pushes the object behind a pointer, USRef, USWeak or USLuaMember.
 template <class T>
 concept USLuaObjectPointer =
     std::convertible_to<const T&, const USLuaObject*> && !std::is_null_pointer_v<T>;
@@ -123,7 +123,7 @@ struct USLuaPusher<T> {
   }
 };
 
-// No value at all when empty.
+// An empty optional pushes no value at all.
 template <class T>
 struct USLuaPusher<std::optional<T>> {
   static constexpr USLuaType kType =
@@ -154,7 +154,7 @@ struct USLuaPusher<std::pair<A, B>> {
   }
 };
 
-// An array.
+// A vector becomes an array.
 template <class T>
 struct USLuaPusher<std::vector<T>> {
   static constexpr USLuaType kType = USLuaType::Compound(USLuaType::Form::Array, kUSLuaTypesOf<T>);
@@ -169,7 +169,7 @@ struct USLuaPusher<std::vector<T>> {
   }
 };
 
-// Each item as a value of its own.
+// Pushes each item as a separate value.
 template <class T>
 struct USLuaSpread {
   std::vector<T> items;

@@ -8,7 +8,7 @@
 // Holds a Lua value for C++ code outside any bound object. The value is a root of the collector, so
 // an object keeps its values in USLuaHeld instead. A USLuaRef may outlive its runtime; it is then
 // nil. Tables are read and written raw.
-class USLuaRef {
+class TUFF_API USLuaRef {
  public:
   USLuaRef() = default;
   USLuaRef(lua_State* L, int index);

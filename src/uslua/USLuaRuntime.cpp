@@ -50,6 +50,10 @@ std::string DescribeError(lua_State* L, int index) {
 
 }  // namespace
 
+void USLuaRuntime::SetCurrent(USLuaRuntime* runtime) { tCurrent = runtime; }
+
+USLuaRuntime* USLuaRuntime::GetCurrentForPlugin() { return tCurrent; }
+
 USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USLuaHeap::Reallocate, &mHeap)) {
   if (!mMainThread) throw std::bad_alloc();
   lua_State* L = mMainThread;

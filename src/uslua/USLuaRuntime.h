@@ -11,7 +11,7 @@
 
 // A Lua state with its classes, objects and services. Runtimes share nothing; each thread has a
 // current one, which must be set while that runtime's Lua code runs.
-class USLuaRuntime {
+class TUFF_API USLuaRuntime {
  public:
   // Opens Lua's standard libraries and becomes the current runtime.
   USLuaRuntime();
@@ -19,9 +19,13 @@ class USLuaRuntime {
   USLuaRuntime& operator=(const USLuaRuntime&) = delete;
   virtual ~USLuaRuntime();
 
-  static USLuaRuntime& Get() { return *tCurrent; }
+  static USLuaRuntime& Get() { return *GetCurrent(); }
+#ifdef TUFF_LINKS_ENGINE
   static USLuaRuntime* GetCurrent() { return tCurrent; }
-  static void SetCurrent(USLuaRuntime* runtime) { tCurrent = runtime; }
+#else
+  static USLuaRuntime* GetCurrent() { return GetCurrentForPlugin(); }
+#endif
+  static void SetCurrent(USLuaRuntime* runtime);
 
   // Null once Close has begun to delete objects.
   lua_State* GetMainThread() const {
@@ -46,7 +50,8 @@ class USLuaRuntime {
   // For destructors, which must not make a service and may run with no current runtime.
   template <class T>
   static T* FindCurrentService() {
-    return tCurrent ? tCurrent->FindService<T>() : nullptr;
+    const USLuaRuntime* current = GetCurrent();
+    return current ? current->FindService<T>() : nullptr;
   }
 
   template <class T>
@@ -79,11 +84,12 @@ class USLuaRuntime {
   bool SkippedLastCall() const { return mSkippedLastCall; }
   // The bytes of the C stack that the calls under way take.
   size_t MeasureStack() const;
-  // The same for a script at the top level, where C++ holds no pointers, so that the garbage of a
-  // long script does not pile up.
+  // Like Call, for a script at the top level. C++ holds no pointers there, so objects may be
+  // deleted meanwhile and the garbage of a long script does not pile up.
   bool RunChunk(int argCount, int resultCount);
   bool RunString(std::string_view code, const char* chunkName);
-  // Resumes a coroutine, on RunChunk's terms. Returns true if it yielded; an error is reported.
+  // Resumes a coroutine; objects may be deleted meanwhile, as in RunChunk. Returns true if it
+  // yielded. An error is reported.
   bool Resume(lua_State* thread, int argCount);
 
   // Reports the value on top of L as an error raised `level` calls down in `thread`, and pops it.
@@ -108,13 +114,14 @@ class USLuaRuntime {
     mLeafCall = LeafCall::Declined;
     return true;
   }
-  // The same by an exception, for the code through which C++ reaches Lua.
+  // Declines a leaf call by throwing. Every path from C++ into Lua calls this first.
   void RequireLua() const {
     if (mLeafCall != LeafCall::None) [[unlikely]]
       AbandonLeafCall();
   }
 
-  // While one exists, C++ may hold plain pointers to objects across calls into Lua.
+  // A guard against deletion: while one exists no object is swept, so C++ may hold plain pointers
+  // across calls into Lua.
   class Walk {
    public:
     Walk() : mRuntime(Get()), mDepth(mRuntime.mWalkDepth++) {}
@@ -155,13 +162,16 @@ class USLuaRuntime {
   USLuaClass& AddClass(const char* name, const USTypeInfo& type, USLuaClass::Factory factory,
                        USLuaObject* singleton);
   [[noreturn]] static void AbandonLeafCall();
-  // Returns what to put back after the call.
+  // Records where the C stack began, and returns the earlier value to restore after the call.
   uintptr_t NoteOutermostFrame();
   bool CallProtected(lua_State* L, int argCount, int resultCount);
 
-  // Visible for the same reason as USTypeInfo::Of.
-  [[gnu::visibility("default")]] static inline constinit thread_local USLuaRuntime* tCurrent =
-      nullptr;
+  // On Windows a plug-in cannot reach the executable's thread-local variables.
+  static USLuaRuntime* GetCurrentForPlugin();
+
+#ifdef TUFF_LINKS_ENGINE
+  static inline constinit thread_local USLuaRuntime* tCurrent = nullptr;
+#endif
 
   USPool::Owner mPool = USPool::Create();
   USLuaHeap mHeap{*mPool};
@@ -174,14 +184,14 @@ class USLuaRuntime {
   std::vector<USLuaClass*> mClassById;
   std::vector<std::unique_ptr<USLuaClass>> mClasses;
   size_t mMemoryPressure = 0;
-  uintptr_t mFrameOfOutermostCall = 0;  // 0 outside any.
+  uintptr_t mFrameOfOutermostCall = 0;  // 0 outside any call.
   int mWalkDepth = 0;
   int mCallDepth = 0;
   LeafCall mLeafCall = LeafCall::None;
   bool mChecksArguments = true;
   bool mIsLuaJit = false;
   bool mReportingError = false;
-  bool mUnwinding = false;  // From callbacks nested too deeply.
+  bool mUnwinding = false;  // True while callbacks that were nested too deeply return.
   bool mSkippedLastCall = false;
 
   // References in Lua's registry.

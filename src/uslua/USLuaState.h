@@ -5,7 +5,7 @@
 
 // A view of a lua_State with typed access. Tables are read and written raw, and nothing is coerced,
 // so none of these can raise a Lua error.
-class USLuaState {
+class TUFF_API USLuaState {
  public:
   // With a class, the binding functions below add to the table on top of the stack.
   explicit USLuaState(lua_State* L, USLuaClass* registering = nullptr)
@@ -101,7 +101,7 @@ class USLuaState {
     lua_rawset(mState, index);
   }
 
-  // A protected call; see USLuaRuntime::Call.
+  // Makes a protected call; see USLuaRuntime::Call.
   bool DebugCall(int argCount, int resultCount) const;
 
   // Binding. Each takes the Lua name, a line of documentation and a name for each parameter; see
@@ -212,7 +212,7 @@ class USLuaState {
 
 // Working room on a Lua stack, by default the current runtime's main one. What is pushed during the
 // scope is popped at its end.
-class USLuaScope : public USLuaState {
+class TUFF_API USLuaScope : public USLuaState {
  public:
   USLuaScope();
   explicit USLuaScope(lua_State* L);

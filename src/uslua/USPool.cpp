@@ -1,12 +1,11 @@
 #include "uslua/USPool.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <cstring>
 
+#include "platform/Memory.h"
 #include "uslua/USLuaRuntime.h"
 
 namespace {
@@ -15,20 +14,9 @@ constexpr size_t kShortestRun = size_t{2} << 10U;
 constexpr size_t kLongestRun = size_t{256} << 10U;
 constexpr size_t kWordBits = 64;
 
-// Aligned to its size, so that a block's address leads to the start.
-void* MapAligned(size_t bytes) {
-  void* mapped =
-      mmap(nullptr, 2 * bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapped == MAP_FAILED) return nullptr;
-  const size_t before = (bytes - reinterpret_cast<uintptr_t>(mapped) % bytes) % bytes;
-  char* start = static_cast<char*>(mapped) + before;
-  if (before > 0) munmap(mapped, before);
-  munmap(start + bytes, bytes - before);
-  return start;
-}
-
 }  // namespace
 
+// An arena is aligned to its size, so the address of any block leads to this header.
 struct USPool::Arena {
   // The memory that one word of bits stands for. Runs are multiples of it.
   static constexpr size_t kWordSpan = kWordBits * kGranularity;
@@ -46,11 +34,11 @@ struct USPool::Arena {
 
   USPool* pool;
   Arena* previous;
-  // Set where a free block starts.
+  // A bit is set where a free block starts.
   alignas(kWordSpan) std::array<uint64_t, kArenaBytes / kWordSpan> freeBits;
 };
 
-// Its blocks follow it.
+// The header of a run of blocks of one size, which come after it in memory.
 struct alignas(64) USPool::Run {
   char* GetStart() { return reinterpret_cast<char*>(this); }
   char* GetEnd() { return GetStart() + bytes; }
@@ -64,7 +52,7 @@ void USPool::Abandon::operator()(USPool* pool) const {
 }
 
 USPool::~USPool() {
-  while (mArena) munmap(std::exchange(mArena, mArena->previous), kArenaBytes);
+  while (mArena) tuff::platform::FreePages(std::exchange(mArena, mArena->previous), kArenaBytes);
 }
 
 void* USPool::Allocate(size_t size) {
@@ -81,7 +69,7 @@ void* USPool::Allocate(size_t size) {
 }
 
 bool USPool::TakeFreeBits(SizeClass& sizeClass, size_t blockBytes) {
-  // A pass reads all the bits, so it has to be worth it.
+  // Starting again at the first run scans every bit, so it waits until enough blocks are free.
   constexpr size_t kBlocksPerFreeOne = 8;
   Run*& run = sizeClass.run;
   while (sizeClass.takenBits == 0) {
@@ -102,15 +90,12 @@ bool USPool::TakeFreeBits(SizeClass& sizeClass, size_t blockBytes) {
   return true;
 }
 
-// After the present run, which is the last. Runs double, so a size that is seldom used takes
-// little.
+// Appends a run to a size class. Runs double in length, so a rare size wastes little memory.
 USPool::Run* USPool::AddRun(SizeClass& sizeClass, size_t blockBytes) {
   if (!mArena || kArenaBytes - mArenaUsed < kShortestRun) {
-    void* memory = MapAligned(kArenaBytes);
+    // The first arena has small pages, so that a small game stays small.
+    void* memory = tuff::platform::AllocatePages(kArenaBytes, mArena != nullptr);
     if (!memory) return nullptr;
-#ifdef MADV_HUGEPAGE
-    if (mArena) madvise(memory, kArenaBytes, MADV_HUGEPAGE);  // A small game keeps small pages.
-#endif
     mArena = new (memory) Arena{this, mArena, {}};
     mArenaUsed = sizeof(Arena);
   }

@@ -4,7 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <utility>
+
+#include "platform/Export.h"
 
 // A runtime's small blocks: Lua's values and the bound objects. Each size has its own runs of
 // memory, and blocks have no header, as their users name the size when they free one. Like things
@@ -12,9 +15,9 @@
 // Free blocks are used again in the order of their addresses, so this still holds after much churn.
 //
 // Memory goes back to the system with the pool, which lasts until its last block is freed.
-class USPool {
+class TUFF_API USPool {
  public:
-  struct Abandon {
+  struct TUFF_API Abandon {
     void operator()(USPool* pool) const;
   };
   using Owner = std::unique_ptr<USPool, Abandon>;
@@ -29,7 +32,7 @@ class USPool {
 
   // From the current runtime's pool. Throws std::bad_alloc.
   static void* New(size_t size);
-  // On the terms of a lua_Alloc.
+  // Behaves as a lua_Alloc does.
   void* Reallocate(void* block, size_t oldSize, size_t newSize);
 
   // Whether a T could be read at this address, which may be any at all, within the pool's memory.
@@ -55,7 +58,7 @@ class USPool {
   // Allocation goes through the runs in passes, one word of an arena's free bits at a time.
   struct SizeClass {
     uint64_t takenBits = 0;
-    char* takenStart = nullptr;  // What the word's first bit stands for.
+    char* takenStart = nullptr;  // The address that the word's first bit stands for.
     size_t freeCount = 0;
     size_t blockCount = 0;
     Run* run = nullptr;
@@ -72,7 +75,7 @@ class USPool {
   bool FindArena(uintptr_t number);
 
   std::array<SizeClass, kLargestPooled / kGranularity + 1> mClasses;
-  size_t mUsers = 1;  // The owner, and each block.
+  size_t mUsers = 1;  // Counts the owner and each live block.
   Arena* mArena = nullptr;
   size_t mArenaUsed = 0;
   // A cache of arenas' numbers. They are inverted, so that an empty entry matches no address.
@@ -94,7 +97,7 @@ class USPooled {
   }
 };
 
-// The same for a container's storage.
+// Puts a container's storage in the current runtime's pool.
 template <class T>
 struct USPoolAllocator {
   using value_type = T;

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// Asks the cache for a run of memory. The address may be a guess, as nothing is read.
+// Prefetches a range of memory. The address need not be valid, as nothing is read.
 [[gnu::always_inline]] inline void USPrefetch(uintptr_t address, size_t bytes) {
   constexpr size_t kLine = 64;
 #pragma GCC unroll 8

@@ -3,21 +3,23 @@
 #include <cxxabi.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cstdlib>
 #include <memory>
+#include <typeindex>
+#include <unordered_map>
 
-namespace {
+USTypeInfo::USTypeInfo(const std::type_info& type, size_t id)
+    : mId(id), mCppType(type), mName(NameOf(type)) {}
 
-size_t NextTypeId() {
-  static std::atomic<size_t> count;
-  return count++;
+USTypeInfo& USTypeInfo::Find(const std::type_info& type) {
+  static std::mutex mutex;
+  // Never destroyed, as a context may still be running on another thread at exit.
+  static auto& records = *new std::unordered_map<std::type_index, std::unique_ptr<USTypeInfo>>;
+  const std::lock_guard lock(mutex);
+  std::unique_ptr<USTypeInfo>& record = records[type];
+  if (!record) record.reset(new USTypeInfo(type, records.size() - 1));
+  return *record;
 }
-
-}  // namespace
-
-USTypeInfo::USTypeInfo(const std::type_info& type)
-    : mId(NextTypeId()), mCppType(type), mName(NameOf(type)) {}
 
 std::string USTypeInfo::NameOf(const std::type_info& type) {
   const std::unique_ptr<char, decltype(&std::free)> name(

@@ -9,14 +9,15 @@
 #include <utility>
 #include <vector>
 
+#include "platform/Export.h"
+
 // One record for each C++ type that the binding has met, shared by all runtimes. Ids are small and
 // dense, so that casts and a runtime's slots are array look-ups.
-class USTypeInfo {
+class TUFF_API USTypeInfo {
  public:
-  // Exported, so that a plug-in finds the records of the classes that the engine exports.
   template <class T>
-  [[gnu::visibility("default")]] static USTypeInfo& Of() {
-    static USTypeInfo info(typeid(T));
+  static USTypeInfo& Of() {
+    static USTypeInfo& info = Find(typeid(T));
     return info;
   }
 
@@ -27,7 +28,7 @@ class USTypeInfo {
   const std::string& GetName() const { return mName; }
   bool Describes(const std::type_info& type) const { return mCppType == type; }
   static std::string NameOf(const std::type_info& type);
-  // The direct ones, known once an instance has been made.
+  // The direct bases, which are known once an instance has been made.
   std::vector<const USTypeInfo*> GetBases() const;
   // True for the type itself too.
   bool DerivesFrom(const USTypeInfo& ancestor) const;
@@ -39,7 +40,7 @@ class USTypeInfo {
             [](void* self) -> void* { return static_cast<Base*>(static_cast<Derived*>(self)); });
   }
 
-  // Follows the upcasts from `self`, an object of this type. Right even during construction.
+  // Follows the upcasts from `self`, an object of this type. It works during construction too.
   void* Upcast(void* self, const USTypeInfo& target) const;
 
   // Virtual bases lie at other offsets in each leaf class, so the offsets are measured, once, on a
@@ -60,7 +61,10 @@ class USTypeInfo {
   };
   static constexpr int32_t kUnrelated = INT32_MIN;
 
-  explicit USTypeInfo(const std::type_info& type);
+  USTypeInfo(const std::type_info& type, size_t id);
+  // Makes the record at first use. A plug-in has its own copy of the static in Of, and shares the
+  // engine's record through this function.
+  static USTypeInfo& Find(const std::type_info& type);
   void AddBase(const USTypeInfo& base, UpcastFunction upcast);
   void RecordOffsets(const USTypeInfo& ancestor, void* part, const void* root);
 

@@ -22,16 +22,14 @@ target_include_directories(hands PRIVATE ${PROJECT_SOURCE_DIR}/src/aku/include)
 target_link_libraries(hands PRIVATE Tuff::lua_headers)
 
 add_library(faulty_plugin MODULE plugins/faulty_plugin.cpp)
-add_library(hidden_plugin MODULE plugins/hidden/hidden_plugin.cpp)
 add_library(leaf_plugin MODULE plugins/leaf/leaf_plugin.cpp)
 add_library(outdated_plugin MODULE plugins/outdated_plugin.c)
-foreach(plugin faulty_plugin hidden_plugin leaf_plugin)
+foreach(plugin faulty_plugin leaf_plugin)
   target_compile_options(${plugin} PRIVATE -O0)
   target_link_libraries(${plugin} PRIVATE Tuff::plugin)
 endforeach()
-# Tuff::plugin overrules a project's preset, but not a flag on the file.
+# A plug-in works whether or not it hides its own symbols.
 set_target_properties(faulty_plugin PROPERTIES CXX_VISIBILITY_PRESET hidden)
-set_source_files_properties(plugins/hidden/hidden_plugin.cpp PROPERTIES COMPILE_OPTIONS -fvisibility=hidden)
 
 # Found by name, so that no test can be left unregistered.
 file(GLOB names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.py)

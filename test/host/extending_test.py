@@ -273,7 +273,6 @@ class Mistakes(HostTest):
             ("text.so", "cannot load a plug-in"),
             (BUILT / "checksum.so", "has no TUFF_PLUGIN"),
             (FAULTY.with_name("liboutdated_plugin.so"), "was built for Tuff 0.0.1"),
-            (FAULTY.with_name("libhidden_plugin.so"), "does not share the engine's symbols"),
         ]:
             with self.subTest(path=path):
                 self.assert_one_line_error(self.tuff("--plugin", path, "-s", "print(1)"), message)

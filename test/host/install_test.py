@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pictures
@@ -74,6 +75,26 @@ class Installed(HostTest):
         sample = self.manual / "samples/extending/injection"
         run("cc", "-std=c99", sample / "server.c", "-o", self.folder / "server", *flags)
         self.assertIn("goal from 30 metres", run(self.folder / "server", sample / "match.lua", env=self.env))
+
+    def test_each_header_compiles_alone_and_private_ones_are_left_out(self):
+        include = self.prefix / "include/tuff"
+        headers = sorted(path.relative_to(include) for path in include.rglob("*.h"))
+        self.assertIn(Path("moai/scene/MOAIProp.h"), headers)
+        self.assertEqual([path for path in headers if {"gl", "tools", "sim", "text"} & set(path.parts)], [])
+        flags = shlex.split(run("pkg-config", "--cflags", "lua5.1", "fmt"))
+        command = ["c++", "-std=c++20", "-fsyntax-only", "-Wall", "-Werror", "-I", include, *flags, "-xc++", "-"]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(lambda header: run(*command, input=f"#include <{header}>"), headers))
+
+    def test_the_player_exports_the_public_classes_and_no_others(self):
+        symbols = run("nm", "--dynamic", "--demangle", "--defined-only", self.prefix / "bin/tuff")
+        for name in ("AKUUpdate", "lua_pcall", "MOAIProp::Draw", "tuff::FileSystem::ReadText"):
+            self.assertIn(name, symbols)
+        for name in ("MOAISim::", "MOAIFont::", "tuff::ZipArchive::"):
+            self.assertNotIn(name, symbols)
+
+    def test_the_stubs_are_installed(self):
+        self.assertIn("---@class MOAIProp", (self.prefix / "share/tuff/stubs/MOAIProp.lua").read_text())
 
     def test_the_package_files_do_not_name_the_checkout(self):
         files = [*self.prefix.rglob("*.cmake"), *self.prefix.rglob("*.pc")]

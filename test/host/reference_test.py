@@ -36,6 +36,7 @@ class Reference(HostTest):
             for _, file in ipairs(MOAIFileSystem.listFiles("out")) do
               setfenv(assert(loadfile("out/" .. file)), stubs)()
             end
+            stubs.MOAISpriteDeck2D = true -- Not a class: it only lets the old files of the serializer open.
             for name, class in pairs(_G) do
               if name:match("^MOAI") and not stubs[name] then print(name) end
             end

@@ -9,14 +9,23 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
 from check_includes import find_faults  # noqa: E402
 
 
-def is_allowed(file, included):
+def is_allowed_text(file, text):
     with tempfile.TemporaryDirectory() as scratch:
-        tree = {"src/moai/gfx/Gl.h": "glad/gl.h", "src/moai/gfx/Inner.h": "moai/gfx/Gl.h", file: included}
-        for name, header in tree.items():
+        tree = {
+            "src/moai/gfx/gl/Gl.h": "#include <glad/gl.h>",
+            "src/moai/gfx/gl/Inner.h": '#include "moai/gfx/gl/Gl.h"',
+            "src/moai/gfx/gl/Plain.h": "#include <vector>",
+            file: text,
+        }
+        for name, content in tree.items():
             path = Path(scratch, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(f'#include "{header}"\n')
+            path.write_text(content + "\n")
         return not find_faults(Path(scratch), [Path(file)])
+
+
+def is_allowed(file, included):
+    return is_allowed_text(file, f"#include <{included}>")
 
 
 class Includes(unittest.TestCase):
@@ -34,12 +43,30 @@ class Includes(unittest.TestCase):
     def test_an_unlisted_folder_is_a_fault(self):
         self.assertFalse(is_allowed("src/moai/new/A.cpp", "vector"))
 
-    def test_opengl_stays_in_gfx_even_through_its_headers(self):
-        self.assertTrue(is_allowed("src/moai/gfx/A.cpp", "glad/gl.h"))
+    def test_opengl_stays_in_its_folder_even_through_headers(self):
+        self.assertTrue(is_allowed("src/moai/gfx/gl/A.cpp", "glad/gl.h"))
+        self.assertTrue(is_allowed("src/moai/gfx/A.cpp", "moai/gfx/gl/Plain.h"))
+        self.assertFalse(is_allowed("src/moai/gfx/A.cpp", "glad/gl.h"))
         self.assertFalse(is_allowed("src/moai/decks/A.cpp", "GL/gl.h"))
-        self.assertFalse(is_allowed("src/moai/decks/A.cpp", "moai/gfx/Inner.h"))
+        self.assertFalse(is_allowed("src/moai/gfx/A.cpp", "moai/gfx/gl/Inner.h"))
 
-    def test_a_host_sees_only_aku_h(self):
+    def test_system_headers_stay_in_platform(self):
+        for header in ("unistd.h", "sys/stat.h", "windows.h", "emscripten/html5.h", "ext/random"):
+            with self.subTest(header):
+                self.assertTrue(is_allowed("src/platform/posix/A.cpp", header))
+                self.assertFalse(is_allowed("src/moai/files/A.cpp", header))
+                self.assertFalse(is_allowed("hosts/tuff/A.cpp", header))
+        self.assertTrue(is_allowed("src/moai/files/A.cpp", "filesystem"))
+        self.assertTrue(is_allowed("src/moai/files/A.cpp", "zlib.h"))
+
+    def test_only_platform_asks_which_system_it_is(self):
+        self.assertTrue(is_allowed_text("src/platform/A.h", "#ifdef _WIN32"))
+        self.assertFalse(is_allowed_text("src/moai/sim/A.cpp", "#ifdef _WIN32"))
+        self.assertFalse(is_allowed_text("hosts/tuff/A.cpp", "#elif defined(__linux__)"))
+        self.assertTrue(is_allowed_text("src/moai/sim/A.cpp", "#ifdef __SSE2__"))
+
+    def test_a_host_sees_only_aku_h_and_the_platform(self):
+        self.assertTrue(is_allowed("hosts/tuff/A.cpp", "platform/Threads.h"))
         self.assertTrue(is_allowed("hosts/tuff/A.cpp", "aku.h"))
         self.assertFalse(is_allowed("hosts/tuff/A.cpp", "aku/AkuCall.h"))
 

@@ -16,6 +16,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 struct lua_State;
 
@@ -358,6 +361,9 @@ AKUStatus AKUSetFunc_Clipboard(AKUGetClipboardFunc get, AKUSetClipboardFunc set)
  * running atexit handlers. A host that must outlive its scripts replaces those two functions. */
 AKUStatus AKUSetFunc_Exit(AKUExitFunc func);
 
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

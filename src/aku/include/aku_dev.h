@@ -10,6 +10,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 /* A port, with the consoles and the debugger that are connected to it. It serves one context at a
  * time, and can outlast it, so that they stay connected when the game restarts. */
@@ -59,6 +62,9 @@ typedef enum AKUDevState {
 /* The current context's state. Ask after each frame. */
 AKUDevState AKUDevGetState(void);
 
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -9,6 +9,9 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 /* Paths are on the disk, and start from the process's working directory. */
 
@@ -46,6 +49,9 @@ AKUStatus AKUStartTestCase(int index, const char* folder, bool update);
 /* Call it after each frame has been rendered. False once the case has ended. */
 bool AKUResumeTestCase(void);
 
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -42,4 +42,18 @@ inline float ExactIncrement(float field, float reach, double from, double to) {
   return static_cast<float>((to + shift) - (from + shift));
 }
 
+// One step along an ease's curve, between two eased fractions.
+struct EaseStep {
+  // What a field gains whose whole move is `amount`. `readField` is called only in a long span.
+  float GetIncrement(float amount, auto readField) const {
+    if (isLong) [[unlikely]]
+      return ExactIncrement(readField(), amount, amount * from, amount * to);
+    return amount * (static_cast<float>(to) - static_cast<float>(from));
+  }
+
+  double from;
+  double to;
+  bool isLong;
+};
+
 }  // namespace tuff

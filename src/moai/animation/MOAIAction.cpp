@@ -89,7 +89,7 @@ void MOAIAction::Attach(MOAIAction* parent) {
     mUpdatedInStep = 0;
     mSuccessionIsCancelled = false;
     OnActivate();
-    if (!mPaused) OnStart();
+    if (!*mPaused) OnStart();
   }
 }
 
@@ -104,7 +104,7 @@ void MOAIAction::Detach(bool startsNext) {
   const Slot oldSlot = std::exchange(mSlotInParent, kNoSlot);
   MOAIAction& oldParent = *mParent;
   LeaveParent();
-  mBlock.reset();
+  Unblock();
   mJustStarted = false;
 
   const MOAIActionMgr::OnBehalfOf behalf(oldParent);
@@ -115,7 +115,8 @@ void MOAIAction::Detach(bool startsNext) {
   if (MOAIAction* next = startsNext ? GetNext() : nullptr) {
     MOAIActionMgr::Get().StartSuccessor(*this, *next, oldParent);
   }
-  // Last, so that a collection in a callback cannot take the action's listeners away.
+  // The slot is dropped last, so that a collection in a callback cannot take the action's
+  // listeners.
   oldParent.DropSlot(oldSlot);
 }
 
@@ -142,12 +143,12 @@ void MOAIAction::Start(MOAIAction* parent) {
   MOAIActionMgr& manager = MOAIActionMgr::Get();
   if (!parent) parent = manager.FindScope(this);
   Attach(parent ? parent : &manager.AffirmRoot());
-  mPaused = false;
+  Pause(false);
 }
 
 bool MOAIAction::IsRunning() const {
   const MOAIAction* root = MOAIActionMgr::Get().mRoot;
-  for (const MOAIAction* above = this; above && !above->mPaused; above = above->mParent) {
+  for (const MOAIAction* above = this; above && !*above->mPaused; above = above->mParent) {
     if (above == root) return true;
   }
   return false;
@@ -180,14 +181,14 @@ void MOAIAction::SetNext(MOAIAction* next) {
   // The head of a loop must go on, or nothing would ever start it.
   const std::vector<MOAIAction*> chain = next->GetChain();
   if (std::find(chain.begin(), chain.end(), this) != chain.end()) return;
-  // Without a stop, which would end a coroutine for good.
+  // It is detached without a stop, which would end a coroutine for good.
   next->mParent->DropSlot(std::exchange(next->mSlotInParent, kNoSlot));
   next->LeaveParent();
 }
 
 void MOAIAction::Stop() {
   Attach(nullptr);
-  mPaused = false;
+  Pause(false);
 }
 
 void MOAIAction::Clear() {
@@ -200,15 +201,14 @@ void MOAIAction::Clear() {
 }
 
 void MOAIAction::BlockOn(MOAIAction& blocker) {
-  EndSteadyEase();
-  mBlock =
+  mBlock.Change(*this) =
       std::make_unique<Block>(Block{blocker.mParent ? &blocker : nullptr, blocker.mDepartures});
 }
 
 bool MOAIAction::IsStillBlocked() {
-  const MOAIAction* blocker = mBlock->blocker;
-  if (!blocker || !blocker->mParent || blocker->mDepartures != mBlock->departures) mBlock.reset();
-  return mBlock != nullptr;
+  const MOAIAction* blocker = (*mBlock)->blocker;
+  if (!blocker || !blocker->mParent || blocker->mDepartures != (*mBlock)->departures) Unblock();
+  return *mBlock != nullptr;
 }
 
 void MOAIAction::RegisterLuaClass(USLuaState& state) { state.Constant("EVENT_STOP", EVENT_STOP); }

@@ -5,7 +5,7 @@
 
 // A node of the action tree: something that gets time, and passes it on to its children. A parent
 // keeps its children alive.
-class MOAIAction : public virtual MOAIInstanceEventSource {
+class TUFF_API MOAIAction : public virtual MOAIInstanceEventSource {
   DECL_LUA_FACTORY(MOAIAction)
 
  public:
@@ -32,20 +32,13 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // Asked after each update; the action stops when it is.
   virtual bool IsDone() { return mAutoStop && mChildCount == 0; }
 
-  bool IsPaused() const { return mPaused; }
-  void Pause(bool paused) {
-    EndSteadyEase();
-    mPaused = paused;
-  }
+  void Pause(bool paused) { mPaused.Change(*this) = paused; }
   void SetAutoStop(bool autoStop) { mAutoStop = autoStop; }
-  void SetThrottle(float throttle) {
-    EndSteadyEase();
-    mThrottle = throttle;
-  }
+  void SetThrottle(float throttle) { mThrottle.Change(*this) = throttle; }
 
   // Skips this action and its subtree until `blocker` leaves its present parent.
   void BlockOn(MOAIAction& blocker);
-  void Unblock() { mBlock.reset(); }
+  void Unblock() { mBlock.Change(*this).reset(); }
 
   // Whether it is in the root's tree, with no pause on it or above it.
   bool IsRunning() const;
@@ -62,17 +55,34 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   void CancelSuccession() { mSuccessionIsCancelled = true; }
 
  protected:
-  // Comes first at each start. OnStart is left out if the action is paused, as in Moai.
+  // A member from which a SteadyEase is derived. The only way to write it ends that ease first, so
+  // no setter can leave a stale one running.
+  template <class T>
+  class EaseInput {
+   public:
+    explicit EaseInput(T value = {}) : mValue(std::move(value)) {}
+    const T& operator*() const { return mValue; }
+    const T* operator->() const { return &mValue; }
+    T& Change(MOAIAction& owner) {
+      owner.EndSteadyEase();
+      return mValue;
+    }
+
+   private:
+    T mValue;
+  };
+
+  // Called first at each start. OnStart is skipped if the action is paused, as in Moai.
   virtual void OnActivate() {}
   virtual void OnStart() {}
-  // Comes first at each stop. It may change the parent, but must run no script.
+  // Called first at each stop. It may change the parent, but must run no script.
   virtual void OnDeactivate() {}
-  // Comes before EVENT_STOP.
+  // Called before EVENT_STOP is fired.
   virtual void OnStop() {}
   // The first step after a start is 0. The action may stop itself here.
   virtual void OnUpdate(float /*step*/) {}
   virtual bool StopsWithParent() const { return false; }
-  // Comes to both actions when SetNext joins them.
+  // Called on both actions when SetNext joins them.
   virtual void OnChained() {}
   // Asked as the action stops, before OnStop, if it has a next one.
   virtual bool HasSucceeded() { return IsDone(); }
@@ -80,10 +90,10 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // Changes parent without releasing the actions that are blocked on this one.
   void MoveKeepingBlocks(MOAIAction& parent);
 
-  // From OnUpdate, an action that may do so can leave its next steps to its parent's list. That
-  // ends at a step which the ease cannot take, and must be ended before any change to the action.
+  // An action may call StartSteadyEase from OnUpdate if this is true. Its parent then steps the
+  // SteadyEase and skips the action, until an event is due or an EaseInput changes.
   bool MayEaseSteadily() const {
-    return mParent && mChildCount == 0 && !mPaused && !mBlock && !mJustStarted && mThrottle == 1;
+    return mParent && mChildCount == 0 && !*mPaused && !*mBlock && !mJustStarted && *mThrottle == 1;
   }
   void StartSteadyEase(tuff::SteadyEase&& ease);
   const tuff::SteadyEase* FindSteadyEase() const {
@@ -109,7 +119,7 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
     uint32_t departures;
   };
 
-  bool IsHeldUp() { return mPaused || (mBlock && IsStillBlocked()); }
+  bool IsHeldUp() { return *mPaused || (*mBlock && IsStillBlocked()); }
   bool IsStillBlocked();
   void TakeEaseBack();
   void LeaveParent();
@@ -121,23 +131,24 @@ class MOAIAction : public virtual MOAIInstanceEventSource {
   // Rises with every attachment in the context, so it orders siblings. 0 without a parent.
   uint64_t mAttachOrder = 0;
   MOAIAction* mParent = nullptr;
-  std::unique_ptr<Block> mBlock;
+  EaseInput<std::unique_ptr<Block>> mBlock;
   uint32_t mUpdatedInStep = 0;
-  float mThrottle = 1;
+  EaseInput<float> mThrottle{1};
   Slot mSlotInParent = kNoSlot;
-  bool mPaused = false;
+  EaseInput<bool> mPaused;
   bool mJustStarted = false;
   bool mAutoStop = true;
   bool mIsScope = false;
   bool mEasesSteadily = false;
   bool mSuccessionIsCancelled = false;
   uint32_t mDepartures = 0;  // How often it has left a parent.
-  uint32_t mPlace = 0;       // Among the parent's children.
+  uint32_t mPlace = 0;       // The index in the parent's mChildren.
   uint32_t mChildCount = 0;
-  uint32_t mChildToUpdate = 0;  // The walk's place.
-  // In order. One that leaves makes a null, until those are half of the list.
+  uint32_t mChildToUpdate = 0;  // The next child that the update will visit.
+  // The children in order. One that leaves becomes null, and the list is compacted when half of it
+  // is null.
   std::vector<MOAIAction*, USPoolAllocator<MOAIAction*>> mChildren;
-  // By the same places, as far as any child has eased steadily.
+  // Parallel to mChildren, but may be shorter. An entry is set for each child that eases steadily.
   std::vector<tuff::SteadyEase, USPoolAllocator<tuff::SteadyEase>> mEases;
   std::unique_ptr<USLuaMember<MOAIAction>> mNext;
 };

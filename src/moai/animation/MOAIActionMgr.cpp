@@ -1,7 +1,6 @@
 #include "moai/animation/MOAIActionMgr.h"
 
 #include "moai/core/Clock.h"
-#include "uslua/USPrefetch.h"
 
 namespace {
 
@@ -9,9 +8,7 @@ namespace {
 constexpr int kMaxWaves = 1000;
 constexpr double kSlowUpdateSeconds = 0.005;
 
-constexpr size_t kChildrenAhead = 16;
-constexpr size_t kBytesOfEasesAhead = 3072;
-constexpr size_t kBytesOfAction = 256;
+constexpr size_t kEasesPrefetchedAhead = 16;
 
 }  // namespace
 
@@ -99,7 +96,7 @@ void MOAIActionMgr::Update(float step) {
   action.EndSteadyEase();
   if (action.mUpdatedInStep == mStep || action.mAttachOrder > mAttachmentsBeforeWave) return;
   action.mUpdatedInStep = mStep;
-  step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * action.mThrottle;
+  step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * *action.mThrottle;
   if (action.IsHeldUp()) return;
   mInOwnUpdate = mCurrent = &action;
   try {
@@ -134,15 +131,13 @@ void MOAIActionMgr::Update(float step) {
   for (size_t place = parent.mChildToUpdate; place < children.size(); ++place) {
     for (; place < eases.size(); ++place) {
       tuff::SteadyEase& ease = eases[place];
-      USPrefetch(reinterpret_cast<uintptr_t>(&ease) + kBytesOfEasesAhead, 1);
-      const tuff::SteadyEase& later = eases[std::min(place + kChildrenAhead, eases.size() - 1)];
+      const tuff::SteadyEase& later =
+          eases[std::min(place + kEasesPrefetchedAhead, eases.size() - 1)];
       if (later.IsSet()) MOAINodeMgr::PrefetchMark(later.target, later.offset);
       if (!ease.IsSet() || ease.advancedInStep == thisStep || !ease.Advance(step, nodes)) break;
       ease.advancedInStep = thisStep;
     }
     if (place == children.size() || !children[place]) continue;
-    const size_t later = std::min(place + kChildrenAhead, children.size() - 1);
-    if (children[later]) USPrefetch(reinterpret_cast<uintptr_t>(children[later]), kBytesOfAction);
     parent.mChildToUpdate = static_cast<uint32_t>(place + 1);
     return children[place];
   }
@@ -204,7 +199,7 @@ void MOAIActionMgr::UpdateLatecomer(MOAIAction& action, float step) {
   // Earlier callbacks of this wave may have moved, paused or stopped anything above it.
   for (MOAIAction* above = action.mParent;; above = above->mParent) {
     if (!above || above->IsHeldUp()) return;
-    step *= above->mThrottle;
+    step *= *above->mThrottle;
     if (above == mRoot) break;
   }
   MOAIAction* parent = action.mParent;

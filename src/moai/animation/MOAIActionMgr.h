@@ -14,7 +14,7 @@ class MOAIActionMgr : public virtual USLuaObject {
   MOAIActionMgr();
   void RegisterLuaClass(USLuaState& state) override;
 
-  // The action phase.
+  // Updates the whole tree by one step.
   void Update(float step);
 
   MOAIAction& AffirmRoot();

@@ -19,7 +19,10 @@ tuff::Vec4 ExactChange(const tuff::AttrValue& present, const tuff::Vec4& from,
 
 }  // namespace
 
-MOAIAnim::MOAIAnim() { RTTI_SINGLE(MOAITimer) }
+MOAIAnim::MOAIAnim() {
+  RTTI_SINGLE(MOAITimer)
+  EnableFastPaths();
+}
 
 void MOAIAnim::SetLink(int slot, MOAIAnimCurveBase& curve, MOAINode& target, AttrId attr,
                        bool relative) {

@@ -18,7 +18,6 @@ class MOAIAnim : public MOAITimer {
 
  protected:
   void OnUpdate(float step) override;
-  bool UpdatesNothing() const override { return typeid(*this) == typeid(MOAIAnim); }
 
  private:
   struct Link {

@@ -5,7 +5,7 @@
 
 // Keys in time order, each with the ease that leads to the next. As a node, it sets ATTR_VALUE from
 // ATTR_TIME. Numbers, vectors and rotations are all stored as four components.
-class MOAIAnimCurveBase : public virtual MOAINode {
+class TUFF_API MOAIAnimCurveBase : public virtual MOAINode {
  public:
   enum : AttrId { ATTR_TIME = tuff::FirstAttrOf("MOAIAnimCurveBase"), ATTR_VALUE };
   enum class Wrap : uint32_t { Clamp, Repeat, Mirror, Append };
@@ -46,7 +46,7 @@ class MOAIAnimCurveBase : public virtual MOAINode {
   tuff::AttrValue::Kind mKind;
 };
 
-class MOAIAnimCurve : public MOAIAnimCurveBase {
+class TUFF_API MOAIAnimCurve : public MOAIAnimCurveBase {
   DECL_LUA_FACTORY(MOAIAnimCurve)
 
  public:
@@ -59,7 +59,7 @@ class MOAIAnimCurve : public MOAIAnimCurveBase {
   }
 };
 
-class MOAIAnimCurveVec : public MOAIAnimCurveBase {
+class TUFF_API MOAIAnimCurveVec : public MOAIAnimCurveBase {
   DECL_LUA_FACTORY(MOAIAnimCurveVec)
 
  public:
@@ -73,7 +73,7 @@ class MOAIAnimCurveVec : public MOAIAnimCurveBase {
 };
 
 // Takes and gives degrees.
-class MOAIAnimCurveQuat : public MOAIAnimCurveBase {
+class TUFF_API MOAIAnimCurveQuat : public MOAIAnimCurveBase {
   DECL_LUA_FACTORY(MOAIAnimCurveQuat)
 
  public:

@@ -59,7 +59,8 @@ class MOAIAttrOp {
     return mType == ADD ? current + mValue.number : mValue.number;
   }
 
-  // A member of the node itself, which eases then write directly. Not for an element of a vector.
+  // For a number that is a member of the node itself, which eases then write directly. It must not
+  // be in a std::vector, which may move.
   bool ApplyField(float& field) {
     field = static_cast<float>(Apply(field));
     mField = &field;

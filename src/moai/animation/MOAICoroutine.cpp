@@ -96,7 +96,8 @@ void MOAICoroutine::CloseScope(MOAIAction& scope) {
   scope.Stop();
 }
 
-// So that what its stop listener starts does not join a scope that is closing.
+// The coroutine leaves its scopes first, so that actions started by its stop listener do not join
+// one that is closing.
 void MOAICoroutine::OnDeactivate() {
   if (!mScopes.empty() && mScopes.front()) MoveOutOf(*mScopes.front());
 }
@@ -109,7 +110,7 @@ void MOAICoroutine::OnStop() {
 
 void MOAICoroutine::OnUpdate(float step) {
   const USDeletionGuard guard(*this);
-  // On the stack, so that it survives stopping itself.
+  // The thread stays on the stack, so that it survives stopping itself.
   const USLuaScope scope;
   mThread.Push(scope);
   lua_State* thread = lua_tothread(scope, -1);

@@ -16,7 +16,7 @@ class MOAICoroutine : public MOAIAction {
   bool IsDone() override { return !mThread; }
   // Moves into a new scope, which lasts until CloseScope or the coroutine's own stop.
   USRef<MOAIAction> OpenScope();
-  // Closes those inside it too.
+  // Closes a scope and the scopes inside it.
   void CloseScope(MOAIAction& scope);
 
  protected:

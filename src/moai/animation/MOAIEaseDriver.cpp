@@ -8,7 +8,10 @@ using tuff::Ease;
 
 constexpr AttrId kMostSoughtAttrs = 32;
 
-MOAIEaseDriver::MOAIEaseDriver() { RTTI_SINGLE(MOAITimer) }
+MOAIEaseDriver::MOAIEaseDriver() {
+  RTTI_SINGLE(MOAITimer)
+  EnableFastPaths();
+}
 
 USRef<MOAIEaseDriver> MOAIEaseDriver::Move(MOAINode& target, std::span<const Change> changes,
                                            float length, Ease ease, bool isSeek) {
@@ -38,9 +41,8 @@ USRef<MOAIEaseDriver> MOAIEaseDriver::Move(MOAINode& target, std::span<const Cha
 
 void MOAIEaseDriver::OnChained() {
   const uint32_t sought = std::exchange(mSoughtAttrs, 0);
-  if (sought == 0 || !mLinks[0].target) return;
-  EndSteadyEase();
-  const auto moving = std::exchange(mLinks, {});
+  if (sought == 0 || !mLinks->front().target) return;
+  const auto moving = std::exchange(mLinks.Change(*this), {});
   const Ease ease = moving[0].ease;
   const float shareLeft = 1 - GetProgress().Eased(ease);
   ReserveLinks(std::popcount(sought));
@@ -50,21 +52,20 @@ void MOAIEaseDriver::OnChained() {
     const auto old = std::ranges::find(moving, mFirstSought + offset, &Link::attr);
     SetLink(++slot, *moving[0].target, mFirstSought + offset, old == moving.end() ? 0 : old->amount,
             ease);
-    Link& link = USSlot(mLinks, slot);
+    Link& link = USSlot(mLinks.Change(*this), slot);
     link.goal = ReadTarget(link) + (GetSpanLength() > 0 ? link.amount * shareLeft : link.amount);
   }
 }
 
 void MOAIEaseDriver::OnStart() {
-  for (Link& link : mLinks) {
+  for (Link& link : mLinks.Change(*this)) {
     if (link.target && !std::isnan(link.goal)) link.amount = link.goal - ReadTarget(link);
   }
   MOAITimer::OnStart();
 }
 
 void MOAIEaseDriver::SetLink(int slot, MOAINode& target, AttrId attr, float amount, Ease ease) {
-  EndSteadyEase();
-  Link& link = USSlot(mLinks, slot);
+  Link& link = USSlot(mLinks.Change(*this), slot);
   MOAIAttrOp probe(MOAIAttrOp::GET);
   target.ApplyAttrOp(attr, probe);
   link.target.Set(*this, &target);
@@ -83,7 +84,7 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
   SetLink(slot, target, attr, 0, ease);
   auto chase = std::make_unique<Chase>(Chase{{}, sourceAttr, start, start});
   chase->source.Set(*this, &source);
-  USSlot(mLinks, slot).chase = std::move(chase);
+  USSlot(mLinks.Change(*this), slot).chase = std::move(chase);
 }
 
 [[gnu::flatten]] void MOAIEaseDriver::OnUpdate(float step) {
@@ -94,21 +95,16 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
 
   // Neighbouring links nearly always share an ease.
   std::optional<Ease> ease;
-  float gain = 0;
-  for (Link& link : mLinks) {
+  tuff::EaseStep curve{};
+  for (const Link& link : *mLinks) {
     if (!link.target) continue;
     if (link.ease != ease) {
       ease = link.ease;
-      gain = after.Eased(link.ease) - before.Eased(link.ease);
+      curve = {before.Eased<double>(link.ease), after.Eased<double>(link.ease), isLong};
     }
-    float increment = link.amount * gain;
-    if (link.chase) {
-      increment = StepChase(link, after.Eased(link.ease), isLong);
-    } else if (isLong) {
-      increment = tuff::ExactIncrement(ReadTarget(link), link.amount,
-                                       link.amount * before.Eased<double>(link.ease),
-                                       link.amount * after.Eased<double>(link.ease));
-    }
+    const float increment = link.chase
+                                ? StepChase(link, static_cast<float>(curve.to), isLong)
+                                : curve.GetIncrement(link.amount, [&] { return ReadTarget(link); });
     if (increment == 0) continue;
     if (link.field) {
       *link.field += increment;
@@ -122,14 +118,15 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
 
 [[gnu::noinline]] void MOAIEaseDriver::EaseSteadilyIfPlain() {
   tuff::SteadyEase steady;
-  if (mLinks.empty() || mLinks.size() > steady.amounts.size() || !DescribeSteadily(steady)) return;
-  const Link& first = mLinks[0];
+  if (mLinks->empty() || mLinks->size() > steady.amounts.size() || !DescribeSteadily(steady))
+    return;
+  const Link& first = mLinks->front();
   const auto bytesBetween = [](const void* from, const void* to) {
     return reinterpret_cast<intptr_t>(to) - reinterpret_cast<intptr_t>(from);
   };
   constexpr intptr_t kFieldSize = sizeof(float);
   // The fields must rise. Any that they skip gets an amount of zero.
-  for (const Link& link : mLinks) {
+  for (const Link& link : *mLinks) {
     if (!link.field || link.chase || link.target != first.target.Get() || link.ease != first.ease)
       return;
     const intptr_t index = bytesBetween(first.field, link.field) / kFieldSize;
@@ -138,10 +135,7 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
     steady.fieldCount = static_cast<uint8_t>(index + 1);
   }
   const intptr_t offset = bytesBetween(first.target.Get(), first.field);
-  if (!first.target || !std::in_range<int16_t>(offset) || first.ease > Ease::SoftSmooth ||
-      typeid(*this) != typeid(MOAIEaseDriver)) {
-    return;
-  }
+  if (!first.target || !std::in_range<int16_t>(offset) || first.ease > Ease::SoftSmooth) return;
   steady.target = first.target.Get();
   steady.offset = static_cast<int16_t>(offset);
   steady.ease = static_cast<uint8_t>(first.ease);

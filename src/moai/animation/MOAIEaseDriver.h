@@ -28,8 +28,7 @@ class MOAIEaseDriver : public MOAITimer {
   }
 
   void ReserveLinks(size_t count) {
-    EndSteadyEase();
-    USReserve(mLinks, count);
+    USReserve(mLinks.Change(*this), count);
     mSoughtAttrs = 0;
   }
   void SetLink(int slot, MOAINode& target, AttrId attr, float amount, tuff::Ease ease);
@@ -41,7 +40,6 @@ class MOAIEaseDriver : public MOAITimer {
   void OnStart() override;
   void OnUpdate(float step) override;
   void OnChained() override;
-  bool UpdatesNothing() const override { return typeid(*this) == typeid(MOAIEaseDriver); }
 
  private:
   struct Chase {
@@ -76,7 +74,7 @@ class MOAIEaseDriver : public MOAITimer {
   float StepChase(const Link& link, float progress, bool isLong) const;
   static float ReadTarget(const Link& link);
 
-  std::vector<Link, USPoolAllocator<Link>> mLinks;
+  EaseInput<std::vector<Link, USPoolAllocator<Link>>> mLinks;
   // Until a seek joins a chain: a bit for each of its attributes, counted from the first. Those
   // that are at their goal have no link.
   AttrId mFirstSought = 0;

@@ -7,7 +7,7 @@ class MOAINodeMgr;
 
 // A vertex of the dependency graph. Setters change a node's own values and *mark* it; derived state
 // changes when it *updates*, after its sources. Derive from it virtually.
-class MOAINode : public virtual MOAIInstanceEventSource {
+class TUFF_API MOAINode : public virtual MOAIInstanceEventSource {
  public:
   enum : uint32_t { EVENT_UPDATE = 0 };
 
@@ -22,7 +22,9 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   void RegisterLuaFuncs(USLuaState& state) override;
 
   // Marks the node and everything that depends on it.
-  void ScheduleUpdate() { ScheduleUpdateFromSetter(this, this); }
+  void ScheduleUpdate() {
+    if (mState != State::Marked || mGainedDependents) Mark();
+  }
   bool IsUpdateScheduled() const { return mState == State::Marked; }
   // Updates now, after any marked sources. Dependents wait for the node phase.
   void ForceUpdate();
@@ -44,7 +46,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   void ClearAttrLink(AttrId id);
   std::optional<AttrSource> GetAttrLink(AttrId id) const;
 
-  // A dependency without a value.
+  // A node link orders two updates, and passes no value.
   void SetNodeLink(MOAINode& source);
   void ClearNodeLink(MOAINode& source);
 
@@ -54,11 +56,6 @@ class MOAINode : public virtual MOAIInstanceEventSource {
     AttrId sourceId;
   };
 
-  // ScheduleUpdate for a setter that scripts call on many nodes in turn. It asks the cache for the
-  // same part and member of those to come.
-  void ScheduleUpdateFromSetter(const void* part, const void* member) {
-    if (mState != State::Marked || mGainedDependents) Mark(part, member);
-  }
   void OnSetListener() override { mMayHaveListeners = true; }
 
   // Recomputes derived state. Sources are up to date, and linked values have been copied.
@@ -69,7 +66,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
 
   // Whether anything but OnDepNodeUpdate would notice an update.
   bool IsUpdateObserved() const { return mOutgoing || mIncoming || FindListener(EVENT_UPDATE); }
-  // Comes before the node gains an edge, at either end.
+  // Called before the node gains an edge, at either end.
   virtual void OnLinking() {}
 
  private:
@@ -100,7 +97,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
     bool bound;  // The node reads the source's trait in place.
   };
 
-  void Mark(const void* part, const void* member);
+  void Mark();
   void MarkFirst();
   void CopyLinkedValues();
   void FireUpdateEvent();
@@ -117,7 +114,7 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   bool Unlink(AttrId id);
   void ForgetSource(Edge& edge);
 
-  MOAINodeMgr* mManager = nullptr;  // From the first mark on.
+  MOAINodeMgr* mManager = nullptr;  // Null until the first mark.
   Edge* mIncoming = nullptr;
   Edge* mOutgoing = nullptr;
   uint32_t mQueuedInStep = 0;
@@ -125,6 +122,6 @@ class MOAINode : public virtual MOAIInstanceEventSource {
   State mState = State::Idle;
   bool mCopiesValues = false;
   bool mMayHaveListeners = false;
-  bool mGainedDependents = false;  // Since it was marked, so the next mark must spread again.
+  bool mGainedDependents = false;                 // True if it has gained one since its mark.
   std::unique_ptr<std::vector<AttrLink>> mLinks;  // Sorted by id.
 };

@@ -4,12 +4,6 @@
 
 namespace {
 
-// Edges that were made together lie together.
-[[gnu::always_inline]] inline void PrefetchLaterEdge(const void* edge) {
-  constexpr size_t kBytesAhead = 1024;
-  USPrefetch(reinterpret_cast<uintptr_t>(edge) + kBytesAhead, 1);
-}
-
 // Nodes that were marked in the node phase after their turn. They update in the next step.
 struct LateMarks : tuff::Service<LateMarks> {
   std::vector<USWeak<MOAINode>> nodes;
@@ -29,7 +23,7 @@ struct LateMarks : tuff::Service<LateMarks> {
 void MOAINodeMgr::Update() {
   const USLuaRuntime::Walk walk;
   while (mNext < mCount) {
-    PrefetchForUpdate(mQueue[mNext + kPrefetchAhead / 2]);
+    PrefetchForUpdate(mQueue[mNext + kPrefetchAhead]);
     MOAINode* node = mQueue[mNext++];
     if (node && node->mState == State::Marked) UpdateWithSources(*node, State::HadTurn);
   }
@@ -65,14 +59,9 @@ void MOAINodeMgr::Update() {
   if (Enqueue(node) && node.mOutgoing) MarkDependents(node);
 }
 
-void MOAINode::Mark(const void* part, const void* member) {
+void MOAINode::Mark() {
   if (!mManager) [[unlikely]]
     return MarkFirst();
-  const uintptr_t distance =
-      reinterpret_cast<uintptr_t>(mManager->GuessLaterMark()) - reinterpret_cast<uintptr_t>(this);
-  USPrefetch(reinterpret_cast<uintptr_t>(part) + distance, 1);
-  USPrefetch(reinterpret_cast<uintptr_t>(member) + distance, 1);
-  USPrefetch(reinterpret_cast<uintptr_t>(&mState) + distance, 1);
   mManager->Schedule(*this);
 }
 
@@ -87,14 +76,12 @@ void MOAINodeMgr::MarkDependents(const MOAINode& node) {
   while (edge || !mToMark.empty()) {
     MOAINode* next = nullptr;
     if (edge) {
-      PrefetchLaterEdge(edge);
       for (; edge->outgoing.next; edge = edge->outgoing.next) mToMark.push_back(edge->dependent);
       next = edge->dependent;
     } else {
       next = mToMark.back();
       mToMark.pop_back();
     }
-    PrefetchMark(GuessLaterMark(), 0);
     edge = Enqueue(*next) ? next->mOutgoing : nullptr;
   }
 }
@@ -127,7 +114,6 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
 [[gnu::always_inline]] inline void MOAINodeMgr::UpdateWithSources(MOAINode& node,
                                                                   State afterwards) {
   const MOAINode::Edge* waiting = node.mIncoming;
-  if (waiting) PrefetchLaterEdge(waiting);
   while (waiting && waiting->source->mState != State::Marked) waiting = waiting->incoming.next;
   if (waiting) {
     UpdateSourcesFirst(node, afterwards);
@@ -146,7 +132,7 @@ void MOAINodeMgr::UpdateSourcesFirst(MOAINode& node, State afterwards) {
     if (visit.sourcesDone) {
       UpdateAlone(*visit.node, afterwards);
     } else if (visit.node->mState == State::Marked) {
-      visit.node->mState = State::Updating;  // Which also ends a cycle.
+      visit.node->mState = State::Updating;  // This state also stops the search at a cycle.
       mToUpdate.push_back({visit.node, true});
       for (const MOAINode::Edge* edge = visit.node->mIncoming; edge; edge = edge->incoming.next) {
         if (edge->source->mState == State::Marked) mToUpdate.push_back({edge->source, false});

@@ -6,12 +6,12 @@
 
 // Nodes waiting for an update, in the order in which they were first marked in this step. Props of
 // equal priority are drawn in this order, so it must stay first in, first out.
-class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
+class TUFF_API MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
  public:
   // The node phase. Nodes marked meanwhile are updated too, unless they have had their turn.
   void Update();
 
-  // MOAINode::ScheduleUpdate, for a loop over many nodes.
+  // Does what MOAINode::ScheduleUpdate does, inline, for a loop over many nodes.
   void Schedule(MOAINode& node) {
     if (IsPlainMark(node)) [[likely]] {
       Append(node);
@@ -20,7 +20,8 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
       MarkInGeneral(node);
     }
   }
-  // Asks the cache for what that reads, and for the member at an offset. The node may be gone.
+  // Prefetches the fields that Schedule reads, and the member at `offset`. The node may have been
+  // deleted.
   [[gnu::always_inline]] static void PrefetchMark(const MOAINode* node, intptr_t offset) {
     USPrefetch(reinterpret_cast<uintptr_t>(node) + kBytesBeforeState, 1);
     USPrefetch(reinterpret_cast<uintptr_t>(node) + offset, 1);
@@ -30,7 +31,7 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
   friend class MOAINode;
   using State = MOAINode::State;
 
-  static constexpr size_t kPrefetchAhead = 16;
+  static constexpr size_t kPrefetchAhead = 8;
   static constexpr size_t kBytesBeforeState = 5 * sizeof(void*);
 
   struct Visit {
@@ -38,7 +39,7 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
     bool sourcesDone;
   };
 
-  // The node's first in this step, with nothing to spread to.
+  // True if the node is not yet queued in this step and has no dependents.
   bool IsPlainMark(const MOAINode& node) const {
     return node.mQueuedInStep != mStep && !node.mOutgoing && mCount < mRoom &&
            (node.mState == State::HadTurn || node.mState == State::Idle);
@@ -50,7 +51,6 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
   }
   void MarkInGeneral(MOAINode& node);
   bool Enqueue(MOAINode& node);
-  const MOAINode* GuessLaterMark() const { return mQueue[mCount + kPrefetchAhead - 1]; }
   static void PrefetchForUpdate(const MOAINode* node);
   void MarkDependents(const MOAINode& node);
   void ForceUpdate(MOAINode& node);
@@ -59,8 +59,7 @@ class MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
   static void UpdateAlone(MOAINode& node, State afterwards);
   void Forget(MOAINode& node);
 
-  // Null where a node was deleted. Past mCount it still has the last step's nodes, which may be
-  // gone but are a good guess at what to prefetch, as games touch their objects in a steady order.
+  // Null where a node was deleted. Entries past mCount are stale, and are read only to prefetch.
   std::vector<MOAINode*> mQueue{kPrefetchAhead};
   size_t mRoom = 0;  // The queue's size, less what is read ahead.
   size_t mCount = 0;

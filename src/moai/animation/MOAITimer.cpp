@@ -12,6 +12,7 @@ MOAITimer::MOAITimer() {
   RTTI_EXTEND(MOAIAction)
   RTTI_EXTEND(MOAINode)
   RTTI_END
+  EnableFastPaths();
 }
 
 MOAITimer::~MOAITimer() = default;
@@ -21,28 +22,27 @@ bool MOAITimer::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
 }
 
 bool MOAITimer::IsDone() {
-  if (mMode == Mode::Normal) return !(mTime.value >= mStart && mTime.value < mEnd);
-  return mMode == Mode::Reverse && !(mTime.value > mStart && mTime.value <= mEnd);
+  if (*mMode == Mode::Normal) return !(mTime.value >= mSpan->start && mTime.value < mSpan->end);
+  return *mMode == Mode::Reverse && !(mTime.value > mSpan->start && mTime.value <= mSpan->end);
 }
 
 void MOAITimer::SetMode(Mode mode) {
   if (mode > Mode::PingPong) USRefuse("{} is no timer mode", static_cast<int>(mode));
-  EndSteadyEase();
-  mMode = mode;
+  mMode.Change(*this) = mode;
   mBackward = mode == Mode::Reverse || mode == Mode::ContinueReverse || mode == Mode::LoopReverse;
 }
 
 void MOAITimer::SetCurve(MOAIAnimCurve* curve) {
-  EndSteadyEase();
-  if (!mCurve) mCurve = std::make_unique<USLuaMember<MOAIAnimCurve>>();
-  mCurve->Set(*this, curve);
+  auto& member = mCurve.Change(*this);
+  if (!member) member = std::make_unique<USLuaMember<MOAIAnimCurve>>();
+  member->Set(*this, curve);
 }
 
 void MOAITimer::SetTime(float time) {
   EndSteadyEase();
   mCycle = 0;
-  if (mMode == Mode::Normal || mMode == Mode::Reverse) {
-    mTime = {std::min(std::max(time, mStart), mEnd)};
+  if (*mMode == Mode::Normal || *mMode == Mode::Reverse) {
+    mTime = {std::min(std::max(time, mSpan->start), mSpan->end)};
   } else {
     WrapTime(time);
   }
@@ -51,70 +51,71 @@ void MOAITimer::SetTime(float time) {
 
 void MOAITimer::WrapTime(float time) {
   const double length = GetSpanLength();
-  const double spans = length > 0 ? std::floor((static_cast<double>(time) - mStart) / length) : 0;
+  const double spans =
+      length > 0 ? std::floor((static_cast<double>(time) - mSpan->start) / length) : 0;
   const double wrapped = spans == 0 ? time : time - spans * length;
   // Far from the span, rounding can leave the remainder outside it.
-  mTime = {wrapped >= mStart && wrapped <= mEnd ? static_cast<float>(wrapped) : mStart};
+  mTime = {wrapped >= mSpan->start && wrapped <= mSpan->end ? static_cast<float>(wrapped)
+                                                            : mSpan->start};
   if (Continues()) mCycle += static_cast<float>(spans);
-  if (mMode == Mode::PingPong) mBackward = std::fmod(spans, 2) != 0;
+  if (*mMode == Mode::PingPong) mBackward = std::fmod(spans, 2) != 0;
 }
 
 void MOAITimer::OnStart() {
-  mUpdatesNothing = UpdatesNothing();
-  mTime = {mBackward ? mEnd : mStart};
+  mTime = {mBackward ? mSpan->end : mSpan->start};
   mCycle = 0;
   mSpansFinished = 0;
-  if (!mUpdatesNothing || IsUpdateObserved()) ScheduleUpdate();
+  if (NeedsMarking()) ScheduleUpdate();
   InvokeListener(EVENT_TIMER_BEGIN_SPAN, mSpansFinished);
 }
 
 bool MOAITimer::DescribeSteadily(tuff::SteadyEase& ease) const {
   ease.time = mTime;
-  ease.length = mEnd;
-  ease.runsBackward = mBackward != (mSpeed < 0);
+  ease.length = mSpan->end;
+  ease.runsBackward = mBackward != (*mSpeed < 0);
   ease.hasRepeatedOften = HasRepeatedOften();
-  return std::abs(mSpeed) == 1 && mStart == 0 && mCycle == 0 && IsQuietAt(mTime.value) &&
-         std::isfinite(mEnd) && MayEaseSteadily();
+  return std::abs(*mSpeed) == 1 && mSpan->start == 0 && mCycle == 0 && IsQuietAt(mTime.value) &&
+         std::isfinite(mSpan->end) && MayEaseSteadily();
 }
 
 bool MOAITimer::IsPastBoundary() const {
-  switch (mMode) {
+  switch (*mMode) {
     case Mode::Reverse:
-      return mTime.value < mStart;
+      return mTime.value < mSpan->start;
     case Mode::ContinueReverse:
     case Mode::LoopReverse:
-      return mTime.value <= mStart;
+      return mTime.value <= mSpan->start;
     case Mode::PingPong:
-      return mTime.value >= mEnd || mTime.value < mStart;
+      return mTime.value >= mSpan->end || mTime.value < mSpan->start;
     default:
-      return mTime.value >= mEnd;
+      return mTime.value >= mSpan->end;
   }
 }
 
 void MOAITimer::AdvanceWithEvents(float step) {
-  const bool repeats = mMode != Mode::Normal && mMode != Mode::Reverse;
+  const bool repeats = *mMode != Mode::Normal && *mMode != Mode::Reverse;
   if (repeats && !(GetSpanLength() > 0)) {
     Stop();
     return;
   }
-  const float change = step * mSpeed * (mBackward ? -1.f : 1.f);
+  const float change = step * *mSpeed * (mBackward ? -1.f : 1.f);
   if (change == 0 || !std::isfinite(change)) return;
   const float from = std::exchange(mTime, mTime.Plus(change)).value;
   if (!IsPastBoundary()) {
     ReportKeys(from, mTime.value, false);
   } else if (!repeats) {
     FinishSpan(from);
-  } else if (mMode == Mode::PingPong) {
+  } else if (*mMode == Mode::PingPong) {
     Bounce(from);
   } else {
     Repeat(from);
   }
-  // After the listeners, which may force an update.
-  if (!mUpdatesNothing || IsUpdateObserved()) ScheduleUpdate();
+  // The mark comes after the listeners, which may force an update.
+  if (NeedsMarking()) ScheduleUpdate();
 }
 
 void MOAITimer::FinishSpan(float from) {
-  mTime = {mBackward ? mStart : mEnd};
+  mTime = {mBackward ? mSpan->start : mSpan->end};
   mCycle = mBackward ? -1 : 1;
   ReportKeys(from, mTime.value, true);
   EndSpan();
@@ -122,34 +123,34 @@ void MOAITimer::FinishSpan(float from) {
 }
 
 void MOAITimer::Repeat(float from) {
-  const Mode mode = mMode;
+  const Mode mode = *mMode;
   const float direction = mBackward ? -1 : 1;
-  const auto boundary = [&] { return mBackward ? mStart : mEnd; };
+  const auto boundary = [&] { return mBackward ? mSpan->start : mSpan->end; };
   ReportKeys(from, boundary(), true);
   // Listeners may change the time, the span or the mode.
-  for (int spans = 0; mMode == mode && IsPastBoundary(); ++spans) {
+  for (int spans = 0; *mMode == mode && IsPastBoundary(); ++spans) {
     if (spans == kMaxSpansPerStep) return WrapTime(mTime.value);
     mTime.value -= direction * GetSpanLength();
     if (Continues()) mCycle += direction;
     EndSpan();
     BeginNextSpan();
     const bool again = IsPastBoundary();
-    ReportKeys(mBackward ? mEnd : mStart, again ? boundary() : mTime.value, again);
+    ReportKeys(mBackward ? mSpan->end : mSpan->start, again ? boundary() : mTime.value, again);
   }
 }
 
 void MOAITimer::Bounce(float from) {
-  ReportKeys(from, mTime.value >= mEnd ? mEnd : mStart, false);
+  ReportKeys(from, mTime.value >= mSpan->end ? mSpan->end : mSpan->start, false);
   int spans = 0;
   do {
     if (spans++ == kMaxSpansPerStep) return WrapTime(mTime.value);
-    const float edge = mTime.value >= mEnd ? mEnd : mStart;
+    const float edge = mTime.value >= mSpan->end ? mSpan->end : mSpan->start;
     mTime = {edge - (mTime.value - edge), -mTime.carry};
     mBackward = !mBackward;
-    ReportKeys(edge, std::min(std::max(mTime.value, mStart), mEnd), false);
+    ReportKeys(edge, std::min(std::max(mTime.value, mSpan->start), mSpan->end), false);
     EndSpan();
     BeginNextSpan();
-  } while (mMode == Mode::PingPong && (mTime.value > mEnd || mTime.value < mStart));
+  } while (*mMode == Mode::PingPong && (mTime.value > mSpan->end || mTime.value < mSpan->start));
 }
 
 void MOAITimer::EndSpan() {
@@ -164,8 +165,8 @@ void MOAITimer::BeginNextSpan() {
 
 // From `from` up to but not including `to`; at a boundary, also the first key at or beyond it.
 void MOAITimer::ReportKeys(float from, float to, bool reachedBoundary) {
-  if (!mCurve || !*mCurve || !FindListener(EVENT_TIMER_KEYFRAME)) return;
-  const std::vector<MOAIAnimCurve::Key>& keys = (*mCurve)->GetKeys();
+  if (!*mCurve || !**mCurve || !FindListener(EVENT_TIMER_KEYFRAME)) return;
+  const std::vector<MOAIAnimCurve::Key>& keys = (**mCurve)->GetKeys();
   const bool backward = reachedBoundary ? mBackward : to < from;
   const float sign = backward ? -1 : 1;
   // A listener may reserve the keys anew; its later keys are then the new ones.
@@ -204,7 +205,7 @@ void MOAITimer::RegisterLuaFuncs(USLuaState& state) {
   MOAINode::RegisterLuaFuncs(state);
   MOAIAction::RegisterLuaFuncs(state);
   state.Method(
-      "getSpeed", "Returns the speed.", [](MOAITimer& self) { return self.mSpeed; }, kUSLuaLeaf);
+      "getSpeed", "Returns the speed.", [](MOAITimer& self) { return *self.mSpeed; }, kUSLuaLeaf);
   state.Method<&MOAITimer::GetTime>(
       "getTime", "Returns the time; in the CONTINUE modes it passes the span's end.");
   state.Method(

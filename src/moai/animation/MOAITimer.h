@@ -5,7 +5,7 @@
 
 // An action that moves a time through a span. A short sum rounds as Moai's does, which decides the
 // step on which a round duration ends; see tuff::TimeSum.
-class MOAITimer : public MOAIAction, public virtual MOAINode {
+class TUFF_API MOAITimer : public MOAIAction, public virtual MOAINode {
   DECL_LUA_FACTORY(MOAITimer)
 
  public:
@@ -38,18 +38,11 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
     return Continues() ? mTime.value + mCycle * GetSpanLength() : mTime.value;
   }
   void SetTime(float time);
-  void SetSpan(float start, float end) {
-    EndSteadyEase();
-    mStart = start;
-    mEnd = end;
-  }
-  float GetSpanStart() const { return mStart; }
-  float GetSpanLength() const { return mEnd - mStart; }
+  void SetSpan(float start, float end) { mSpan.Change(*this) = {start, end}; }
+  float GetSpanStart() const { return mSpan->start; }
+  float GetSpanLength() const { return mSpan->end - mSpan->start; }
   void SetMode(Mode mode);
-  void SetSpeed(float speed) {
-    EndSteadyEase();
-    mSpeed = speed;
-  }
+  void SetSpeed(float speed) { mSpeed.Change(*this) = speed; }
   // The curve whose keys the timer reports.
   void SetCurve(MOAIAnimCurve* curve);
 
@@ -59,7 +52,7 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
 
   // Moves the time and fires the step's events.
   void Advance(float step) {
-    const tuff::TimeSum time = mTime.Plus(step * mSpeed * (mBackward ? -1.f : 1.f));
+    const tuff::TimeSum time = mTime.Plus(step * *mSpeed * (mBackward ? -1.f : 1.f));
     if (IsQuietAt(time.value)) {
       mTime = time;
     } else if (step != 0) {
@@ -67,7 +60,7 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
     }
   }
 
-  // Fills in the timer's part, and returns whether the timer can do without its updates.
+  // Fills in the timer's fields of `ease`, and returns whether it can replace the timer's updates.
   bool DescribeSteadily(tuff::SteadyEase& ease) const;
   void OnSteadyEaseEnd(tuff::TimeSum time) override { mTime = time; }
   void OnLinking() override { EndSteadyEase(); }
@@ -88,19 +81,24 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
   }
   // Whether it runs for so many steps of this length that its increments must be exact.
   bool IsLong(float step) const {
-    return HasRepeatedOften() || tuff::IsLongSpan(GetSpanLength(), step * mSpeed);
+    return HasRepeatedOften() || tuff::IsLongSpan(GetSpanLength(), step * *mSpeed);
   }
   bool RunsBackward() const { return mBackward; }
 
-  // Most timers are eases that nothing depends on, and marking them would be most of their cost. A
-  // subclass, which may have an OnDepNodeUpdate, is marked unless it answers for itself here.
-  virtual bool UpdatesNothing() const { return typeid(*this) == typeid(MOAITimer); }
-
  private:
-  bool Continues() const { return mMode == Mode::Continue || mMode == Mode::ContinueReverse; }
-  // Whether nothing would notice the timer move there.
+  struct Span {
+    float start;
+    float end;
+  };
+
+  bool Continues() const { return *mMode == Mode::Continue || *mMode == Mode::ContinueReverse; }
+  // Marking would be most of the cost of a plain timer, so it is skipped where nothing would
+  // notice. A subclass may have an OnDepNodeUpdate, and is always marked unless it enables fast
+  // paths.
+  bool NeedsMarking() const { return !HasFastPaths() || IsUpdateObserved(); }
+  // True if the time can move there without an event or a mark.
   bool IsQuietAt(float time) const {
-    return time > mStart && time < mEnd && !mCurve && mUpdatesNothing && !IsUpdateObserved();
+    return time > mSpan->start && time < mSpan->end && !*mCurve && !NeedsMarking();
   }
   bool IsPastBoundary() const;
   void AdvanceWithEvents(float step);
@@ -113,13 +111,11 @@ class MOAITimer : public MOAIAction, public virtual MOAINode {
   void ReportKeys(float from, float to, bool reachedBoundary);
 
   tuff::TimeSum mTime;
-  float mStart = 0;
-  float mEnd = 1;
-  float mSpeed = 1;
+  EaseInput<Span> mSpan{{0, 1}};
+  EaseInput<float> mSpeed{1};
   float mCycle = 0;
-  Mode mMode = Mode::Normal;
+  EaseInput<Mode> mMode{Mode::Normal};
   bool mBackward = false;
-  bool mUpdatesNothing = false;
   uint32_t mSpansFinished = 0;
-  std::unique_ptr<USLuaMember<MOAIAnimCurve>> mCurve;
+  EaseInput<std::unique_ptr<USLuaMember<MOAIAnimCurve>>> mCurve;
 };

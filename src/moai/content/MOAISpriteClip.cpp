@@ -14,7 +14,10 @@ struct ClipsOfProps : tuff::Service<ClipsOfProps> {
 
 }  // namespace
 
-MOAISpriteClip::MOAISpriteClip() { RTTI_SINGLE(MOAIAnim) }
+MOAISpriteClip::MOAISpriteClip() {
+  RTTI_SINGLE(MOAIAnim)
+  EnableFastPaths();
+}
 
 MOAISpriteClip::~MOAISpriteClip() { LeaveProp(); }
 

@@ -31,7 +31,6 @@ class MOAISpriteClip : public MOAIAnim {
 
  protected:
   void OnUpdate(float step) override;
-  bool UpdatesNothing() const override { return typeid(*this) == typeid(MOAISpriteClip); }
 
  private:
   enum : AttrId { ATTR_FRAME = tuff::FirstAttrOf("MOAISpriteClip") };

@@ -4,11 +4,12 @@
 #include <optional>
 
 #include "moai/core/Bounds.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
 // An affine map for column vectors, as the images of the three axes and of the origin.
-struct Affine3D {
+struct TUFF_API Affine3D {
   Vec3 x{1, 0, 0};
   Vec3 y{0, 1, 0};
   Vec3 z{0, 0, 1};

@@ -33,7 +33,7 @@ class Service {
 }  // namespace tuff
 
 // One running game: the Lua state and every manager. Contexts share nothing.
-class MOAIContext : public USLuaRuntime {
+class TUFF_API MOAIContext : public USLuaRuntime {
  public:
   MOAIContext() = default;
   // Stops the modules in reverse order, then deletes the objects, then the managers.

@@ -4,9 +4,10 @@
 #include <vector>
 
 #include "moai/core/ScopedCallbacks.h"
+#include "platform/Export.h"
 
 // An object with one listener for each numeric event id.
-class MOAIEventSource : public virtual USLuaObject {
+class TUFF_API MOAIEventSource : public virtual USLuaObject {
  public:
   MOAIEventSource();
   ~MOAIEventSource() override;
@@ -35,7 +36,7 @@ class MOAIEventSource : public virtual USLuaObject {
 
 // An event source whose listeners get the instance as their first argument. Derive from it
 // virtually.
-class MOAIInstanceEventSource : public MOAIEventSource {
+class TUFF_API MOAIInstanceEventSource : public MOAIEventSource {
  public:
   MOAIInstanceEventSource();
   void RegisterLuaFuncs(USLuaState& state) override;
@@ -47,7 +48,7 @@ class MOAIInstanceEventSource : public MOAIEventSource {
 };
 
 // A singleton with listeners. A listener that is set inside a scope lasts until the scope stops.
-class MOAIGlobalEventSource : public MOAIEventSource {
+class TUFF_API MOAIGlobalEventSource : public MOAIEventSource {
  public:
   MOAIGlobalEventSource();
   void RegisterLuaClass(USLuaState& state) override;

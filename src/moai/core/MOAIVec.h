@@ -9,7 +9,7 @@
 //
 // LuaJIT's traces can neither make nor read a light userdata, so there lua/vectors.lua makes both
 // kinds as cdata, which the compiler usually keeps in registers. All of this class takes those too.
-class MOAIVec : public virtual USLuaObject {
+class TUFF_API MOAIVec : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIVec)
 
  public:

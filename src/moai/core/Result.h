@@ -3,9 +3,11 @@
 #include <string>
 #include <utility>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
-struct Failure {
+struct TUFF_API Failure {
   int code = 0;        // An errno value.
   std::string reason;  // Fits after `cannot read "NAME": `.
 

@@ -10,7 +10,7 @@ namespace tuff {
 // Sensors and singletons outlive screens, so a scope only borrows their callbacks. Each callback
 // has a stack of loans, and a loan keeps the function that it replaced. When a scope stops, the top
 // loan gives that function back, and a lower one hands it to the loan above.
-class ScopedCallbacks : public Service<ScopedCallbacks> {
+class TUFF_API ScopedCallbacks : public Service<ScopedCallbacks> {
  public:
   using Assign = std::function<void(USLuaFunction function)>;
   // Returns the current scope or null. While no action is running, it returns `outsideActions`.
@@ -26,7 +26,7 @@ class ScopedCallbacks : public Service<ScopedCallbacks> {
   void EndLoansOf(const USLuaObject& scope);
 
   // A guard for the duration of a callback. Callbacks that it sets belong to the scope that set it.
-  class Running {
+  class TUFF_API Running {
    public:
     Running(const USLuaObject& owner, int64_t id);
     Running(const Running&) = delete;
@@ -43,7 +43,7 @@ class ScopedCallbacks : public Service<ScopedCallbacks> {
     USLuaRef replaced;
   };
 
-  struct Callback {
+  struct TUFF_API Callback {
     USWeak<USLuaObject> owner;
     int64_t id;
     Assign assign;

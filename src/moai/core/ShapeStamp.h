@@ -2,11 +2,13 @@
 
 #include <cstdint>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
 // Records when a deck, grid or vertex buffer last changed shape. These do not know their props, so
 // a partition polls GetLatest, and checks its props only when the value has changed.
-class ShapeStamp {
+class TUFF_API ShapeStamp {
  public:
   static uint64_t GetLatest();
   uint64_t Get() const { return mStamp; }

@@ -6,7 +6,7 @@
 // Helpers for loaders of data files that report a bad file or entry and then continue.
 namespace tuff {
 
-class Problems {
+class TUFF_API Problems {
  public:
   // Also warns, so that a script which ignores a loader's result still shows it.
   void Add(const std::string& message);
@@ -23,11 +23,11 @@ class Problems {
 };
 
 // Lists a folder's files that end in one of the lower-case suffixes, in order of name.
-std::vector<std::string> ListFiles(std::string_view folder,
-                                   std::initializer_list<std::string_view> suffixes,
-                                   Problems& problems);
+TUFF_API std::vector<std::string> ListFiles(std::string_view folder,
+                                            std::initializer_list<std::string_view> suffixes,
+                                            Problems& problems);
 
 // Returns nothing if the file is unreadable, malformed, or of a later version than 1.
-std::optional<SjsonValue> ReadDataFile(const std::string& path, Problems& problems);
+TUFF_API std::optional<SjsonValue> ReadDataFile(const std::string& path, Problems& problems);
 
 }  // namespace tuff

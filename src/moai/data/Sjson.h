@@ -6,11 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/Export.h"
+
 // SJSON is JSON in which keys may be bare, `=` may stand for `:`, commas are optional, comments are
 // as in C++, and the outer braces may be left out. Values remember their line, for messages.
 namespace tuff {
 
-struct SjsonValue {
+struct TUFF_API SjsonValue {
   enum class Kind : uint8_t { Null, Boolean, Number, String, Array, Object };
 
   // Returns null unless this is an object that has the key.
@@ -49,6 +51,6 @@ struct SjsonOptions {
 };
 
 // Returns an object, or throws an SjsonError.
-SjsonValue ParseSjson(std::string_view text, const SjsonOptions& options = {});
+TUFF_API SjsonValue ParseSjson(std::string_view text, const SjsonOptions& options = {});
 
 }  // namespace tuff

@@ -16,7 +16,7 @@ class MOAISurfaceSampler2D;
 //
 // Any of the methods that draw or measure may run a script's callback, except for those that use
 // only the quad table.
-class MOAIDeck : public virtual USLuaObject {
+class TUFF_API MOAIDeck : public virtual USLuaObject {
  public:
   // What the deck's props take part in.
   enum ContentMask : uint8_t { CAN_DRAW = 1, CAN_DRAW_DEBUG = 2, CAN_GATHER_SURFACES = 4 };

@@ -6,7 +6,7 @@
 #include "moai/grids/TileFlags.h"
 
 // Swaps item numbers on their way to a deck. Slot i is also the node's attribute i.
-class MOAIDeckRemapper : public virtual MOAINode {
+class TUFF_API MOAIDeckRemapper : public virtual MOAINode {
   DECL_LUA_FACTORY(MOAIDeckRemapper)
 
   MOAIDeckRemapper();

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "moai/files/InputFile.h"
+#include "platform/Export.h"
 
 // Base64, hex and deflate. Safe on any thread.
 namespace tuff {
@@ -12,7 +13,7 @@ constexpr int kDefaultDeflateLevel = 9;
 constexpr int kRawDeflate = -15;  // Window bits, as zlib means them.
 
 // Converts bytes that arrive in pieces.
-class Codec {
+class TUFF_API Codec {
  public:
   Codec() = default;
   Codec(const Codec&) = delete;
@@ -39,12 +40,12 @@ class Codec {
   bool mDone = false;
 };
 
-std::unique_ptr<Codec> MakeBase64Encoder();
+TUFF_API std::unique_ptr<Codec> MakeBase64Encoder();
 // Skips white space, ignores spare bits and needs no padding.
-std::unique_ptr<Codec> MakeBase64Decoder();
+TUFF_API std::unique_ptr<Codec> MakeBase64Decoder();
 // If zlib rejects a setting, the codec has failed from the start.
-std::unique_ptr<Codec> MakeDeflater(int level, int windowBits);
-std::unique_ptr<Codec> MakeInflater(int windowBits);
+TUFF_API std::unique_ptr<Codec> MakeDeflater(int level, int windowBits);
+TUFF_API std::unique_ptr<Codec> MakeInflater(int windowBits);
 
 // After bad input, `bytes` is what came before it. Past the size limit, it is empty.
 struct Converted {
@@ -52,15 +53,15 @@ struct Converted {
   Status status;
 };
 
-Converted Convert(Codec& codec, std::string_view input, size_t maxSize = kMaxDataSize);
+TUFF_API Converted Convert(Codec& codec, std::string_view input, size_t maxSize = kMaxDataSize);
 
-Converted Base64Encode(std::string_view bytes);
-Converted Base64Decode(std::string_view text);
-Converted HexEncode(std::string_view bytes);
-Converted HexDecode(std::string_view text);
-Converted Deflate(std::string_view bytes, int level = kDefaultDeflateLevel,
-                  int windowBits = kRawDeflate);
-Converted Inflate(std::string_view bytes, int windowBits = kRawDeflate,
-                  size_t maxSize = kMaxDataSize);
+TUFF_API Converted Base64Encode(std::string_view bytes);
+TUFF_API Converted Base64Decode(std::string_view text);
+TUFF_API Converted HexEncode(std::string_view bytes);
+TUFF_API Converted HexDecode(std::string_view text);
+TUFF_API Converted Deflate(std::string_view bytes, int level = kDefaultDeflateLevel,
+                           int windowBits = kRawDeflate);
+TUFF_API Converted Inflate(std::string_view bytes, int windowBits = kRawDeflate,
+                           size_t maxSize = kMaxDataSize);
 
 }  // namespace tuff

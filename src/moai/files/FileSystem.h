@@ -15,7 +15,7 @@ class SaveLedger;
 //
 //   const Result<std::string> bytes = FileSystem::Get().ReadFile(path);
 //   if (!bytes) WarnUnreadable(path, bytes.GetReason());
-class FileSystem : public Service<FileSystem> {
+class TUFF_API FileSystem : public Service<FileSystem> {
  public:
   // Starts in the process's working directory.
   FileSystem();

@@ -6,6 +6,7 @@
 
 #include "moai/files/FolderEntry.h"
 #include "moai/files/InputFile.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
@@ -14,7 +15,7 @@ class FileWitness;
 class ZipArchive;
 
 // Where a path leads: to the disk, or into an archive.
-struct Location {
+struct TUFF_API Location {
   std::shared_ptr<ZipArchive> archive;
   std::string entry;  // The path within the archive.
   std::string path;   // The clean path, in the letter case of the file that is there.
@@ -33,7 +34,7 @@ struct Location {
 
 // The disk with archives mounted over it. It takes clean paths (see Path.h). A copy is a snapshot
 // of the mounts that another thread may use.
-class FileTree {
+class TUFF_API FileTree {
  public:
   // A name that does not exist matches one that differs only in letter case.
   Location Locate(const std::string& givenPath) const;

@@ -4,16 +4,17 @@
 #include <memory>
 
 #include "moai/core/Result.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
 // The most bytes that are read or unpacked into one piece of memory.
 constexpr uint64_t kMaxDataSize = uint64_t{1} << 30U;
-Failure DataTooLarge();
+TUFF_API Failure DataTooLarge();
 
 // An open file on disk or in an archive. It needs no context, outlasts its mount, never throws, and
 // may be used on any thread, by one thread at a time.
-class InputFile {
+class TUFF_API InputFile {
  public:
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
 struct FileChange {
@@ -13,7 +15,7 @@ struct FileChange {
 
 // A bound object that was made from files. While a game is being developed, every such object is
 // told of every file that is saved.
-class Reloadable {
+class TUFF_API Reloadable {
  public:
   virtual ~Reloadable() = default;
 
@@ -23,6 +25,6 @@ class Reloadable {
 };
 
 // Whether a path that a script gave leads to the changed file.
-bool IsChanged(const FileChange& change, const std::string& absolutePath);
+TUFF_API bool IsChanged(const FileChange& change, const std::string& absolutePath);
 
 }  // namespace tuff

@@ -14,7 +14,7 @@ namespace tuff {
 // Runs work on the context's one background thread, in order, and reports back between frames.
 // Where there can be no thread, each Publish does a few milliseconds of that work, in the same
 // order.
-class TaskService : public Service<TaskService> {
+class TUFF_API TaskService : public Service<TaskService> {
  public:
   struct Task {
     // Must not throw, or touch Lua, objects or services, nor capture anything that does.

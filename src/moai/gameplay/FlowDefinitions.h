@@ -8,7 +8,7 @@
 namespace tuff {
 
 // An input or output of a flow node.
-struct FlowPin {
+struct TUFF_API FlowPin {
   enum class Type : uint8_t { Number, Boolean, String, Object };
 
   // Refuses an unknown name.
@@ -29,7 +29,7 @@ struct FlowDefinition {
 };
 
 // The kinds of flow node, by name. Nodes keep the definition that they were made from.
-class FlowDefinitions : public Service<FlowDefinitions> {
+class TUFF_API FlowDefinitions : public Service<FlowDefinitions> {
  public:
   // Adds a definition, or replaces the one with the same name.
   void Define(FlowDefinition definition);

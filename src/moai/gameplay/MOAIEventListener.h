@@ -5,7 +5,7 @@
 
 // A subscription to the events of one name. It is an action: it receives events while it runs, and
 // ends when it or its parent stops.
-class MOAIEventListener : public MOAIAction {
+class TUFF_API MOAIEventListener : public MOAIAction {
   DECL_LUA_FACTORY(MOAIEventListener)
 
  public:

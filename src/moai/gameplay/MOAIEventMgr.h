@@ -7,7 +7,7 @@
 
 // The one event queue of scripts, C++ and hosts. Listeners are called in the order in which they
 // started. One that starts during a delivery misses that event, and one that stops is not called.
-class MOAIEventMgr : public virtual USLuaObject {
+class TUFF_API MOAIEventMgr : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIEventMgr)
 
  public:

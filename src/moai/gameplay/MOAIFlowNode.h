@@ -7,7 +7,7 @@
 // A flow node wraps a script's function, whose named inputs and outputs become attributes. It runs
 // on its trigger events or, if it has none, whenever the node updates. Like a timer it is also an
 // action, so a scope pauses and ends it.
-class MOAIFlowNode : public MOAIAction, public virtual MOAINode {
+class TUFF_API MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   DECL_LUA_FACTORY(MOAIFlowNode)
 
  public:

@@ -10,7 +10,7 @@ class Components;
 
 // A process: an action whose behaviour is its script's methods onStart, onUpdate, onSuccess, onFail
 // and onAbort. They are looked up on the instance at each call, so reloading a class takes effect.
-class MOAIScriptAction : public MOAIAction {
+class TUFF_API MOAIScriptAction : public MOAIAction {
   DECL_LUA_FACTORY(MOAIScriptAction)
 
  public:

@@ -5,6 +5,7 @@
 
 #include "moai/core/Affine3D.h"
 #include "moai/gfx/RenderState.h"
+#include "platform/Export.h"
 
 class MOAIGfxState;
 class MOAIShader;
@@ -34,7 +35,7 @@ constexpr size_t kShaderPresetCount = static_cast<size_t>(ShaderPreset::Label) +
 enum class BatchKind : uint8_t { Sprites, Fills, Strokes, ThinLines, Custom };
 
 // Refuses a number that names no primitive.
-Primitive CheckPrimitive(int number);
+TUFF_API Primitive CheckPrimitive(int number);
 
 // A frame buffer to draw into, by OpenGL's names.
 struct RenderTarget {

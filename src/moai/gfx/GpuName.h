@@ -3,13 +3,15 @@
 #include <cstdint>
 #include <utility>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
 enum class GpuKind : uint8_t { Buffer, FrameBuffer, Program, RenderBuffer, Texture, VertexArray };
 
 // Owns the name of an OpenGL object. It can be dropped at any time, with no context: the object is
 // deleted at the next render. It reads as empty once the context that made it is lost.
-class GpuName {
+class TUFF_API GpuName {
  public:
   GpuName() = default;
   // Makes the object in the current context.

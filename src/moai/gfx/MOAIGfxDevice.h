@@ -7,7 +7,7 @@ class MOAIFrameBuffer;
 class MOAIGfxState;
 
 // The OpenGL context and the window, as the host reports them.
-class MOAIGfxDevice : public MOAIGlobalEventSource {
+class TUFF_API MOAIGfxDevice : public MOAIGlobalEventSource {
   DECL_LUA_SINGLETON(MOAIGfxDevice)
 
  public:

@@ -3,7 +3,7 @@
 #include "uslua/uslua.h"
 
 // An object with a copy on the GPU, made at its first draw and again whenever that is lost.
-class MOAIGfxResource : public virtual USLuaObject {
+class TUFF_API MOAIGfxResource : public virtual USLuaObject {
  public:
   MOAIGfxResource();
   void RegisterLuaFuncs(USLuaState& state) override;

@@ -7,7 +7,7 @@
 class MOAITextureBase;
 
 // The base of textures, and of sets of textures.
-class MOAIGfxState : public virtual USLuaObject {
+class TUFF_API MOAIGfxState : public virtual USLuaObject {
  public:
   MOAIGfxState();
 
@@ -27,6 +27,7 @@ namespace tuff {
 // The texture for the arguments of a `setTexture(source, transform)`: the source itself if it is a
 // texture, a new one for a file name, image, data buffer or stream, and null for nil. Anything
 // else is refused.
-USRef<MOAIGfxState> AffirmTexture(const USLuaValue& source, std::optional<uint32_t> transform);
+TUFF_API USRef<MOAIGfxState> AffirmTexture(const USLuaValue& source,
+                                           std::optional<uint32_t> transform);
 
 }  // namespace tuff

@@ -3,7 +3,7 @@
 #include "uslua/uslua.h"
 
 // What a render table can hold. Derive from it virtually.
-class MOAIRenderable : public virtual USLuaObject {
+class TUFF_API MOAIRenderable : public virtual USLuaObject {
  public:
   MOAIRenderable() { RTTI_SINGLE(USLuaObject) }
 

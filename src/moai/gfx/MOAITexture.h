@@ -7,7 +7,7 @@
 
 // A texture from a file or a bitmap. One from a file gives up its pixels once the GPU has them, and
 // reads the file again if the GPU loses them.
-class MOAITexture : public MOAITextureBase, public tuff::Reloadable {
+class TUFF_API MOAITexture : public MOAITextureBase, public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAITexture)
 
  public:

@@ -9,7 +9,7 @@
 #include "moai/images/Bitmap.h"
 
 // One OpenGL texture and how it is sampled. A derived class supplies the pixels when asked.
-class MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
+class TUFF_API MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
  public:
   MOAITextureBase();
   void RegisterLuaClass(USLuaState& state) override;

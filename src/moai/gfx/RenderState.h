@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "platform/Export.h"
+
 class USLuaState;
 
 namespace tuff {
@@ -49,12 +51,12 @@ struct alignas(4) RenderState {
   bool depthMask : 1 = true;
 
   // These take a script's numbers, and refuse one that is no such constant.
-  void SetBlendFactors(int source, int destination);
-  void SetBlendEquation(int equation);
-  void SetCullMode(int mode);
-  void SetDepthTest(int test);
+  TUFF_API void SetBlendFactors(int source, int destination);
+  TUFF_API void SetBlendEquation(int equation);
+  TUFF_API void SetCullMode(int mode);
+  TUFF_API void SetDepthTest(int test);
   // Also resets the equation. An unknown mode leaves the factors as they are.
-  void SetBlendMode(int mode);
+  TUFF_API void SetBlendMode(int mode);
 
   void CopyBlending(RenderState from) {
     sourceFactor = from.sourceFactor;
@@ -63,7 +65,7 @@ struct alignas(4) RenderState {
   }
 
   // Adds BLEND_*, CULL_*, DEPTH_TEST_* and the GL_* blend constants to a class table.
-  static void RegisterConstants(USLuaState& state);
+  TUFF_API static void RegisterConstants(USLuaState& state);
 
   bool operator==(const RenderState& other) const {
     return std::bit_cast<uint32_t>(*this) == std::bit_cast<uint32_t>(other);

@@ -26,7 +26,7 @@ struct VertexLayout;
 //
 // A setter that may matter to the batch *interrupts* it by taking away the room left for sprites,
 // so writing a sprite tests one pointer. Outside a render, whatever is drawn is discarded.
-class USDrawBuffer : public tuff::Service<USDrawBuffer> {
+class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
  public:
   USDrawBuffer();
   ~USDrawBuffer();

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
 // The values are Moai's constants.
@@ -27,7 +29,7 @@ struct VertexAttribute {
 };
 
 // The bytes of one vertex, by shader attribute slot.
-struct VertexLayout {
+struct TUFF_API VertexLayout {
   static constexpr size_t kMaxAttributes = 16;
 
   // Adds an attribute after the earlier ones, with no padding. The slot counts from 0. Refuses
@@ -42,7 +44,7 @@ struct VertexLayout {
 
 // Vertices as WebGL needs them: each component aligned to its size, and a stride below 256. They
 // are copied only if they need padding.
-struct AlignedVertices {
+struct TUFF_API AlignedVertices {
   AlignedVertices(const VertexLayout& packedLayout, std::span<const std::byte> packed);
   AlignedVertices(const AlignedVertices&) = delete;
 
@@ -54,6 +56,6 @@ struct AlignedVertices {
 };
 
 // Converts a script's slot, which counts from 1, to count from 0. Refuses one out of range.
-uint32_t CheckAttributeSlot(int slot);
+TUFF_API uint32_t CheckAttributeSlot(int slot);
 
 }  // namespace tuff

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
 // The numbers are MOAIImage's COLOR_FMT_ constants. The 16-bit formats are native-endian words with
@@ -18,7 +20,7 @@ constexpr size_t BytesPerPixel(ColorFormat format) {
 
 // Pixels in memory, top row first, with no padding between rows. Colours are packed as
 // R + 2^8 G + 2^16 B + 2^24 A, whatever the format. It needs no context, so any thread may use one.
-class Bitmap {
+class TUFF_API Bitmap {
  public:
   // Flags for Transform and for loading; they add up.
   static constexpr uint32_t kPowTwo = 1;

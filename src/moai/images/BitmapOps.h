@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "moai/images/Bitmap.h"
+#include "platform/Export.h"
 
 // Drawing into bitmaps. Nothing blends. Shapes may reach any distance outside a bitmap, and cost
 // only the pixels that exist. The source and the target may be the same bitmap.
@@ -35,24 +36,26 @@ struct PixelRect {
 
 enum class ImageFilter : uint32_t { Linear, Nearest };
 
-void FillRect(Bitmap& target, const PixelRect& rect, uint32_t color);
-void FillCircle(Bitmap& target, int32_t centerX, int32_t centerY, int32_t radius, uint32_t color);
+TUFF_API void FillRect(Bitmap& target, const PixelRect& rect, uint32_t color);
+TUFF_API void FillCircle(Bitmap& target, int32_t centerX, int32_t centerY, int32_t radius,
+                         uint32_t color);
 
 // Puts the top left of `from` at (x, y). Does nothing if the formats differ.
-void CopyBits(Bitmap& target, const Bitmap& source, const PixelRect& from, int64_t x, int64_t y);
+TUFF_API void CopyBits(Bitmap& target, const Bitmap& source, const PixelRect& from, int64_t x,
+                       int64_t y);
 // Scales and converts. An axis that is reversed in just one of the rectangles is mirrored.
-void CopyRect(Bitmap& target, const Bitmap& source, const PixelRect& from, const PixelRect& to,
-              ImageFilter filter);
+TUFF_API void CopyRect(Bitmap& target, const Bitmap& source, const PixelRect& from,
+                       const PixelRect& to, ImageFilter filter);
 
 // Repeats the rectangle's border one pixel outwards, so that filtering does not reach a neighbour.
-void BleedRect(Bitmap& target, const PixelRect& rect);
-void ConvertToGrayScale(Bitmap& target);
+TUFF_API void BleedRect(Bitmap& target, const PixelRect& rect);
+TUFF_API void ConvertToGrayScale(Bitmap& target);
 
 // Where `window` reaches outside the source, the result is zero.
-Bitmap Cropped(const Bitmap& source, const PixelRect& window);
-Bitmap Resized(const Bitmap& source, int64_t width, int64_t height, ImageFilter filter);
+TUFF_API Bitmap Cropped(const Bitmap& source, const PixelRect& window);
+TUFF_API Bitmap Resized(const Bitmap& source, int64_t width, int64_t height, ImageFilter filter);
 
 // Whether the sizes are equal and the colour histograms nearly so. Positions do not count.
-bool HaveSimilarColors(const Bitmap& first, const Bitmap& second);
+TUFF_API bool HaveSimilarColors(const Bitmap& first, const Bitmap& second);
 
 }  // namespace tuff

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "moai/images/Bitmap.h"
+#include "platform/Export.h"
 
 // Image files as bytes. These need no context, so any thread may call them.
 namespace tuff {
@@ -14,13 +15,13 @@ struct DecodedImage {
 };
 
 // Decodes a PNG or JPEG, recognised by its content. `transform` is a sum of Bitmap's flags.
-DecodedImage DecodeImage(std::string_view bytes, uint32_t transform = 0);
+TUFF_API DecodedImage DecodeImage(std::string_view bytes, uint32_t transform = 0);
 
 // Encodes the stored bytes as 8-bit grey, RGB or RGBA. Refuses (see USRefuse) an empty bitmap.
-std::string EncodePng(const Bitmap& bitmap);
+TUFF_API std::string EncodePng(const Bitmap& bitmap);
 
 // Each of these decodes one format, and refuses what it cannot read.
-Bitmap DecodePng(std::string_view bytes);
-Bitmap DecodeJpeg(std::string_view bytes);
+TUFF_API Bitmap DecodePng(std::string_view bytes);
+TUFF_API Bitmap DecodeJpeg(std::string_view bytes);
 
 }  // namespace tuff

@@ -4,7 +4,7 @@
 #include "uslua/uslua.h"
 
 // A bitmap that scripts can load, edit and save.
-class MOAIImage : public virtual USLuaObject {
+class TUFF_API MOAIImage : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIImage)
 
   MOAIImage();

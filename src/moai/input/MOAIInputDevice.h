@@ -49,7 +49,7 @@ class InputSlots {
 }  // namespace tuff
 
 // A named group of sensors, which are its fields.
-class MOAIInputDevice : public virtual USLuaObject {
+class TUFF_API MOAIInputDevice : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIInputDevice)
 
   MOAIInputDevice();

@@ -14,7 +14,7 @@
 //
 // A host declares devices and sensors under ids from 0 to 255. Each function that takes an id
 // returns false, after a warning, if the id is unknown or names another kind of sensor.
-class MOAIInputMgr : public MOAIGlobalEventSource {
+class TUFF_API MOAIInputMgr : public MOAIGlobalEventSource {
   DECL_LUA_SINGLETON(MOAIInputMgr)
 
   enum : uint32_t { EVENT_DEVICE_ADDED, EVENT_DEVICE_REMOVED };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "moai/core/ScopedCallbacks.h"
+#include "platform/Export.h"
 
 // One source of input on a device. A sensor class, an extension's included, has
 //
@@ -8,7 +9,7 @@
 //   void HandleEvent(const Event& event); // updates the state, then calls InvokeCallback
 //
 // and is declared with MOAIInputMgr::SetSensor and fed with MOAIInputMgr::Enqueue.
-class MOAISensor : public virtual USLuaObject {
+class TUFF_API MOAISensor : public virtual USLuaObject {
  public:
   MOAISensor();
   void RegisterLuaClass(USLuaState& state) override;

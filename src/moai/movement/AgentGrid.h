@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "moai/core/Simd.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
 // Agents sorted into square cells as wide as the search radius, so that all within it lie in a
 // block of three by three. The grid wraps round, which bounds its size however far the agents
 // spread. Cells of a row are adjacent in memory, so a block is usually three runs of agents.
-class AgentGrid {
+class TUFF_API AgentGrid {
  public:
   struct Run {
     uint32_t begin;

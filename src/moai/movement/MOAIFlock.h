@@ -12,7 +12,7 @@ class ScriptedSteering;
 
 // An action that steers and moves transforms. In each step every behaviour sees the agents as they
 // were at its start. An agent keeps its id, an index into the arrays here, until it is removed.
-class MOAIFlock : public MOAIAction {
+class TUFF_API MOAIFlock : public MOAIAction {
   DECL_LUA_FACTORY(MOAIFlock)
 
  public:

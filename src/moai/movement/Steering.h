@@ -1,6 +1,7 @@
 #pragma once
 
 #include "moai/movement/AgentGrid.h"
+#include "platform/Export.h"
 
 // The native behaviours. Each gives an agent a direction of length 1 at most, which is weighted and
 // added to its entry in `steering`, by id.
@@ -17,9 +18,9 @@ struct EnemyWeights {
   float chase;
 };
 
-void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,
-                    std::span<Vec2> steering);
-void SteerByEnemies(const AgentGrid& grid, const AgentGrid& enemies, EnemyWeights weights,
-                    std::span<Vec2> steering);
+TUFF_API void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,
+                             std::span<Vec2> steering);
+TUFF_API void SteerByEnemies(const AgentGrid& grid, const AgentGrid& enemies, EnemyWeights weights,
+                             std::span<Vec2> steering);
 
 }  // namespace tuff

@@ -5,13 +5,15 @@
 #include <memory>
 #include <span>
 
+#include "platform/Export.h"
+
 namespace tuff {
 
 // A table of four-byte cells, stored by column, whose rows are kept oldest first.
 //
 // The rows are a sliding window over longer columns, which is moved back when it reaches their end,
 // so dropping the oldest is free and, unlike in a ring, every column is one array.
-class ColumnQueue {
+class TUFF_API ColumnQueue {
  public:
   // Empties the table and makes room for `rows`. Refuses the call if that is too much memory.
   void Reserve(size_t rows, size_t columns);

@@ -6,6 +6,7 @@
 
 #include "moai/core/Math.h"
 #include "moai/core/WidestVectors.h"
+#include "platform/Export.h"
 
 // Particles are worked on in blocks. A *lane* is one particle's place in each of a block's columns.
 namespace tuff {
@@ -32,7 +33,7 @@ inline Vec2 UnitOrZero(Vec2 vector) {
 }
 
 // The sines and cosines of up to kMaxLanes angles.
-struct SinCosLanes {
+struct TUFF_API SinCosLanes {
   static SinCosLanes OfDegrees(const float* degrees, size_t count);
   static SinCosLanes OfRadians(const float* radians, size_t count);
 

@@ -11,7 +11,7 @@ class MOAIParticleSystem;
 //
 // A subclass decides when by calling Surge, usually from OnUpdate, and where by overriding
 // MakeSeed.
-class MOAIParticleEmitter : public MOAITransform, public MOAIAction {
+class TUFF_API MOAIParticleEmitter : public MOAITransform, public MOAIAction {
  public:
   MOAIParticleEmitter();
   void RegisterLuaClass(USLuaState& state) override;
@@ -53,7 +53,7 @@ class MOAIParticleEmitter : public MOAITransform, public MOAIAction {
 };
 
 // Emits a burst at intervals while it is started.
-class MOAIParticleTimedEmitter : public MOAIParticleEmitter {
+class TUFF_API MOAIParticleTimedEmitter : public MOAIParticleEmitter {
   DECL_LUA_FACTORY(MOAIParticleTimedEmitter)
 
  public:
@@ -74,7 +74,7 @@ class MOAIParticleTimedEmitter : public MOAIParticleEmitter {
 };
 
 // Leaves a trail of bursts along its path, started or not.
-class MOAIParticleDistanceEmitter : public MOAIParticleEmitter {
+class TUFF_API MOAIParticleDistanceEmitter : public MOAIParticleEmitter {
   DECL_LUA_FACTORY(MOAIParticleDistanceEmitter)
 
  public:

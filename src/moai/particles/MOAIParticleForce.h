@@ -5,7 +5,7 @@
 
 // A field of vectors, placed by its transform, that pushes the particles of a state. A subclass
 // gives it another shape by overriding Evaluate.
-class MOAIParticleForce : public MOAITransform {
+class TUFF_API MOAIParticleForce : public MOAITransform {
   DECL_LUA_FACTORY(MOAIParticleForce)
 
  public:

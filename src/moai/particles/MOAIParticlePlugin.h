@@ -4,10 +4,11 @@
 #include <span>
 
 #include "moai/particles/ParticleBlock.h"
+#include "platform/Export.h"
 
 // Native code that moves a state's particles and gives each a sprite, after the state's scripts.
 // None of its methods may call Lua.
-class MOAIParticlePlugin : public virtual USLuaObject {
+class TUFF_API MOAIParticlePlugin : public virtual USLuaObject {
  public:
   MOAIParticlePlugin();
   void RegisterLuaFuncs(USLuaState& state) override;
@@ -26,7 +27,7 @@ class MOAIParticlePlugin : public virtual USLuaObject {
 };
 
 // A plugin made of a host's functions, which see one particle at a time.
-class MOAIParticleCallbackPlugin : public MOAIParticlePlugin {
+class TUFF_API MOAIParticleCallbackPlugin : public MOAIParticlePlugin {
   DECL_LUA_FACTORY(MOAIParticleCallbackPlugin)
 
  public:

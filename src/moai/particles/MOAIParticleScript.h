@@ -4,12 +4,13 @@
 
 #include "moai/particles/ParticleOpcodes.h"
 #include "moai/particles/SpritePool.h"
+#include "platform/Export.h"
 
 // Straight-line code that runs for each particle. As it has no branches, it runs one instruction at
 // a time over a whole block, unless it writes a live register, which later particles must see.
 //
 // A subclass adds an instruction by calling BindOpcode from RegisterLuaFuncs.
-class MOAIParticleScript : public virtual USLuaObject {
+class TUFF_API MOAIParticleScript : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIParticleScript)
 
  public:

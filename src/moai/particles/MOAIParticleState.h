@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "moai/particles/SpritePool.h"
+#include "platform/Export.h"
 
 class MOAIParticleForce;
 class MOAIParticlePlugin;
@@ -10,7 +11,7 @@ class MOAIParticleScript;
 
 // One stage of a particle's life: how long it lasts, what moves the particle and how it is drawn.
 // Any number of systems may share a state.
-class MOAIParticleState : public virtual USLuaObject {
+class TUFF_API MOAIParticleState : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIParticleState)
 
  public:

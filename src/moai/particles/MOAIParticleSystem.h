@@ -6,7 +6,7 @@
 
 // As an action, it moves its particles, whose states turn them into sprites. As a prop, it draws
 // the sprites of the last update with its deck.
-class MOAIParticleSystem : public MOAIProp, public MOAIAction {
+class TUFF_API MOAIParticleSystem : public MOAIProp, public MOAIAction {
   DECL_LUA_FACTORY(MOAIParticleSystem)
 
  public:

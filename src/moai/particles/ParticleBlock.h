@@ -2,6 +2,7 @@
 
 #include "moai/particles/Lanes.h"
 #include "moai/particles/ParticleRandom.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
@@ -41,7 +42,7 @@ struct ParticleBlock {
 };
 
 // One sprite for each particle of a block.
-struct SpriteLanes {
+struct TUFF_API SpriteLanes {
   // In the order of a script's operands.
   enum Column : size_t {
     X_LOC,

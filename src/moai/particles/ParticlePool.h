@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "moai/particles/SpritePool.h"
+#include "platform/Export.h"
 
 class MOAIParticleState;
 
@@ -15,7 +16,7 @@ struct ParticleSeed {
 };
 
 // A system's live particles, oldest first. An update cuts them into blocks of one state.
-class ParticlePool {
+class TUFF_API ParticlePool {
  public:
   // `owner` keeps alive the states that particles are in. Scripts see its `color`.
   ParticlePool(USLuaObject& owner, const Color& color, SpritePool& sprites)

@@ -18,7 +18,7 @@ struct RandomRange {
 
 // The context's random numbers for particles, apart from those of scripts. Under the virtual clock
 // every run has the same sequence.
-class ParticleRandom : public Service<ParticleRandom> {
+class TUFF_API ParticleRandom : public Service<ParticleRandom> {
  public:
   ParticleRandom();
   ~ParticleRandom();

@@ -2,13 +2,14 @@
 
 #include "moai/particles/ColumnQueue.h"
 #include "moai/particles/ParticleBlock.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
 // A system's sprites, oldest first. Sprites are added in three steps, Open, Write and Close, so
 // that a block can write one sprite of every particle at a time and still keep each particle's
 // sprites together.
-class SpritePool {
+class TUFF_API SpritePool {
  public:
   // Lane i is written to row first + i * step.
   struct Rows {

@@ -11,7 +11,7 @@
 // changes, so the lists in turn are the *base order* that settles ties. A prop that leaves makes a
 // hole until holes are half of the list. Props with finite bounds have their boxes and sprites in
 // arrays beside their list, which is all that a layer reads.
-class MOAIPartition : public virtual USLuaObject {
+class TUFF_API MOAIPartition : public virtual USLuaObject {
   DECL_LUA_FACTORY(MOAIPartition)
 
  public:
@@ -43,7 +43,7 @@ class MOAIPartition : public virtual USLuaObject {
   void GatherSurfaces(MOAISurfaceSampler2D& sampler);
 
   // For layers. Positions stay valid while a Hold exists, though their props may turn to null.
-  class Hold {
+  class TUFF_API Hold {
    public:
     explicit Hold(MOAIPartition& partition);
     Hold(const Hold&) = delete;

@@ -19,7 +19,7 @@ struct Sprite;
 // A subclass overrides Draw, and says where it is by overriding GetContentBounds, or by calling
 // UpdateBounds from its own OnDepNodeUpdate. A prop with empty bounds is never drawn, so a layer
 // warns of a subclass that does neither and has no deck, unless its mask is 0.
-class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
+class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
   DECL_LUA_FACTORY(MOAIProp)
 
  public:
@@ -172,7 +172,7 @@ class MOAIProp : public MOAITransform, public MOAIColor, public MOAIRenderable {
 };
 
 // Takes and returns x, y and one angle.
-class MOAIProp2D : public MOAIProp {
+class TUFF_API MOAIProp2D : public MOAIProp {
   DECL_LUA_FACTORY(MOAIProp2D)
 
  public:

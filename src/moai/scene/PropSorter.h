@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "moai/core/Bounds.h"
+#include "platform/Export.h"
 
 class MOAIProp;
 
@@ -72,7 +73,7 @@ struct FoundProp {
 };
 
 // Stable sorting that keeps its buffers, and costs one pass when the order is already right.
-class PropSorter {
+class TUFF_API PropSorter {
  public:
   // An entry has the key in its high bits, and in its low bits a number that breaks ties.
   static uint64_t Entry(uint32_t key, size_t number) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "moai/core/Bounds.h"
+#include "platform/Export.h"
 
 namespace tuff {
 
@@ -14,7 +15,7 @@ namespace tuff {
 //
 // Changes are queued, and applied at the next search. A scene that is never searched, because
 // all of it is in view, pays nothing for moving.
-class SpatialIndex {
+class TUFF_API SpatialIndex {
  public:
   // Items are numbered as the caller's boxes are. One whose box is not finite is in no cell.
   void Append();

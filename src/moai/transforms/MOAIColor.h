@@ -7,7 +7,7 @@
 class MOAIEaseDriver;
 
 // final = own * inherited + added, for each channel. Writes through attributes are clamped to 0..1.
-class MOAIColor : public virtual MOAINode {
+class TUFF_API MOAIColor : public virtual MOAINode {
   DECL_LUA_FACTORY(MOAIColor)
 
  public:
@@ -31,10 +31,10 @@ class MOAIColor : public virtual MOAINode {
     mColor = color;
     ScheduleUpdate();
   }
-  // As of the last update.
+  // The final colour, as of the last update.
   const tuff::Color& GetFinalColor() const { return mFinalColor; }
 
-  // With no length these act at once and return null.
+  // With a length of 0 these act at once and return null.
   USRef<MOAIEaseDriver> MoveColor(const tuff::Color& delta, float length, tuff::Ease ease);
   USRef<MOAIEaseDriver> SeekColor(const tuff::Color& goal, float length, tuff::Ease ease);
 
@@ -43,7 +43,7 @@ class MOAIColor : public virtual MOAINode {
     tuff::Float4 color = tuff::ToFloat4(mColor);
     if (mInherited) color *= tuff::ToFloat4(*mInherited);
     if (mAdded) color += tuff::ToFloat4(*mAdded);
-    // A store, even of the same value, would cost the writing back of a cache line.
+    // An equal value is not stored, as that would dirty the cache line.
     if (tuff::LaneBits(std::bit_cast<tuff::Int4>(color) ==
                        std::bit_cast<tuff::Int4>(mFinalColor)) != 0b1111) [[unlikely]]
       mFinalColor = std::bit_cast<tuff::Color>(color);

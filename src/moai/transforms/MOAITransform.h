@@ -9,7 +9,7 @@
 class MOAIEaseDriver;
 
 // world = parent * T(loc) * Rz * Ry * Rx * S(scl) * shear * T(-piv), with angles in degrees.
-class MOAITransform : public MOAITransformBase {
+class TUFF_API MOAITransform : public MOAITransformBase {
   DECL_LUA_FACTORY(MOAITransform)
 
  public:
@@ -51,7 +51,7 @@ class MOAITransform : public MOAITransformBase {
   const tuff::Vec3& GetPart(Part part) const { return mParts[static_cast<size_t>(part)]; }
   void SetPart(Part part, tuff::Vec3 value) {
     mParts[static_cast<size_t>(part)] = value;
-    ScheduleUpdateFromSetter(this, &mParts);
+    ScheduleUpdate();
   }
 
   const tuff::Vec3& GetLoc() const { return GetPart(Part::Loc); }
@@ -61,7 +61,6 @@ class MOAITransform : public MOAITransformBase {
   void SetLoc(float x, float y, float z = 0) { SetPart(Part::Loc, {x, y, z}); }
   void SetRot(float x, float y, float z) { SetPart(Part::Rot, {x, y, z}); }
   void SetScl(float x, float y, float z = 1) { SetPart(Part::Scl, {x, y, z}); }
-  void SetPiv(float x, float y, float z = 0) { SetPart(Part::Piv, {x, y, z}); }
 
   // Each adds multiples of one coordinate to the other two.
   void SetShearByX(float toY, float toZ) { AffirmShear().x = {1, toY, toZ}; }
@@ -70,17 +69,19 @@ class MOAITransform : public MOAITransformBase {
 
   void SetParent(MOAINode* parent);
 
-  // With no length these act at once and return null.
+  // With a length of 0 these act at once and return null.
   USRef<MOAIEaseDriver> Move(std::initializer_list<PartValue> deltas, float length,
                              tuff::Ease ease);
   USRef<MOAIEaseDriver> Seek(std::initializer_list<PartValue> goals, float length, tuff::Ease ease);
 
  protected:
   void OnDepNodeUpdate() override;
-  // The same in parts, for the update of props. A plain transform turns only about z.
+  // The steps of OnDepNodeUpdate, which props call separately. A plain transform rotates only about
+  // z.
   bool IsPlain() const { return GetRot().x == 0 && GetRot().y == 0 && !mRarities; }
   tuff::AffineColumns UpdatePlainMatrix();
-  // For changes that mark here but not in Moai, where a prop's first mark fixes its drawing order.
+  // Marks the node for a change that does not mark it in Moai, where a prop's first mark fixes its
+  // drawing order.
   virtual void ScheduleIncidentalUpdate() { ScheduleUpdate(); }
 
   // Replaces the methods in the table with those of the 2D classes.
@@ -139,7 +140,7 @@ class MOAITransform : public MOAITransformBase {
 }
 
 // Takes and returns x, y and one angle.
-class MOAITransform2D : public MOAITransform {
+class TUFF_API MOAITransform2D : public MOAITransform {
   DECL_LUA_FACTORY(MOAITransform2D)
 
  public:

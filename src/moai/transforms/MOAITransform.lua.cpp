@@ -15,7 +15,7 @@ constexpr USLuaParamName kX = Finite(Opt("x", 0.f));
 constexpr USLuaParamName kY = Finite(Opt("y", 0.f));
 constexpr USLuaParamName kZ = Finite(Opt("z", 0.f));
 
-// What the 2D classes send a part's hidden z to.
+// The z that the 2D classes give to each part.
 template <Part kPart>
 constexpr float kHiddenZ = kPart == Part::Scl ? 1 : 0;
 

@@ -5,7 +5,7 @@
 
 // A node with a world matrix, which a subclass sets in OnDepNodeUpdate. Queries give the matrix of
 // the last update.
-class MOAITransformBase : public virtual MOAINode {
+class TUFF_API MOAITransformBase : public virtual MOAINode {
  public:
   enum : AttrId {
     ATTR_WORLD_X_LOC = tuff::FirstAttrOf("MOAITransformBase"),
@@ -35,6 +35,6 @@ class MOAITransformBase : public virtual MOAINode {
 
  protected:
   mutable tuff::Affine3D mWorldToLocalMtx;  // A subclass need not set it.
-  uint64_t : 64;                            // The rest of a cache line that updates never read.
+  uint64_t : 64;                            // Pads out a cache line that updates never read.
   tuff::Affine3D mLocalToWorldMtx;
 };

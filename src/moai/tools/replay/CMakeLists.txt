@@ -1,2 +1,1 @@
-find_package(FastFloat REQUIRED)
-tuff_add_module(PRIVATE FastFloat::fast_float)
+tuff_add_module()
