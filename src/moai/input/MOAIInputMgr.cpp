@@ -13,17 +13,16 @@ void PushInputMgrTable(lua_State* L) {
   USLuaRuntime::Get().RegisterClass<MOAIInputMgr>().PushClassTable(L);
 }
 
+bool WarnAboutPadSlot(int slot) {
+  USWarn("there is no gamepad in slot {}; slots go from 0 to {}", slot,
+         tuff::Gamepads::kSlotCount - 1);
+  return false;
+}
+
 }  // namespace
 
 using tuff::Gamepads;
 using tuff::InputEvent;
-
-struct MOAIInputMgr::PadEvent {
-  InputEvent::Kind kind;
-  int slot;
-  int control = 0;
-  tuff::Vec2 value{0};
-};
 
 MOAIInputMgr::MOAIInputMgr() { RTTI_SINGLE(MOAIGlobalEventSource) }
 
@@ -148,13 +147,17 @@ bool MOAIInputMgr::EnqueueTouchCancel(int deviceId, int sensorId) {
 }
 
 bool MOAIInputMgr::EnqueuePadAdded(int slot, std::string_view name) {
-  if (!EnqueuePadEvent({InputEvent::Kind::PadAdded, slot})) return false;
-  mQueuedPadNames.emplace_back(name);
+  if (slot < 0 || slot >= Gamepads::kSlotCount) return WarnAboutPadSlot(slot);
+  mPadsAfterQueue[slot] = true;
+  mQueue.emplace_back([slot, name = std::string(name)] { Gamepads::Get().Connect(slot, name); });
   return true;
 }
 
 bool MOAIInputMgr::EnqueuePadRemoved(int slot) {
-  return EnqueuePadEvent({InputEvent::Kind::PadRemoved, slot});
+  if (!WillHavePad(slot)) return WarnAboutPadSlot(slot);
+  mPadsAfterQueue[slot] = false;
+  mQueue.emplace_back([slot] { Gamepads::Get().Disconnect(slot); });
+  return true;
 }
 
 bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
@@ -162,35 +165,9 @@ bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
     USWarn("a gamepad has no control {}", control);
     return false;
   }
-  return EnqueuePadEvent({InputEvent::Kind::PadControl, slot, control, {x, y}});
-}
-
-bool MOAIInputMgr::EnqueuePadEvent(const PadEvent& event) {
-  const bool adds = event.kind == InputEvent::Kind::PadAdded;
-  if (adds ? event.slot < 0 || event.slot >= Gamepads::kSlotCount : !WillHavePad(event.slot)) {
-    USWarn("there is no gamepad in slot {}; slots go from 0 to {}", event.slot,
-           Gamepads::kSlotCount - 1);
-    return false;
-  }
-  mPadsAfterQueue[event.slot] = event.kind != InputEvent::Kind::PadRemoved;
-  QueuedEvent& queued = mQueue.emplace_back(QueuedEvent{DeliverToPad, kNoDevice, 0});
-  std::memcpy(queued.bytes, &event, sizeof event);
+  if (!WillHavePad(slot)) return WarnAboutPadSlot(slot);
+  mQueue.emplace_back([=] { Gamepads::Get().SetControl(slot, control, {x, y}); });
   return true;
-}
-
-void MOAIInputMgr::DeliverToPad(MOAISensor* /*unused*/, const std::byte* bytes) {
-  PadEvent event{};
-  std::memcpy(&event, bytes, sizeof event);
-  if (event.kind == InputEvent::Kind::PadAdded) {
-    std::vector<std::string>& names = Get().mQueuedPadNames;
-    const std::string name = std::move(names.front());
-    names.erase(names.begin());
-    Gamepads::Get().Connect(event.slot, name);
-  } else if (event.kind == InputEvent::Kind::PadRemoved) {
-    Gamepads::Get().Disconnect(event.slot);
-  } else {
-    Gamepads::Get().SetControl(event.slot, event.control, event.value);
-  }
 }
 
 bool MOAIInputMgr::Enqueue(const InputEvent& event) {
@@ -247,12 +224,10 @@ void MOAIInputMgr::Update() {
     if (MOAIInputDevice* device = FindDevice(id)) device->ResetSensors();
   }
 
-  std::vector<QueuedEvent> events = std::exchange(mQueue, {});
+  std::vector<std::function<void()>> events = std::exchange(mQueue, {});
   if (auto* actions = tuff::InputActions::Find()) actions->BeginStep();
-  for (const QueuedEvent& event : events) {
-    const MOAIInputDevice* device = FindDevice(event.deviceId);
-    if (event.deviceId != kNoDevice && !(device && device->IsActive())) continue;
-    event.deliver(device ? device->FindSensor(event.sensorId) : nullptr, event.bytes);
+  for (const std::function<void()>& deliver : events) {
+    deliver();
     if (auto* actions = tuff::InputActions::Find()) actions->Refresh();
   }
   if (mQueue.empty()) {

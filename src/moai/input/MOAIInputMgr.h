@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <cstring>
 #include <functional>
 #include <vector>
 
@@ -52,14 +51,16 @@ class TUFF_API MOAIInputMgr : public MOAIGlobalEventSource {
 
   template <class Sensor>
   bool Enqueue(int deviceId, int sensorId, const typename Sensor::Event& event) {
-    using Event = typename Sensor::Event;
-    static_assert(std::is_trivially_copyable_v<Event> && sizeof(Event) <= kMaxEventSize);
     if (!USCast<Sensor>(FindSensor(deviceId, sensorId))) {
       WarnAboutSensor(deviceId, sensorId, Sensor::kLuaClassName);
       return false;
     }
-    QueuedEvent& queued = mQueue.emplace_back(QueuedEvent{&Deliver<Sensor>, deviceId, sensorId});
-    std::memcpy(queued.bytes, &event, sizeof event);
+    // The sensor is looked up again on delivery, because the host may replace it meanwhile.
+    mQueue.emplace_back([deviceId, sensorId, event] {
+      const MOAIInputDevice* device = Get().FindDevice(deviceId);
+      if (!device || !device->IsActive()) return;
+      if (auto* sensor = USCast<Sensor>(device->FindSensor(sensorId))) sensor->HandleEvent(event);
+    });
     return true;
   }
 
@@ -90,35 +91,11 @@ class TUFF_API MOAIInputMgr : public MOAIGlobalEventSource {
   void Update();
 
  private:
-  static constexpr size_t kMaxEventSize = 48;
-
-  static constexpr int kNoDevice = -1;
-
-  struct PadEvent;
-
-  // A queued event names its sensor by id, because the host may replace the sensor meanwhile.
-  struct QueuedEvent {
-    void (*deliver)(MOAISensor* sensor, const std::byte* bytes);
-    int deviceId;
-    int sensorId;
-    std::byte bytes[kMaxEventSize] = {};
-  };
-
-  template <class Sensor>
-  static void Deliver(MOAISensor* sensor, const std::byte* bytes) {
-    typename Sensor::Event event{};
-    std::memcpy(&event, bytes, sizeof event);
-    if (auto* typed = USCast<Sensor>(sensor)) typed->HandleEvent(event);
-  }
-
-  static void DeliverToPad(MOAISensor* unused, const std::byte* bytes);
-  bool EnqueuePadEvent(const PadEvent& event);
   MOAIInputDevice* RequireDevice(int deviceId) const;
   void WarnAboutSensor(int deviceId, int sensorId, const char* expectedClass) const;
 
   tuff::InputSlots<MOAIInputDevice> mDevices;
-  std::vector<QueuedEvent> mQueue;
-  std::vector<std::string> mQueuedPadNames;  // One for each queued gamepad connection.
+  std::vector<std::function<void()>> mQueue;  // Each function delivers one event.
   std::bitset<64> mPadsAfterQueue;
   Filter mFilter;
 };

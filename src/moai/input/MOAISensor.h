@@ -5,7 +5,7 @@
 
 // One source of input on a device. A sensor class, an extension's included, has
 //
-//   struct Event { ... };                 // trivially copyable, at most 48 bytes
+//   struct Event { ... };                 // copied into the queue
 //   void HandleEvent(const Event& event); // updates the state, then calls InvokeCallback
 //
 // and is declared with MOAIInputMgr::SetSensor and fed with MOAIInputMgr::Enqueue.
