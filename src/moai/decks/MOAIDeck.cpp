@@ -16,15 +16,6 @@ bool MOAIDeck::Bind() {
   return true;
 }
 
-void MOAIDeck::Draw(uint32_t /*item*/, Vec3 /*offset*/, Vec2 /*scale*/) {}
-
-void MOAIDeck::DrawDebug(uint32_t /*item*/, Vec3 /*offset*/, Vec2 /*scale*/) {}
-
-void MOAIDeck::GatherSurfaces(uint32_t /*item*/, Vec2 /*offset*/, Vec2 /*scale*/,
-                              MOAISurfaceSampler2D& /*sampler*/) {}
-
-tuff::Box MOAIDeck::GetBounds(uint32_t /*item*/) { return {}; }
-
 Vec2 MOAIDeck::ComputeReach() { return Extend(Vec2(0), GetBounds(1).GetRect()); }
 
 bool MOAIDeck::BindWithOverrides(MOAIGfxState* texture, MOAIShader* shader) {

@@ -27,13 +27,13 @@ class TUFF_API MOAIDeck : public virtual USLuaObject {
   // Gives the USDrawBuffer the deck's texture and shader. False if there is nothing to draw.
   virtual bool Bind();
   // Draws an item, never 0, with each vertex v at offset + scale * v under the world matrix.
-  virtual void Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale);
-  virtual void DrawDebug(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale);
+  virtual void Draw(uint32_t /*item*/, tuff::Vec3 /*offset*/, tuff::Vec2 /*scale*/) {}
+  virtual void DrawDebug(uint32_t /*item*/, tuff::Vec3 /*offset*/, tuff::Vec2 /*scale*/) {}
   // Adds an item's line segments, placed as Draw places its vertices.
-  virtual void GatherSurfaces(uint32_t item, tuff::Vec2 offset, tuff::Vec2 scale,
-                              MOAISurfaceSampler2D& sampler);
+  virtual void GatherSurfaces(uint32_t /*item*/, tuff::Vec2 /*offset*/, tuff::Vec2 /*scale*/,
+                              MOAISurfaceSampler2D& /*sampler*/) {}
   // The item may be 0.
-  virtual tuff::Box GetBounds(uint32_t item);
+  virtual tuff::Box GetBounds(uint32_t /*item*/) { return {}; }
   // How far any item extends from the origin, which tells grids how far past the view to draw.
   virtual tuff::Vec2 ComputeReach();
 
@@ -97,6 +97,12 @@ class TUFF_API MOAIDeck : public virtual USLuaObject {
     ++mVersion;
     mQuadCount = 0;
     mQuadsAreStale = true;
+  }
+  // A binding that refills one of a deck's vectors with so many default items.
+  template <class Deck, auto kItems>
+  static void ReserveItems(Deck& deck, size_t count) {
+    USReserve(deck.*kItems, count);
+    deck.MarkEdited();
   }
   void SetContentMask(uint32_t mask) { mContentMask = mask; }
   void SetDefaultShader(tuff::ShaderPreset preset) { mDefaultShader = preset; }

@@ -88,14 +88,14 @@ void MOAIGfxQuadListDeck2D::TransformUVs(const tuff::Affine3D& matrix) {
 void MOAIGfxQuadListDeck2D::RegisterLuaFuncs(USLuaState& state) {
   using Self = MOAIGfxQuadListDeck2D;
   MOAIDeck::RegisterLuaFuncs(state);
-  state.Method<&Self::Reserve<&Self::mQuads>>("reserveQuads", "Makes that many position quads.",
-                                              "nQuads", kUSLuaLeaf);
-  state.Method<&Self::Reserve<&Self::mUVQuads>>("reserveUVQuads", "Makes that many UV quads.",
-                                                "nUVQuads", kUSLuaLeaf);
-  state.Method<&Self::Reserve<&Self::mPairs>>("reservePairs", "Makes that many pairs.", "nPairs",
-                                              kUSLuaLeaf);
-  state.Method<&Self::Reserve<&Self::mLists>>("reserveLists", "Makes that many empty lists.",
-                                              "nLists", kUSLuaLeaf);
+  state.Method<&ReserveItems<Self, &Self::mQuads>>(
+      "reserveQuads", "Makes that many position quads.", "nQuads", kUSLuaLeaf);
+  state.Method<&ReserveItems<Self, &Self::mUVQuads>>("reserveUVQuads", "Makes that many UV quads.",
+                                                     "nUVQuads", kUSLuaLeaf);
+  state.Method<&ReserveItems<Self, &Self::mPairs>>("reservePairs", "Makes that many pairs.",
+                                                   "nPairs", kUSLuaLeaf);
+  state.Method<&ReserveItems<Self, &Self::mLists>>("reserveLists", "Makes that many empty lists.",
+                                                   "nLists", kUSLuaLeaf);
   state.Method<&Self::SetPair>("setPair", "Joins a UV quad and a position quad.", "index",
                                "uvQuadID", "quadID", kUSLuaLeaf);
   state.Method<&Self::SetList>("setList", "Makes an item of consecutive pairs, later ones on top.",

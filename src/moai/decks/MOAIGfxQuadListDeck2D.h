@@ -34,11 +34,6 @@ class MOAIGfxQuadListDeck2D : public MOAIDeck {
     uint32_t count = 0;
   };
 
-  template <auto kItems>
-  void Reserve(size_t count) {
-    USReserve(this->*kItems, count);
-    MarkEdited();
-  }
   List GetList(uint32_t item) const;
   const Pair& GetPair(const List& list, size_t position) const {
     return mPairs[(list.firstPair + position) % mPairs.size()];

@@ -30,17 +30,7 @@ uint64_t MOAIMesh::GetShapeStamp() const {
   return std::max(MOAIDeck::GetShapeStamp(), mVertices ? mVertices->GetBoundsStamp().Get() : 0);
 }
 
-void MOAIMesh::SetVertexBuffer(MOAIVertexBuffer* vertices) {
-  mVertices.Set(*this, vertices);
-  MarkEdited();
-}
-
 void MOAIMesh::SetIndexBuffer(MOAIIndexBuffer* indices) { mIndices.Set(*this, indices); }
-
-void MOAIMesh::SetBounds(const tuff::Box& bounds) {
-  mBounds = bounds;
-  MarkEdited();
-}
 
 void MOAIMesh::RegisterLuaClass(USLuaState& state) {
   state.Constant("GL_POINTS", Primitive::Points);
@@ -58,7 +48,8 @@ void MOAIMesh::RegisterLuaFuncs(USLuaState& state) {
       "setVertexBuffer", "Sets the vertices to draw and, if it is given, their format.",
       [](MOAIMesh& self, MOAIVertexBuffer* vertices, MOAIVertexFormat* format) {
         if (vertices && format) vertices->SetFormat(format);
-        self.SetVertexBuffer(vertices);
+        self.mVertices.Set(self, vertices);
+        self.MarkEdited();
       },
       Opt("vertexBuffer"), Opt("format"));
   state.Method<&MOAIMesh::SetElementLimit>(
@@ -66,7 +57,8 @@ void MOAIMesh::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "setBounds", "Replaces the vertex buffer's box.",
       [](MOAIMesh& self, float x0, float y0, float z0, float x1, float y1, float z1) {
-        self.SetBounds(tuff::Box{{x0, y0, z0}, {x1, y1, z1}}.Sorted());
+        self.mBounds = tuff::Box{{x0, y0, z0}, {x1, y1, z1}}.Sorted();
+        self.MarkEdited();
       },
       "xMin", "yMin", "zMin", "xMax", "yMax", "zMax", kUSLuaLeaf);
   state.Method<&MOAIMesh::SetIndexBuffer>(

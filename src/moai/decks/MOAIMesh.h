@@ -17,11 +17,8 @@ class MOAIMesh : public MOAIDeck {
   tuff::Box GetBounds(uint32_t item) override;
   uint64_t GetShapeStamp() const override;
 
-  void SetVertexBuffer(MOAIVertexBuffer* vertices);
   void SetIndexBuffer(MOAIIndexBuffer* indices);
   void SetElementLimit(size_t count) { mElementLimit = count; }
-  // Replaces the vertex buffer's bounds.
-  void SetBounds(const tuff::Box& bounds);
   void SetPrimType(int primitive) { mPrimitive = tuff::CheckPrimitive(primitive); }
   void SetPenWidth(float pixels) { mPenWidth = pixels; }
   void SetPointSize(float pixels) { mPointSize = pixels; }
@@ -34,7 +31,7 @@ class MOAIMesh : public MOAIDeck {
   USLuaMember<MOAIIndexBuffer> mIndices;
   tuff::Primitive mPrimitive = tuff::Primitive::Triangles;
   size_t mElementLimit = SIZE_MAX;
-  std::optional<tuff::Box> mBounds;
+  std::optional<tuff::Box> mBounds;  // Replaces the vertex buffer's.
   float mPenWidth = 1;
   float mPointSize = 1;
 };

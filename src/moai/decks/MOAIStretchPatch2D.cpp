@@ -67,9 +67,9 @@ void MOAIStretchPatch2D::RegisterLuaFuncs(USLuaState& state) {
   MOAIDeck::RegisterLuaFuncs(state);
   state.Method<&Self::SetRect>("setRect", "Places the patch as it is at scale 1.", "xMin", "yMin",
                                "xMax", "yMax", kUSLuaLeaf);
-  state.Method<&Self::ReserveBands<&Self::mColumns>>("reserveColumns", "Makes that many columns.",
+  state.Method<&ReserveItems<Self, &Self::mColumns>>("reserveColumns", "Makes that many columns.",
                                                      "nColumns", kUSLuaLeaf);
-  state.Method<&Self::ReserveBands<&Self::mRows>>("reserveRows", "Makes that many rows.", "nRows",
+  state.Method<&ReserveItems<Self, &Self::mRows>>("reserveRows", "Makes that many rows.", "nRows",
                                                   kUSLuaLeaf);
   state.Method<&Self::SetBand<&Self::mColumns>>(
       "setColumn", "Sets a column's fraction of the width, and whether it stretches.", "index",

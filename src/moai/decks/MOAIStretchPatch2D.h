@@ -37,11 +37,6 @@ class MOAIStretchPatch2D : public MOAIDeck {
   static BandScales GetBandScales(std::span<const Band> bands, float size, float worldScale);
 
   template <auto kBands>
-  void ReserveBands(size_t count) {
-    USReserve(this->*kBands, count);
-    MarkEdited();
-  }
-  template <auto kBands>
   void SetBand(int slot, float fraction, bool stretches) {
     USSlot(this->*kBands, slot) = {fraction, stretches};
     MarkEdited();

@@ -37,11 +37,6 @@ void MOAISurfaceDeck2D::GatherSurfaces(uint32_t item, tuff::Vec2 offset, tuff::V
   }
 }
 
-void MOAISurfaceDeck2D::ReserveLists(size_t count) {
-  USReserve(mLists, count);
-  MarkEdited();
-}
-
 void MOAISurfaceDeck2D::ReserveSurfaces(int list, size_t count) {
   USReserve(USSlot(mLists, list), count);
   MarkEdited();
@@ -54,7 +49,7 @@ void MOAISurfaceDeck2D::SetSurface(int list, int slot, float x0, float y0, float
 
 void MOAISurfaceDeck2D::RegisterLuaFuncs(USLuaState& state) {
   MOAIDeck::RegisterLuaFuncs(state);
-  state.Method<&MOAISurfaceDeck2D::ReserveLists>(
+  state.Method<&ReserveItems<MOAISurfaceDeck2D, &MOAISurfaceDeck2D::mLists>>(
       "reserveSurfaceLists", "Makes that many empty lists.", "nLists", kUSLuaLeaf);
   state.Method<&MOAISurfaceDeck2D::ReserveSurfaces>(
       "reserveSurfaces", "Makes that many segments in a list.", "index", "nSurfaces", kUSLuaLeaf);

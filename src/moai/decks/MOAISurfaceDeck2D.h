@@ -21,7 +21,6 @@ class MOAISurfaceDeck2D : public MOAIDeck {
                       MOAISurfaceSampler2D& sampler) override;
   std::span<const Surface> GetSurfaces(uint32_t item) const;
 
-  void ReserveLists(size_t count);
   void ReserveSurfaces(int list, size_t count);
   void SetSurface(int list, int slot, float x0, float y0, float x1, float y1);
 

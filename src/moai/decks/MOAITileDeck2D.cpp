@@ -70,8 +70,6 @@ void MOAITileDeck2D::SerializeOut(USLuaState& state, USLuaSerializer& serializer
   state.SetField(-1, "mTexture", serializer.AffirmMemberID(GetTexture()));
 }
 
-void MOAITileDeck2D::RegisterLuaClass(USLuaState& state) { MOAIGridSpace::RegisterLuaClass(state); }
-
 void MOAITileDeck2D::RegisterLuaFuncs(USLuaState& state) {
   MOAIDeck::RegisterLuaFuncs(state);
   MOAIGridSpace::RegisterLuaFuncs(state);

@@ -9,7 +9,6 @@ class MOAITileDeck2D : public tuff::OneQuadDeck, public MOAIGridSpace {
   DECL_LUA_FACTORY(MOAITileDeck2D)
 
   MOAITileDeck2D();
-  void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
   void SerializeOut(USLuaState& state, USLuaSerializer& serializer) override;

@@ -18,21 +18,9 @@ AutomaticInputs GatherInputs(const DrawState& state, uint8_t wanted) {
   return inputs;
 }
 
-struct PreparedTexture {
-  uint32_t name = 0;
-  TextureTraits traits;
-};
-
-PreparedTexture Prepare(MOAITextureBase* texture, bool asFontPage) {
-  const uint32_t name = texture ? texture->PrepareToDraw(asFontPage) : 0;
-  return name != 0 ? PreparedTexture{name, texture->GetTraits()} : PreparedTexture{};
-}
-
-PreparedTexture PrepareOrDefault(MOAITextureBase& texture, bool asFontPage) {
-  const PreparedTexture own = Prepare(&texture, asFontPage);
-  if (own.name != 0) return own;
+MOAITextureBase* FindDefaultTexture() {
   MOAIGfxState* fallback = MOAIGfxDevice::Get().GetDefaultTexture();
-  return Prepare(fallback ? fallback->GetTextureUnit(0) : nullptr, asFontPage);
+  return fallback ? fallback->GetTextureUnit(0) : nullptr;
 }
 
 bool IsForText(ShaderPreset preset) { return IsForSprites(preset) && preset >= ShaderPreset::Font; }
@@ -72,16 +60,20 @@ TextureSet TextureSet::Of(MOAIGfxState* texture, size_t maxUnits, bool asFontPag
   while (texture && set.count < maxUnits) {
     MOAITextureBase* unit = texture->GetTextureUnit(set.count);
     if (!unit) break;
-    const PreparedTexture prepared = PrepareOrDefault(*unit, asFontPages);
-    if (set.count < set.traits.size()) set.traits[set.count] = prepared.traits;
-    set.names[set.count++] = prepared.name;
+    uint32_t name = unit->PrepareToDraw(asFontPages);
+    if (name == 0) {
+      unit = FindDefaultTexture();
+      if (unit) name = unit->PrepareToDraw(asFontPages);
+    }
+    if (name != 0 && set.count < set.traits.size()) set.traits[set.count] = unit->GetTraits();
+    set.names[set.count++] = name;
   }
   set.count = std::max<size_t>(set.count, 1);
   return set;
 }
 
 bool TextureSet::HasMipmaps() const {
-  return std::any_of(traits.begin(), traits.end(), [](const TextureTraits& texture) {
+  return std::ranges::any_of(traits, [](const TextureTraits& texture) {
     return (texture.flags & TextureTraits::kMipmapped) != 0;
   });
 }

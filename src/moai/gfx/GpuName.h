@@ -7,7 +7,7 @@
 
 namespace tuff {
 
-enum class GpuKind : uint8_t { Buffer, FrameBuffer, Program, RenderBuffer, Texture, VertexArray };
+enum class GpuKind : uint8_t { Buffer, FrameBuffer, RenderBuffer, Texture, VertexArray, Program };
 
 // Owns the name of an OpenGL object. It can be dropped at any time, with no context: the object is
 // deleted at the next render. It reads as empty once the context that made it is lost.
@@ -16,9 +16,12 @@ class TUFF_API GpuName {
   GpuName() = default;
   // Makes the object in the current context.
   explicit GpuName(GpuKind kind);
-  GpuName(GpuName&& other) noexcept { Swap(other); }
+  GpuName(GpuName&& other) noexcept
+      : mName(std::exchange(other.mName, 0)), mGeneration(other.mGeneration), mKind(other.mKind) {}
   GpuName& operator=(GpuName other) noexcept {
-    Swap(other);
+    std::swap(mName, other.mName);
+    std::swap(mGeneration, other.mGeneration);
+    std::swap(mKind, other.mKind);
     return *this;
   }
   ~GpuName();
@@ -27,12 +30,6 @@ class TUFF_API GpuName {
   uint32_t Get() const { return mName; }
 
  private:
-  void Swap(GpuName& other) {
-    std::swap(mName, other.mName);
-    std::swap(mGeneration, other.mGeneration);
-    std::swap(mKind, other.mKind);
-  }
-
   uint32_t mName = 0;
   uint32_t mGeneration = 0;
   GpuKind mKind = GpuKind::Buffer;

@@ -20,18 +20,14 @@ void MOAIClearableView::SetClearColor(std::optional<tuff::Color> color) {
   mClearColorNode.Clear();
 }
 
-void MOAIClearableView::SetClearColorNode(MOAIColor& color) {
-  mClearColor.reset();
-  mClearColorNode.Set(*this, &color);
-}
-
 void MOAIClearableView::SetClearColorFromLua(const USLuaValue& redOrColor, float green, float blue,
                                              float alpha) {
   const USLuaState& state = redOrColor.state;
   if (!redOrColor) {
     SetClearColor(std::nullopt);
   } else if (redOrColor.GetType() == LUA_TUSERDATA) {
-    SetClearColorNode(state.CheckLuaObject<MOAIColor>(redOrColor.index));
+    mClearColorNode.Set(*this, &state.CheckLuaObject<MOAIColor>(redOrColor.index));
+    mClearColor.reset();
   } else {
     SetClearColor(tuff::Color(state.ReadListedNumber(redOrColor.index, 1, 0), green, blue, alpha));
   }

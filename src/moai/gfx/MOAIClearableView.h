@@ -16,9 +16,7 @@ class MOAIClearableView : public virtual USLuaObject {
 
   // std::nullopt turns colour clearing off.
   void SetClearColor(std::optional<tuff::Color> color);
-  // The colour is read each frame.
-  void SetClearColorNode(MOAIColor& color);
-  // Takes a script's arguments: four numbers, a MOAIColor, or nothing.
+  // Takes a script's arguments: four numbers, a MOAIColor that is read each frame, or nothing.
   void SetClearColorFromLua(const USLuaValue& redOrColor, float green, float blue, float alpha);
   void SetClearDepth(bool clear) { mClearsDepth = clear; }
 

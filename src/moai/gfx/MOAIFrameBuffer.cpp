@@ -1,10 +1,9 @@
 #include "moai/gfx/MOAIFrameBuffer.h"
 
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/gfx/MOAIRenderable.h"
+#include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/gfx/ObjectTree.h"
 #include "moai/gfx/USDrawBuffer.h"
-#include "moai/gfx/UnseenFrame.h"
 #include "moai/gfx/gl/GpuImages.h"
 #include "moai/gfx/gl/Renderer.h"
 #include "moai/images/MOAIImage.h"
@@ -37,7 +36,7 @@ void MOAIFrameBuffer::GrabNextFrame(MOAIImage* image, const USLuaFunction& callb
 
 void MOAIFrameBuffer::Render(uint32_t windowName) {
   tuff::Renderer& renderer = tuff::Renderer::Get();
-  renderer.SetMuted(tuff::UnseenFrame::IsOn() && !mGrabImage);
+  renderer.SetMuted(MOAIRenderMgr::Get().IsUnseen() && !mGrabImage);
   RenderInto({windowName, MOAIGfxDevice::Get().GetWindowSize()});
   renderer.SetMuted(false);
 }
@@ -55,13 +54,11 @@ void MOAIFrameBuffer::RenderInto(const tuff::RenderTarget& target) {
   const bool completed = buffer.IsDrawing();
   buffer.EndTarget();
   mDrawCount = buffer.GetDrawCount() - drawsBefore;
-  if (completed) FinishGrab(target.size);
-}
+  if (!completed) return;
 
-void MOAIFrameBuffer::FinishGrab(glm::ivec2 size) {
   if (MOAIImage* image = mGrabImage) {
     mGrabImage.Clear();
-    image->SetBitmap(tuff::ReadFrameBuffer(size));
+    image->SetBitmap(tuff::ReadFrameBuffer(target.size));
   }
   // The callback is taken out first, since it may ask for the next frame too.
   const USLuaCallback callback = std::exchange(mGrabCallback, {});

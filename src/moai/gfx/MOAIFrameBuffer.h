@@ -27,8 +27,6 @@ class MOAIFrameBuffer : public MOAIClearableView {
   void RenderInto(const tuff::RenderTarget& target);
 
  private:
-  void FinishGrab(glm::ivec2 size);
-
   USLuaHeld mRenderTable;
   USLuaMember<MOAIImage> mGrabImage;
   USLuaCallback mGrabCallback;

@@ -11,10 +11,6 @@ MOAIFrameBufferTexture::MOAIFrameBufferTexture() {
   RTTI_END
 }
 
-void MOAIFrameBufferTexture::RegisterLuaClass(USLuaState& state) {
-  MOAITextureBase::RegisterLuaClass(state);
-}
-
 void MOAIFrameBufferTexture::RegisterLuaFuncs(USLuaState& state) {
   MOAIFrameBuffer::RegisterLuaFuncs(state);
   MOAITextureBase::RegisterLuaFuncs(state);

@@ -10,7 +10,6 @@ class MOAIFrameBufferTexture : public MOAIFrameBuffer, public MOAITextureBase {
 
  public:
   MOAIFrameBufferTexture();
-  void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
 
   void Init(size_t width, size_t height, bool hasDepthAndStencil = false);

@@ -9,7 +9,7 @@ class MOAITextureBase;
 // The base of textures, and of sets of textures.
 class TUFF_API MOAIGfxState : public virtual USLuaObject {
  public:
-  MOAIGfxState();
+  MOAIGfxState() { RTTI_SINGLE(USLuaObject) }
 
   // The texture for a unit, counting from 0; null past the last.
   virtual MOAITextureBase* GetTextureUnit(size_t unit) = 0;

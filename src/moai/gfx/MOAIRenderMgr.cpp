@@ -102,7 +102,7 @@ void MOAIRenderMgr::RegisterLuaClass(USLuaState& state) {
 
 void MOAIRenderMgr::RegisterRenderPassFuncs(USLuaState& state) {
   state.Function("clearRenderStack", "Sets the window's render table to nil.",
-                 [] { Get().ClearRenderStack(); });
+                 [] { WindowBuffer().SetRenderTable({}); });
   state.Function("popRenderPass", "Drops the last entry of the window's render table.",
                  [] { Get().PopRenderPass(); });
   state.Function(
@@ -163,5 +163,3 @@ void MOAIRenderMgr::RemoveRenderPass(MOAIRenderable& renderable) {
   }
   if (kept < length) state.SetField(-1, length, nullptr);
 }
-
-void MOAIRenderMgr::ClearRenderStack() { WindowBuffer().SetRenderTable({}); }

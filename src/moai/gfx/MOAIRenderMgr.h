@@ -16,6 +16,10 @@ class MOAIRenderMgr : public virtual USLuaObject {
   void Render();
   // Draws one more buffer into the window, over what is there.
   void RenderOver(MOAIFrameBuffer& overlay);
+  // An unseen frame sends nothing to the window. Scripts' drawing functions still run, and frame
+  // buffers and grabbed frames are still drawn, since the game may depend on them.
+  void SetUnseen(bool unseen) { mIsUnseen = unseen; }
+  bool IsUnseen() const { return mIsUnseen; }
   // Of the last frame.
   uint32_t GetDrawCount() const { return mDrawCount; }
 
@@ -23,12 +27,12 @@ class MOAIRenderMgr : public virtual USLuaObject {
   void PushRenderPass(MOAIRenderable& renderable);
   void PopRenderPass();
   void RemoveRenderPass(MOAIRenderable& renderable);
-  void ClearRenderStack();
-  // Adds those four to the class table being registered; MOAISim repeats them.
+  // Adds those and clearRenderStack to the class table being registered; MOAISim repeats them.
   static void RegisterRenderPassFuncs(USLuaState& state);
 
  private:
   USLuaHeld mBufferTable;
   uint32_t mDrawCount = 0;
   bool mRendering = false;
+  bool mIsUnseen = false;
 };

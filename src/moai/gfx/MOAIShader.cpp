@@ -8,46 +8,35 @@
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/gfx/gl/GlState.h"
 #include "moai/gfx/gl/GlslTranslator.h"
-#include "moai/gfx/gl/ShaderInterface.h"
+#include "moai/gfx/gl/ShaderProgram.h"
 
 using tuff::AutomaticInputs;
+using tuff::UniformShape;
 
 namespace {
 
-uint8_t InputsOf(MOAIShader::UniformType type) {
-  switch (type) {
-    case MOAIShader::UNIFORM_PEN_COLOR:
-      return AutomaticInputs::kPen;
-    case MOAIShader::UNIFORM_VIEW_PROJ:
-      return AutomaticInputs::kCamera;
-    case MOAIShader::UNIFORM_WORLD:
-      return AutomaticInputs::kWorld;
-    case MOAIShader::UNIFORM_WORLD_VIEW:
-    case MOAIShader::UNIFORM_WORLD_VIEW_PROJ:
-      return AutomaticInputs::kWorld | AutomaticInputs::kCamera;
-    default:
-      return 0;
-  }
-}
+struct UniformTraits {
+  UniformShape shape;
+  uint8_t inputs = 0;  // A sum of AutomaticInputs' flags.
+};
 
-tuff::UniformShape ShapeOf(MOAIShader::UniformType type) {
-  switch (type) {
-    case MOAIShader::UNIFORM_FLOAT:
-      return tuff::UniformShape::Float;
-    case MOAIShader::UNIFORM_VECTOR_2:
-      return tuff::UniformShape::Vector2;
-    case MOAIShader::UNIFORM_VECTOR_3:
-      return tuff::UniformShape::Vector3;
-    case MOAIShader::UNIFORM_COLOR:
-    case MOAIShader::UNIFORM_PEN_COLOR:
-      return tuff::UniformShape::Vector4;
-    case MOAIShader::UNIFORM_INT:
-    case MOAIShader::UNIFORM_SAMPLER:
-      return tuff::UniformShape::Int;
-    default:
-      return tuff::UniformShape::Mat4;
-  }
-}
+constexpr uint8_t kWorldAndCamera = AutomaticInputs::kWorld | AutomaticInputs::kCamera;
+constexpr UniformTraits kUniformTraits[] = {
+    {UniformShape::Mat4},                            // UNIFORM_NONE, which is never sent
+    {UniformShape::Vector4},                         // UNIFORM_COLOR
+    {UniformShape::Float},                           // UNIFORM_FLOAT
+    {UniformShape::Int},                             // UNIFORM_INT
+    {UniformShape::Vector4, AutomaticInputs::kPen},  // UNIFORM_PEN_COLOR
+    {UniformShape::Int},                             // UNIFORM_SAMPLER
+    {UniformShape::Mat4},                            // UNIFORM_TRANSFORM
+    {UniformShape::Mat4, AutomaticInputs::kCamera},  // UNIFORM_VIEW_PROJ
+    {UniformShape::Mat4, AutomaticInputs::kWorld},   // UNIFORM_WORLD
+    {UniformShape::Mat4, kWorldAndCamera},           // UNIFORM_WORLD_VIEW_PROJ
+    {UniformShape::Mat4, kWorldAndCamera},           // UNIFORM_WORLD_VIEW
+    {UniformShape::Vector2},                         // UNIFORM_VECTOR_2
+    {UniformShape::Vector3}};                        // UNIFORM_VECTOR_3
+
+UniformShape ShapeOf(MOAIShader::UniformType type) { return kUniformTraits[type].shape; }
 
 // By their number of components, less one.
 constexpr std::array kFloatTypes{MOAIShader::UNIFORM_FLOAT, MOAIShader::UNIFORM_VECTOR_2,
@@ -185,12 +174,7 @@ void MOAIShader::ReserveUniforms(size_t count) {
 void MOAIShader::DeclareUniform(int64_t slot, std::string name, UniformType type, float value,
                                 bool forColumnVectors) {
   USDrawBuffer::FlushIfDrawing();
-  Uniform declared;
-  declared.name = std::move(name);
-  declared.type = type;
-  declared.number = value;
-  declared.forColumnVectors = forColumnVectors;
-  USSlot(mUniforms, slot) = std::move(declared);
+  USSlot(mUniforms, slot) = {std::move(name), type, value, forColumnVectors};
   mUniformsLocated = false;
   ScheduleUpdate();  // So that an earlier link fills the slot again.
 }
@@ -250,7 +234,7 @@ void MOAIShader::LocateUniforms() {
     }
     uniform.location =
         tuff::LocateUniform(mProgram.Get(), mSources, uniform.name, ShapeOf(uniform.type));
-    if (uniform.location >= 0) mAutomaticInputs |= InputsOf(uniform.type);
+    if (uniform.location >= 0) mAutomaticInputs |= kUniformTraits[uniform.type].inputs;
   }
   mUniformsLocated = true;
 }
@@ -264,47 +248,37 @@ void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>&
   state.UseProgram(mProgram.Get());
   const AutomaticInputs automatic = inputs.value_or(AutomaticInputs{});
   for (const Uniform& uniform : mUniforms) {
-    if (uniform.location < 0) continue;
-    const auto send = [&](const float& values) {
-      SendUniform(uniform.location, ShapeOf(uniform.type), &values);
-    };
-    const auto sendAutomatic = [&](const glm::mat4& matrix) {
-      send((uniform.forColumnVectors ? matrix : glm::transpose(matrix))[0].x);
-    };
-    switch (uniform.type) {
-      case UNIFORM_NONE:
-        break;
-      case UNIFORM_COLOR:
-      case UNIFORM_VECTOR_2:
-      case UNIFORM_VECTOR_3:
-        send(uniform.color.x);
-        break;
-      case UNIFORM_FLOAT:
-      case UNIFORM_INT:
-        send(uniform.number);
-        break;
-      case UNIFORM_PEN_COLOR:
-        send(automatic.penColor.x);
-        break;
-      case UNIFORM_SAMPLER:
-        send(uniform.number - 1);
-        break;
-      case UNIFORM_TRANSFORM:
-        send(uniform.transform.ToMatrix()[0].x);
-        break;
-      case UNIFORM_VIEW_PROJ:
-        sendAutomatic(automatic.projection * automatic.view);
-        break;
-      case UNIFORM_WORLD:
-        sendAutomatic(automatic.world);
-        break;
-      case UNIFORM_WORLD_VIEW:
-        sendAutomatic(automatic.view * automatic.world);
-        break;
-      case UNIFORM_WORLD_VIEW_PROJ:
-        sendAutomatic(automatic.projection * automatic.view * automatic.world);
-        break;
-    }
+    if (uniform.location >= 0) Send(uniform, automatic);
+  }
+}
+
+void MOAIShader::Send(const Uniform& uniform, const AutomaticInputs& automatic) {
+  const auto send = [&](const float& values) {
+    SendUniform(uniform.location, ShapeOf(uniform.type), &values);
+  };
+  const auto sendAutomatic = [&](const glm::mat4& matrix) {
+    send((uniform.forColumnVectors ? matrix : glm::transpose(matrix))[0].x);
+  };
+  switch (uniform.type) {
+    case UNIFORM_FLOAT:
+    case UNIFORM_INT:
+      return send(uniform.number);
+    case UNIFORM_PEN_COLOR:
+      return send(automatic.penColor.x);
+    case UNIFORM_SAMPLER:
+      return send(uniform.number - 1);
+    case UNIFORM_TRANSFORM:
+      return send(uniform.transform.ToMatrix()[0].x);
+    case UNIFORM_VIEW_PROJ:
+      return sendAutomatic(automatic.projection * automatic.view);
+    case UNIFORM_WORLD:
+      return sendAutomatic(automatic.world);
+    case UNIFORM_WORLD_VIEW:
+      return sendAutomatic(automatic.view * automatic.world);
+    case UNIFORM_WORLD_VIEW_PROJ:
+      return sendAutomatic(automatic.projection * automatic.view * automatic.world);
+    default:
+      return send(uniform.color.x);
   }
 }
 

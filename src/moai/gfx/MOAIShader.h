@@ -79,14 +79,15 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   struct Uniform {
     std::string name;
     UniformType type = UNIFORM_NONE;
+    float number = 0;
     bool forColumnVectors = false;
     int location = -1;
-    float number = 0;
     tuff::Color color{1};
-    tuff::Affine3D transform;
+    tuff::Affine3D transform{};
   };
 
   void LocateUniforms();
+  static void Send(const Uniform& uniform, const tuff::AutomaticInputs& automatic);
 
   std::optional<tuff::ShaderPreset> mPreset;
   std::vector<tuff::ShaderSource> mSources;

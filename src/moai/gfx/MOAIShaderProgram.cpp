@@ -13,20 +13,11 @@ constexpr int kForColumnVectors = 1 << 8;
 constexpr int kMatrixWidth = 16;
 
 UniformType WidenFloat(int width) {
-  switch (width) {
-    case 1:
-      return MOAIShader::UNIFORM_FLOAT;
-    case 2:
-      return MOAIShader::UNIFORM_VECTOR_2;
-    case 3:
-      return MOAIShader::UNIFORM_VECTOR_3;
-    case 4:
-      return MOAIShader::UNIFORM_COLOR;
-    case kMatrixWidth:
-      return MOAIShader::UNIFORM_TRANSFORM;
-    default:
-      USRefuse("{} is not a uniform's width, such as MOAIShaderProgram.UNIFORM_WIDTH_VEC_2", width);
-  }
+  constexpr UniformType kByWidth[] = {MOAIShader::UNIFORM_FLOAT, MOAIShader::UNIFORM_VECTOR_2,
+                                      MOAIShader::UNIFORM_VECTOR_3, MOAIShader::UNIFORM_COLOR};
+  if (width >= 1 && width <= 4) return kByWidth[width - 1];
+  if (width == kMatrixWidth) return MOAIShader::UNIFORM_TRANSFORM;
+  USRefuse("{} is not a uniform's width, such as MOAIShaderProgram.UNIFORM_WIDTH_VEC_2", width);
 }
 
 bool IsAutomatic(int type) {
@@ -146,23 +137,14 @@ void MOAIShaderProgram::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&Self::DeclareOfType>("declareUniform", "Gives a slot a uniform's name and type.",
                                      "index", "name", Opt("type", MOAIShader::UNIFORM_FLOAT),
                                      Opt("width", 1), Opt("count", 1));
-  state.Method(
-      "declareUniformFloat", "Gives a slot a float's name and first value.",
-      [](Self& self, int64_t slot, std::string name, float value) {
-        self.Declare(slot, {std::move(name), MOAIShader::UNIFORM_FLOAT, value});
-      },
-      "index", "name", Opt("value", 0));
-  state.Method(
-      "declareUniformInt", "Gives a slot an int's name and first value.",
-      [](Self& self, int64_t slot, std::string name, float value) {
-        self.Declare(slot, {std::move(name), MOAIShader::UNIFORM_INT, value});
-      },
-      "index", "name", Opt("value", 0));
-  state.Method(
+  state.Method<&Self::DeclareWithValue<MOAIShader::UNIFORM_FLOAT>>(
+      "declareUniformFloat", "Gives a slot a float's name and first value.", "index", "name",
+      Opt("value", 0));
+  state.Method<&Self::DeclareWithValue<MOAIShader::UNIFORM_INT>>(
+      "declareUniformInt", "Gives a slot an int's name and first value.", "index", "name",
+      Opt("value", 0));
+  state.Method<&Self::DeclareWithValue<MOAIShader::UNIFORM_SAMPLER>>(
       "declareUniformSampler", "Gives a slot a sampler's name and texture unit, counting from 1.",
-      [](Self& self, int64_t slot, std::string name, float unit) {
-        self.Declare(slot, {std::move(name), MOAIShader::UNIFORM_SAMPLER, unit});
-      },
       "index", "name", Opt("textureUnit", 1));
   state.Method<&Self::Load>("load", "Takes the GLSL text of the two stages.", "vertexSource",
                             "fragmentSource");

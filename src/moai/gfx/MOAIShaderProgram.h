@@ -27,6 +27,10 @@ class MOAIShaderProgram : public virtual USLuaObject {
   void ReserveUniforms(size_t count);
   void Declare(int64_t slot, Uniform uniform);
   void DeclareOfType(int64_t slot, std::string name, int type, int width, int count);
+  template <MOAIShader::UniformType kType>
+  void DeclareWithValue(int64_t slot, std::string name, float value) {
+    Declare(slot, {std::move(name), kType, value});
+  }
   void SetGlobal(int64_t globalSlot, int64_t slot, int global);
 
   void CopyUniform(MOAIShader& shader, size_t index) const;

@@ -83,3 +83,12 @@ void MOAITexture::ReleaseGpuCopy() {
   // If the file has gone, the GPU has the only copy.
   if (mPath.empty() || tuff::FileSystem::Get().IsFile(mPath)) DropGpuCopy();
 }
+
+USRef<MOAIGfxState> tuff::AffirmTexture(const USLuaValue& source,
+                                        std::optional<uint32_t> transform) {
+  if (!source || lua_toboolean(source.state, source.index) == 0) return nullptr;
+  if (auto* shared = source.state.GetLuaObject<MOAIGfxState>(source.index)) return shared;
+  const USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->Load(source, transform);
+  return texture.Get();
+}

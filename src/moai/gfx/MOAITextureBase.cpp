@@ -22,6 +22,10 @@ TextureFilter CheckFilter(int number) {
   return static_cast<TextureFilter>(number);
 }
 
+bool HasMipmaps(TextureFilter minify) {
+  return minify != TextureFilter::Linear && minify != TextureFilter::Nearest;
+}
+
 }  // namespace
 
 MOAITextureBase::MOAITextureBase() {
@@ -79,8 +83,17 @@ uint32_t MOAITextureBase::PrepareToDraw(bool asFontPage) {
     // An empty texture has not had its first draw yet.
     if (GetSize().x > 0) mCopy.generation = generation;
   }
-  if (mCopy.name.Get() != 0 && (mSamplingStale || mMipmapsStale)) ApplySampling();
-  return mCopy.name.Get();
+  const uint32_t name = mCopy.name.Get();
+  if (name == 0 || !(mSamplingStale || mMipmapsStale)) return name;
+
+  if (mSamplingStale) {
+    SetSampling(name, mMinify, mMagnify, mWraps);
+    if (auto* drawn = tuff::DrawChecksum::Find())
+      drawn->NoteSampling(name, mMinify, IsNearest(mMagnify), mWraps);
+  }
+  if (HasMipmaps(mMinify)) tuff::GenerateMipmaps(name);
+  mSamplingStale = mMipmapsStale = false;
+  return name;
 }
 
 tuff::TextureTraits MOAITextureBase::GetTraits() const {
@@ -88,7 +101,7 @@ tuff::TextureTraits MOAITextureBase::GetTraits() const {
   const bool enlargesNearest = IsNearest(mMagnify);
   int32_t flags = enlargesNearest ? TextureTraits::kNearestWhenEnlarged : 0;
   if (mMinify == TextureFilter::Nearest) flags |= TextureTraits::kNearestWhenShrunk;
-  if (HasMipmaps() && mUploadedSize != glm::ivec2(1)) flags |= TextureTraits::kMipmapped;
+  if (HasMipmaps(mMinify) && mUploadedSize != glm::ivec2(1)) flags |= TextureTraits::kMipmapped;
   if (mIsFontPage && !enlargesNearest) flags |= TextureTraits::kPadded;
   return {mUploadedSize.x, mUploadedSize.y, flags};
 }
@@ -126,19 +139,4 @@ void MOAITextureBase::Invalidate() {
 void MOAITextureBase::DropGpuCopy() {
   Invalidate();
   mCopy.name = {};
-}
-
-void MOAITextureBase::ApplySampling() {
-  const uint32_t name = mCopy.name.Get();
-  if (mSamplingStale) {
-    SetSampling(name, mMinify, mMagnify, mWraps);
-    if (auto* drawn = tuff::DrawChecksum::Find())
-      drawn->NoteSampling(name, mMinify, IsNearest(mMagnify), mWraps);
-  }
-  if (HasMipmaps()) tuff::GenerateMipmaps(name);
-  mSamplingStale = mMipmapsStale = false;
-}
-
-bool MOAITextureBase::HasMipmaps() const {
-  return mMinify != TextureFilter::Linear && mMinify != TextureFilter::Nearest;
 }

@@ -47,9 +47,6 @@ class TUFF_API MOAITextureBase : public MOAIGfxState, public MOAIGfxResource {
  private:
   friend struct MOAIObjectState;
 
-  bool HasMipmaps() const;
-  void ApplySampling();
-
   struct GpuCopy {
     tuff::GpuName name;
     uint32_t generation = 0;  // Of the context that has the current pixels.

@@ -8,17 +8,10 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "vertex buffers are little-endian");
 
-template <class T>
-void WriteValue(MOAIVertexBuffer& buffer, T value) {
-  buffer.Write(std::as_bytes(std::span(&value, 1)));
-}
-
 // With no arguments it writes one zero.
 template <class T>
 void WriteArguments(MOAIVertexBuffer& buffer, USLuaArgs args) {
-  for (int i = 0; i < std::max(args.count, 1); ++i) {
-    WriteValue(buffer, args.GetNumber<T>(i, 0));
-  }
+  for (int i = 0; i < std::max(args.count, 1); ++i) buffer.Write(args.GetNumber<T>(i, 0));
 }
 
 }  // namespace
@@ -56,7 +49,7 @@ void MOAIVertexBuffer::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "writeColor32", "Appends a colour as four bytes.",
       [](MOAIVertexBuffer& self, float red, float green, float blue, float alpha) {
-        WriteValue(self, tuff::PackColor(tuff::Color(red, green, blue, alpha)));
+        self.Write(tuff::PackColor(tuff::Color(red, green, blue, alpha)));
       },
       Opt("r", 1), Opt("g", 1), Opt("b", 1), Opt("a", 1), kUSLuaLeaf);
   state.Method<&WriteArguments<float>>("writeFloat", "Appends 32-bit floats.", "...");
@@ -87,13 +80,6 @@ void MOAIVertexBuffer::Clear() {
   Reserve(0);
   mFormat.Clear();
   mBuffer = {};
-}
-
-void MOAIVertexBuffer::Write(std::span<const std::byte> value) {
-  if (value.empty() || value.size() > mBytes.size() - mWritten) return;
-  std::memcpy(mBytes.data() + mWritten, value.data(), value.size());
-  mWritten += value.size();
-  mChanged = true;
 }
 
 void MOAIVertexBuffer::Bless() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -26,7 +27,13 @@ class MOAIVertexBuffer : public virtual USLuaObject {
   // Drops storage and format.
   void Clear();
   // Appends one value, or drops it if it does not fit.
-  void Write(std::span<const std::byte> value);
+  template <class T>
+  void Write(T value) {
+    if (sizeof value > mBytes.size() - mWritten) return;
+    std::memcpy(&mBytes[mWritten], &value, sizeof value);
+    mWritten += sizeof value;
+    mChanged = true;
+  }
 
   // Computes the bounds from the written vertices. They are zero until then.
   void Bless();

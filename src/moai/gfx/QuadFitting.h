@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "moai/gfx/BatchVertex.h"
+#include "moai/gfx/QuadWriter.h"
 #include "moai/gfx/TextureTraits.h"
 
 // Fitting makes a textured quad show the right texels, however a GPU rounds:

@@ -25,6 +25,14 @@ struct QuadRecord {
   float w;
 };
 
+// The vertex of a shape, and of a quad that a script's shader draws.
+struct BatchVertex {
+  Float4 position;  // In clip space.
+  Vec2 uv;
+  uint32_t color;
+  uint32_t padding = 0;  // Is set, since checksums read it.
+};
+
 // Writes quads into room that USDrawBuffer has reserved. It is a value, so that a loop can keep it
 // in registers.
 class QuadWriter {

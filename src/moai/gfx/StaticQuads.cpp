@@ -14,13 +14,6 @@ struct StaticVertexScratch : Service<StaticVertexScratch> {
 
 }  // namespace
 
-VertexLayout StaticQuads::GetLayout() {
-  VertexLayout layout;
-  for (size_t slot = 0; slot < 5; ++slot) layout.Append(slot, ComponentType::Float, 4);
-  layout.vertexSize = kVertexSize;
-  return layout;
-}
-
 void StaticQuads::Upload(std::span<const TexturedQuad> quads) {
   if (!USDrawBuffer::Get().IsDrawing()) return;
   if (!mBuffer) mBuffer = GpuName(GpuKind::Buffer);

@@ -4,7 +4,6 @@
 
 #include "moai/gfx/GpuName.h"
 #include "moai/gfx/TexturedQuad.h"
-#include "moai/gfx/VertexLayout.h"
 
 namespace tuff {
 
@@ -24,7 +23,6 @@ class StaticQuads {
   // A vertex is u, v, x and y. Attributes 0 to 4 are the vertices from two before to two after, so
   // that the shader sees the whole quad. The buffer has two spare vertices at each end.
   static constexpr size_t kVertexSize = sizeof(Vec4);
-  static VertexLayout GetLayout();
 
   GpuName mBuffer;
   size_t mCount = 0;

@@ -17,16 +17,9 @@ constexpr size_t kBatchVertices = kBatchQuads * 4;
 
 // Zero for strips, loops and fans, which cannot be joined to the next.
 size_t VerticesPerListItem(Primitive primitive) {
-  switch (primitive) {
-    case Primitive::Points:
-      return 1;
-    case Primitive::Lines:
-      return 2;
-    case Primitive::Triangles:
-      return 3;
-    default:
-      return 0;
-  }
+  if (primitive == Primitive::Triangles) return 3;
+  if (primitive == Primitive::Lines) return 2;
+  return primitive == Primitive::Points ? 1 : 0;
 }
 
 // Does on the processor what the built-in vertex shader does. Returns the end of the vertices.
@@ -139,7 +132,7 @@ void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_
   state.penColor = UnpackColor(mVertexColor);
   state.ambientColor = Color(1);
   Flush();
-  Open(DrawSetup::Of(state, BatchKind::Custom), mState.texture);
+  Open(state, BatchKind::Custom);
   mRenderer.DrawStaticQuads(*mBatch, quads, first, std::min(count, quads.GetCount() - first));
 }
 
@@ -150,7 +143,7 @@ bool USDrawBuffer::PrefersPlacing(size_t count) const {
 
 void USDrawBuffer::DrawPlacedQuads(const PlacedQuads& placed) {
   Flush();
-  Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
+  Open(mState, BatchKind::Custom);
   mRenderer.DrawPlacedQuads(*mBatch, placed, mModelToClip, mState.ambientColor);
 }
 
@@ -160,7 +153,7 @@ void USDrawBuffer::DrawMesh(Primitive primitive, MOAIVertexBuffer& vertices,
   const size_t count = std::min(indices ? indices->GetCount() : vertices.GetVertexCount(), limit);
   if (!DrawBudget::Spend(count / 3)) return;
   Flush();
-  Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
+  Open(mState, BatchKind::Custom);
   mBatch->primitive = primitive;
   if (!NeedsWidening(*mBatch)) return mRenderer.DrawMesh(*mBatch, vertices, indices, count);
   mRenderer.DrawCustomVertices(
@@ -172,7 +165,7 @@ void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layou
                                   std::span<const std::byte> vertices) {
   if (!mDrawing || layout.vertexSize == 0) return;
   if (primitive != mBatch->primitive || layout != mBatch->layout) Flush();
-  Open(DrawSetup::Of(mState, BatchKind::Custom), mState.texture);
+  Open(mState, BatchKind::Custom);
   mBatch->primitive = primitive;
   mBatch->layout = layout;
 
@@ -199,11 +192,12 @@ void USDrawBuffer::OpenWithRoom(BatchKind kind) {
   const bool isFull =
       mCursor >= mRecords.get() + kBatchQuads || mVertexCursor == mVertices.get() + kBatchVertices;
   if (!mDrawing || isFull) Flush();
-  if (mDrawing) Open(DrawSetup::Of(mState, kind), mState.texture);
+  if (mDrawing) Open(mState, kind);
 }
 
-// Makes the batch one that primitives with this setup and texture can join.
-void USDrawBuffer::Open(const DrawSetup& setup, MOAIGfxState* texture) {
+// Makes the batch one that primitives of this kind and state can join.
+void USDrawBuffer::Open(const DrawState& state, BatchKind kind) {
+  const DrawSetup setup = DrawSetup::Of(state, kind);
   Interrupt();
   if (setup != mBatch->setup) {
     Flush();
@@ -214,7 +208,7 @@ void USDrawBuffer::Open(const DrawSetup& setup, MOAIGfxState* texture) {
   if (!setup.ReadsTextures()) return;
 
   const TextureSet wanted =
-      TextureSet::Of(texture, setup.shader ? kTextureUnits : 1, setup.drawsText);
+      TextureSet::Of(state.texture, setup.shader ? kTextureUnits : 1, setup.drawsText);
   TextureSet& held = mBatch->textures;
   if (setup.MixesTextures()) {
     const uint32_t* names = held.names.data();
@@ -232,7 +226,7 @@ void USDrawBuffer::Open(const DrawSetup& setup, MOAIGfxState* texture) {
     Flush();
     held = wanted;
   }
-  if (texture) {
+  if (MOAIGfxState* texture = state.texture) {
     texture->mBatchSerial = mBatchSerial;
     texture->mBatchSlot = mTextureSlot;
   }

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "moai/core/MOAIContext.h"
-#include "moai/gfx/BatchVertex.h"
 #include "moai/gfx/DrawState.h"
 #include "moai/gfx/MOAIGfxState.h"
 #include "moai/gfx/QuadWriter.h"
@@ -14,7 +13,6 @@ class MOAIVertexBuffer;
 
 namespace tuff {
 struct Batch;
-struct DrawSetup;
 struct PlacedQuads;
 class Renderer;
 class StaticQuads;
@@ -198,7 +196,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void OpenSprites();
   void OpenShapes(tuff::BatchKind kind);
   void OpenWithRoom(tuff::BatchKind kind);
-  void Open(const tuff::DrawSetup& setup, MOAIGfxState* texture);
+  void Open(const tuff::DrawState& state, tuff::BatchKind kind);
   void UpdateDerivedState();
   void DrawBatch();
 

@@ -33,24 +33,22 @@ constexpr uint32_t kTileCenter = kTilePoints.size() - 1;
 std::pair<int64_t, int64_t> ToScriptCoord(Cell cell) { return {cell.x + 1, cell.y + 1}; }
 
 template <GridShape kShape>
-void InitFromTile(MOAIGridSpace& self, size_t width, size_t height, float tileWidth,
-                  float tileHeight, float xGutter, float yGutter) {
-  self.Init(kShape, width, height, {tileWidth, tileHeight}, {xGutter, yGutter});
-}
-
-template <GridShape kShape>
 void BindInit(USLuaState& state, const char* name, const char* doc) {
-  state.Method<&InitFromTile<kShape>>(name, doc, "width", "height", Opt("tileWidth", 1),
-                                      Opt("tileHeight", 1), Opt("xGutter", 0), Opt("yGutter", 0),
-                                      kUSLuaLeaf);
+  state.Method(
+      name, doc,
+      [](MOAIGridSpace& self, size_t width, size_t height, float tileWidth, float tileHeight,
+         float xGutter, float yGutter) {
+        self.Init(kShape, width, height, {tileWidth, tileHeight}, {xGutter, yGutter});
+      },
+      "width", "height", Opt("tileWidth", 1), Opt("tileHeight", 1), Opt("xGutter", 0),
+      Opt("yGutter", 0), kUSLuaLeaf);
 }
 
 }  // namespace
 
 MOAIGridSpace::MOAIGridSpace() { RTTI_SINGLE(USLuaObject) }
 
-void MOAIGridSpace::SetLayout(const GridLayout& layout) {
-  mLayout = layout;
+void MOAIGridSpace::MarkLayoutEdited() {
   mLayoutStamp.NoteEdit();
   MarkGridEdited();
   OnLayoutChanged();
@@ -60,7 +58,8 @@ void MOAIGridSpace::Resize(const GridLayout& layout) {
   USCheckAllocation(static_cast<double>(layout.width), 1);
   USCheckAllocation(static_cast<double>(layout.height), 1);
   ResetCells(layout.CountCells());
-  SetLayout(layout);
+  mLayout = layout;
+  MarkLayoutEdited();
 }
 
 void MOAIGridSpace::SetSize(size_t width, size_t height, float cellWidth, float cellHeight,
@@ -96,16 +95,14 @@ void MOAIGridSpace::Init(GridShape shape, size_t width, size_t height, Vec2 tile
 }
 
 void MOAIGridSpace::SetShape(GridShape shape) {
-  GridLayout layout = mLayout;
-  layout.shape = shape;
-  SetLayout(layout);
+  mLayout.shape = shape;
+  MarkLayoutEdited();
 }
 
 void MOAIGridSpace::SetRepeat(bool repeatX, std::optional<bool> repeatY) {
-  GridLayout layout = mLayout;
-  layout.repeatX = repeatX;
-  layout.repeatY = repeatY.value_or(repeatX);
-  SetLayout(layout);
+  mLayout.repeatX = repeatX;
+  mLayout.repeatY = repeatY.value_or(repeatX);
+  MarkLayoutEdited();
 }
 
 void MOAIGridSpace::SerializeIn(USLuaState& state, USLuaDeserializer& /*serializer*/) {

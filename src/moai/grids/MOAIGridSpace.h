@@ -39,7 +39,7 @@ class MOAIGridSpace : public virtual USLuaObject {
   static tuff::Cell ScriptCell(int x, int y) { return {int64_t{x} - 1, int64_t{y} - 1}; }
 
  private:
-  void SetLayout(const tuff::GridLayout& layout);
+  void MarkLayoutEdited();
 
   tuff::GridLayout mLayout;
   uint64_t mGridVersion = 0;

@@ -125,12 +125,23 @@ class PngReader {
   png_infop mInfo;
 };
 
-std::string WritePngBytes(const Bitmap& bitmap, png_uint_32 format) {
+}  // namespace
+
+Bitmap DecodePng(std::string_view bytes) { return PngReader(bytes).Read(); }
+
+std::string EncodePng(const Bitmap& bitmap) {
+  if (bitmap.IsEmpty()) USRefuse("the image is empty");
+  const ColorFormat format = bitmap.GetFormat();
+  if (format == ColorFormat::RGB565) return EncodePng(bitmap.Converted(ColorFormat::RGB888));
+  if (BytesPerPixel(format) == 2) return EncodePng(bitmap.Converted(ColorFormat::RGBA8888));
+
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
   image.width = static_cast<png_uint_32>(bitmap.GetWidth());
   image.height = static_cast<png_uint_32>(bitmap.GetHeight());
-  image.format = format;
+  image.format = format == ColorFormat::A8       ? PNG_FORMAT_GRAY
+                 : format == ColorFormat::RGB888 ? PNG_FORMAT_RGB
+                                                 : PNG_FORMAT_RGBA;
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
   if (!png_image_write_to_memory(&image, bytes.data(), &size, 0, bitmap.GetData(), 0, nullptr)) {
@@ -138,26 +149,6 @@ std::string WritePngBytes(const Bitmap& bitmap, png_uint_32 format) {
   }
   bytes.resize(size);
   return bytes;
-}
-
-}  // namespace
-
-Bitmap DecodePng(std::string_view bytes) { return PngReader(bytes).Read(); }
-
-std::string EncodePng(const Bitmap& bitmap) {
-  if (bitmap.IsEmpty()) USRefuse("the image is empty");
-  switch (bitmap.GetFormat()) {
-    case ColorFormat::A8:
-      return WritePngBytes(bitmap, PNG_FORMAT_GRAY);
-    case ColorFormat::RGB888:
-      return WritePngBytes(bitmap, PNG_FORMAT_RGB);
-    case ColorFormat::RGBA8888:
-      return WritePngBytes(bitmap, PNG_FORMAT_RGBA);
-    case ColorFormat::RGB565:
-      return WritePngBytes(bitmap.Converted(ColorFormat::RGB888), PNG_FORMAT_RGB);
-    default:
-      return WritePngBytes(bitmap.Converted(ColorFormat::RGBA8888), PNG_FORMAT_RGBA);
-  }
 }
 
 }  // namespace tuff

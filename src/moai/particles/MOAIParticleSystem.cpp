@@ -1,8 +1,6 @@
 #include "moai/particles/MOAIParticleSystem.h"
 
-#include "moai/gfx/DrawBudget.h"
 #include "moai/particles/MOAIParticleState.h"
-#include "moai/particles/SpritePainter.h"
 
 using tuff::ParticleSeed;
 
@@ -22,22 +20,6 @@ void MOAIParticleSystem::OnUpdate(float step) {
   mSprites.SetAccepting(GetDeck() != nullptr);
   mParticles.Update(step);
   if (hadSprites || mSprites.GetCount() != 0) ScheduleUpdate();
-}
-
-void MOAIParticleSystem::Draw() {
-  if (mSprites.GetCount() == 0 || !BindDeck() || !tuff::DrawBudget::Spend(mSprites.GetCount()))
-    return;
-  LoadGfxState();
-  tuff::SpritePainter{mSprites, *GetDeck(), GetRemapper(), GetIndex()}.Draw();
-}
-
-MOAIProp::BoundsStatus MOAIParticleSystem::GetContentBounds(tuff::Box& bounds) {
-  if (!mComputesBounds) return BOUNDS_GLOBAL;
-  bounds =
-      GetDeck()
-          ? tuff::SpritePainter{mSprites, *GetDeck(), GetRemapper(), GetIndex()}.ComputeBounds()
-          : tuff::Box();
-  return BOUNDS_OK;
 }
 
 void MOAIParticleSystem::SetComputeBounds(bool compute) {

@@ -1,15 +1,12 @@
 #include "moai/particles/ParticleOpcodes.h"
 
+#include <functional>
+
 #include "moai/animation/Ease.h"
 
 namespace tuff::opcodes {
 namespace {
 
-float Same(float a) { return a; }
-float Sum(float a, float b) { return a + b; }
-float Difference(float a, float b) { return a - b; }
-float Product(float a, float b) { return a * b; }
-float Quotient(float a, float b) { return a / b; }
 float DegreesOf(float y, float x) { return std::atan2(y, x) * kDegreesPerRadian; }
 
 // std::floor is a call, not an instruction, on the oldest processors that we compile for.
@@ -33,24 +30,16 @@ float Cycled(float value, float low, float high) {
   return low + (phase < height ? phase : 2 * height - phase);
 }
 
-template <class Pick>
-void RunTrigonometry(const ParticleOperands& operands, Pick pick) {
+float Sine(float sin, float /*cos*/) { return sin; }
+float Cosine(float /*sin*/, float cos) { return cos; }
+float Tangent(float sin, float cos) { return sin / cos; }
+
+template <auto kPick>
+void RunTrigonometry(const ParticleOperands& operands) {
   const SinCosLanes turns = SinCosLanes::OfRadians(operands.inputs[0], operands.particles.count);
   float* result = operands.results[0];
   ForEachLane(operands.particles.count,
-              [&](size_t lane) { result[lane] = pick(turns.sin[lane], turns.cos[lane]); });
-}
-
-void RunSin(const ParticleOperands& operands) {
-  RunTrigonometry(operands, [](float sin, float /*cos*/) { return sin; });
-}
-
-void RunCos(const ParticleOperands& operands) {
-  RunTrigonometry(operands, [](float /*sin*/, float cos) { return cos; });
-}
-
-void RunTan(const ParticleOperands& operands) {
-  RunTrigonometry(operands, [](float sin, float cos) { return sin / cos; });
+              [&](size_t lane) { result[lane] = kPick(turns.sin[lane], turns.cos[lane]); });
 }
 
 template <class VectorAt>
@@ -142,22 +131,22 @@ TUFF_WIDEST_VECTORS void RunEaseDelta(const ParticleOperands& operands) {
 
 }  // namespace
 
-constexpr ParticleOpcode kAdd = OpcodeOf<Sum, 2>();
+constexpr ParticleOpcode kAdd = OpcodeOf<std::plus<>{}, 2>();
 constexpr ParticleOpcode kAngleVec{2, 1, RunAngleVec, false, 2};
 constexpr ParticleOpcode kColor{4, 0, RunColor, false, 3};
-constexpr ParticleOpcode kCos{1, 1, RunCos};
+constexpr ParticleOpcode kCos{1, 1, RunTrigonometry<Cosine>};
 constexpr ParticleOpcode kCycle = OpcodeOf<Cycled, 3>();
-constexpr ParticleOpcode kDiv = OpcodeOf<Quotient, 2>();
+constexpr ParticleOpcode kDiv = OpcodeOf<std::divides<>{}, 2>();
 constexpr ParticleOpcode kEase{1, 2, RunEase, true};
 constexpr ParticleOpcode kEaseDelta{1, 2, RunEaseDelta, true};
-constexpr ParticleOpcode kMul = OpcodeOf<Product, 2>();
+constexpr ParticleOpcode kMul = OpcodeOf<std::multiplies<>{}, 2>();
 constexpr ParticleOpcode kNorm{2, 2, RunNorm, false, 2};
 constexpr ParticleOpcode kRand{1, 2, RunRand};
 constexpr ParticleOpcode kRandVec{2, 2, RunRandVec};
-constexpr ParticleOpcode kSet = OpcodeOf<Same, 1>();
-constexpr ParticleOpcode kSin{1, 1, RunSin};
-constexpr ParticleOpcode kSub = OpcodeOf<Difference, 2>();
-constexpr ParticleOpcode kTan{1, 1, RunTan};
+constexpr ParticleOpcode kSet = OpcodeOf<std::identity{}, 1>();
+constexpr ParticleOpcode kSin{1, 1, RunTrigonometry<Sine>};
+constexpr ParticleOpcode kSub = OpcodeOf<std::minus<>{}, 2>();
+constexpr ParticleOpcode kTan{1, 1, RunTrigonometry<Tangent>};
 constexpr ParticleOpcode kTime{1, 0, RunTime};
 constexpr ParticleOpcode kVecAngle = OpcodeOf<DegreesOf, 2>();
 constexpr ParticleOpcode kWrap = OpcodeOf<Wrapped, 3>();

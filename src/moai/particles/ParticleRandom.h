@@ -1,7 +1,7 @@
 #pragma once
 
-#include <memory>
 #include <optional>
+#include <random>
 
 #include "moai/core/MOAIContext.h"
 
@@ -21,9 +21,8 @@ struct RandomRange {
 class TUFF_API ParticleRandom : public Service<ParticleRandom> {
  public:
   ParticleRandom();
-  ~ParticleRandom();
 
-  void Seed(uint32_t seed);
+  void Seed(uint32_t seed) { mGenerator.seed(seed); }
   // Uniform from `min` to `max`; exactly `min` if they are equal.
   float Draw(RandomRange range) {
     return range.min == range.max ? range.min
@@ -34,11 +33,9 @@ class TUFF_API ParticleRandom : public Service<ParticleRandom> {
   }
 
  private:
-  struct Generator;
-
   float DrawFraction();
 
-  std::unique_ptr<Generator> mGenerator;
+  std::mt19937 mGenerator;
 };
 
 }  // namespace tuff

@@ -47,11 +47,6 @@ void MOAICameraFitter2D::ClearAnchors() {
   mViewport.Clear();
 }
 
-void MOAICameraFitter2D::SetBounds(const std::optional<Rect>& bounds) {
-  mBounds = bounds.value_or(mBounds).Sorted();
-  mMode = bounds ? mMode | FITTING_MODE_APPLY_BOUNDS : mMode & ~FITTING_MODE_APPLY_BOUNDS;
-}
-
 void MOAICameraFitter2D::SetFitLoc(float x, float y, bool snap) {
   mFit.loc = {x, y};
   mMode &= ~FITTING_MODE_APPLY_ANCHORS;
@@ -164,11 +159,12 @@ void MOAICameraFitter2D::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "setBounds", "Keeps the view within a rectangle.",
       [](Fitter& self, float x0, float y0, float x1, float y1) {
-        self.SetBounds(Rect{x0, y0, x1, y1});
+        self.mBounds = Rect{x0, y0, x1, y1}.Sorted();
+        self.mMode |= FITTING_MODE_APPLY_BOUNDS;
       },
       "xMin", "yMin", "xMax", "yMax", kUSLuaLeaf);
   state.MethodOverload("setBounds", "Frees the view.",
-                       [](Fitter& self) { self.SetBounds(std::nullopt); });
+                       [](Fitter& self) { self.mMode &= ~FITTING_MODE_APPLY_BOUNDS; });
   state.Method(
       "setCamera", "Sets the transform to move.",
       [](Fitter& self, MOAITransform* camera) { self.mCamera.Set(self, camera); }, Opt("camera"));

@@ -28,7 +28,6 @@ class MOAICameraFitter2D : public MOAIAction, public virtual MOAINode {
   void RemoveAnchor(MOAICameraAnchor2D& anchor);
   // Also forgets the camera and the viewport, as Moai does.
   void ClearAnchors();
-  void SetBounds(const std::optional<tuff::Rect>& bounds);
   // These set the fit by hand, in place of the anchors.
   void SetFitLoc(float x, float y, bool snap);
   void SetFitScale(float scale, bool snap);

@@ -130,12 +130,6 @@ std::pair<Vec3, Vec3> MOAILayer::WindowToWorld(Vec3 point) const {
   return {toWorld(point.z), glm::normalize(toWorld(kDepthStep) - toWorld(0))};
 }
 
-Vec3 MOAILayer::GetFitting(const tuff::Rect& rect, tuff::Vec2 padding) const {
-  if (!mCamera || !mViewport) return {rect.Center(), 1};
-  const tuff::Vec2 room = mViewport->GetSize() - padding * 2.f;
-  return {rect.Center(), std::min(room.x / rect.Width(), room.y / rect.Height())};
-}
-
 void MOAILayer::RegisterLuaClass(USLuaState& state) {
   MOAIProp::RegisterLuaClass(state);
   state.Constant("SORT_NONE", SortRule::kNone);
@@ -162,7 +156,10 @@ void MOAILayer::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "getFitting", "Returns the centre and the scale at which a rectangle fills the viewport.",
       [](MOAILayer& self, float x0, float y0, float x1, float y1, float xPad, float yPad) {
-        return self.GetFitting({x0, y0, x1, y1}, {xPad, yPad});
+        const tuff::Rect rect{x0, y0, x1, y1};
+        if (!self.mCamera || !self.mViewport) return Vec3(rect.Center(), 1);
+        const tuff::Vec2 room = self.mViewport->GetSize() - tuff::Vec2(xPad, yPad) * 2.f;
+        return Vec3(rect.Center(), std::min(room.x / rect.Width(), room.y / rect.Height()));
       },
       "xMin", "yMin", "xMax", "yMax", Opt("xPad", 0.f), Opt("yPad", 0.f), kUSLuaLeaf);
   state.Method<&MOAILayer::GetShownPartition>(

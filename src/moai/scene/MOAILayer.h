@@ -27,7 +27,6 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   void RemoveProp(MOAIProp& prop);
   void SetViewport(MOAIViewport* viewport) { mViewport.Set(*this, viewport); }
   void SetCamera(MOAICamera* camera) { mCamera.Set(*this, camera); }
-  MOAIViewport* GetViewport() const { return mViewport; }
   // Draws the camera and the props at whole multiples of a size in world units; 0 is off.
   void SetSnap(float unitsPerPixel);
 
@@ -35,8 +34,6 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   tuff::Vec3 WorldToWindow(tuff::Vec3 point) const;
   // Returns the world point, and the direction in which the depth grows there.
   std::pair<tuff::Vec3, tuff::Vec3> WindowToWorld(tuff::Vec3 point) const;
-  // The centre and the scale at which a rectangle fills the viewport.
-  tuff::Vec3 GetFitting(const tuff::Rect& rect, tuff::Vec2 padding) const;
 
  protected:
   BoundsStatus GetContentBounds(tuff::Box& bounds) override;

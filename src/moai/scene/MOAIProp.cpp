@@ -123,16 +123,14 @@ void MOAIProp::UpdateBounds(const Box& bounds, BoundsStatus status) {
   RefreshSprite();
 }
 
-void MOAIProp::WriteSprite(tuff::Sprite& sprite) const {
+void MOAIProp::RefreshSprite() const {
+  if (!mPartition || mBoundsStatus != BOUNDS_OK) return;
+  tuff::Sprite& sprite = mPartition->mSprites[mPosition];
   sprite.SetPose(tuff::AffineColumns::Load(mLocalToWorldMtx), GetFinalColor());
   sprite.deck = mIsSprite ? mDeck.Get() : nullptr;
   sprite.index = IsVisible() ? mIndex : tuff::kTileHide;
   sprite.renderState = mRenderState;
   sprite.priority = mPriority;
-}
-
-void MOAIProp::RefreshSprite() const {
-  if (mPartition && mBoundsStatus == BOUNDS_OK) WriteSprite(mPartition->mSprites[mPosition]);
 }
 
 void MOAIProp::OnAppearanceChanged() {
@@ -326,12 +324,23 @@ MOAIProp::Extras& MOAIProp::AffirmExtras() {
   return *mExtras;
 }
 
-MOAIGrid* MOAIProp::GetGrid() const { return mExtras ? mExtras->grid.Get() : nullptr; }
-MOAIDeckRemapper* MOAIProp::GetRemapper() const {
-  return mExtras ? mExtras->remapper.Get() : nullptr;
+template <class T>
+T* MOAIProp::GetExtra(USLuaMember<T> Extras::*member) const {
+  return mExtras ? (*mExtras.*member).Get() : nullptr;
 }
-MOAIGfxState* MOAIProp::GetTexture() const { return mExtras ? mExtras->texture.Get() : nullptr; }
-MOAIShader* MOAIProp::GetShader() const { return mExtras ? mExtras->shader.Get() : nullptr; }
+
+template <class T>
+void MOAIProp::SetExtra(USLuaMember<T> Extras::*member, T* object) {
+  (AffirmExtras().*member).Set(*this, object);
+  OnAppearanceChanged();
+}
+
+MOAIGrid* MOAIProp::GetGrid() const { return GetExtra(&Extras::grid); }
+MOAIDeckRemapper* MOAIProp::GetRemapper() const { return GetExtra(&Extras::remapper); }
+MOAIGfxState* MOAIProp::GetTexture() const { return GetExtra(&Extras::texture); }
+MOAIShader* MOAIProp::GetShader() const { return GetExtra(&Extras::shader); }
+MOAITransformBase* MOAIProp::GetUVTransform() const { return GetExtra(&Extras::uvTransform); }
+MOAIScissorRect* MOAIProp::GetScissorRect() const { return GetExtra(&Extras::scissor); }
 
 void MOAIProp::SetBounds(const std::optional<Box>& bounds) {
   AffirmExtras().bounds = bounds;
@@ -358,36 +367,19 @@ void MOAIProp::SetIndex(uint32_t index) {
 
 void MOAIProp::SetGrid(MOAIGrid* grid) {
   if (!grid) return;
-  AffirmExtras().grid.Set(*this, grid);
-  OnAppearanceChanged();
+  SetExtra(&Extras::grid, grid);
   ScheduleIncidentalUpdate();
 }
 
 void MOAIProp::SetRemapper(MOAIDeckRemapper* remapper) {
-  AffirmExtras().remapper.Set(*this, remapper);
-  OnAppearanceChanged();
+  SetExtra(&Extras::remapper, remapper);
   ScheduleIncidentalUpdate();
 }
 
-void MOAIProp::SetTexture(MOAIGfxState* texture) {
-  AffirmExtras().texture.Set(*this, texture);
-  OnAppearanceChanged();
-}
-
-void MOAIProp::SetShader(MOAIShader* shader) {
-  AffirmExtras().shader.Set(*this, shader);
-  OnAppearanceChanged();
-}
-
-void MOAIProp::SetUVTransform(MOAITransformBase* transform) {
-  AffirmExtras().uvTransform.Set(*this, transform);
-  OnAppearanceChanged();
-}
-
-void MOAIProp::SetScissorRect(MOAIScissorRect* rect) {
-  AffirmExtras().scissor.Set(*this, rect);
-  OnAppearanceChanged();
-}
+void MOAIProp::SetTexture(MOAIGfxState* texture) { SetExtra(&Extras::texture, texture); }
+void MOAIProp::SetShader(MOAIShader* shader) { SetExtra(&Extras::shader, shader); }
+void MOAIProp::SetUVTransform(MOAITransformBase* uv) { SetExtra(&Extras::uvTransform, uv); }
+void MOAIProp::SetScissorRect(MOAIScissorRect* rect) { SetExtra(&Extras::scissor, rect); }
 
 void MOAIProp::SetBillboard(bool billboard) {
   AffirmExtras().billboard = billboard;
@@ -424,14 +416,6 @@ void MOAIProp::SetExpandForSort(bool expand) {
   if (mPartition)
     mPartition->mExpandingProps += static_cast<int>(expand) - static_cast<int>(mExpandsForSort);
   mExpandsForSort = expand;
-}
-
-MOAITransformBase* MOAIProp::GetUVTransform() const {
-  return mExtras ? mExtras->uvTransform.Get() : nullptr;
-}
-
-MOAIScissorRect* MOAIProp::GetScissorRect() const {
-  return mExtras ? mExtras->scissor.Get() : nullptr;
 }
 
 bool MOAIProp::IsBillboard() const { return mExtras && mExtras->billboard; }

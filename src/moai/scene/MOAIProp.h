@@ -11,7 +11,6 @@ class MOAIScissorRect;
 
 namespace tuff {
 struct GridContent;
-struct Sprite;
 }  // namespace tuff
 
 // A transform and a colour that draws one index of a deck, or a grid of them.
@@ -82,7 +81,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   MOAIShader* GetShader() const;
   void SetShader(MOAIShader* shader);
   MOAITransformBase* GetUVTransform() const;
-  void SetUVTransform(MOAITransformBase* transform);
+  void SetUVTransform(MOAITransformBase* uv);
   MOAIScissorRect* GetScissorRect() const;
   void SetScissorRect(MOAIScissorRect* rect);
   bool IsBillboard() const;
@@ -145,9 +144,12 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   uint64_t FindShapeStamp() const;
   void FollowShapeEdit();
   Extras& AffirmExtras();
+  template <class T>
+  T* GetExtra(USLuaMember<T> Extras::*member) const;
+  template <class T>
+  void SetExtra(USLuaMember<T> Extras::*member, T* object);
   tuff::Vec2 FindQuadCorner() const;
   void OnAppearanceChanged();
-  void WriteSprite(tuff::Sprite& sprite) const;
   void RefreshSprite() const;
 
   MOAIPartition* mPartition = nullptr;

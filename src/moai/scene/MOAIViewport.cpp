@@ -3,19 +3,13 @@
 #include <glm/common.hpp>
 
 #include "moai/gfx/MOAIGfxDevice.h"
-#include "moai/gfx/USDrawBuffer.h"
 
 using tuff::Vec2;
 
 namespace {
 
 // A fit fills the frame buffer that is being drawn, and at other times the window.
-Vec2 GetWindowPixels() {
-  const USDrawBuffer* buffer = USDrawBuffer::Find();
-  const Vec2 size = buffer && buffer->IsDrawing() ? buffer->GetTargetSize()
-                                                  : Vec2(MOAIGfxDevice::Get().GetWindowSize());
-  return glm::max(size, Vec2(1));
-}
+Vec2 GetWindowPixels() { return glm::max(Vec2(MOAIGfxDevice::Get().GetViewSize()), Vec2(1)); }
 
 }  // namespace
 

@@ -73,3 +73,10 @@ TEST_CASE("a desktop compiles ES 3.00 as 3.30, and a later version is left alone
   for (const bool forEs : {false, true})
     CHECK(tuff::AdaptGlsl("#version 310 es\n", forEs) == "#version 310 es\n");
 }
+
+TEST_CASE("a source is decoded as its byte order mark says") {
+  using namespace std::string_view_literals;
+  CHECK(Body("\xFF\xFEi\0n\0t\0 \0v\0;\0"sv) == "int v;");
+  const std::string broken = tuff::TranslateGlsl("\xEF\xBB\xBFint v;\n\xFF", ShaderStage::Vertex);
+  CHECK(broken.find("#error line 2: ") != std::string::npos);
+}

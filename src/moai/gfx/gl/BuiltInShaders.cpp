@@ -38,13 +38,9 @@ std::string FittingMacros(bool perPixel) {
 
 }  // namespace
 
-void BuiltInShaders::Use(GlState& state, const DrawSetup& setup) {
-  UseVariant(state, setup, {Form::Plain});
-}
-
-void BuiltInShaders::UseToPlace(GlState& state, const Batch& batch, const ClipTransform& toClip,
-                                const Color& tint, uint32_t firstIndex) {
-  const Program& program = UseToFit(state, batch, Form::PlacedQuads);
+void BuiltInShaders::UseToPlace(const Batch& batch, const ClipTransform& toClip, const Color& tint,
+                                uint32_t firstIndex) {
+  const Program& program = Prepare(batch, Form::PlacedQuads);
   const GlFunctions& gl = Gl();
   gl.UniformMatrix4fv(program.transform, 1, GL_FALSE,
                       std::bit_cast<std::array<float, 16>>(toClip).data());
@@ -52,46 +48,42 @@ void BuiltInShaders::UseToPlace(GlState& state, const Batch& batch, const ClipTr
   gl.Uniform1ui(program.firstIndex, firstIndex);
 }
 
-BuiltInShaders::Program& BuiltInShaders::UseToFit(GlState& state, const Batch& batch, Form form) {
+BuiltInShaders::Program& BuiltInShaders::Prepare(const Batch& batch, Form form) {
   const TextureSet& textures = batch.textures;
-  const size_t samplers = std::bit_ceil(textures.count);
-  Program& program = UseVariant(
-      state, batch.setup, {form, samplers, batch.setup.inPerspective || textures.HasMipmaps()});
+  Variant variant{batch.setup.preset, form};
+  if (form != Form::Plain) {
+    variant.samplers = std::bit_ceil(textures.count);
+    variant.perPixel = batch.setup.inPerspective || textures.HasMipmaps();
+  }
+  Program& program = mPrograms[variant];
+  if (program.generation != GlContext::Get().GetGeneration()) program = Build(variant);
+  mState.UseProgram(program.name.Get());
+  if (const auto& inputs = batch.setup.inputs) {
+    const glm::mat4 transform = inputs->projection * inputs->view * inputs->world;
+    Gl().UniformMatrix4fv(program.transform, 1, GL_FALSE, &transform[0].x);
+    Gl().Uniform4fv(program.penColor, 1, &inputs->penColor.x);
+  }
+  if (form == Form::Plain) return program;
+
   const glm::ivec2 viewSize = SizeInPixels(batch.setup.viewport);
   if (std::exchange(program.sentViewSize, viewSize) != viewSize) {
     const Vec2 half = Vec2(viewSize) / 2.f;
     Gl().Uniform2fv(program.halfView, 1, &half.x);
   }
   if (std::exchange(program.sentTraits, textures.traits) != textures.traits) {
-    Gl().Uniform3iv(program.traits, static_cast<GLsizei>(samplers),
+    Gl().Uniform3iv(program.traits, static_cast<GLsizei>(variant.samplers),
                     std::bit_cast<std::array<GLint, 3 * kBatchTextures>>(textures.traits).data());
   }
   return program;
 }
 
-BuiltInShaders::Program& BuiltInShaders::UseVariant(GlState& state, const DrawSetup& setup,
-                                                    Variant variant) {
-  Program& program = mPrograms[{setup.preset, variant}];
-  if (program.generation != GlContext::Get().GetGeneration()) {
-    program = Build(state, setup.preset, variant);
-  }
-  state.UseProgram(program.name.Get());
-  if (const auto& inputs = setup.inputs) {
-    const glm::mat4 transform = inputs->projection * inputs->view * inputs->world;
-    Gl().UniformMatrix4fv(program.transform, 1, GL_FALSE, &transform[0].x);
-    Gl().Uniform4fv(program.penColor, 1, &inputs->penColor.x);
-  }
-  return program;
-}
-
-BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset preset,
-                                              Variant variant) {
+BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
   const bool fits = variant.form != Form::Plain;
   const auto sourceOf = [&](ShaderStage stage, std::initializer_list<std::string_view> parts) {
     std::string text = fmt::format(
         "#version 330 core\n#define {0}\n#define SAMPLERS {1}\n#define ONE_OF_ALL ONE_OF_{1}\n"
         "#define LLVMPIPE {2:d}\n#define POINT_SIZE {3}\n#define VARYING {4}\n{5}{6}",
-        kPresetMacros[static_cast<size_t>(preset)], variant.samplers, IsLlvmpipe(),
+        kPresetMacros[static_cast<size_t>(variant.preset)], variant.samplers, IsLlvmpipe(),
         kPointSizeUniform, stage == ShaderStage::Vertex ? "out" : "in",
         fits ? FittingMacros(variant.perPixel) : "", kBuiltInCommon);
     for (const std::string_view part : parts) text += part;
@@ -119,7 +111,7 @@ BuiltInShaders::Program BuiltInShaders::Build(GlState& state, ShaderPreset prese
 
   std::array<GLint, kBatchTextures> units{};
   std::iota(units.begin(), units.end(), 0);
-  state.UseProgram(name);
+  mState.UseProgram(name);
   gl.Uniform1iv(gl.GetUniformLocation(name, "samplers"), static_cast<GLsizei>(variant.samplers),
                 units.data());
   for (GLuint binding = 0; binding < kMostBlocks; ++binding) {

@@ -10,21 +10,19 @@ namespace tuff {
 // The programs behind the shader presets, each variant built at its first use.
 class BuiltInShaders {
  public:
-  // For vertices in Moai's layout.
-  void Use(GlState& state, const DrawSetup& setup);
-  // For QuadRecords in uniform block 0.
-  void UseForRecords(GlState& state, const Batch& batch) { UseToFit(state, batch, Form::Records); }
-  void UseForStaticQuads(GlState& state, const Batch& batch) {
-    UseToFit(state, batch, Form::StaticQuads);
-  }
-  // For a PlacedQuads, whose quads are in uniform block 0 and whose columns are in blocks 1 to 7.
-  void UseToPlace(GlState& state, const Batch& batch, const ClipTransform& toClip,
-                  const Color& tint, uint32_t firstIndex);
-
- private:
+  // Plain is for vertices in Moai's layout, and Records for QuadRecords in uniform block 0.
   enum class Form : uint8_t { Plain, Records, StaticQuads, PlacedQuads };
 
+  explicit BuiltInShaders(GlState& state) : mState(state) {}
+
+  void Use(const Batch& batch, Form form) { Prepare(batch, form); }
+  // For a PlacedQuads, whose quads are in uniform block 0 and whose columns are in blocks 1 to 7.
+  void UseToPlace(const Batch& batch, const ClipTransform& toClip, const Color& tint,
+                  uint32_t firstIndex);
+
+ private:
   struct Variant {
+    ShaderPreset preset;
     Form form;
     // A power of two, and no more than needed, since choosing among them costs time in every pixel.
     size_t samplers = 1;
@@ -46,11 +44,11 @@ class BuiltInShaders {
     std::array<TextureTraits, kBatchTextures> sentTraits{};
   };
 
-  Program& UseToFit(GlState& state, const Batch& batch, Form form);
-  Program& UseVariant(GlState& state, const DrawSetup& setup, Variant variant);
-  static Program Build(GlState& state, ShaderPreset preset, Variant variant);
+  Program& Prepare(const Batch& batch, Form form);
+  Program Build(Variant variant);
 
-  std::map<std::pair<ShaderPreset, Variant>, Program> mPrograms;
+  GlState& mState;
+  std::map<Variant, Program> mPrograms;
 };
 
 }  // namespace tuff

@@ -6,6 +6,24 @@
 #include "moai/gfx/gl/Gl.h"
 
 namespace tuff {
+namespace {
+
+struct NameFunctions {
+  PFNGLGENBUFFERSPROC create;
+  PFNGLDELETEBUFFERSPROC destroy;
+};
+
+// For any kind but a program, whose functions have another form.
+NameFunctions FunctionsFor(const GlFunctions& gl, GpuKind kind) {
+  const NameFunctions byKind[] = {{gl.GenBuffers, gl.DeleteBuffers},
+                                  {gl.GenFramebuffers, gl.DeleteFramebuffers},
+                                  {gl.GenRenderbuffers, gl.DeleteRenderbuffers},
+                                  {gl.GenTextures, gl.DeleteTextures},
+                                  {gl.GenVertexArrays, gl.DeleteVertexArrays}};
+  return byKind[static_cast<size_t>(kind)];
+}
+
+}  // namespace
 
 GlContext::GlContext() : mGl(std::make_unique<GlFunctions>()) {}
 
@@ -40,79 +58,44 @@ void GlContext::Detach() {
   ++mGeneration;
   mObjects.clear();
   mDoomed.clear();
-  mTextureBytes.clear();
-  mTotalTextureBytes = 0;
 }
 
 GLuint GlContext::Create(GpuKind kind) {
   GLuint name = 0;
-  switch (kind) {
-    case GpuKind::Buffer:
-      mGl->GenBuffers(1, &name);
-      break;
-    case GpuKind::FrameBuffer:
-      mGl->GenFramebuffers(1, &name);
-      break;
-    case GpuKind::Program:
-      name = mGl->CreateProgram();
-      break;
-    case GpuKind::RenderBuffer:
-      mGl->GenRenderbuffers(1, &name);
-      break;
-    case GpuKind::Texture:
-      mGl->GenTextures(1, &name);
-      break;
-    case GpuKind::VertexArray:
-      mGl->GenVertexArrays(1, &name);
-      break;
+  if (kind == GpuKind::Program) {
+    name = mGl->CreateProgram();
+  } else {
+    FunctionsFor(*mGl, kind).create(1, &name);
   }
-  mObjects.emplace(kind, name);
+  mObjects[{kind, name}] = 0;
   return name;
 }
 
 void GlContext::QueueDeletion(GpuKind kind, GLuint name) {
   mObjects.erase({kind, name});
   mDoomed.emplace_back(kind, name);
-  if (kind == GpuKind::Texture) {
-    SetTextureBytes(name, 0);
-    mTextureBytes.erase(name);
-  }
 }
 
 void GlContext::DeleteQueued() {
   for (const auto& [kind, name] : mDoomed) {
-    switch (kind) {
-      case GpuKind::Buffer:
-        mGl->DeleteBuffers(1, &name);
-        break;
-      case GpuKind::FrameBuffer:
-        mGl->DeleteFramebuffers(1, &name);
-        break;
-      case GpuKind::Program:
-        mGl->DeleteProgram(name);
-        break;
-      case GpuKind::RenderBuffer:
-        mGl->DeleteRenderbuffers(1, &name);
-        break;
-      case GpuKind::Texture:
-        mGl->DeleteTextures(1, &name);
-        break;
-      case GpuKind::VertexArray:
-        mGl->DeleteVertexArrays(1, &name);
-        break;
+    if (kind == GpuKind::Program) {
+      mGl->DeleteProgram(name);
+    } else {
+      FunctionsFor(*mGl, kind).destroy(1, &name);
     }
   }
   mDoomed.clear();
 }
 
 void GlContext::DeleteAll() {
-  mDoomed.insert(mDoomed.end(), mObjects.begin(), mObjects.end());
-  mObjects.clear();
+  for (const auto& [object, bytes] : std::exchange(mObjects, {})) mDoomed.push_back(object);
   DeleteQueued();
 }
 
-void GlContext::SetTextureBytes(GLuint name, size_t bytes) {
-  mTotalTextureBytes += bytes - std::exchange(mTextureBytes[name], bytes);
+size_t GlContext::GetTextureBytes() const {
+  size_t total = 0;
+  for (const auto& [object, bytes] : mObjects) total += bytes;
+  return total;
 }
 
 GpuName::GpuName(GpuKind kind)

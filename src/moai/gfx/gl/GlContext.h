@@ -1,8 +1,7 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <set>
-#include <unordered_map>
 #include <vector>
 
 #include "moai/core/MOAIContext.h"
@@ -42,8 +41,8 @@ class GlContext : public Service<GlContext> {
   void DeleteAll();
 
   // Counts `bytes` in place of the texture's earlier size, until it is dropped.
-  void SetTextureBytes(uint32_t name, size_t bytes);
-  size_t GetTextureBytes() const { return mTotalTextureBytes; }
+  void SetTextureBytes(uint32_t name, size_t bytes) { mObjects[{GpuKind::Texture, name}] = bytes; }
+  size_t GetTextureBytes() const;
 
   uint32_t GetFrame() const { return mFrame; }
   void CountFrame() { ++mFrame; }
@@ -52,10 +51,8 @@ class GlContext : public Service<GlContext> {
   using Object = std::pair<GpuKind, uint32_t>;
 
   std::unique_ptr<GlFunctions> mGl;
-  std::set<Object> mObjects;
+  std::map<Object, size_t> mObjects;  // With the bytes of each texture.
   std::vector<Object> mDoomed;
-  std::unordered_map<uint32_t, size_t> mTextureBytes;
-  size_t mTotalTextureBytes = 0;
   uint32_t mGeneration = 0;
   uint32_t mFrame = 0;
   int mMaxTextureSize = 0;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <optional>
 
+#include "moai/core/Unicode.h"
 #include "moai/gfx/gl/GlslScanner.h"
 
 namespace tuff {
@@ -62,7 +62,7 @@ struct VersionLine {
   size_t end = 0;
 };
 
-std::optional<VersionLine> FindVersionLine(std::string_view source) {
+VersionLine FindVersionLine(std::string_view source) {
   GlslScanner scanner(source);
   if (scanner.NextSignificant() != "#" || scanner.NextSignificant() != "version") return {};
   VersionLine version;
@@ -96,63 +96,48 @@ std::string WithDeclarations(std::string_view source, std::string_view declarati
                      source.substr(place));
 }
 
-class GlslRewriter {
- public:
-  GlslRewriter(std::string_view source, ShaderStage stage, int version)
-      : mScanner(source), mStage(stage), mVersion(version) {}
+bool IsAtCoreExtension(GlslScanner ahead) {
+  return ahead.NextSignificant() == "extension" &&
+         IsListed(kCoreExtensions, ahead.NextSignificant());
+}
 
-  std::string Run() {
-    for (std::string_view token = mScanner.Next(); !token.empty(); token = mScanner.Next()) {
-      if (token == "#" && IsAtCoreExtension()) {
-        SkipThrough("\n");
-      } else if (token == "precision" && IsListed(kPrecisionWords, mScanner.PeekSignificant())) {
-        SkipThrough(";");
-      } else if (IsWordCharacter(token[0])) {
-        mOutput += Rewrite(token);
-      } else {
-        mOutput += token;
-      }
-    }
-    if (mStage == ShaderStage::Vertex) return std::move(mOutput);
-    return WithDeclarations(mOutput, "out vec4 tuff_FragData[1];");
+std::string RewriteWord(std::string_view word, ShaderStage stage, int version) {
+  if (word == "varying") return stage == ShaderStage::Vertex ? "out" : "in";
+  if (word == "__VERSION__") return std::to_string(version);
+  for (const auto& [old, replacement] : kReplacedWords) {
+    if (word == old) return std::string(replacement);
   }
+  return TranslateGlslName(word);
+}
 
- private:
-  bool IsAtCoreExtension() const {
-    GlslScanner ahead = mScanner;
-    return ahead.NextSignificant() == "extension" &&
-           IsListed(kCoreExtensions, ahead.NextSignificant());
-  }
-
-  void SkipThrough(std::string_view last) {
-    for (std::string_view token = mScanner.Next(); !token.empty(); token = mScanner.Next()) {
-      mOutput.append(CountLineEnds(token), '\n');
-      if (token == last) break;
+std::string RewriteOldGlsl(std::string_view source, ShaderStage stage, int version) {
+  std::string output;
+  std::string_view skippedThrough;  // The token that ends a dropped statement or directive.
+  GlslScanner scanner(source);
+  for (std::string_view token = scanner.Next(); !token.empty(); token = scanner.Next()) {
+    if (!skippedThrough.empty()) {
+      output.append(CountLineEnds(token), '\n');
+      if (token == skippedThrough) skippedThrough = {};
+    } else if (token == "#" && IsAtCoreExtension(scanner)) {
+      skippedThrough = "\n";
+    } else if (token == "precision" && IsListed(kPrecisionWords, scanner.PeekSignificant())) {
+      skippedThrough = ";";
+    } else {
+      output += IsWordCharacter(token[0]) ? RewriteWord(token, stage, version) : std::string(token);
     }
   }
-
-  std::string Rewrite(std::string_view word) const {
-    if (word == "varying") return mStage == ShaderStage::Vertex ? "out" : "in";
-    if (word == "__VERSION__") return std::to_string(mVersion);
-    for (const auto& [old, replacement] : kReplacedWords) {
-      if (word == old) return std::string(replacement);
-    }
-    return TranslateGlslName(word);
-  }
-
-  GlslScanner mScanner;
-  ShaderStage mStage;
-  int mVersion;
-  std::string mOutput;
-};
+  if (stage == ShaderStage::Vertex) return output;
+  return WithDeclarations(output, "out vec4 tuff_FragData[1];");
+}
 
 }  // namespace
 
-std::string TranslateGlsl(std::string_view source, ShaderStage stage) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
+std::string TranslateGlsl(std::string_view bytes, ShaderStage stage) {
+  const Result<std::string> text = DecodeIfMarked(std::string(bytes)).ToResult();
+  if (!text) return fmt::format("#version 330 core\n#error {}\n", text.GetReason());
 
-  const VersionLine version = FindVersionLine(source).value_or(VersionLine{});
+  const std::string_view source = *text;
+  const VersionLine version = FindVersionLine(source);
   const std::string_view head = source.substr(0, version.end);
   std::string body = std::string(CountLineEnds(head), '\n').append(source.substr(version.end));
   std::string preamble = fmt::format("{}\n{}", head, kMoaiMacros);
@@ -160,7 +145,7 @@ std::string TranslateGlsl(std::string_view source, ShaderStage stage) {
     preamble =
         fmt::format("#version 330 core\n{0}#define {1}lowp\n#define {1}mediump\n#define {1}highp\n",
                     kMoaiMacros, kGlslPrefix);
-    body = GlslRewriter(body, stage, version.number).Run();
+    body = RewriteOldGlsl(body, stage, version.number);
   }
   // A source that redeclares the built-in outputs may have left gl_PointSize out.
   if (stage == ShaderStage::Vertex && body.find("gl_PerVertex") == std::string::npos) {
@@ -175,7 +160,7 @@ std::string TranslateGlsl(std::string_view source, ShaderStage stage) {
 std::string AdaptGlsl(std::string_view source, bool forEs) {
   constexpr int kEsVersion = 300;
   constexpr int kDesktopVersion = 330;
-  const VersionLine version = FindVersionLine(source).value_or(VersionLine{});
+  const VersionLine version = FindVersionLine(source);
   const bool isAdapted = forEs ? version.number == kDesktopVersion || version.number <= kEsVersion
                                : version.number == kEsVersion;
   if (!isAdapted) return std::string(source);

@@ -42,24 +42,16 @@ GLint ToGl(TextureFilter filter) {
 
 void UploadTexture(uint32_t texture, const Bitmap& bitmap, bool asGrey) {
   const GlFunctions& gl = EditTexture(texture);
-  const auto upload = [&](GLint stored, GLenum channels, GLenum type) {
-    gl.TexImage2D(GL_TEXTURE_2D, 0, stored, bitmap.GetWidth(), bitmap.GetHeight(), 0, channels,
-                  type, bitmap.GetData());
-  };
-  switch (bitmap.GetFormat()) {
-    case ColorFormat::A8:
-      return UploadOneChannel(gl, bitmap, asGrey);
-    case ColorFormat::RGB888:
-      return upload(GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE);
-    case ColorFormat::RGB565:
-      return upload(GL_RGB, GL_RGB, GL_UNSIGNED_SHORT_5_6_5);
-    case ColorFormat::RGBA5551:
-      return upload(GL_RGBA, GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1);
-    case ColorFormat::RGBA4444:
-      return upload(GL_RGBA, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4);
-    case ColorFormat::RGBA8888:
-      return upload(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
-  }
+  if (bitmap.GetFormat() == ColorFormat::A8) return UploadOneChannel(gl, bitmap, asGrey);
+  // The stored format, the channels and the type, for each ColorFormat after A8.
+  constexpr GLenum kFormats[][3] = {{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE},
+                                    {GL_RGB, GL_RGB, GL_UNSIGNED_SHORT_5_6_5},
+                                    {GL_RGBA, GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1},
+                                    {GL_RGBA, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4},
+                                    {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};
+  const auto& [stored, channels, type] = kFormats[static_cast<size_t>(bitmap.GetFormat()) - 1];
+  gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(stored), bitmap.GetWidth(), bitmap.GetHeight(),
+                0, channels, type, bitmap.GetData());
 }
 
 void SetSampling(uint32_t texture, TextureFilter minify, TextureFilter magnify, bool wraps) {

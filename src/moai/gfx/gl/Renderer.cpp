@@ -25,13 +25,15 @@ GLenum ToGlPrimitive(Primitive primitive) {
 
 }  // namespace
 
-Renderer::Renderer() : mGl(Gl()), mState(mGl), mStaticLayout(StaticQuads::GetLayout()) {
+Renderer::Renderer() : mGl(Gl()), mState(mGl), mBuiltInShaders(mState) {
   mSpriteLayout.Append(0, ComponentType::Float, 4)
       .Append(1, ComponentType::Float, 2)
       .Append(2, ComponentType::UnsignedByte, 4, true);
   mShapeLayout.attributes[0] = mSpriteLayout.attributes[0];
   mShapeLayout.attributes[1] = mSpriteLayout.attributes[2];
   mSpriteLayout.vertexSize = mShapeLayout.vertexSize = sizeof(BatchVertex);
+  for (size_t slot = 0; slot < 5; ++slot) mStaticLayout.Append(slot, ComponentType::Float, 4);
+  mStaticLayout.vertexSize = StaticQuads::kVertexSize;
 }
 
 void Renderer::SetTarget(const RenderTarget& target) {
@@ -96,7 +98,7 @@ void Renderer::DrawQuadRecords(const Batch& batch, std::span<const QuadRecord> r
   if (auto* drawn = DrawChecksum::Find()) drawn->AddBytes(std::as_bytes(records));
   ApplyAllButProgram(batch);
   mState.SetVertexSource(0, {});
-  mBuiltInShaders.UseForRecords(mState, batch);
+  mBuiltInShaders.Use(batch, BuiltInShaders::Form::Records);
   const size_t recordsInBlock = GlContext::Get().GetBlockSize() / sizeof(QuadRecord);
   while (!records.empty()) {
     size_t count = std::min(records.size(), recordsInBlock);
@@ -162,7 +164,7 @@ void Renderer::DrawStaticQuads(const Batch& batch, const StaticQuads& quads, siz
     drawn->AddValues(static_cast<uint32_t>(first), static_cast<uint32_t>(count));
   }
   ApplyAllButProgram(batch);
-  mBuiltInShaders.UseForStaticQuads(mState, batch);
+  mBuiltInShaders.Use(batch, BuiltInShaders::Form::StaticQuads);
   for (size_t done = 0; done < count; done += kIndexedQuads) {
     mState.SetVertexSource(quads.mBuffer.Get(), mStaticLayout,
                            (first + done) * 4 * StaticQuads::kVertexSize);
@@ -186,7 +188,7 @@ void Renderer::DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed,
   }
   ApplyAllButProgram(batch);
   mState.SetVertexSource(0, {});
-  mBuiltInShaders.UseToPlace(mState, batch, toClip, tint, placed.firstIndex);
+  mBuiltInShaders.UseToPlace(batch, toClip, tint, placed.firstIndex);
   const size_t rowsInBlock =
       std::min(GlContext::Get().GetBlockSize() / sizeof(float), kIndexedQuads);
   for (size_t done = 0; done < placed.count; done += rowsInBlock) {
@@ -233,7 +235,7 @@ void Renderer::Apply(const Batch& batch, Primitive primitive) {
   if (setup.shader) {
     setup.shader->Use(mState, setup.inputs);
   } else {
-    mBuiltInShaders.Use(mState, setup);
+    mBuiltInShaders.Use(batch, BuiltInShaders::Form::Plain);
   }
   if (primitive == Primitive::Points) {
     mGl.Uniform1f(mGl.GetUniformLocation(mState.GetProgram(), kPointSizeUniform),

@@ -4,7 +4,6 @@
 
 #include "moai/core/MOAIContext.h"
 #include "moai/gfx/Batch.h"
-#include "moai/gfx/BatchVertex.h"
 #include "moai/gfx/PlacedQuads.h"
 #include "moai/gfx/QuadWriter.h"
 #include "moai/gfx/gl/BuiltInShaders.h"

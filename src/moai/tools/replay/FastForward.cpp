@@ -1,7 +1,7 @@
 #include "moai/tools/replay/FastForward.h"
 
 #include "moai/audio/MOAIUntzSystem.h"
-#include "moai/gfx/UnseenFrame.h"
+#include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/tools/replay/Tape.h"
 
@@ -44,9 +44,9 @@ void FastForward::RunFrame() const {
   MOAIUntzSystem::Get().Skip(GetPlayback().GetDeviceTime() - before);
   if (mIsHeld) return;
   // Drawing functions run, since many draw random numbers or move the game on.
-  UnseenFrame::Get().isOn = true;
+  MOAIRenderMgr::Get().SetUnseen(true);
   MOAISim::Get().Render();
-  UnseenFrame::Get().isOn = false;
+  MOAIRenderMgr::Get().SetUnseen(false);
   Tape::Find()->NoteUnseenFrame();
 }
 
