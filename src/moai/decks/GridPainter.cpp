@@ -97,29 +97,27 @@ CellRange TakeVisibleCells(const GridContent& content) {
   return DrawBudget::Spend(static_cast<size_t>(cells.Count())) ? cells : CellRange{};
 }
 
-// One cell as the grid has it now; callbacks may have resized it since the walk began.
 struct PlacedTile {
-  uint32_t index = 0;
-  Cell stored;
-  Vec2 center{0};
-  Vec2 scale{0};
+  uint32_t index;
+  Cell cell;
+  Cell stored;  // The same cell, wrapped into the grid.
+  Vec2 center;
+  Vec2 scale;
 };
 
-PlacedTile PlaceTile(const MOAIGrid& grid, const MOAIGridFancy* fancy, Cell cell) {
-  const GridLayout& layout = grid.GetLayout();
-  if (layout.Clip({cell, cell}).IsEmpty()) return {};
-  const Cell stored = layout.Contains(cell) ? cell : layout.Wrap(cell);
-  return {grid.GetTile(stored), stored, layout.GetTileCenter(cell),
-          layout.tileSize * (fancy ? fancy->GetScale(stored) : 1)};
-}
-
+// Each cell is read as the grid has it then, since a callback may resize the grid during the walk.
 template <class Visit>
 void ForEachTile(const GridContent& content, const CellRange& cells, Visit visit) {
   const auto* fancy = content.grid.AsType<MOAIGridFancy>();
-  for (int64_t y = cells.first.y; y <= cells.last.y; ++y) {
-    for (int64_t x = cells.first.x; x <= cells.last.x; ++x) {
-      const PlacedTile tile = PlaceTile(content.grid, fancy, {x, y});
-      if (IsDrawn(tile.index)) visit(Cell{x, y}, tile);
+  const GridLayout& layout = content.grid.GetLayout();
+  for (Cell cell = cells.first; cell.y <= cells.last.y; ++cell.y) {
+    for (cell.x = cells.first.x; cell.x <= cells.last.x; ++cell.x) {
+      if (layout.Clip({cell, cell}).IsEmpty()) continue;
+      const Cell stored = layout.Contains(cell) ? cell : layout.Wrap(cell);
+      const uint32_t index = content.grid.GetTile(stored);
+      if (!IsDrawn(index)) continue;
+      visit(PlacedTile{index, cell, stored, layout.GetTileCenter(cell),
+                       layout.tileSize * (fancy ? fancy->GetScale(stored) : 1)});
     }
   }
 }
@@ -128,7 +126,7 @@ void DrawThroughDeck(const GridContent& content, const CellRange& cells) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const auto* fancy = content.grid.AsType<MOAIGridFancy>();
   const Color pen = buffer.GetState().penColor;
-  ForEachTile(content, cells, [&](Cell /*cell*/, const PlacedTile& tile) {
+  ForEachTile(content, cells, [&](const PlacedTile& tile) {
     if (fancy) buffer.SetPenColor(pen * fancy->GetTint(tile.stored));
     content.deck.DrawIndex(tile.index, content.remapper, Vec3(tile.center, 0), tile.scale);
   });
@@ -163,19 +161,19 @@ void GridPainter::Draw(const GridContent& content) {
 }
 
 void GridPainter::ListCells(const GridContent& content, std::vector<VisibleCell>& cells) {
-  ForEachTile(content, TakeVisibleCells(content), [&](Cell cell, const PlacedTile& tile) {
+  ForEachTile(content, TakeVisibleCells(content), [&](const PlacedTile& tile) {
     if (content.remapper && !IsDrawn(content.remapper->Remap(tile.index))) return;
     const Box item = content.deck.GetIndexBounds(tile.index, content.remapper);
     const Vec3 center(tile.center, 0);
     const Vec3 scale(tile.scale, 1);
-    cells.push_back(
-        {cell, tile.center, Box{center + item.min * scale, center + item.max * scale}.Sorted()});
+    cells.push_back({tile.cell, tile.center,
+                     Box{center + item.min * scale, center + item.max * scale}.Sorted()});
   });
 }
 
 void GridPainter::GatherSurfaces(const GridContent& content, const Rect& area,
                                  MOAISurfaceSampler2D& sampler) {
-  ForEachTile(content, FindCellsNear(content, area), [&](Cell /*cell*/, const PlacedTile& tile) {
+  ForEachTile(content, FindCellsNear(content, area), [&](const PlacedTile& tile) {
     content.deck.GatherIndexSurfaces(tile.index, content.remapper, sampler, tile.center,
                                      tile.scale);
   });

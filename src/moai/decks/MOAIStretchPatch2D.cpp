@@ -7,15 +7,16 @@ using tuff::Rect;
 
 MOAIStretchPatch2D::MOAIStretchPatch2D() { RTTI_SINGLE(MOAIDeck) }
 
-MOAIStretchPatch2D::BandScales MOAIStretchPatch2D::GetBandScales(std::span<const Band> bands,
-                                                                 float size, float worldScale) {
-  if (worldScale <= 1) return {size, size};
+// Returns a function that gives a band's size in model space.
+auto MOAIStretchPatch2D::MeasureBands(std::span<const Band> bands, float size, float worldScale) {
   float fixed = 0;
   float stretchy = 0;
   for (const Band& band : bands) (band.stretches ? stretchy : fixed) += band.fraction;
   // The world matrix will scale every band, so the fixed ones shrink in advance.
-  const float unscaled = size / worldScale;
-  return {unscaled, stretchy != 0 ? unscaled * (worldScale - fixed) / stretchy : 0};
+  const float unscaled = worldScale <= 1 ? size : size / worldScale;
+  float stretched = size;
+  if (worldScale > 1) stretched = stretchy != 0 ? unscaled * (worldScale - fixed) / stretchy : 0;
+  return [=](const Band& band) { return band.fraction * (band.stretches ? stretched : unscaled); };
 }
 
 void MOAIStretchPatch2D::Draw(uint32_t item, tuff::Vec3 /*offset*/, tuff::Vec2 /*scale*/) {
@@ -23,8 +24,8 @@ void MOAIStretchPatch2D::Draw(uint32_t item, tuff::Vec3 /*offset*/, tuff::Vec2 /
   if (!tuff::DrawBudget::Spend(mRows.size() * mColumns.size())) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const tuff::Vec3 worldScale = buffer.GetState().world.GetAxisLengths();
-  const BandScales columnScales = GetBandScales(mColumns, mRect.Width(), worldScale.x);
-  const BandScales rowScales = GetBandScales(mRows, mRect.Height(), worldScale.y);
+  const auto widthOf = MeasureBands(mColumns, mRect.Width(), worldScale.x);
+  const auto heightOf = MeasureBands(mRows, mRect.Height(), worldScale.y);
   const Rect uvRect =
       mUVRects.empty() ? tuff::DeckQuad::kUprightUVRect : mUVRects[WrapSlot(item, mUVRects.size())];
 
@@ -33,12 +34,12 @@ void MOAIStretchPatch2D::Draw(uint32_t item, tuff::Vec3 /*offset*/, tuff::Vec2 /
   Rect uv{.yMax = uvRect.yMin};
   for (const Band& row : mRows) {
     if (row.fraction == 0) continue;
-    piece = {0, piece.yMax, mRect.xMin, piece.yMax + rowScales.SizeOf(row)};
+    piece = {0, piece.yMax, mRect.xMin, piece.yMax + heightOf(row)};
     uv = {0, uv.yMax, uvRect.xMin, uv.yMax + row.fraction * (uvRect.yMax - uvRect.yMin)};
     for (const Band& column : mColumns) {
       if (column.fraction == 0) continue;
       piece.xMin = piece.xMax;
-      piece.xMax += columnScales.SizeOf(column);
+      piece.xMax += widthOf(column);
       uv.xMin = uv.xMax;
       uv.xMax += column.fraction * (uvRect.xMax - uvRect.xMin);
       buffer.DrawQuad(tuff::TexturedQuad::Of(piece, uv));

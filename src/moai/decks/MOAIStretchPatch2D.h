@@ -24,17 +24,7 @@ class MOAIStretchPatch2D : public MOAIDeck {
     bool stretches = false;
   };
 
-  // What a band's fraction is multiplied by to give its size in model space.
-  struct BandScales {
-    float fixed;
-    float stretchy;
-
-    float SizeOf(const Band& band) const {
-      return band.fraction * (band.stretches ? stretchy : fixed);
-    }
-  };
-
-  static BandScales GetBandScales(std::span<const Band> bands, float size, float worldScale);
+  static auto MeasureBands(std::span<const Band> bands, float size, float worldScale);
 
   template <auto kBands>
   void SetBand(int slot, float fraction, bool stretches) {

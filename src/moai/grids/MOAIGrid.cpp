@@ -47,40 +47,36 @@ void MOAIGrid::SerializeOut(USLuaState& state, USLuaSerializer& serializer) {
 
 void MOAIGrid::RegisterLuaFuncs(USLuaState& state) {
   using Self = MOAIGrid&;
+  using Tiles = Cells<MOAIGrid, uint32_t, &MOAIGrid::mTiles>;
   MOAIGridSpace::RegisterLuaFuncs(state);
-  state.Method(
-      "getTile", "Returns a cell's index, flags included; 0 outside the grid.",
-      [](Self self, int x, int y) { return self.GetTile(ScriptCell(x, y)); }, "xTile", "yTile",
-      kUSLuaLeaf);
-  state.Method(
-      "setTile", "Sets a cell's index, flags included.",
-      [](Self self, int x, int y, uint32_t index) { self.SetTile(ScriptCell(x, y), index); },
-      "xTile", "yTile", "value", kUSLuaLeaf);
-  state.Method(
-      "setRow", "Sets a row's indices, from the first column on.",
-      [](Self self, int row, USLuaArgs values) { self.WriteRow(self.mTiles, row, values); }, "row",
-      "values");
-  state.Method<&MOAIGrid::Fill>("fill", "Sets every cell's index.", "value", kUSLuaLeaf);
+  state.Method<&Tiles::Get>("getTile",
+                            "Returns a cell's index, flags included; 0 outside the grid.", "xTile",
+                            "yTile", kUSLuaLeaf);
+  state.Method<&Tiles::Set>("setTile", "Sets a cell's index, flags included.", "xTile", "yTile",
+                            "value", kUSLuaLeaf);
+  state.Method<&Tiles::SetRow>("setRow", "Sets a row's indices, from the first column on.", "row",
+                               "values");
+  state.Method<&Tiles::Fill>("fill", "Sets every cell's index.", "value", kUSLuaLeaf);
   state.Method(
       "getTileFlags", "Returns the bits of a cell's index that are in the mask.",
-      [](Self self, int x, int y, uint32_t mask) { return self.GetTile(ScriptCell(x, y)) & mask; },
-      "xTile", "yTile", "mask", kUSLuaLeaf);
+      [](Self self, int x, int y, uint32_t mask) { return Tiles::Get(self, x, y) & mask; }, "xTile",
+      "yTile", "mask", kUSLuaLeaf);
   state.Method(
       "setTileFlags", "Sets bits of a cell's index.",
       [](Self self, int x, int y, uint32_t mask) {
-        self.SetTile(ScriptCell(x, y), self.GetTile(ScriptCell(x, y)) | mask);
+        Tiles::Set(self, x, y, Tiles::Get(self, x, y) | mask);
       },
       "xTile", "yTile", "mask", kUSLuaLeaf);
   state.Method(
       "clearTileFlags", "Clears bits of a cell's index.",
       [](Self self, int x, int y, uint32_t mask) {
-        self.SetTile(ScriptCell(x, y), self.GetTile(ScriptCell(x, y)) & ~mask);
+        Tiles::Set(self, x, y, Tiles::Get(self, x, y) & ~mask);
       },
       "xTile", "yTile", "mask", kUSLuaLeaf);
   state.Method(
       "toggleTileFlags", "Inverts bits of a cell's index.",
       [](Self self, int x, int y, uint32_t mask) {
-        self.SetTile(ScriptCell(x, y), self.GetTile(ScriptCell(x, y)) ^ mask);
+        Tiles::Set(self, x, y, Tiles::Get(self, x, y) ^ mask);
       },
       "xTile", "yTile", "mask", kUSLuaLeaf);
   state.Method<&MOAIGrid::StreamTilesIn>(

@@ -21,7 +21,6 @@ class MOAIGrid : public MOAIGridSpace {
   // Outside the grid, reads give 0 and writes are dropped.
   uint32_t GetTile(tuff::Cell cell) const { return Read(mTiles, cell); }
   void SetTile(tuff::Cell cell, uint32_t index) { Write(mTiles, cell, index); }
-  void Fill(uint32_t index) { WriteAll(mTiles, index); }
 
   // Both return the number of bytes moved.
   size_t StreamTilesIn(MOAIStream& stream);
@@ -42,18 +41,21 @@ class MOAIGrid : public MOAIGridSpace {
     if (std::exchange(values[GetLayout().GetAddress(cell)], value) != value) MarkGridEdited();
   }
 
-  template <class T>
-  void WriteRow(std::vector<T>& values, int row, const USLuaArgs& args) {
-    for (int i = 0; i < args.count; ++i) {
-      Write(values, ScriptCell(i + 1, row), args.GetNumber<T>(i, 0));
+  // These have the form of bindings. `kValues` is one of the grid's arrays.
+  template <class Grid, class T, std::vector<T> Grid::*kValues>
+  struct Cells {
+    static T Get(Grid& grid, int x, int y) { return grid.Read(grid.*kValues, ScriptCell(x, y)); }
+    static void Set(Grid& grid, int x, int y, T value) {
+      grid.Write(grid.*kValues, ScriptCell(x, y), value);
     }
-  }
-
-  template <class T>
-  void WriteAll(std::vector<T>& values, T value) {
-    std::fill(values.begin(), values.end(), value);
-    MarkGridEdited();
-  }
+    static void SetRow(Grid& grid, int row, USLuaArgs values) {
+      for (int i = 0; i < values.count; ++i) Set(grid, i + 1, row, values.GetNumber<T>(i, 0));
+    }
+    static void Fill(Grid& grid, T value) {
+      std::ranges::fill(grid.*kValues, value);
+      grid.MarkGridEdited();
+    }
+  };
 
  private:
   std::string_view GetTileBytes() const;

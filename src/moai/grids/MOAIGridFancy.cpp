@@ -31,73 +31,49 @@ void MOAIGridFancy::SetPalette(int number, float r, float g, float b, float a) {
 
 void MOAIGridFancy::RegisterLuaFuncs(USLuaState& state) {
   using Self = MOAIGridFancy&;
+  using Colors = Cells<MOAIGridFancy, uint32_t, &MOAIGridFancy::mPaletteNumbers>;
+  using Alphas = Cells<MOAIGridFancy, float, &MOAIGridFancy::mAlphas>;
+  using Scales = Cells<MOAIGridFancy, float, &MOAIGridFancy::mScales>;
   MOAIGrid::RegisterLuaFuncs(state);
   state.Method<&MOAIGridFancy::GetPalette>("getPalette", "Returns a palette colour.", "index");
   state.Method<&MOAIGridFancy::SetPalette>("setPalette", "Sets a palette colour.", "index", "r",
                                            "g", "b", Opt("a", 1), kUSLuaLeaf);
 
-  state.Method(
-      "getColor", "Returns a cell's palette number.",
-      [](Self self, int x, int y) { return self.Read(self.mPaletteNumbers, ScriptCell(x, y)); },
-      "xTile", "yTile", kUSLuaLeaf);
-  state.Method(
-      "setColor", "Sets a cell's palette number; 0 means no tint.",
-      [](Self self, int x, int y, uint32_t number) {
-        self.Write(self.mPaletteNumbers, ScriptCell(x, y), number);
-      },
-      "xTile", "yTile", "value", kUSLuaLeaf);
-  state.Method(
-      "setRowColor", "Sets a row's palette numbers, from the first column on.",
-      [](Self self, int row, USLuaArgs values) {
-        self.WriteRow(self.mPaletteNumbers, row, values);
-      },
-      "row", "values");
-  state.Method(
-      "fillColor", "Sets every cell's palette number.",
-      [](Self self, uint32_t number) { self.WriteAll(self.mPaletteNumbers, number); }, "value",
-      kUSLuaLeaf);
+  state.Method<&Colors::Get>("getColor", "Returns a cell's palette number.", "xTile", "yTile",
+                             kUSLuaLeaf);
+  state.Method<&Colors::Set>("setColor", "Sets a cell's palette number; 0 means no tint.", "xTile",
+                             "yTile", "value", kUSLuaLeaf);
+  state.Method<&Colors::SetRow>(
+      "setRowColor", "Sets a row's palette numbers, from the first column on.", "row", "values");
+  state.Method<&Colors::Fill>("fillColor", "Sets every cell's palette number.", "value",
+                              kUSLuaLeaf);
 
-  state.Method(
-      "getAlpha", "Returns a cell's alpha.",
-      [](Self self, int x, int y) { return self.Read(self.mAlphas, ScriptCell(x, y)); }, "xTile",
-      "yTile", kUSLuaLeaf);
-  state.Method(
-      "setAlpha", "Sets a cell's alpha.",
-      [](Self self, int x, int y, float alpha) {
-        self.Write(self.mAlphas, ScriptCell(x, y), alpha);
-      },
-      "xTile", "yTile", "value", kUSLuaLeaf);
-  state.Method(
-      "setRowAlpha", "Sets a row's alphas, from the first column on.",
-      [](Self self, int row, USLuaArgs values) { self.WriteRow(self.mAlphas, row, values); }, "row",
-      "values");
-  state.Method(
-      "fillAlpha", "Sets every cell's alpha.",
-      [](Self self, float alpha) { self.WriteAll(self.mAlphas, alpha); }, "value", kUSLuaLeaf);
+  state.Method<&Alphas::Get>("getAlpha", "Returns a cell's alpha.", "xTile", "yTile", kUSLuaLeaf);
+  state.Method<&Alphas::Set>("setAlpha", "Sets a cell's alpha.", "xTile", "yTile", "value",
+                             kUSLuaLeaf);
+  state.Method<&Alphas::SetRow>("setRowAlpha", "Sets a row's alphas, from the first column on.",
+                                "row", "values");
+  state.Method<&Alphas::Fill>("fillAlpha", "Sets every cell's alpha.", "value", kUSLuaLeaf);
 
-  state.Method(
-      "getScale", "Returns a cell's scale.",
-      [](Self self, int x, int y) { return self.GetScale(ScriptCell(x, y)); }, "xTile", "yTile",
-      kUSLuaLeaf);
+  state.Method<&Scales::Get>("getScale", "Returns a cell's scale.", "xTile", "yTile", kUSLuaLeaf);
   state.Method(
       "setScale", "Scales a cell's tile about its centre.",
       [](Self self, int x, int y, float scale) {
-        self.Write(self.mScales, ScriptCell(x, y), scale);
+        Scales::Set(self, x, y, scale);
         self.NoteScale(scale);
       },
       "xTile", "yTile", "value", kUSLuaLeaf);
   state.Method(
       "setRowScale", "Sets a row's scales, from the first column on.",
       [](Self self, int row, USLuaArgs values) {
-        self.WriteRow(self.mScales, row, values);
-        for (int i = 0; i < values.count; ++i)
-          self.NoteScale(self.GetScale(ScriptCell(i + 1, row)));
+        Scales::SetRow(self, row, values);
+        for (int i = 0; i < values.count; ++i) self.NoteScale(Scales::Get(self, i + 1, row));
       },
       "row", "values");
   state.Method(
       "fillScale", "Sets every cell's scale.",
       [](Self self, float scale) {
-        self.WriteAll(self.mScales, scale);
+        Scales::Fill(self, scale);
         self.mScaleLimit = 1;
         self.NoteScale(scale);
       },

@@ -3,20 +3,13 @@
 #include "uslua/USLuaLog.h"
 
 namespace tuff {
-namespace {
-
-Bitmap DecodeByContent(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return DecodePng(bytes);
-  if (bytes.starts_with("\xff\xd8\xff")) return DecodeJpeg(bytes);
-  if (bytes.empty()) USRefuse("it is empty");
-  USRefuse("it is neither a PNG nor a JPEG");
-}
-
-}  // namespace
 
 DecodedImage DecodeImage(std::string_view bytes, uint32_t transform) {
+  if (bytes.empty()) return {{}, "it is empty"};
+  const bool isPng = bytes.starts_with("\x89PNG");
+  if (!isPng && !bytes.starts_with("\xff\xd8\xff")) return {{}, "it is neither a PNG nor a JPEG"};
   try {
-    Bitmap bitmap = DecodeByContent(bytes);
+    Bitmap bitmap = isPng ? DecodePng(bytes) : DecodeJpeg(bytes);
     bitmap.Transform(transform);
     return {std::move(bitmap), {}};
   } catch (const USLuaRefusal& refusal) {

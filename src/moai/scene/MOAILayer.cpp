@@ -13,23 +13,16 @@ namespace {
 
 // A layer draws the layers in its partition, underlay and overlay by recursion, so their depth has
 // a limit.
-struct LayerNesting : tuff::Service<LayerNesting> {
-  static constexpr int kLimit = 64;
-  int depth = 0;
+struct OpenLayers : tuff::Service<OpenLayers> {
+  static constexpr size_t kLimit = 64;
+  std::vector<const MOAILayer*> stack;
 };
 
-// Sets a variable, and restores it at the end of the scope.
-template <class T>
-class ScopedValue {
- public:
-  ScopedValue(T& variable, T value) : mVariable(variable), mOld(std::exchange(variable, value)) {}
-  ScopedValue(const ScopedValue&) = delete;
-  ScopedValue& operator=(const ScopedValue&) = delete;
-  ~ScopedValue() { mVariable = mOld; }
-
- private:
-  T& mVariable;
-  T mOld;
+// Lists a layer as open until the end of the scope.
+struct OpenLayer {
+  explicit OpenLayer(const MOAILayer* layer) { OpenLayers::Get().stack.push_back(layer); }
+  OpenLayer(const OpenLayer&) = delete;
+  ~OpenLayer() { OpenLayers::Get().stack.pop_back(); }
 };
 
 // Draws the props, layers and physics worlds of an underlay or overlay.
@@ -58,12 +51,11 @@ MOAILayer::MOAILayer() {
 }
 
 void MOAILayer::Render() {
-  if (!IsVisible() || !mViewport || mRendering) return;
-  int& depth = LayerNesting::Get().depth;
-  if (depth > LayerNesting::kLimit)
-    return USWarn("layers are nested more than {} deep", LayerNesting::kLimit);
-  const ScopedValue nested(depth, depth + 1);
-  const ScopedValue rendering(mRendering, true);
+  const std::vector<const MOAILayer*>& outer = OpenLayers::Get().stack;
+  if (!IsVisible() || !mViewport || std::ranges::count(outer, this) != 0) return;
+  if (outer.size() > OpenLayers::kLimit)
+    return USWarn("layers are nested more than {} deep", OpenLayers::kLimit);
+  const OpenLayer open(this);
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const tuff::LayerView view = GetView();
   const tuff::Rect region = mLocalToWorldMtx.TransformRect(mViewport->GetRect());

@@ -52,7 +52,6 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   float mSnap = 0;
   tuff::LayerPainter::Options mOptions;
   tuff::LayerPainter mPainter;
-  bool mRendering = false;
 
   friend class MOAILayer2D;
 };

@@ -36,7 +36,15 @@ MOAIProp* PickGreatest(const FoundProps& found, const SortRule& rule) {
   return found[PropSorter::NumberIn(*std::lower_bound(entries.begin(), entries.end(), least))].prop;
 }
 
-void BindPartitionQueries(USLuaState& state) {
+}  // namespace
+
+void MOAIPartition::RegisterLuaClass(USLuaState& state) {
+  state.Constant("PLANE_XY", Plane::XY);
+  state.Constant("PLANE_XZ", Plane::XZ);
+  state.Constant("PLANE_YZ", Plane::YZ);
+}
+
+void MOAIPartition::RegisterLuaFuncs(USLuaState& state) {
   constexpr const char* kSorting = "...";
   state.Method(
       "propForPoint", "Returns the prop at a point that sorts last, by default by priority.",
@@ -83,18 +91,6 @@ void BindPartitionQueries(USLuaState& state) {
                            ReadSortRule(sorting, SortRule::kNone));
       },
       "xMin", "yMin", "xMax", "yMax", kSorting);
-}
-
-}  // namespace
-
-void MOAIPartition::RegisterLuaClass(USLuaState& state) {
-  state.Constant("PLANE_XY", Plane::XY);
-  state.Constant("PLANE_XZ", Plane::XZ);
-  state.Constant("PLANE_YZ", Plane::YZ);
-}
-
-void MOAIPartition::RegisterLuaFuncs(USLuaState& state) {
-  BindPartitionQueries(state);
   state.Method<&MOAIPartition::Clear>("clear", "Removes all props.");
   state.Method<&MOAIPartition::InsertProp>(
       "insertProp", "Adds a prop, taking it out of any other partition.", "prop");

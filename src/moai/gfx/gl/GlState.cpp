@@ -43,18 +43,10 @@ GLenum ToGl(DepthTest test) {
 }
 
 GLenum ToGl(ComponentType type) {
-  switch (type) {
-    case ComponentType::Byte:
-      return GL_BYTE;
-    case ComponentType::Short:
-      return GL_SHORT;
-    case ComponentType::UnsignedByte:
-      return GL_UNSIGNED_BYTE;
-    case ComponentType::UnsignedShort:
-      return GL_UNSIGNED_SHORT;
-    default:
-      return GL_FLOAT;
-  }
+  // Moai's numbers have gaps.
+  constexpr GLenum kTypes[] = {GL_BYTE,          0, GL_FLOAT,         0, GL_SHORT,
+                               GL_UNSIGNED_BYTE, 0, GL_UNSIGNED_SHORT};
+  return kTypes[static_cast<size_t>(type) - static_cast<size_t>(ComponentType::Byte)];
 }
 
 Rect WithinReach(const Rect& rect) {

@@ -11,8 +11,8 @@ namespace tuff {
 constexpr const char* kPointSizeUniform = "tuff_pointSize";
 
 // Turns GLSL ES 1.00, GLSL 1.10 or GLSL 1.20 into GLSL 3.30, keeping its line numbers. A source
-// that declares a later version only gains the LOWP and MEDP macros, and the point size. One
-// that belies its byte order mark becomes an #error, which names the line and the cause.
+// that declares a later version only gains the LOWP and MEDP macros, and the point size.
+// If the bytes do not decode, the result is an #error that names the line and the cause.
 std::string TranslateGlsl(std::string_view bytes, ShaderStage stage);
 
 // Makes a result of TranslateGlsl, or a built-in shader, declare the version that the context
