@@ -64,6 +64,15 @@ AKUStatus Call(Body body) noexcept {
   });
 }
 
+// The same for a call that a callback may not make.
+template <class Body>
+AKUStatus CallOutermost(Body body) noexcept {
+  return Call([&] {
+    Entry::RequireOutermost();
+    body();
+  });
+}
+
 // The result of `body`, or zero if it fails.
 template <class Body>
 auto Query(Body body) noexcept {

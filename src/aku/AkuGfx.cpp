@@ -6,10 +6,13 @@ using namespace tuff::aku;
 
 namespace {
 
-void RequireSize(int width, int height) {
-  if (width < 1 || height < 1) {
-    throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} by {} is not a size", width, height));
-  }
+AKUStatus SubmitSize(tuff::HostEvent::Kind kind, int width, int height) {
+  return Call([&] {
+    if (width < 1 || height < 1) {
+      throw CallFailure(AKU_BAD_ARGUMENT, fmt::format("{} by {} is not a size", width, height));
+    }
+    tuff::SubmitHostEvent({kind, width, height});
+  });
 }
 
 }  // namespace
@@ -23,38 +26,25 @@ AKUStatus AKUDetectGfxContext(AKUGlLoader loader) {
 }
 
 AKUStatus AKULoseGfxContext() {
-  return Call([] {
-    Entry::RequireOutermost();
-    MOAIGfxDevice::Get().LoseContext();
-  });
+  return CallOutermost([] { MOAIGfxDevice::Get().LoseContext(); });
 }
 
 AKUStatus AKUReleaseGfxContext() {
-  return Call([] {
-    Entry::RequireOutermost();
-    MOAIGfxDevice::Get().ReleaseContext();
-  });
+  return CallOutermost([] { MOAIGfxDevice::Get().ReleaseContext(); });
 }
 
 AKUStatus AKURender() {
-  return Call([] {
-    Entry::RequireOutermost();
+  return CallOutermost([] {
     if (!FrameTakeover::Get().render()) MOAISim::Get().Render();
   });
 }
 
 AKUStatus AKUSetViewSize(int width, int height) {
-  return Call([&] {
-    RequireSize(width, height);
-    tuff::SubmitHostEvent({tuff::HostEvent::Kind::ViewSize, width, height});
-  });
+  return SubmitSize(tuff::HostEvent::Kind::ViewSize, width, height);
 }
 
 AKUStatus AKUSetScreenSize(int width, int height) {
-  return Call([&] {
-    RequireSize(width, height);
-    tuff::SubmitHostEvent({tuff::HostEvent::Kind::ScreenSize, width, height});
-  });
+  return SubmitSize(tuff::HostEvent::Kind::ScreenSize, width, height);
 }
 
 AKUStatus AKUSetScreenDpi(int dpi) {

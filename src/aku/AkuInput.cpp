@@ -138,7 +138,7 @@ AKUStatus AKUEnqueueKeyboardEventAt(int device, int sensor, int code, bool down,
 }
 
 AKUStatus AKUSetFunc_KeyLabel(AKUKeyLabelFunc func) {
-  return Call([&] { tuff::KeyLabels::Get().SetHostFunction(func); });
+  return Call([&] { tuff::KeyLabels::Get().askHost = func; });
 }
 
 AKUStatus AKUEnqueueLevelEvent(int device, int sensor, float x, float y, float z) {

@@ -7,15 +7,13 @@ using namespace tuff::aku;
 using tuff::HostCallbacks;
 
 AKUStatus AKUUpdate() {
-  return Call([] {
-    Entry::RequireOutermost();
+  return CallOutermost([] {
     if (!FrameTakeover::Get().update()) MOAISim::Get().Update();
   });
 }
 
 AKUStatus AKUUpdateWithStep(double seconds) {
-  return Call([&] {
-    Entry::RequireOutermost();
+  return CallOutermost([&] {
     if (!FrameTakeover::Get().update()) MOAISim::Get().UpdateWithStep(seconds);
   });
 }

@@ -20,17 +20,9 @@ constexpr std::string_view kLeafCallsSource =
 
 // The letters that leaf_calls.lua reads.
 char LetterOfParam(USLuaKind kind) {
-  switch (kind) {
-    case USLuaKind::Boolean:
-      return 'b';
-    case USLuaKind::String:
-      return 's';
-    case USLuaKind::Object:
-    case USLuaKind::NullableObject:
-      return 'o';
-    default:
-      return 'n';
-  }
+  if (kind == USLuaKind::Object || kind == USLuaKind::NullableObject) return 'o';
+  if (kind == USLuaKind::String) return 's';
+  return kind == USLuaKind::Boolean ? 'b' : 'n';
 }
 
 std::string LettersOfResults(const USLuaMethod::Results& results) {

@@ -70,16 +70,6 @@ class USLuaCallback : public USLuaHeld {
 template <class T>
 class USLuaMember : private USWeakLink, private USLuaHeld {
  public:
-  USLuaMember() = default;
-  USLuaMember(USLuaMember&& other) noexcept { *this = std::move(other); }
-  USLuaMember& operator=(USLuaMember&& other) noexcept {
-    if (this == &other) return *this;
-    TakeOver(other);
-    USLuaHeld::operator=(static_cast<USLuaHeld&&>(other));
-    return *this;
-  }
-  ~USLuaMember() = default;
-
   void Set(USLuaObject& owner, T* target) {
     if (target && target == Get()) return;
     Replace(&owner, target ? owner.HoldObject(*target) : USLuaObject::kNoSlot);

@@ -37,6 +37,7 @@ std::string DescribeExpected(const USLuaMethod::Param& param) {
 // Returns whether the value has the parameter's type.
 bool ReadValue(lua_State* L, int index, const USLuaMethod::Param& param, USLuaArg& arg) {
   const int type = lua_type(L, index);
+  arg.index = index;
   switch (param.kind) {
     case USLuaKind::Number:
     case USLuaKind::Count:
@@ -51,16 +52,12 @@ bool ReadValue(lua_State* L, int index, const USLuaMethod::Param& param, USLuaAr
           type == LUA_TSTRING ? lua_tolstring(L, index, &arg.size) : param.declared.defaultText;
       return type == LUA_TSTRING;
     case USLuaKind::Function:
-      arg.index = index;
       return type == LUA_TFUNCTION;
     case USLuaKind::Table:
-      arg.index = index;
       return type == LUA_TTABLE;
     case USLuaKind::Any:
-      arg.index = index;
       return type > LUA_TNIL;
     case USLuaKind::Rest:
-      arg.index = index;
       return true;
     case USLuaKind::Object:
     case USLuaKind::NullableObject:

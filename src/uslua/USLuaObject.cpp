@@ -11,9 +11,6 @@ USLuaObject::~USLuaObject() {
   if (mRuntime) mRuntime->GetObjects().Forget(*this);
 }
 
-void USLuaObject::SerializeIn(USLuaState& /*state*/, USLuaDeserializer& /*serializer*/) {}
-void USLuaObject::SerializeOut(USLuaState& /*state*/, USLuaSerializer& /*serializer*/) {}
-
 void USLuaObject::NullWeakLinks() {
   while (mWeakLinks) mWeakLinks->Unlink();
 }

@@ -30,12 +30,12 @@ class TUFF_API USLuaObject : public USPooled {
 
   // Both are called once for each runtime, on a short-lived instance, with the table to fill on top
   // of the stack. Call the bases' first.
-  virtual void RegisterLuaClass(USLuaState& state);
+  virtual void RegisterLuaClass(USLuaState& /*state*/) {}
   virtual void RegisterLuaFuncs(USLuaState& state);
 
   // Read and write the object's native state in the table on top of the stack.
-  virtual void SerializeIn(USLuaState& state, USLuaDeserializer& serializer);
-  virtual void SerializeOut(USLuaState& state, USLuaSerializer& serializer);
+  virtual void SerializeIn(USLuaState& /*state*/, USLuaDeserializer& /*serializer*/) {}
+  virtual void SerializeOut(USLuaState& /*state*/, USLuaSerializer& /*serializer*/) {}
 
   const USTypeInfo& GetRttiType() const { return *mType; }
   const std::string& TypeName() const { return mType->GetName(); }

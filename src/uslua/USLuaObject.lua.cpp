@@ -37,8 +37,6 @@ void SetInterface(USLuaObject& self, USLuaTable members) {
 
 }  // namespace
 
-void USLuaObject::RegisterLuaClass(USLuaState& /*state*/) {}
-
 void USLuaObject::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&GetRefTable>("getRefTable", "Returns the instance's own metatable.", kUSLuaStack)
       .Returns("table");

@@ -1,6 +1,5 @@
 #include "uslua/USLuaObjectTable.h"
 
-#include <algorithm>
 #include <cstdio>
 
 #include "uslua/USLuaRuntime.h"
@@ -50,7 +49,7 @@ void USLuaObjectTable::DeleteAll() {
     object->mBinding = USLuaObject::Binding::Collected;
     if (object->mRetainCount == 0) QueueDeletion(*object);
   }
-  mFinalizerCount = 0;
+  mFinalizersRun = mFinalizerCount = 0;
   Sweep();
 }
 
@@ -193,8 +192,9 @@ int USLuaObjectTable::CollectHandle(lua_State* L) {
 }
 
 void USLuaObjectTable::RunFinalizers() {
-  const int due = mFinalizerCount;
-  for (int next = 1; next <= due; ++next) {
+  // Finalizers queued by these finalizers wait for the next sweep, as they may never end.
+  for (const int due = mFinalizerCount; mFinalizersRun < due;) {
+    const int next = ++mFinalizersRun;
     const USLuaScope scope(mRuntime.GetMainThread());
     PushById(scope, mFinalizers, next);
     lua_pushnil(scope);
@@ -205,15 +205,7 @@ void USLuaObjectTable::RunFinalizers() {
       std::puts(lua_tostring(scope, -1));
     }
   }
-  // Finalizers queued by these finalizers wait for the next sweep, as they may never end.
-  lua_State* L = mRuntime.GetMainThread();
-  for (int late = due + 1; late <= mFinalizerCount; ++late) {
-    PushById(L, mFinalizers, late);
-    lua_pushnil(L);
-    StoreById(L, mFinalizers, late);
-    StoreById(L, mFinalizers, late - due);
-  }
-  mFinalizerCount -= due;
+  if (mFinalizersRun == mFinalizerCount) mFinalizersRun = mFinalizerCount = 0;
 }
 
 void USLuaObjectTable::Sweep() {

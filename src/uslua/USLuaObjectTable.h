@@ -61,6 +61,7 @@ class TUFF_API USLuaObjectTable {
   std::vector<int32_t> mFreeIds;
   std::vector<USLuaObject*> mDoomed;
   int mFinalizerCount = 0;
+  int mFinalizersRun = 0;
 
   // References in Lua's registry.
   int mHandles = LUA_NOREF;

@@ -39,12 +39,7 @@ int USLuaPush(lua_State* L, const T& value) {
 template <class T>
 struct USLuaFlatPusher {
   static int Push(lua_State* L, const T& value) {
-    const auto pushEach = [L](const auto&... part) {
-      int count = 0;
-      ((count += USLuaPush(L, part)), ...);
-      return count;
-    };
-    return std::apply(pushEach, USLuaPusher<T>::Flatten(value));
+    return USLuaPush(L, std::tuple_cat(USLuaPusher<T>::Flatten(value)));
   }
 };
 
@@ -145,14 +140,7 @@ struct USLuaPusher<std::tuple<T...>> {
 };
 
 template <class A, class B>
-struct USLuaPusher<std::pair<A, B>> {
-  static constexpr USLuaType kType =
-      USLuaType::Compound(USLuaType::Form::Sequence, kUSLuaTypesOf<A, B>);
-  static int Push(lua_State* L, const std::pair<A, B>& values) {
-    const int count = USLuaPush(L, values.first);
-    return count + USLuaPush(L, values.second);
-  }
-};
+struct USLuaPusher<std::pair<A, B>> : USLuaPusher<std::tuple<const A&, const B&>> {};
 
 // A vector becomes an array.
 template <class T>

@@ -12,6 +12,8 @@ class TUFF_API USLuaRef {
  public:
   USLuaRef() = default;
   USLuaRef(lua_State* L, int index);
+  explicit USLuaRef(const USLuaValue& value)
+      : USLuaRef(value ? USLuaRef(value.state, value.index) : USLuaRef()) {}
   USLuaRef(const USLuaRef& other);
   USLuaRef(USLuaRef&& other) noexcept;
   USLuaRef& operator=(USLuaRef other) noexcept;

@@ -4,7 +4,6 @@
 #include <cstdio>
 
 #include "uslua/USLuaChain.h"
-#include "uslua/USLuaErrorHints.h"
 #include "uslua/USLuaErrorObserver.h"
 #include "uslua/USLuaFinalizers.h"
 #include "uslua/USLuaGuards.h"
@@ -175,8 +174,7 @@ bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
     return false;
   }
   // The caller's warnings must not be blamed on the calls that this function makes.
-  std::vector<USLuaLog::Warning> callersWarnings;
-  mLog.SwapWarnings(callersWarnings);
+  const USWarningTrap callersWarnings(mLog);
   // A hand-written method that raises an error jumps over its own bookkeeping.
   const int walkDepth = mWalkDepth;
   const int handler = lua_gettop(L) - argCount;
@@ -196,7 +194,6 @@ bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
     ReportError(L, nullptr, 0);  // Out of memory or of stack: the handler has not run.
   }
   mLog.FlushWarnings();
-  mLog.SwapWarnings(callersWarnings);
   mSkippedLastCall = false;
   return status == 0;
 }
@@ -240,9 +237,8 @@ void USLuaRuntime::ReportError(lua_State* L, lua_State* thread, int level) {
   // One of Lua's own limits has come before ours.
   if (mCallDepth >= kRunawayCallDepth && report.find("stack overflow") != std::string::npos)
     mUnwinding = true;
-  if (const auto* hints = FindService<USLuaErrorHints>(); hints && hints->explain) {
-    if (const std::string hint = hints->explain(report); !hint.empty()) report += "\n" + hint;
-  }
+  if (const std::string hint = mExplain ? mExplain(report) : ""; !hint.empty())
+    report += "\n" + hint;
   std::string traceback;
   if (thread) {
     lua_rawgeti(L, LUA_REGISTRYINDEX, mTraceback);

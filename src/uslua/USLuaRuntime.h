@@ -96,6 +96,8 @@ class TUFF_API USLuaRuntime {
   void ReportError(lua_State* L, lua_State* thread, int level);
   // The function at `index`, if it is one, sees each error's message before the report.
   void SetErrorListener(lua_State* L, int index);
+  // `explain` returns a line to add to an error's report, or an empty string.
+  void SetErrorExplainer(std::string (*explain)(std::string_view message)) { mExplain = explain; }
 
   // Runs finalizers and deletes collected objects, unless a walk is in progress.
   void SweepIfIdle();
@@ -183,6 +185,7 @@ class TUFF_API USLuaRuntime {
   std::vector<Service> mServices;
   std::vector<USLuaClass*> mClassById;
   std::vector<std::unique_ptr<USLuaClass>> mClasses;
+  std::string (*mExplain)(std::string_view message) = nullptr;
   size_t mMemoryPressure = 0;
   uintptr_t mFrameOfOutermostCall = 0;  // 0 outside any call.
   int mWalkDepth = 0;

@@ -51,22 +51,15 @@ struct Scalars<std::tuple<T...>> : ScalarsOfParts<std::remove_cvref_t<T>...> {};
 template <HasScalars A, HasScalars B>
 struct Scalars<std::pair<A, B>> : ScalarsOfParts<std::remove_cvref_t<A>, std::remove_cvref_t<B>> {};
 
+// The result of a pusher's Flatten, as a std::tuple.
 template <class T>
-using Flattened = decltype(USLuaPusher<T>::Flatten(std::declval<const T&>()));
-
-template <class Tuple, size_t... kIndex>
-auto ScalarsOfTuple(std::index_sequence<kIndex...>)
-    -> ScalarsOfParts<std::remove_cvref_t<std::tuple_element_t<kIndex, Tuple>>...>;
+using Flattened = decltype(std::tuple_cat(USLuaPusher<T>::Flatten(std::declval<const T&>())));
 
 template <class T>
 requires requires { typename Flattened<T>; }
-struct Scalars<T> {
-  using Parts = decltype(ScalarsOfTuple<Flattened<T>>(
-      std::make_index_sequence<std::tuple_size_v<Flattened<T>>>()));
-  static constexpr size_t kCount = Parts::kCount;
-  static constexpr uint64_t kBooleans = Parts::kBooleans;
+struct Scalars<T> : Scalars<Flattened<T>> {
   static void Store(const T& value, USLuaResult* out) {
-    Parts::Store(USLuaPusher<T>::Flatten(value), out);
+    Scalars<Flattened<T>>::Store(USLuaPusher<T>::Flatten(value), out);
   }
 };
 

@@ -85,9 +85,8 @@ class TUFF_API USPool {
 // Puts a class's instances in the current runtime's pool.
 class USPooled {
  public:
-  static void* operator new(size_t size) {
-    return USPool::New(size);
-  }  // NOLINT(misc-new-delete-overloads)
+  // NOLINTNEXTLINE(misc-new-delete-overloads)
+  static void* operator new(size_t size) { return USPool::New(size); }
   static void operator delete(void* block, size_t size) { USPool::Free(block, size); }
   static void* operator new(size_t size, std::align_val_t alignment) {
     return ::operator new(size, alignment);

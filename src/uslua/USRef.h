@@ -40,12 +40,13 @@ USRef<T> USNew(Args&&... args) {
 
 // An entry in an object's list of the pointers that must be nulled when it is deleted.
 class USWeakLink {
- public:
-  USWeakLink(const USWeakLink&) = delete;
-  USWeakLink& operator=(const USWeakLink&) = delete;
-
  protected:
   USWeakLink() = default;
+  USWeakLink(USWeakLink&& other) noexcept { TakeOver(other); }
+  USWeakLink& operator=(USWeakLink&& other) noexcept {
+    if (this != &other) TakeOver(other);
+    return *this;
+  }
   ~USWeakLink() { Unlink(); }
 
   void Link(USLuaObject* object, void* pointer) {
@@ -94,11 +95,8 @@ class USWeak : private USWeakLink {
     Link(other.Get(), other.Get());
     return *this;
   }
-  USWeak(USWeak&& other) noexcept { TakeOver(other); }
-  USWeak& operator=(USWeak&& other) noexcept {
-    if (this != &other) TakeOver(other);
-    return *this;
-  }
+  USWeak(USWeak&&) noexcept = default;
+  USWeak& operator=(USWeak&&) noexcept = default;
   ~USWeak() = default;
 
   T* Get() const { return static_cast<T*>(mPointer); }

@@ -34,8 +34,7 @@ void USTypeInfo::AddBase(const USTypeInfo& base, UpcastFunction upcast) {
   // Each of a class's constructors lists the same bases.
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
-  const auto same = [&](const DirectBase& known) { return known.type == &base; };
-  if (std::none_of(mBases.begin(), mBases.end(), same)) mBases.push_back({&base, upcast});
+  if (std::ranges::count(mBases, &base, &DirectBase::type) == 0) mBases.push_back({&base, upcast});
 }
 
 std::vector<const USTypeInfo*> USTypeInfo::GetBases() const {

@@ -52,8 +52,7 @@ AKUStatus AKUDevAddTerminal(AKUDevSession* session) {
 }
 
 AKUStatus AKUDevAttach(AKUDevSession* session, AKUDevIdleFunc idle) {
-  return Call([&] {
-    Entry::RequireOutermost();
+  return CallOutermost([&] {
     if (Required(session, "the session")->shared.use_count() > 1) {
       throw CallFailure(AKU_BUSY, "the session is attached to a context already");
     }
@@ -63,8 +62,7 @@ AKUStatus AKUDevAttach(AKUDevSession* session, AKUDevIdleFunc idle) {
 }
 
 AKUStatus AKUDevKeepHistory() {
-  return Call([] {
-    Entry::RequireOutermost();
+  return CallOutermost([] {
     const AttachedHistory* attached = AttachedHistory::Find();
     if (!attached) USRefuse("the context has no development session");
     FrameTakeover::Get().update = tuff::FastForward::TakeOverUpdate;
@@ -79,10 +77,7 @@ bool AKUDevIsFastForwarding() {
 }
 
 AKUStatus AKUDevWaitForDebugger() {
-  return Call([] {
-    Entry::RequireOutermost();
-    tuff::WaitForDebugger();
-  });
+  return CallOutermost([] { tuff::WaitForDebugger(); });
 }
 
 AKUDevState AKUDevGetState() {

@@ -66,17 +66,12 @@ AKUStatus AKUStartTrace(const char* path) {
 }
 
 AKUStatus AKUStartRecording(const char* path) {
-  return Call([&] {
-    Entry::RequireOutermost();
-    RequireOpened(tuff::StartRecording(Required(path, "the path")), path);
-  });
+  return CallOutermost(
+      [&] { RequireOpened(tuff::StartRecording(Required(path, "the path")), path); });
 }
 
 AKUStatus AKUStartReplay(const char* path) {
-  return Call([&] {
-    Entry::RequireOutermost();
-    RequireOpened(tuff::StartReplay(Required(path, "the path")), path);
-  });
+  return CallOutermost([&] { RequireOpened(tuff::StartReplay(Required(path, "the path")), path); });
 }
 
 bool AKUHasFrameToPlay() {
@@ -102,8 +97,7 @@ const char* AKUGetTestCaseName(int index) {
 }
 
 AKUStatus AKUStartTestCase(int index, const char* folder, bool update) {
-  return Call([&] {
-    Entry::RequireOutermost();
+  return CallOutermost([&] {
     MOAITest::Get().Start(static_cast<size_t>(index), Required(folder, "the folder"), update);
   });
 }

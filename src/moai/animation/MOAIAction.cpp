@@ -5,6 +5,17 @@
 
 #include "moai/animation/MOAIActionMgr.h"
 
+namespace {
+
+// Calls a method and returns the action, so that scripts can chain their calls.
+template <auto kMethod, class... Args>
+MOAIAction* Chained(MOAIAction& self, Args... args) {
+  (self.*kMethod)(args...);
+  return &self;
+}
+
+}  // namespace
+
 MOAIAction::MOAIAction() { RTTI_SINGLE(MOAIInstanceEventSource) }
 
 MOAIAction::~MOAIAction() {
@@ -222,17 +233,9 @@ void MOAIAction::RegisterLuaFuncs(USLuaState& state) {
         return &self;
       },
       "child");
-  state.Method(
-      "attach", "Becomes the last child of a parent; nil detaches. Returns self.",
-      [](MOAIAction& self, MOAIAction* parent) {
-        self.Attach(parent);
-        return &self;
-      },
-      Opt("parent"));
-  state.Method("clear", "Detaches all children. Returns self.", [](MOAIAction& self) {
-    self.Clear();
-    return &self;
-  });
+  state.Method<&Chained<&MOAIAction::Attach, MOAIAction*>>(
+      "attach", "Becomes the last child of a parent; nil detaches. Returns self.", Opt("parent"));
+  state.Method<&Chained<&MOAIAction::Clear>>("clear", "Detaches all children. Returns self.");
   state.Method("detach", "Leaves its parent, and stays paused if it was. Returns self.",
                [](MOAIAction& self) {
                  self.Attach(nullptr);
@@ -266,29 +269,14 @@ void MOAIAction::RegisterLuaFuncs(USLuaState& state) {
         return next;
       },
       Opt("next"));
-  state.Method(
+  state.Method<&Chained<&MOAIAction::SetScope, bool>>(
       "setScope", "Makes it adopt what its subtree starts, and end it all on a stop. Returns self.",
-      [](MOAIAction& self, bool isScope) {
-        self.SetScope(isScope);
-        return &self;
-      },
       Opt("isScope", true), kUSLuaLeaf);
-  state.Method(
+  state.Method<&Chained<&MOAIAction::Start, MOAIAction*>>(
       "start", "Attaches, by default to the current scope or the root, and unpauses. Returns self.",
-      [](MOAIAction& self, MOAIAction* parent) {
-        self.Start(parent);
-        return &self;
-      },
       Opt("parent"));
-  state.Method("stop", "Detaches and unpauses. Returns self.", [](MOAIAction& self) {
-    self.Stop();
-    return &self;
-  });
-  state.Method(
+  state.Method<&Chained<&MOAIAction::Stop>>("stop", "Detaches and unpauses. Returns self.");
+  state.Method<&Chained<&MOAIAction::SetThrottle, float>>(
       "throttle", "Scales the time of the action and its subtree. Returns self.",
-      [](MOAIAction& self, float throttle) {
-        self.SetThrottle(throttle);
-        return &self;
-      },
       Opt("throttle", 1.f), kUSLuaLeaf);
 }

@@ -15,8 +15,6 @@ MOAITimer::MOAITimer() {
   EnableFastPaths();
 }
 
-MOAITimer::~MOAITimer() = default;
-
 bool MOAITimer::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
   return id == ATTR_TIME && op.ApplyReadOnly(GetTime());
 }

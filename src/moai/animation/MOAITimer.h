@@ -27,7 +27,6 @@ class TUFF_API MOAITimer : public MOAIAction, public virtual MOAINode {
   };
 
   MOAITimer();
-  ~MOAITimer() override;
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;

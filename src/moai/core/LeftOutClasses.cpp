@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "uslua/USLuaErrorHints.h"
 #include "uslua/USLuaRuntime.h"
 
 namespace tuff {
@@ -61,8 +60,6 @@ std::string ExplainNilGlobal(std::string_view message) {
 
 }  // namespace
 
-void ExplainLeftOutClasses() {
-  USLuaRuntime::Get().GetService<USLuaErrorHints>().explain = ExplainNilGlobal;
-}
+void ExplainLeftOutClasses() { USLuaRuntime::Get().SetErrorExplainer(ExplainNilGlobal); }
 
 }  // namespace tuff

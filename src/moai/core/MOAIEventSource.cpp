@@ -2,8 +2,6 @@
 
 MOAIEventSource::MOAIEventSource() { RTTI_SINGLE(USLuaObject) }
 
-MOAIEventSource::~MOAIEventSource() = default;
-
 void MOAIEventSource::SetListener(uint32_t eventId, USLuaFunction listener) {
   OnSetListener();
   if (!mListeners) mListeners = std::make_unique<std::vector<Listener>>();
@@ -19,18 +17,17 @@ const USLuaCallback* MOAIEventSource::Search(uint32_t eventId) const {
   return nullptr;
 }
 
-USLuaPushed MOAIEventSource::GetListener(uint32_t eventId, USLuaArgs args) const {
+const USLuaCallback& MOAIEventSource::GetListener(uint32_t eventId) const {
+  static const USLuaCallback kNone;
   const USLuaCallback* listener = FindListener(eventId);
-  return {listener ? args.state.Push(*listener) : args.state.Push(nullptr)};
+  return listener ? *listener : kNone;
 }
 
 MOAIInstanceEventSource::MOAIInstanceEventSource() { RTTI_SINGLE(MOAIEventSource) }
 
 void MOAIInstanceEventSource::RegisterLuaFuncs(USLuaState& state) {
-  state
-      .Method<&MOAIInstanceEventSource::GetListener>(
-          "getListener", "Returns an event's listener, or nil.", "eventID", kUSLuaStack)
-      .Returns("function?");
+  state.Method<&MOAIInstanceEventSource::GetListener>(
+      "getListener", "Returns an event's listener, or nil.", "eventID");
   state.Method<&MOAIInstanceEventSource::SetListener>(
       "setListener", "Replaces an event's listener, which gets the instance first.", "eventID",
       Opt("callback"));
@@ -45,10 +42,8 @@ void MOAIGlobalEventSource::SetListenerInScope(uint32_t eventId, USLuaFunction l
 }
 
 void MOAIGlobalEventSource::RegisterLuaClass(USLuaState& state) {
-  state
-      .Function<&MOAIGlobalEventSource::GetListener>(
-          "getListener", "Returns an event's listener, or nil.", "eventID", kUSLuaStack)
-      .Returns("function?");
+  state.Function<&MOAIGlobalEventSource::GetListener>(
+      "getListener", "Returns an event's listener, or nil.", "eventID");
   state.Function<&MOAIGlobalEventSource::SetListenerInScope>(
       "setListener", "Replaces an event's listener.", "eventID", Opt("callback"));
 }

@@ -10,7 +10,6 @@
 class TUFF_API MOAIEventSource : public virtual USLuaObject {
  public:
   MOAIEventSource();
-  ~MOAIEventSource() override;
 
   // A nil listener removes the present one.
   void SetListener(uint32_t eventId, USLuaFunction listener);
@@ -20,7 +19,8 @@ class TUFF_API MOAIEventSource : public virtual USLuaObject {
 
  protected:
   virtual void OnSetListener() {}
-  USLuaPushed GetListener(uint32_t eventId, USLuaArgs args) const;
+  // Returns an empty callback if the event has no listener.
+  const USLuaCallback& GetListener(uint32_t eventId) const;
 
  private:
   struct Listener {

@@ -61,9 +61,9 @@ void MOAILuaRuntime::RegisterLuaClass(USLuaState& state) {
   state.Function<&DumpNamed>("dump", "Logs a name and a value, with the entries of a table.",
                              Opt("name", ""), "...");
   state.Function<&DumpArguments>("dumpStack", "Logs each of its arguments.", "...");
-  state.Function<&MOAILuaRuntime::SetReportsCollections>(
-      "reportGC", "Logs what each of the loop's full collections frees.", Opt("report", false),
-      kUSLuaLeaf);
+  state.Function(
+      "reportGC", "Logs what each of the loop's full collections frees.",
+      [](bool report) { Get().mReportsCollections = report; }, Opt("report", false), kUSLuaLeaf);
   state.Function<&ReportTraceback>("traceback", "Reports a value as an error, with a traceback.",
                                    "...");
 }

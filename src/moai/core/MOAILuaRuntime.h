@@ -13,7 +13,5 @@ class MOAILuaRuntime : public virtual USLuaObject {
   bool ReportsCollections() const { return mReportsCollections; }
 
  private:
-  void SetReportsCollections(bool report) { mReportsCollections = report; }
-
   bool mReportsCollections = false;
 };

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <memory>
+#include <array>
 
 #include "uslua/uslua.h"
 
-// The context's SFMT-19937 generator, seeded from the clock until a script seeds it.
+// The context's SFMT19937 generator, as Saito and Matsumoto describe it in "SIMD-oriented Fast
+// Mersenne Twister" (2008). It is seeded from the clock until a script seeds it.
 class MOAIMath : public virtual USLuaObject {
   DECL_LUA_SINGLETON(MOAIMath)
 
   MOAIMath();
-  ~MOAIMath() override;
   void RegisterLuaClass(USLuaState& state) override;
 
   void Seed(uint32_t seed);
@@ -17,6 +17,13 @@ class MOAIMath : public virtual USLuaObject {
   double Random(double low, double high);
 
  private:
-  class Generator;
-  std::unique_ptr<Generator> mGenerator;
+  using Word = std::array<uint32_t, 4>;  // 128 bits, with the lowest lane first.
+
+  static constexpr size_t kWords = 156;
+  static constexpr size_t kLanes = 4 * kWords;
+
+  void Refill();
+
+  std::array<Word, kWords> mWords{};
+  size_t mNext = kLanes;
 };

@@ -14,27 +14,6 @@ struct TUFF_API Failure {
   static Failure FromCode(int code);
 };
 
-// A value, or the reason why there is none.
-template <class T>
-class [[nodiscard]] Result {
- public:
-  Result(T value) : mValue(std::move(value)) {}              // NOLINT(google-explicit-constructor)
-  Result(Failure failure) : mFailure(std::move(failure)) {}  // NOLINT(google-explicit-constructor)
-
-  explicit operator bool() const { return mFailure.code == 0; }
-  T& operator*() { return mValue; }
-  const T& operator*() const { return mValue; }
-  T* operator->() { return &mValue; }
-  const T* operator->() const { return &mValue; }
-
-  const Failure& GetFailure() const { return mFailure; }
-  const std::string& GetReason() const { return mFailure.reason; }
-
- private:
-  T mValue{};
-  Failure mFailure;
-};
-
 // Success, or the reason for failure.
 class [[nodiscard]] Status {
  public:
@@ -47,6 +26,22 @@ class [[nodiscard]] Status {
 
  private:
   Failure mFailure;
+};
+
+// A value, or the reason why there is none.
+template <class T>
+class [[nodiscard]] Result : public Status {
+ public:
+  Result(T value) : mValue(std::move(value)) {}            // NOLINT(google-explicit-constructor)
+  Result(Failure failure) : Status(std::move(failure)) {}  // NOLINT(google-explicit-constructor)
+
+  T& operator*() { return mValue; }
+  const T& operator*() const { return mValue; }
+  T* operator->() { return &mValue; }
+  const T* operator->() const { return &mValue; }
+
+ private:
+  T mValue{};
 };
 
 }  // namespace tuff

@@ -1,7 +1,4 @@
-#include "moai/gameplay/GameplayModule.h"
-
 #include "moai/animation/MOAIScriptNode.h"
-#include "moai/core/MOAIVec.h"
 #include "moai/gameplay/Components.h"
 #include "moai/gameplay/MOAIEventMgr.h"
 #include "moai/gameplay/MOAIFlowNode.h"
@@ -20,12 +17,5 @@ void StartGameplay() {
 }  // namespace
 
 Module GameplayModule() { return {.start = StartGameplay}; }
-
-void BeginGameplayStep() { MOAIVec::Get().ExpireTemporaries(); }
-
-void DeliverGameplayEvents() {
-  Components::Get().ReleaseFinished();
-  MOAIEventMgr::Get().DeliverQueued();
-}
 
 }  // namespace tuff

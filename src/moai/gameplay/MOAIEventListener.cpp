@@ -4,16 +4,13 @@
 #include "moai/core/ErrorRecovery.h"
 #include "moai/gameplay/MOAIEventMgr.h"
 
-MOAIEventListener::MOAIEventListener() { RTTI_SINGLE(MOAIAction) }
-
-MOAIEventListener::MOAIEventListener(std::string name, Handler handler) : MOAIEventListener() {
-  mName = std::move(name);
-  mHandler = std::move(handler);
+MOAIEventListener::MOAIEventListener(std::string name, Handler handler)
+    : mName(std::move(name)), mHandler(std::move(handler)) {
+  RTTI_SINGLE(MOAIAction)
 }
 
 MOAIEventListener::MOAIEventListener(std::string name, USLuaFunction callback)
-    : MOAIEventListener() {
-  mName = std::move(name);
+    : MOAIEventListener(std::move(name)) {
   mCallback.Set(*this, callback);
 }
 
@@ -22,7 +19,7 @@ MOAIEventListener::~MOAIEventListener() {
 }
 
 USRef<MOAIEventListener> MOAIEventListener::NewWaiter(std::string name) {
-  USRef<MOAIEventListener> waiter = USNew<MOAIEventListener>(std::move(name), Handler());
+  USRef<MOAIEventListener> waiter = USNew<MOAIEventListener>(std::move(name));
   waiter->mHandler = [self = waiter.Get()](tuff::Event& event) {
     const USLuaScope scope;
     scope.Push(event.GetLuaValue());

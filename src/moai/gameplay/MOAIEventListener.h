@@ -11,8 +11,7 @@ class TUFF_API MOAIEventListener : public MOAIAction {
  public:
   using Handler = std::function<void(tuff::Event& event)>;
 
-  MOAIEventListener();
-  MOAIEventListener(std::string name, Handler handler);
+  explicit MOAIEventListener(std::string name = {}, Handler handler = {});
   MOAIEventListener(std::string name, USLuaFunction callback);
   ~MOAIEventListener() override;
   void RegisterLuaClass(USLuaState& state) override;

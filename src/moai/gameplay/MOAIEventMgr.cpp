@@ -46,10 +46,6 @@ int EndWait(lua_State* L) {
   return waiter ? state.Push(waiter->GetAwaitedPayload()) : 0;
 }
 
-tuff::Event EventFromLua(std::string name, USLuaValue payload) {
-  return {std::move(name), payload ? USLuaRef(payload.state, payload.index) : USLuaRef()};
-}
-
 }  // namespace
 
 MOAIEventMgr::MOAIEventMgr() { RTTI_SINGLE(USLuaObject) }
@@ -61,8 +57,6 @@ void MOAIEventMgr::Post(tuff::Event event) {
   if (mQueue.size() >= most) USRefuse("{} events are already queued", mQueue.size());
   mQueue.push_back(std::move(event));
 }
-
-void MOAIEventMgr::Send(tuff::Event event) { Deliver(event); }
 
 USRef<MOAIEventListener> MOAIEventMgr::AddListener(std::string name,
                                                    MOAIEventListener::Handler handler,
@@ -94,7 +88,7 @@ void MOAIEventMgr::Unsubscribe(MOAIEventListener& listener) {
   if (named->second.empty()) mListeners.erase(named);
 }
 
-void MOAIEventMgr::Deliver(tuff::Event& event) {
+void MOAIEventMgr::Send(tuff::Event event) {
   const USLuaRuntime::Walk walk;
   const uint64_t newest = mLastSerial;
   // No iterator is kept across a call, because the listener may add or remove any listener.
@@ -111,7 +105,7 @@ void MOAIEventMgr::Deliver(tuff::Event& event) {
 void MOAIEventMgr::DeliverQueued() {
   if (!mDelivering.empty()) return;
   mDelivering.swap(mQueue);
-  for (tuff::Event& event : mDelivering) Deliver(event);
+  for (tuff::Event& event : mDelivering) Send(std::move(event));
   mDelivering.clear();
 }
 
@@ -128,7 +122,7 @@ void MOAIEventMgr::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "post", "Queues an event for the next step.",
       [](std::string name, USLuaValue payload) {
-        Get().Post(EventFromLua(std::move(name), payload));
+        Get().Post({std::move(name), USLuaRef(payload)});
       },
       "name", Opt("payload"));
   state
@@ -143,7 +137,7 @@ void MOAIEventMgr::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "send", "Delivers an event now.",
       [](std::string name, USLuaValue payload) {
-        Get().Send(EventFromLua(std::move(name), payload));
+        Get().Send({std::move(name), USLuaRef(payload)});
       },
       "name", Opt("payload"));
 

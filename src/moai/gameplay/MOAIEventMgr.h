@@ -53,7 +53,6 @@ class TUFF_API MOAIEventMgr : public virtual USLuaObject {
 
   void Subscribe(MOAIEventListener& listener);
   void Unsubscribe(MOAIEventListener& listener);
-  void Deliver(tuff::Event& event);
 
   std::unordered_map<std::string, std::map<uint64_t, MOAIEventListener*>> mListeners;
   std::vector<tuff::Event> mQueue;

@@ -27,16 +27,13 @@ bool FitsPin(const FlowPin& pin, const tuff::AttrValue& value) {
 
 }  // namespace
 
-MOAIFlowNode::MOAIFlowNode() {
+MOAIFlowNode::MOAIFlowNode(std::shared_ptr<const tuff::FlowDefinition> definition)
+    : mDefinition(std::move(definition)) {
   RTTI_BEGIN
   RTTI_EXTEND(MOAIAction)
   RTTI_EXTEND(MOAINode)
   RTTI_END
-}
-
-MOAIFlowNode::MOAIFlowNode(std::shared_ptr<const tuff::FlowDefinition> definition)
-    : MOAIFlowNode() {
-  mDefinition = std::move(definition);
+  if (!mDefinition) return;
   for (const FlowPin& pin : mDefinition->inputs) mValues.emplace_back().pin = &pin;
   for (const FlowPin& pin : mDefinition->outputs) mValues.emplace_back().pin = &pin;
 }

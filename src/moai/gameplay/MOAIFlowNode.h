@@ -11,8 +11,7 @@ class TUFF_API MOAIFlowNode : public MOAIAction, public virtual MOAINode {
   DECL_LUA_FACTORY(MOAIFlowNode)
 
  public:
-  MOAIFlowNode();
-  explicit MOAIFlowNode(std::shared_ptr<const tuff::FlowDefinition> definition);
+  explicit MOAIFlowNode(std::shared_ptr<const tuff::FlowDefinition> definition = nullptr);
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   // Adds define, create and the loaders to MOAIScriptNode's class table.

@@ -33,7 +33,7 @@ void DefineFlowNode(std::string name, USLuaTable inputs, USLuaValue function, US
   tuff::FlowDefinition definition{
       std::move(name), PinsFromLua(inputs), PinsFromLua(outputs), {}, {}};
   if (function.GetType() == LUA_TFUNCTION) {
-    definition.function = USLuaRef(function.state, function.index);
+    definition.function = USLuaRef(function);
   } else if (function.GetType() == LUA_TSTRING) {
     definition.functionPath = function.state.GetValue<std::string>(function.index, {});
   } else {
@@ -58,8 +58,7 @@ USLuaPushed LoadFlowDefinitions(const std::string& path, USLuaArgs stack) {
 
 USLuaPushed LoadFlowWiring(const std::string& path, USLuaTable objects, USLuaArgs stack) {
   tuff::Problems problems;
-  const USLuaRef nodes = tuff::LoadWiring(
-      path, objects ? USLuaRef(objects.state, objects.index) : USLuaRef(), problems);
+  const USLuaRef nodes = tuff::LoadWiring(path, USLuaRef(objects), problems);
   stack.state.Push(nodes);
   return {problems.GetText().empty() ? 1 : 1 + stack.state.Push(problems.GetText())};
 }
@@ -145,8 +144,6 @@ void MOAIFlowNode::RegisterLuaFuncs(USLuaState& state) {
       .Takes("...: string");
   state.Method(
       "trigger", "Runs the node now.",
-      [](MOAIFlowNode& self, USLuaValue payload) {
-        self.Trigger(payload ? USLuaRef(payload.state, payload.index) : USLuaRef());
-      },
+      [](MOAIFlowNode& self, USLuaValue payload) { self.Trigger(USLuaRef(payload)); },
       Opt("payload"));
 }

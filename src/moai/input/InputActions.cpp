@@ -166,7 +166,7 @@ void InputActions::Capture(USLuaFunction callback) {
 }
 
 void InputActions::SetCapture(USLuaFunction callback) {
-  mCapture = callback ? USLuaRef(callback.state, callback.index) : USLuaRef();
+  mCapture = USLuaRef(callback);
   mHeldBeforeCapture = Control::ListHeld();
 }
 

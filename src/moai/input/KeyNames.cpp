@@ -164,7 +164,7 @@ std::string tuff::SpellAsLabel(std::string_view name) {
 }
 
 std::string tuff::KeyLabels::GetLabel(int key, bool isPosition) const {
-  if (const char* character = mAskHost ? mAskHost(key, isPosition) : nullptr) return character;
+  if (const char* character = askHost ? askHost(key, isPosition) : nullptr) return character;
   return IsVisibleCharacter(key) ? std::string(1, static_cast<char>(key))
                                  : SpellAsLabel(NameOfKey(key));
 }

@@ -19,16 +19,11 @@ bool ResemblesKeyName(std::string_view text);
 std::string SpellAsLabel(std::string_view name);
 
 // Gives each key a label for a screen of controls.
-class KeyLabels : public Service<KeyLabels> {
- public:
-  // The host's function returns the character on a key, or null.
-  using HostFunction = const char* (*)(int key, bool isPosition);
-
-  void SetHostFunction(HostFunction function) { mAskHost = function; }
+struct KeyLabels : Service<KeyLabels> {
   std::string GetLabel(int key, bool isPosition) const;
 
- private:
-  HostFunction mAskHost = nullptr;
+  // The host's function, if any, returns the character on a key, or null.
+  const char* (*askHost)(int key, bool isPosition) = nullptr;
 };
 
 }  // namespace tuff

@@ -90,12 +90,6 @@ std::optional<std::tuple<tuff::Vec2, uint32_t>> MOAITouchSensor::GetTouch(uint32
   return std::tuple(mFingers[slot].contact.position, mFingers[slot].contact.taps);
 }
 
-USLuaPushed MOAITouchSensor::GetActiveTouches(USLuaArgs args) const {
-  USLuaReserveStack(args.state, mActiveSlots.size());
-  for (const uint32_t slot : mActiveSlots) args.state.Push(slot);
-  return {static_cast<int>(mActiveSlots.size())};
-}
-
 void MOAITouchSensor::RegisterLuaClass(USLuaState& state) {
   MOAISensor::RegisterLuaClass(state);
   state.Constant("TOUCH_DOWN", Type::Down);
@@ -114,10 +108,8 @@ void MOAITouchSensor::RegisterLuaFuncs(USLuaState& state) {
       "isDown", "Whether a finger, by default the oldest, is held.", Opt("slot"));
   state.Method<&MOAITouchSensor::GetTouch>("getTouch", "A finger's x, y and tap count.",
                                            Opt("slot", 0));
-  state
-      .Method<&MOAITouchSensor::GetActiveTouches>(
-          "getActiveTouches", "The slots in use in this step, oldest first.", kUSLuaStack)
-      .Returns("integer...");
+  state.Method("getActiveTouches", "The slots in use in this step, oldest first.",
+               [](MOAITouchSensor& self) { return USLuaSpread<uint32_t>{self.mActiveSlots}; });
   state.Method(
       "hasTouches", "Whether any finger is held, or lifted in this step.",
       [](MOAITouchSensor& self) { return !self.mActiveSlots.empty(); }, kUSLuaLeaf);

@@ -50,7 +50,6 @@ class MOAITouchSensor : public MOAISensor {
   template <bool tuff::ButtonState::*kFlag>
   std::optional<bool> Query(std::optional<uint32_t> slot) const;
   std::optional<std::tuple<tuff::Vec2, uint32_t>> GetTouch(uint32_t slot) const;
-  USLuaPushed GetActiveTouches(USLuaArgs args) const;
 
   std::array<Finger, kSlotCount> mFingers;
   std::vector<uint32_t> mActiveSlots;  // Oldest first.

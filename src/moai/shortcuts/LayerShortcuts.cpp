@@ -5,7 +5,6 @@
 #include "moai/shortcuts/MOAIEffect.h"
 #include "moai/shortcuts/MOAILabel.h"
 #include "moai/shortcuts/Options.h"
-#include "moai/shortcuts/Resource.h"
 #include "moai/shortcuts/Shortcuts.h"
 
 namespace tuff {

@@ -9,9 +9,8 @@
 
 namespace tuff {
 
-Options::Options(const USLuaTable& table, std::initializer_list<std::string_view> keys) {
-  if (!table) return;
-  mTable = USLuaRef(table.state, table.index);
+Options::Options(const USLuaTable& table, std::initializer_list<std::string_view> keys)
+    : mTable(table) {
   mTable.ForEach([&](const USLuaRef& key, const USLuaRef& /*value*/) {
     const auto name = key.As<std::string>({});
     if (std::find(keys.begin(), keys.end(), name) != keys.end()) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "moai/core/MOAIContext.h"
+#include "moai/resources/MOAIResourceMgr.h"
 
 class MOAIViewport;
 
@@ -18,5 +19,16 @@ void RegisterStageShortcuts(USLuaState& state);
 // Returns the viewport that added layers share. It starts fitted to the game's design size, or else
 // to the window, with y up from the centre.
 MOAIViewport& GetStageViewport();
+
+// Loads a file through the resource cache. The call is refused if the file cannot be loaded, or is
+// not of that `kind`.
+template <class T>
+USRef<T> RequireResource(const std::string& path, const char* kind) {
+  const Result<USLuaRef> resource = MOAIResourceMgr::Get().Load(path);
+  if (!resource) USRefuse("{}", resource.GetReason());
+  T* object = resource->AsObject<T>();
+  if (!object) USRefuse("\"{}\" is not {}", path, kind);
+  return USRef<T>(object);
+}
 
 }  // namespace tuff

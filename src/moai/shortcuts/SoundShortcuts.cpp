@@ -4,7 +4,6 @@
 #include "moai/audio/Voice.h"
 #include "moai/shortcuts/MOAICleanup.h"
 #include "moai/shortcuts/Options.h"
-#include "moai/shortcuts/Resource.h"
 #include "moai/shortcuts/Shortcuts.h"
 
 namespace tuff {

@@ -10,9 +10,11 @@
 #include "moai/core/Clock.h"
 #include "moai/core/FrameHooks.h"
 #include "moai/core/LoopObserver.h"
+#include "moai/core/MOAIVec.h"
 #include "moai/files/TaskService.h"
 #include "moai/files/WrittenFiles.h"
-#include "moai/gameplay/GameplayModule.h"
+#include "moai/gameplay/Components.h"
+#include "moai/gameplay/MOAIEventMgr.h"
 #include "moai/gfx/MOAIGfxDevice.h"
 #include "moai/gfx/MOAIRenderMgr.h"
 #include "moai/input/MOAIInputMgr.h"
@@ -119,11 +121,12 @@ void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
 void MOAISim::Step(double seconds) {
   if (mTape) mTape->OnStep(seconds);
   LoopObservers::Get().OnPhase(LoopPhase::Input);
-  tuff::BeginGameplayStep();
+  MOAIVec::Get().ExpireTemporaries();
   MOAIInputMgr::Get().Update();
   Enter(LoopPhase::Events);
   tuff::BootScript::Get().Init();
-  tuff::DeliverGameplayEvents();
+  tuff::Components::Get().ReleaseFinished();
+  MOAIEventMgr::Get().DeliverQueued();
   tuff::BootScript::Get().Update(seconds);
   Enter(LoopPhase::Actions);
   MOAIActionMgr::Get().Update(static_cast<float>(seconds));

@@ -24,8 +24,7 @@ double BytesPerUnit(std::string_view unit) {
 }
 
 USLuaRef GetMemoryUsage(std::string_view unit) {
-  lua_State* L = USLuaRuntime::Get().GetMainThread();
-  const double lua = lua_gc(L, LUA_GCCOUNT, 0) * 1024.0 + lua_gc(L, LUA_GCCOUNTB, 0);
+  const auto lua = static_cast<double>(USLuaHeap::CountBytes(USLuaRuntime::Get().GetMainThread()));
   const auto texture = static_cast<double>(MOAIGfxDevice::Get().GetTextureMemoryUsage());
   const double divisor = BytesPerUnit(unit);
   USLuaRef usage = USLuaRef::NewTable();

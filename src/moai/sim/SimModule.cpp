@@ -1,4 +1,3 @@
-
 #include "moai/core/MOAIContext.h"
 #include "moai/sim/MOAIEnvironment.h"
 #include "moai/sim/MOAISim.h"

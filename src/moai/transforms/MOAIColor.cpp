@@ -6,20 +6,22 @@ using tuff::Color;
 
 namespace {
 
-template <auto kEase>
-USRef<MOAIEaseDriver> EaseChannels(MOAIColor& self, float r, float g, float b, float a,
-                                   float length, tuff::Ease ease) {
-  return (self.*kEase)({r, g, b, a}, length, ease);
-}
-
-USRef<MOAIEaseDriver> EaseColor(MOAIColor& color, const tuff::Color& delta, float length,
-                                tuff::Ease ease, bool isSeek) {
+// Eases to a goal or by an amount. With a length of 0 it acts at once and returns null.
+template <bool kIsSeek>
+USRef<MOAIEaseDriver> EaseColor(MOAIColor& color, float r, float g, float b, float a, float length,
+                                tuff::Ease ease) {
+  const Color given(r, g, b, a);
+  if (!(length > 0)) {
+    color.SetColor(kIsSeek ? given : color.GetColor() + given);
+    return {};
+  }
+  const Color delta = kIsSeek ? given - color.GetColor() : given;
   return MOAIEaseDriver::Move(color,
                               {{MOAIColor::ATTR_R_COL, delta.r},
                                {MOAIColor::ATTR_G_COL, delta.g},
                                {MOAIColor::ATTR_B_COL, delta.b},
                                {MOAIColor::ATTR_A_COL, delta.a}},
-                              length, ease, isSeek);
+                              length, ease, kIsSeek);
 }
 
 }  // namespace
@@ -38,18 +40,6 @@ bool MOAIColor::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
   return id == COLOR_TRAIT && op.ProvideTrait(mFinalColor);
 }
 
-USRef<MOAIEaseDriver> MOAIColor::MoveColor(const Color& delta, float length, tuff::Ease ease) {
-  if (length > 0) return EaseColor(*this, delta, length, ease, false);
-  SetColor(mColor + delta);
-  return {};
-}
-
-USRef<MOAIEaseDriver> MOAIColor::SeekColor(const Color& goal, float length, tuff::Ease ease) {
-  if (length > 0) return EaseColor(*this, goal - mColor, length, ease, true);
-  SetColor(goal);
-  return {};
-}
-
 void MOAIColor::RegisterLuaClass(USLuaState& state) {
   MOAINode::RegisterLuaClass(state);
   state.Constant("ATTR_R_COL", ATTR_R_COL);
@@ -65,12 +55,10 @@ void MOAIColor::RegisterLuaFuncs(USLuaState& state) {
   MOAINode::RegisterLuaFuncs(state);
   state.Method<&MOAIColor::GetColor>("getColor",
                                      "Returns its own r, g, b and a, without what it inherits.");
-  state.Method<&EaseChannels<&MOAIColor::MoveColor>>("moveColor", "Eases the colour by an amount.",
-                                                     "r", "g", "b", "a", "length",
-                                                     Opt("mode", tuff::Ease::Smooth));
-  state.Method<&EaseChannels<&MOAIColor::SeekColor>>("seekColor", "Eases the colour to a goal.",
-                                                     "r", "g", "b", "a", "length",
-                                                     Opt("mode", tuff::Ease::Smooth));
+  state.Method<&EaseColor<false>>("moveColor", "Eases the colour by an amount.", "r", "g", "b", "a",
+                                  "length", Opt("mode", tuff::Ease::Smooth));
+  state.Method<&EaseColor<true>>("seekColor", "Eases the colour to a goal.", "r", "g", "b", "a",
+                                 "length", Opt("mode", tuff::Ease::Smooth));
   state.Method(
       "setColor", "Sets the colour. It is not premultiplied, so fade all four channels.",
       [](MOAIColor& self, float r, float g, float b, float a) {

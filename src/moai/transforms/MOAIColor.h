@@ -1,10 +1,7 @@
 #pragma once
 
-#include "moai/animation/Ease.h"
 #include "moai/animation/MOAINode.h"
 #include "moai/core/Simd.h"
-
-class MOAIEaseDriver;
 
 // final = own * inherited + added, for each channel. Writes through attributes are clamped to 0..1.
 class TUFF_API MOAIColor : public virtual MOAINode {
@@ -33,10 +30,6 @@ class TUFF_API MOAIColor : public virtual MOAINode {
   }
   // The final colour, as of the last update.
   const tuff::Color& GetFinalColor() const { return mFinalColor; }
-
-  // With a length of 0 these act at once and return null.
-  USRef<MOAIEaseDriver> MoveColor(const tuff::Color& delta, float length, tuff::Ease ease);
-  USRef<MOAIEaseDriver> SeekColor(const tuff::Color& goal, float length, tuff::Ease ease);
 
  protected:
   void OnDepNodeUpdate() override {

@@ -26,8 +26,6 @@ constexpr std::array kSerializedParts{
 
 MOAITransform::MOAITransform() { RTTI_SINGLE(MOAITransformBase) }
 
-MOAITransform::~MOAITransform() = default;
-
 void MOAITransform::OnDepNodeUpdate() {
   if (IsPlain()) {
     UpdatePlainMatrix();
@@ -99,18 +97,8 @@ Affine3D& MOAITransform::AffirmShear() {
   return mRarities->shear ? *mRarities->shear : mRarities->shear.emplace();
 }
 
-USRef<MOAIEaseDriver> MOAITransform::Move(std::initializer_list<PartValue> deltas, float length,
-                                          tuff::Ease ease) {
-  return Ease(deltas, false, length, ease);
-}
-
-USRef<MOAIEaseDriver> MOAITransform::Seek(std::initializer_list<PartValue> goals, float length,
-                                          tuff::Ease ease) {
-  return Ease(goals, true, length, ease);
-}
-
-USRef<MOAIEaseDriver> MOAITransform::Ease(std::initializer_list<PartValue> values, bool areGoals,
-                                          float length, tuff::Ease ease) {
+USRef<MOAIEaseDriver> MOAITransform::EaseParts(std::initializer_list<PartValue> values,
+                                               bool areGoals, float length, tuff::Ease ease) {
   if (!(length > 0)) {
     for (const auto& [part, value] : values)
       SetPart(part, areGoals ? value : GetPart(part) + value);

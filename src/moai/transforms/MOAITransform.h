@@ -41,7 +41,6 @@ class TUFF_API MOAITransform : public MOAITransformBase {
   };
 
   MOAITransform();
-  ~MOAITransform() override;
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   void SerializeIn(USLuaState& state, USLuaDeserializer& serializer) override;
@@ -69,10 +68,9 @@ class TUFF_API MOAITransform : public MOAITransformBase {
 
   void SetParent(MOAINode* parent);
 
-  // With a length of 0 these act at once and return null.
-  USRef<MOAIEaseDriver> Move(std::initializer_list<PartValue> deltas, float length,
-                             tuff::Ease ease);
-  USRef<MOAIEaseDriver> Seek(std::initializer_list<PartValue> goals, float length, tuff::Ease ease);
+  // Eases parts to goals or by amounts. With a length of 0 it acts at once and returns null.
+  USRef<MOAIEaseDriver> EaseParts(std::initializer_list<PartValue> values, bool areGoals,
+                                  float length, tuff::Ease ease);
 
  protected:
   void OnDepNodeUpdate() override;
@@ -101,8 +99,6 @@ class TUFF_API MOAITransform : public MOAITransformBase {
   void UpdateGeneralMatrix();
   bool ApplyToInheritedLoc(MOAIAttrOp& op);
   tuff::Affine3D& AffirmShear();
-  USRef<MOAIEaseDriver> Ease(std::initializer_list<PartValue> values, bool areGoals, float length,
-                             tuff::Ease ease);
 
   const tuff::Affine3D* mParentMtx = nullptr;
   std::unique_ptr<Rarities> mRarities;  // Null unless one is in use.
