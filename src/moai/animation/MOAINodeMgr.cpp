@@ -1,7 +1,5 @@
 #include "moai/animation/MOAINodeMgr.h"
 
-#include "uslua/USPrefetch.h"
-
 namespace {
 
 // Nodes that were marked in the node phase after their turn. They update in the next step.

@@ -5,7 +5,6 @@
 
 #include "moai/box2d/Getters.h"
 #include "moai/box2d/MOAIBox2DBody.h"
-#include "moai/box2d/MOAIBox2DWorld.h"
 #include "moai/core/Clock.h"
 
 using enum tuff::box2d::Quantity;

@@ -1,7 +1,6 @@
 #include "moai/content/MOAITileMapLayer.h"
 
 #include "moai/content/MapTables.h"
-#include "moai/decks/GridPainter.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/scene/MOAIPartition.h"
 

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "moai/core/Bounds.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "moai/core/ScopedCallbacks.h"
-#include "platform/Export.h"
 
 // An object with one listener for each numeric event id.
 class TUFF_API MOAIEventSource : public virtual USLuaObject {

@@ -1,6 +1,5 @@
 #include "moai/core/Result.h"
 
-#include <cerrno>
 #include <system_error>
 
 namespace tuff {

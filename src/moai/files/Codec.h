@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "moai/files/InputFile.h"
-#include "platform/Export.h"
 
 // Base64, hex and deflate. Safe on any thread.
 namespace tuff {

@@ -7,7 +7,6 @@
 #include "moai/core/Unicode.h"
 #include "moai/files/Disk.h"
 #include "moai/files/FileObserver.h"
-#include "moai/files/FileWitness.h"
 #include "moai/files/Path.h"
 #include "moai/files/Reloadable.h"
 #include "moai/files/SaveLedger.h"

@@ -6,7 +6,6 @@
 
 #include "moai/files/FolderEntry.h"
 #include "moai/files/InputFile.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

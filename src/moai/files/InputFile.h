@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "moai/core/Result.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

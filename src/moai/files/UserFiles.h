@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "moai/core/Result.h"
-#include "platform/Export.h"
 
 // Operations on files that may hold a player's data, by paths as scripts give them. Before one
 // replaces or removes a file, it keeps any version that another running copy of the game wrote.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <zip.h>
 
-#include <cerrno>
 #include <memory>
 
 namespace tuff {

@@ -5,7 +5,6 @@
 
 #include "moai/core/Affine3D.h"
 #include "moai/gfx/RenderState.h"
-#include "platform/Export.h"
 
 class MOAIGfxState;
 class MOAIShader;

@@ -1,7 +1,5 @@
 #include "moai/gfx/MOAIVertexBuffer.h"
 
-#include <cstring>
-
 #include "moai/gfx/gl/GlState.h"
 
 namespace {

@@ -3,7 +3,6 @@
 #include <span>
 
 #include "moai/core/Bounds.h"
-#include "platform/Export.h"
 
 // Untextured drawing through USDrawBuffer, in the space of its world matrix and with its pen.
 // Shaders get the position in slot 1 and the colour in slot 2, as ShaderPreset::Line expects.

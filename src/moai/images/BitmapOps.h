@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "moai/images/Bitmap.h"
-#include "platform/Export.h"
 
 // Drawing into bitmaps. Nothing blends. Shapes may reach any distance outside a bitmap, and cost
 // only the pixels that exist. The source and the target may be the same bitmap.

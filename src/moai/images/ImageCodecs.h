@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "moai/images/Bitmap.h"
-#include "platform/Export.h"
 
 // Image files as bytes. These need no context, so any thread may call them.
 namespace tuff {

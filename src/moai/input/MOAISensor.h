@@ -1,7 +1,6 @@
 #pragma once
 
 #include "moai/core/ScopedCallbacks.h"
-#include "platform/Export.h"
 
 // One source of input on a device. A sensor class, an extension's included, has
 //

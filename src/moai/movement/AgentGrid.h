@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "moai/core/Simd.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "moai/movement/AgentGrid.h"
-#include "platform/Export.h"
 
 // The native behaviours. Each gives an agent a direction of length 1 at most, which is weighted and
 // added to its entry in `steering`, by id.

@@ -6,7 +6,6 @@
 
 #include "moai/core/Math.h"
 #include "moai/core/WidestVectors.h"
-#include "platform/Export.h"
 
 // Particles are worked on in blocks. A *lane* is one particle's place in each of a block's columns.
 namespace tuff {

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "moai/particles/ParticleBlock.h"
-#include "platform/Export.h"
 
 // Native code that moves a state's particles and gives each a sprite, after the state's scripts.
 // None of its methods may call Lua.

@@ -4,7 +4,6 @@
 
 #include "moai/particles/ParticleOpcodes.h"
 #include "moai/particles/SpritePool.h"
-#include "platform/Export.h"
 
 // Straight-line code that runs for each particle. As it has no branches, it runs one instruction at
 // a time over a whole block, unless it writes a live register, which later particles must see.

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "moai/particles/SpritePool.h"
-#include "platform/Export.h"
 
 class MOAIParticleForce;
 class MOAIParticlePlugin;

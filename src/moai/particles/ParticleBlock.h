@@ -2,7 +2,6 @@
 
 #include "moai/particles/Lanes.h"
 #include "moai/particles/ParticleRandom.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

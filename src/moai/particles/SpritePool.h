@@ -2,7 +2,6 @@
 
 #include "moai/particles/ColumnQueue.h"
 #include "moai/particles/ParticleBlock.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

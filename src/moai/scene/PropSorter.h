@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "moai/core/Bounds.h"
-#include "platform/Export.h"
 
 class MOAIProp;
 

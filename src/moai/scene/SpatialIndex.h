@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "moai/core/Bounds.h"
-#include "platform/Export.h"
 
 namespace tuff {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "moai/core/MOAIContext.h"
 #include "moai/resources/MOAIResourceMgr.h"
 
 class MOAIViewport;

@@ -1,7 +1,6 @@
 #include "moai/text/MarkupParser.h"
 
 #include <algorithm>
-#include <string>
 
 #include "moai/core/Parsing.h"
 #include "moai/text/StyleTable.h"
