@@ -41,7 +41,8 @@ def read_lines(path: Path) -> list[tuple[int, str]]:
 def folder_of(name: str) -> str | None:
     if AKU.fullmatch(name):
         return "aku"
-    return max((folder for folder in RANKS if name.startswith(folder + "/")), key=len, default=None)
+    containing = [folder for folder in RANKS if name.startswith(folder + "/")]
+    return max(containing, key=len) if containing else None
 
 
 def brings_opengl(source: Path, name: str, seen: set[str]) -> bool:

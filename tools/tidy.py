@@ -15,6 +15,13 @@ from pathlib import Path
 
 FLAGS_WITH_VALUE = ("-isystem", "-include")
 JOINED_FLAGS = ("-I", "-D", "-std=")
+# Folders that only another build compiles, each with the folder whose flags suit it.
+OTHER_BUILDS = {
+    "hosts/web": "hosts/common",
+    "src/aku/without": "src/aku",
+    "src/moai/http/fetch": "src/moai/http",
+    "src/platform/web": "src/platform/posix",
+}
 
 
 @dataclass
@@ -48,6 +55,9 @@ def read_flags(build: Path) -> dict[Path, list[tuple[str, ...]]]:
 def make_units(root: Path, paths: list[Path]) -> tuple[list[Unit], list[Path]]:
     """The units, largest first, and the sources that no target compiles."""
     flags = read_flags(root / "build")
+    for folder, model in OTHER_BUILDS.items():
+        borrowed = next(words for source, words in flags.items() if source.parent == root / model)
+        flags.update(dict.fromkeys((root / folder).glob("*.cpp"), borrowed))
     sources = [root / path for path in paths if path.suffix != ".h"]
     groups: dict[tuple[Path, str], list[Path]] = {}
     for source in sources:

@@ -102,7 +102,7 @@ size_t Fields::Choice(std::string_view name,
                       std::initializer_list<std::string_view> choices) const {
   const std::string text = Text(name);
   if (text.empty()) return 0;
-  const auto* found = std::find(choices.begin(), choices.end(), text);
+  const auto found = std::find(choices.begin(), choices.end(), text);
   if (found == choices.end()) {
     FailAt(GetLine(name), R"("{}" must be one of {}; got "{}")", name, fmt::join(choices, ", "),
            Excerpt(text));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "moai/core/MOAIContext.h"
 #include "moai/core/Notices.h"
 #include "moai/files/Path.h"
 

@@ -26,7 +26,7 @@ std::vector<FlowPin> ReadPins(const SjsonValue& entry, const char* key) {
 }  // namespace
 
 FlowPin::Type FlowPin::ParseType(std::string_view name) {
-  const auto* known = std::find(kPinTypeNames.begin(), kPinTypeNames.end(), name);
+  const auto known = std::find(kPinTypeNames.begin(), kPinTypeNames.end(), name);
   if (known == kPinTypeNames.end()) {
     USRefuse("unknown type \"{}\"; the types are number, boolean, string and object", name);
   }

@@ -45,7 +45,7 @@ constexpr std::array kFloatTypes{MOAIShader::UNIFORM_FLOAT, MOAIShader::UNIFORM_
 // How many numbers a script can set; 0 if the value comes from elsewhere.
 size_t CountComponents(MOAIShader::UniformType type) {
   if (ShapeOf(type) == tuff::UniformShape::Int) return 1;
-  const auto* found = std::find(kFloatTypes.begin(), kFloatTypes.end(), type);
+  const auto found = std::find(kFloatTypes.begin(), kFloatTypes.end(), type);
   return found == kFloatTypes.end() ? 0 : static_cast<size_t>(found - kFloatTypes.begin()) + 1;
 }
 

@@ -60,7 +60,7 @@ Result<USLuaRef> MOAIResourceMgr::Finish(const tuff::Location& file,
                                               : tuff::FinishResource(path, std::move(prepared));
   if (!resource) return resource.GetFailure();
   // Even an empty one takes room, or there could be no end of them.
-  constexpr size_t kEntrySize = 256;
+  constexpr uint64_t kEntrySize = 256;
   mCache.Add(file.path, resource->value, std::max(resource->size, kEntrySize));
   return resource->value;
 }

@@ -50,7 +50,8 @@ class OwnDistance : public MOAIProp {
 
   void RegisterLuaFuncs(USLuaState& state) override {
     MOAIProp::RegisterLuaFuncs(state);
-    state.Method("distanceTo", "Has a name that other props get.", [](OwnDistance&) { return "own"; });
+    state.Method("distanceTo", "Has a name that other props get.",
+                 [](OwnDistance&) { return "own"; });
   }
 };
 

@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(
       "uniform sampler2D s; varying vec2 v; void main() { gl_FragColor = texture2D(s, v); }");
   // The picture is turned by half a turn, and its corners start at the second.
   TexturedQuad turned{TexturedQuad::CornersOf({0, 0, 2, 1}), TexturedQuad::CornersOf({1, 1, 0, 0})};
-  std::ranges::rotate(turned.positions, turned.positions.begin() + 1);
+  std::rotate(turned.positions.begin(), turned.positions.begin() + 1, turned.positions.end());
   std::ranges::rotate(turned.uvs, turned.uvs.begin() + 1);
   for (MOAIShader* shader : {static_cast<MOAIShader*>(nullptr), custom.Get()}) {
     Paint([&](USDrawBuffer& buffer) {

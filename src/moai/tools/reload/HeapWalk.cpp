@@ -1,5 +1,7 @@
 #include "moai/tools/reload/HeapWalk.h"
 
+#include <initializer_list>
+
 // Lua errors may pass through these functions, so they keep no C++ object with a destructor.
 namespace tuff::heap {
 namespace {

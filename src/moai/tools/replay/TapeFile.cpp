@@ -5,6 +5,7 @@
 
 #include "moai/files/Disk.h"
 #include "platform/Streams.h"
+#include "uslua/uslua.h"
 
 namespace tuff {
 namespace {

@@ -1,5 +1,7 @@
 #include "moai/tools/replay/TapeFormat.h"
 
+#include <fmt/format.h>
+
 #include <cerrno>
 #include <cfloat>
 
