@@ -25,6 +25,16 @@ function(tuff_embed target name path)
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
+# On the web, gives whatever links a target the JavaScript functions in a folder.
+function(tuff_link_js_libraries target folder)
+  if(EMSCRIPTEN)
+    file(GLOB libraries CONFIGURE_DEPENDS ${folder}/*.js)
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DEPENDS ${libraries})
+    list(TRANSFORM libraries PREPEND --js-library=)
+    target_link_options(${target} INTERFACE ${libraries})
+  endif()
+endfunction()
+
 # Embeds each lua/NAME.lua of the current folder as NAME.lua.inc.
 function(tuff_embed_scripts target)
   file(GLOB scripts RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/lua CONFIGURE_DEPENDS lua/*.lua)

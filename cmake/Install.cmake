@@ -49,6 +49,7 @@ install(DIRECTORY hosts/embed DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/tuff/
 
 if(TUFF_BUILD_PLAYER)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/stubs DESTINATION ${CMAKE_INSTALL_DATADIR}/tuff COMPONENT player)
+  install(DIRECTORY ${TUFF_PLAYERS_DIR}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/tuff/players COMPONENT player OPTIONAL)
   configure_file(hosts/tuff/tuff.1.in ${generated}/tuff.1 @ONLY)
   install(FILES ${generated}/tuff.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT player)
   install(TARGETS tuff EXPORT TuffPlayers RUNTIME COMPONENT player)

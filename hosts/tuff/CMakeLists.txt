@@ -11,9 +11,12 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp ${system}/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/OwnLua\\.cpp$")
 add_library(tuff_player OBJECT ${sources})
 tuff_embed(tuff_player template template)
-target_link_libraries(tuff_player PUBLIC Tuff::aku platform PRIVATE CLI11::CLI11 fmt::fmt glfw OpenGL::EGL FastFloat::fast_float
-  pugixml::pugixml)
+target_link_libraries(tuff_player PUBLIC tuff_host_common platform
+  PRIVATE CLI11::CLI11 FastFloat::fast_float fmt::fmt glfw OpenGL::EGL pugixml::pugixml)
 target_include_directories(tuff_player PRIVATE .)
+include(GNUInstallDirs)
+file(RELATIVE_PATH players ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/tuff/players)
+target_compile_definitions(tuff_player PRIVATE TUFF_INSTALLED_PLAYERS="${players}")
 target_compile_definitions(tuff_player PRIVATE EGL_NO_X11 GLFW_INCLUDE_NONE)
 # The parser runs once, and takes three times as long to compile with optimisation.
 set_source_files_properties(Commands.cpp Options.cpp PROPERTIES COMPILE_OPTIONS -O0)

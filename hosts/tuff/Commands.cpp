@@ -30,10 +30,15 @@ int RunPack(int argc, const char* const* argv) {
   CLI::App app("Checks a game's scripts, and makes a zip that tuff runs.", "tuff pack");
   app.add_option("game", options.game, "The game's folder; by default this one");
   app.add_option("-o,--output", options.output,
-                 "By default NAME.zip, or NAME" + GetStandaloneSuffix())
+                 "By default NAME.zip, NAME-web or NAME" + GetStandaloneSuffix())
       ->type_name("PATH");
-  app.add_flag("--standalone", options.standalone,
-               "Make a folder with the engine and its libraries too");
+  CLI::Option* standalone = app.add_flag("--standalone", options.standalone,
+                                         "Make a folder with the engine and its libraries too");
+  CLI::Option* web = app.add_flag("--web", options.web, "Make a web site, as a folder and a zip")
+                         ->excludes(standalone);
+  app.add_option("--page", options.page, "The site's page, in place of the usual one")
+      ->type_name("F.html")
+      ->needs(web);
   AddLuaOption(app, options.lua);
   if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
   Pack(options);

@@ -3,9 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <aku.h>
 
-#include <algorithm>
 #include <array>
-#include <string_view>
 
 namespace tuff::host {
 namespace {
@@ -57,96 +55,22 @@ constexpr auto kKeyRuns = std::to_array<KeyRun>({
     Single(GLFW_KEY_RIGHT_SUPER, Hid(231)),
 });
 
-// The keys that type a character, by the US layout and in the order of their HID usages. A space
-// stands for a usage of some other key.
-constexpr std::string_view kCharacterKeys =
-    "abcdefghijklmnopqrstuvwxyz1234567890     -=[]\\ ;'`,./";
-constexpr int kFirstCharacterUsage = 4;
-
-// The code of each of those keys; 0 for the spaces.
-using Layout = std::array<int, kCharacterKeys.size()>;
-
-constexpr int LowerAscii(int code) { return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code; }
-constexpr bool IsDigit(int code) { return code >= '0' && code <= '9'; }
-constexpr bool IsLetter(int code) { return code >= 'a' && code <= 'z'; }
+}  // namespace
 
 // GLFW numbers the character keys by the US layout's capitals.
-const char* GetCharacterAt(int position) {
-  return glfwGetKeyName(IsLetter(position) ? position - 'a' + 'A' : position, 0);
-}
-
-// 0 if the player's layout has no ASCII there.
-int GetAsciiAt(int position) {
-  const char* name = GetCharacterAt(position);
-  return name && name[0] > ' ' && name[1] == 0 ? LowerAscii(name[0]) : 0;
-}
-
-// Each code goes to one key only. Letters and digits are given out first, so that a game can rely
-// on all of them: in Hebrew, or where the digits need Shift, they keep their US positions.
-Layout ReadLayout() {
-  Layout codes{};
-  const auto offer = [&](auto getCode) {
-    for (size_t key = 0; key < codes.size(); ++key) {
-      if (codes[key] != 0 || kCharacterKeys[key] == ' ') continue;
-      const int code = getCode(kCharacterKeys[key]);
-      if (std::ranges::find(codes, code) == codes.end()) codes[key] = code;
-    }
-  };
-  const auto ifAlphanumeric = [](int code) { return IsLetter(code) || IsDigit(code) ? code : 0; };
-  offer([&](int position) { return ifAlphanumeric(GetAsciiAt(position)); });
-  offer(ifAlphanumeric);
-  offer(GetAsciiAt);
-  offer([](int position) { return position; });
-  offer([](int position) {
-    return Hid(kFirstCharacterUsage + kCharacterKeys.find(static_cast<char>(position)));
-  });
-  return codes;
-}
-
-std::optional<Key> FindKey(int glfwKey) {
-  if (glfwKey == GLFW_KEY_SPACE) return Key{' ', ' '};
-  if (glfwKey > GLFW_KEY_SPACE && glfwKey <= GLFW_KEY_GRAVE_ACCENT) {
-    const int position = LowerAscii(glfwKey);
-    return Key{ReadLayout().at(kCharacterKeys.find(static_cast<char>(position))), position};
-  }
+std::optional<int> FindKeyPosition(int glfwKey) {
+  if (glfwKey >= GLFW_KEY_A && glfwKey <= GLFW_KEY_Z) return glfwKey - GLFW_KEY_A + 'a';
+  if (glfwKey >= GLFW_KEY_SPACE && glfwKey <= GLFW_KEY_GRAVE_ACCENT) return glfwKey;
   for (const KeyRun& run : kKeyRuns) {
-    const int code = run.code + glfwKey - run.first;
-    if (glfwKey >= run.first && glfwKey <= run.last) return Key{code, code};
+    if (glfwKey >= run.first && glfwKey <= run.last) return run.code + glfwKey - run.first;
   }
   return std::nullopt;
 }
 
-}  // namespace
-
-const char* FindKeyLabel(int key, bool isPosition) {
-  if (key == Hid(100)) return glfwGetKeyName(GLFW_KEY_WORLD_1, 0);
-  const Layout codes = ReadLayout();
-  for (size_t index = 0; index < codes.size(); ++index) {
-    const char position = kCharacterKeys[index];
-    if (position == ' ' || key != (isPosition ? position : codes[index])) continue;
-    // A digit under Shift still gives the key its name.
-    const bool isOwnDigit = IsDigit(position) && codes[index] == position;
-    return isOwnDigit ? nullptr : GetCharacterAt(position);
-  }
-  return nullptr;
-}
-
-std::optional<Key> KeyTranslator::Translate(int glfwKey, bool down) {
-  if (!down) {
-    const auto released = mHeldKeys.extract(glfwKey);
-    if (!released || IsHeld(released.mapped().code)) return std::nullopt;
-    return released.mapped();
-  }
-  const std::optional<Key> key = FindKey(glfwKey);
-  if (!key) return std::nullopt;
-  const bool wasHeld = IsHeld(key->code);
-  mHeldKeys[glfwKey] = *key;
-  return wasHeld ? std::nullopt : key;
-}
-
-bool KeyTranslator::IsHeld(int code) const {
-  return std::any_of(mHeldKeys.begin(), mHeldKeys.end(),
-                     [&](const auto& held) { return held.second.code == code; });
+const char* GetCharacterAt(int position) {
+  if (position == Hid(100)) return glfwGetKeyName(GLFW_KEY_WORLD_1, 0);
+  const bool isLetter = position >= 'a' && position <= 'z';
+  return glfwGetKeyName(isLetter ? position - 'a' + GLFW_KEY_A : position, 0);
 }
 
 }  // namespace tuff::host

@@ -1,30 +1,31 @@
 #include "Pack.h"
 
+#include <functional>
 #include <random>
 
 #include "Context.h"
 #include "Files.h"
 #include "Handover.h"
 #include "Runtime.h"
+#include "platform/Process.h"
 
 namespace tuff::host {
 namespace {
 
 namespace fs = std::filesystem;
 
-void PackZip(const PackOptions& options, const fs::path& zip) {
-  if (AKUPackGame(FromNative(zip).c_str()) != AKU_OK)
-    throw HostError("cannot pack {}: {}", options.game, AKUGetLastError());
+void CheckPacked(const PackOptions& options, AKUStatus status) {
+  if (status != AKU_OK) throw HostError("cannot pack {}: {}", options.game, AKUGetLastError());
 }
 
-// The folder is first built under a temporary name, so that a failure leaves an earlier one intact.
-void PackStandalone(const PackOptions& options, const fs::path& folder, const std::string& name) {
+// The folder is first filled under a temporary name, so that a failure leaves an earlier one
+// intact.
+void MakeFolder(const fs::path& folder, const std::function<void(const fs::path& draft)>& fill) {
   Check(AKUCheckStandalonePlace(FromNative(folder).c_str()));
   const fs::path draft =
       weakly_canonical(folder).parent_path() / fmt::format(".tuff-pack-{}", std::random_device()());
   try {
-    PackZip(options, draft / ToNative(name + ".zip"));
-    CopyRuntime(draft, name);
+    fill(draft);
     Check(AKUInstallStandalone(FromNative(draft).c_str(), FromNative(folder).c_str()));
   } catch (...) {
     std::error_code ignored;
@@ -34,29 +35,66 @@ void PackStandalone(const PackOptions& options, const fs::path& folder, const st
   remove_all(draft);
 }
 
+// The players for other platforms lie beside a built executable, or in an installation's data.
+fs::path FindPlayer(const char* target) {
+  const fs::path beside = ToNative(platform::GetExecutablePath()).parent_path();
+  for (const char* players : {"players", TUFF_INSTALLED_PLAYERS}) {
+    if (fs::path player = beside / players / target; is_directory(player)) return player;
+  }
+  throw HostError("this Tuff has no {0} player; in its source, run ./dev build --target {0}",
+                  target);
+}
+
+void PackWeb(const PackOptions& options, const fs::path& folder) {
+  const std::string player = FromNative(FindPlayer("web"));
+  const std::string page = FromNative(GetPlainPath(options.page));
+  const std::string zip = FromNative(folder) + ".zip";
+  MakeFolder(folder, [&](const fs::path& draft) {
+    CheckPacked(options,
+                AKUPackGameForWeb(player.c_str(), options.page.empty() ? nullptr : page.c_str(),
+                                  FromNative(draft).c_str(), zip.c_str()));
+  });
+}
+
+std::string GetDefaultEnding(const PackOptions& options) {
+  if (options.web) return "-web";
+  return options.standalone ? GetStandaloneSuffix() : ".zip";
+}
+
 }  // namespace
 
 void Pack(const PackOptions& options) {
   const fs::path game = GetPlainPath(options.game);
   if (!is_directory(game)) throw HostError("{} is not a folder", options.game);
   const std::string name = FromNative(game.filename());
-  const std::string output = options.output.empty()
-                                 ? name + (options.standalone ? GetStandaloneSuffix() : ".zip")
-                                 : options.output;
+  const std::string output =
+      options.output.empty() ? name + GetDefaultEnding(options) : options.output;
   const fs::path path = GetPlainPath(output);
+  const bool isZipName = path.extension() == ".zip";
+  if (options.web && isZipName)
+    throw HostError("with --web the output is a folder, and the zip gets its name; got {}", output);
+  if (options.web && !options.lua.empty() && options.lua != "5.1")
+    throw HostError("a browser runs games on Lua 5.1, so --web takes no other --lua");
 
   const Context context;
-  // The game's own Lua checks its scripts. A standalone game must not ship with the other one.
-  ChooseLuaForGame(options.lua, FromNative(game), options.standalone);
+  // The Lua that will run the scripts checks them. A standalone game must not ship with the other.
+  ChooseLuaForGame(options.web ? "5.1" : options.lua, FromNative(game),
+                   options.standalone || options.web);
   Check(AKUSetWorkingDirectory(FromNative(game).c_str()));
-  if (options.standalone) {
-    PackStandalone(options, path, name);
-  } else if (fs::path(path).replace_extension(".zip") != path) {
+  if (options.web) {
+    PackWeb(options, path);
+  } else if (options.standalone) {
+    MakeFolder(path, [&](const fs::path& draft) {
+      CheckPacked(options, AKUPackGame(FromNative(draft / ToNative(name + ".zip")).c_str()));
+      CopyRuntime(draft, name);
+    });
+  } else if (!isZipName) {
     throw HostError("the output's name must end in .zip, got {}", output);
   } else {
-    PackZip(options, path);
+    CheckPacked(options, AKUPackGame(FromNative(path).c_str()));
   }
-  fmt::print("{}Made {}\n", AKUGetPackReport(), output);
+  fmt::print("{}Made {}{}\n", AKUGetPackReport(), output,
+             options.web ? fmt::format(" and {}.zip", FromNative(path.filename())) : "");
 }
 
 }  // namespace tuff::host

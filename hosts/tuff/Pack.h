@@ -8,7 +8,9 @@ struct PackOptions {
   std::string game = ".";
   std::string output;
   std::string lua;
+  std::string page;
   bool standalone = false;
+  bool web = false;
 };
 
 void Pack(const PackOptions& options);

@@ -202,7 +202,9 @@ class WindowDisplay final : public Display {
 
   void OnKey(int key, bool down) {
     if (key == GLFW_KEY_F3 && down) mHasProfilerKey = true;
-    if (const std::optional<Key> known = mKeys.Translate(key, down))
+    const std::optional<int> position = FindKeyPosition(key);
+    if (!position) return;
+    if (const std::optional<Key> known = mKeys.Translate(key, *position, down))
       InputDevice::SetKey(known->code, down, known->position);
   }
 

@@ -4,6 +4,7 @@
 #include "moai/project/Packer.h"
 #include "moai/project/Project.h"
 #include "moai/project/Standalone.h"
+#include "moai/project/WebPacker.h"
 #include "moai/sim/MOAISim.h"
 
 using namespace tuff::aku;
@@ -55,7 +56,18 @@ const char* AKUGetBootScript() {
 
 AKUStatus AKUPackGame(const char* zipPath) {
   return Call([&] {
-    const tuff::Result<std::string> report = tuff::PackGame(ToCleanPath(zipPath));
+    const tuff::Result<tuff::PackedGame> game = tuff::PackGame(ToCleanPath(zipPath));
+    PackReport::Get().text = game->report + tuff::WarnOfNativeModules(*game);
+    if (!game) throw CallFailure(AKU_FAILED, game.GetReason());
+  });
+}
+
+AKUStatus AKUPackGameForWeb(const char* player, const char* page, const char* folder,
+                            const char* zipPath) {
+  return Call([&] {
+    const tuff::Result<std::string> report =
+        tuff::PackWebGame({ToCleanPath(player), page ? ToCleanPath(page) : "", ToCleanPath(folder),
+                           ToCleanPath(zipPath)});
     PackReport::Get().text = *report;
     if (!report) throw CallFailure(AKU_FAILED, report.GetReason());
   });

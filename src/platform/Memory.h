@@ -9,4 +9,7 @@ namespace tuff::platform {
 void* AllocatePages(size_t bytes, bool prefersHugePages);
 void FreePages(void* pages, size_t bytes);
 
+// How many bytes of the C stack may be in use before a script's recursion must be stopped.
+size_t GetStackBudget();
+
 }  // namespace tuff::platform

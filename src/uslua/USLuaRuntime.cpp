@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "platform/Memory.h"
 #include "uslua/USLuaChain.h"
 #include "uslua/USLuaErrorObserver.h"
 #include "uslua/USLuaFinalizers.h"
@@ -15,8 +16,6 @@ namespace {
 
 // Callbacks that cause callbacks use the C stack, which LuaJIT does not guard.
 constexpr int kMaxCallDepth = 160;
-// Lua counts a coroutine's C calls apart, so its limit and ours would multiply.
-constexpr size_t kMaxStackOfCalls = size_t{2} << 20U;
 // Deeper than games nest their callbacks on purpose.
 constexpr int kRunawayCallDepth = 8;
 constexpr size_t kPressurePerStep = size_t{1} << 20U;
@@ -166,7 +165,9 @@ size_t USLuaRuntime::MeasureStack() const {
 bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   // All calls fail until the callbacks have unwound, or one that recurses twice would never end.
   mUnwinding = mUnwinding && mCallDepth > 1;
-  if (mCallDepth >= kMaxCallDepth || MeasureStack() > kMaxStackOfCalls || mUnwinding) {
+  // The depth alone is not enough, as Lua counts each coroutine's C calls apart.
+  if (mCallDepth >= kMaxCallDepth || MeasureStack() > tuff::platform::GetStackBudget() ||
+      mUnwinding) {
     lua_pop(L, argCount + 1);
     mSkippedLastCall = true;
     if (!std::exchange(mUnwinding, true))

@@ -173,6 +173,13 @@ class TUFF_API USLuaState {
  private:
   using Receiver = USLuaMethod::Receiver;
 
+  // Only the tools read the documentation, so a build without them leaves the strings out.
+#ifdef TUFF_WITHOUT_DOCS
+  static constexpr bool kKeepsDocs = false;
+#else
+  static constexpr bool kKeepsDocs = true;
+#endif
+
   template <auto kFunction>
   static constexpr Receiver kReceiverOf =
       std::is_member_function_pointer_v<decltype(kFunction)> ? Receiver::Singleton : Receiver::None;
@@ -188,7 +195,7 @@ class TUFF_API USLuaState {
     using Result = std::remove_cvref_t<typename tuff::binder::Callable<Shape>::Result>;
     constexpr bool kIsLeaf = (std::is_same_v<Names, USLuaLeaf> || ...);
     constexpr size_t kNames = sizeof...(Names) - (kIsLeaf ? 1 : 0);
-    return AddMethod(name, doc, overload,
+    return AddMethod(name, kKeepsDocs ? doc : "", overload,
                      tuff::binder::kSignature<F, Shape, kReceiver, kNames, kIsLeaf>,
                      kUSLuaTypeOf<Result>, {USLuaParamName(names)...});
   }

@@ -122,7 +122,11 @@ AKUStatus AKUStartGame(void);
 const char* AKUGetBootScript(void);
 /* Checks the syntax of the open game's scripts, and writes it as a zip at an absolute path. */
 AKUStatus AKUPackGame(const char* zipPath);
-/* Lines for the developer on what the last AKUPackGame left out. Valid until the next. */
+/* Makes a web site of the game in a new folder, and a zip of that site. `player` is the folder of
+ * the web player, and `page` is a page to use in place of the player's, or NULL. */
+AKUStatus AKUPackGameForWeb(const char* player, const char* page, const char* folder,
+                            const char* zipPath);
+/* Lines for the developer on what the last pack left out. Valid until the next. */
 const char* AKUGetPackReport(void);
 /* Fails unless a standalone folder for the open game may be made at this path: it must be missing,
  * empty or an earlier standalone folder, and must not contain the game. */

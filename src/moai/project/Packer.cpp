@@ -59,15 +59,6 @@ void FindFaults(const pack::Contents& contents, const ProjectSettings& settings,
   }
 }
 
-Status RequireReplaceable(const std::string& zipPath) {
-  if (disk::KindOf(zipPath) == FileKind::Missing || pack::IsPack(zipPath, true)) return {};
-  if (const Result<InputFilePtr> file = disk::OpenRead(zipPath); file && (*file)->GetLength() == 0)
-    return {};
-  return Failure{EEXIST, fmt::format("{} is not a zip that tuff pack made, or has been changed "
-                                     "since, so it is not replaced",
-                                     zipPath)};
-}
-
 // The identity comes from the content, so that the same files give the same first pack on any
 // machine.
 std::string InventIdentity(const Location& game, const std::vector<ZipSource>& sources) {
@@ -110,11 +101,6 @@ std::string ListOmissions(const pack::Contents& contents) {
   if (!contents.leftOut.empty()) report = "Left out (pack.include in tuff.json takes one):\n";
   for (const auto& [path, reason] : contents.leftOut)
     report += fmt::format("  {} ({})\n", path, reason);
-  for (const std::string& path : contents.paths) {
-    if (path.ends_with(".so"))
-      report +=
-          fmt::format("warning: {} cannot be loaded from a zip; ship it beside the zip\n", path);
-  }
   for (const std::string& pattern : contents.idlePatterns)
     report += fmt::format("warning: {} matches nothing\n", pattern);
   return report;
@@ -132,10 +118,29 @@ void PassOnSaves(const Location& game, const std::string& boot, const std::strin
 
 }  // namespace
 
-Result<std::string> PackGame(const std::string& zipPath) {
+std::string WarnOfNativeModules(const PackedGame& game) {
+  std::string warnings;
+  for (const std::string& path : game.paths) {
+    if (path.ends_with(".so"))
+      warnings +=
+          fmt::format("warning: {} cannot be loaded from a zip; ship it beside the zip\n", path);
+  }
+  return warnings;
+}
+
+Status RequireReplaceablePack(const std::string& zipPath) {
+  if (disk::KindOf(zipPath) == FileKind::Missing || pack::IsPack(zipPath, true)) return {};
+  if (const Result<InputFilePtr> file = disk::OpenRead(zipPath); file && (*file)->GetLength() == 0)
+    return {};
+  return Failure{EEXIST, fmt::format("{} is not a zip that tuff pack made, or has been changed "
+                                     "since, so it is not replaced",
+                                     zipPath)};
+}
+
+Result<PackedGame> PackGame(const std::string& zipPath) {
   const Location game = FileSystem::Get().Locate(".");
   if (game.archive) return Failure{EINVAL, "it is packed already"};
-  if (Status free = RequireReplaceable(zipPath); !free) return free.GetFailure();
+  if (Status free = RequireReplaceablePack(zipPath); !free) return free.GetFailure();
   ProjectSettings settings;
   std::vector<std::string> faults = Project::ReadFile("", settings);
   Result<pack::Contents> contents = pack::ChooseContents(game.path, settings);
@@ -155,7 +160,7 @@ Result<std::string> PackGame(const std::string& zipPath) {
   if (written) written = WriteZip(zipPath, sources, pack::MakeComment(identity));
   if (!written) return written.GetFailure();
   if (!identity.empty()) PassOnSaves(game, settings.boot, identity);
-  return report;
+  return PackedGame{std::move(settings), std::move(contents->paths), std::move(report)};
 }
 
 }  // namespace tuff

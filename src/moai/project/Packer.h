@@ -1,14 +1,27 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "moai/core/Result.h"
+#include "moai/project/Project.h"
 
 namespace tuff {
 
-// Checks the game in the working directory, and writes it as a zip at a clean path. Gives a report
-// for the developer, with a line for each thing that was left out. The reason for a failure has a
-// line for each fault.
-Result<std::string> PackGame(const std::string& zipPath);
+struct PackedGame {
+  ProjectSettings settings;
+  std::vector<std::string> paths;  // What the zip has, from the game's folder.
+  std::string report;  // For the developer, with a line for each thing that was left out.
+};
+
+// Checks the game in the working directory, and writes it as a zip at a clean path. The reason for
+// a failure has a line for each fault.
+Result<PackedGame> PackGame(const std::string& zipPath);
+
+// Lines for the report of a pack that a desktop will play.
+std::string WarnOfNativeModules(const PackedGame& game);
+
+// Fails if the path holds something other than a zip that `pack` made.
+Status RequireReplaceablePack(const std::string& zipPath);
 
 }  // namespace tuff

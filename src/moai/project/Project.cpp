@@ -85,6 +85,8 @@ constexpr auto kSettings = std::to_array<Setting>({
      }},
     {"title", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.title = ReadWords(value); }},
+    {"icon", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.icon = ReadWords(value); }},
     {"boot", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.boot = ReadWords(value); }},
     {"lua", false, ReadLua},

@@ -23,4 +23,6 @@ void* AllocatePages(size_t bytes, [[maybe_unused]] bool prefersHugePages) {
 
 void FreePages(void* pages, size_t bytes) { munmap(pages, bytes); }
 
+size_t GetStackBudget() { return size_t{2} << 20U; }  // A thread usually has 8 MiB.
+
 }  // namespace tuff::platform

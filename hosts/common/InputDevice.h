@@ -21,6 +21,8 @@ class InputDevice {
   static void TurnWheel(float notches);
   void MovePointer(int x, int y);
   void SetButton(Sensor button, bool down);
+  // For the fingers besides the one that drives the pointer. `finger` is not negative.
+  static void SetOtherFinger(int finger, bool down, int x, int y);
 
  private:
   void ReportFinger() const;

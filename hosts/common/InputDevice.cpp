@@ -73,6 +73,11 @@ void InputDevice::SetButton(Sensor button, bool down) {
   }
 }
 
+void InputDevice::SetOtherFinger(int finger, bool down, int x, int y) {
+  AKUEnqueueTouchEvent(kDevice, IdOf(Sensor::Touch), int64_t{kFinger} + 1 + finger, down,
+                       static_cast<float>(x), static_cast<float>(y));
+}
+
 void InputDevice::ReportFinger() const {
   AKUEnqueueTouchEvent(kDevice, IdOf(Sensor::Touch), kFinger, mIsTouching, static_cast<float>(mX),
                        static_cast<float>(mY));

@@ -1,0 +1,5 @@
+addToLibrary({
+  TuffMuteOutput: (muted) => {
+    out = muted ? () => {} : Module.print ?? console.log;
+  },
+});
