@@ -11,6 +11,7 @@ import reference
 import tidy
 
 ROOT = Path(__file__).resolve().parent.parent
+ESLINT = ("test/web/node_modules/.bin/eslint", "--config", "test/web/eslint.config.mjs")
 
 
 def list_files(folders: list[Path]) -> list[Path]:
@@ -54,6 +55,7 @@ def main() -> int:
         "clang-format": (tool("clang-format", "--dry-run", "--Werror"), native),
         "includes": (lambda paths: check_includes.check(ROOT, paths), native),
         "luacheck": (tool("luacheck", "--quiet", "--codes"), [path for path in files if path.suffix == ".lua"]),
+        "eslint": (tool(*ESLINT), [path for path in files if path.suffix in (".js", ".mjs")]),
         "shellcheck": (tool("shellcheck"), [path for path in files if is_script(path, ".sh", b"sh")]),
         "flake8": (tool(sys.executable, "-m", "flake8"), python),
         "mypy": (check_types, [path for path in python if path.parts[0] != "test"]),
