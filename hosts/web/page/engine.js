@@ -44,7 +44,8 @@ function startEngine(module, parts, dataFolder, settings) {
   return new Promise((resolve, reject) => {
     const engine = {
       ...settings,
-      preRun: [() => { engine.ENV.XDG_DATA_HOME = dataFolder; }],
+      // OpenAL would complain that it cannot start its event thread, which the engine does not need.
+      preRun: [() => Object.assign(engine.ENV, { XDG_DATA_HOME: dataFolder, ALSOFT_LOGLEVEL: '0' })],
       instantiateWasm(imports, receive) {
         parts.intercept(imports.env, engine);
         WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module)).catch(reject);

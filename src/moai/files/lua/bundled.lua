@@ -27,7 +27,8 @@ local function search(name, debianPackage)
       return module or package.loaded[name]
     end
   end
-  error(("module '%s' is not installed; on Debian and Ubuntu it is in %s"):format(name, debianPackage), 0)
+  error(("module '%s' is not installed; on Debian and Ubuntu it is in %s, and a browser cannot load it")
+    :format(name, debianPackage), 0)
 end
 
 ---@param name string
