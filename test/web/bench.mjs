@@ -41,6 +41,9 @@ function driveFrames() {
     waiting.push(callback);
     port2.postMessage(null);
   };
+  // Without vertical sync, love.js asks for its frames with a timer.
+  const { setTimeout: later } = window;
+  window.setTimeout = (callback, delay) => (delay > 1 ? later(callback, delay) : window.requestAnimationFrame(callback));
 }
 
 // Returns a frame's milliseconds.
