@@ -14,8 +14,12 @@ namespace {
 
 // As many as 16-bit indices reach without the index 65535, which restarts a primitive in WebGL.
 constexpr size_t kIndexedQuads = 16383;
+// Orphaning gives cold memory, so the blocks of a large particle system should not fill it each
+// frame.
+constexpr size_t kBlockStreamBytes = size_t{4} << 20U;
+constexpr size_t kVertexStreamBytes = size_t{1} << 20U;
 // An offset into the indices then reaches any streamed quad, so no base vertex is needed.
-static_assert(StreamBuffer::kCapacity <= kIndexedQuads * 4 * sizeof(BatchVertex));
+static_assert(kVertexStreamBytes <= kIndexedQuads * 4 * sizeof(BatchVertex));
 
 GLenum ToGlPrimitive(Primitive primitive) {
   constexpr GLenum kModes[] = {GL_LINE_LOOP,    GL_LINE_STRIP,     GL_LINES,    GL_POINTS,
@@ -60,8 +64,9 @@ void Renderer::CreateObjects() {
   mGl.GetIntegerv(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment);
   mBlockAlignment = std::max<size_t>(alignment, sizeof(Vec4));
   // A whole block must be bound, however little of it is filled.
-  mBlockStream = StreamBuffer(GL_UNIFORM_BUFFER, GlContext::Get().GetBlockSize());
-  mVertexStream = StreamBuffer(GL_ARRAY_BUFFER, 0);
+  mBlockStream =
+      StreamBuffer(GL_UNIFORM_BUFFER, kBlockStreamBytes, GlContext::Get().GetBlockSize());
+  mVertexStream = StreamBuffer(GL_ARRAY_BUFFER, kVertexStreamBytes, 0);
 
   std::vector<uint16_t> indices;
   indices.reserve(kIndexedQuads * kQuadCorners.size());

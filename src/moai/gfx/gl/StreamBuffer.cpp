@@ -6,13 +6,17 @@
 
 namespace tuff {
 
-StreamBuffer::StreamBuffer(uint32_t target, size_t slack)
-    : mName(GpuKind::Buffer), mTarget(target), mSlack(slack) {}
+StreamBuffer::StreamBuffer(uint32_t target, size_t capacity, size_t slack)
+    : mName(GpuKind::Buffer),
+      mTarget(target),
+      mCapacity(capacity),
+      mSlack(slack),
+      mUsed(capacity) {}
 
 void StreamBuffer::MakeRoom(size_t bytes) {
-  if (mUsed + bytes <= kCapacity) return;
+  if (mUsed + bytes <= mCapacity) return;
   Gl().BindBuffer(mTarget, GetName());
-  Gl().BufferData(mTarget, static_cast<GLsizeiptr>(std::max(kCapacity, bytes) + mSlack), nullptr,
+  Gl().BufferData(mTarget, static_cast<GLsizeiptr>(std::max(mCapacity, bytes) + mSlack), nullptr,
                   GL_STREAM_DRAW);
   mUsed = 0;
 }

@@ -12,12 +12,10 @@ namespace tuff {
 // the old until its draw calls are done.
 class StreamBuffer {
  public:
-  // No data starts past this offset, although one large batch may end past it.
-  static constexpr size_t kCapacity = size_t{1} << 20U;
-
   StreamBuffer() = default;
-  // Makes the buffer in the current context, with `slack` bytes after the last that can be written.
-  StreamBuffer(uint32_t target, size_t slack);
+  // Makes the buffer in the current context. No data starts past `capacity`, although one large
+  // batch may end past it. `slack` more bytes follow the last that can be written.
+  StreamBuffer(uint32_t target, size_t capacity, size_t slack);
 
   // Ensures that the next appends of so many bytes, with their padding, do not orphan the buffer.
   void MakeRoom(size_t bytes);
@@ -28,8 +26,9 @@ class StreamBuffer {
  private:
   GpuName mName;
   uint32_t mTarget = 0;
+  size_t mCapacity = 0;
   size_t mSlack = 0;
-  size_t mUsed = kCapacity;
+  size_t mUsed = 0;
 };
 
 }  // namespace tuff
