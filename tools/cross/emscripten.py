@@ -5,10 +5,33 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from recipes import each
+
 # Every file needs these: Lua's errors and the engine's refusals unwind through each other's frames,
 # and the player loads some libraries only when a game uses them.
 FLAGS = "-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -msimd128 -fPIC"
 MAJOR_VERSION = 4
+
+# A library links programs only to check for functions. Those need no JavaScript, which is the slow part.
+QUICK_CHECKS = {"CMAKE_EXE_LINKER_FLAGS": "--oformat=bare -Wno-experimental"}
+
+# What this target adds to a recipe's CMake settings.
+VALUES = {
+    # Emscripten calls its processor x86, which makes this look for that processor's instructions.
+    "opus": {"EMSCRIPTEN_SYSTEM_PROCESSOR": "wasm32"},
+    # The player takes the mix from the loopback device, and there are no threads to name.
+    "openal-soft": dict.fromkeys(
+        (
+            each("ALSOFT_", "DLOPEN RTKIT")
+            + each("ALSOFT_BACKEND_", "ALSA OSS SOLARIS SNDIO WAVE OBOE OPENSL COREAUDIO")
+            + each("ALSOFT_CPUEXT_", "SSE SSE2 SSE3 SSE4_1 NEON")
+            + each("HAVE_", "LIBATOMIC PROC_PIDPATH PTHREAD")
+            + each("HAVE_PTHREAD_", "SETSCHEDPARAM SETNAME_NP SET_NAME_NP")
+        ).split(),
+        "OFF",
+    )
+    | {"CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY"},
+}
 
 
 def read_version(folder: Path) -> str:

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import emscripten
 from debian_sources import Suite
-from recipes import RECIPES, TARGET_VALUES, Recipe
+from recipes import RECIPES, Recipe
 
 TOOLCHAINS = {"web": emscripten.describe_toolchain}
-# A library links programs only to check for functions. On the web those need no JavaScript, which is the slow part.
-QUICK_CHECKS = {"web": {"CMAKE_EXE_LINKER_FLAGS": "--oformat=bare -Wno-experimental"}}
+TARGET_VALUES = {"web": emscripten.VALUES}
+QUICK_CHECKS = {"web": emscripten.QUICK_CHECKS}
 PLAIN_PROJECT = Path(__file__).resolve().parent / "plain"
 
 

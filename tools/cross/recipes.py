@@ -172,23 +172,3 @@ RECIPES = [
     SNDFILE,
     OPENAL,
 ]
-
-# What a target adds to a recipe's CMake settings.
-TARGET_VALUES = {
-    "web": {
-        # Emscripten calls its processor x86, which makes this look for that processor's instructions.
-        "opus": {"EMSCRIPTEN_SYSTEM_PROCESSOR": "wasm32"},
-        # The player takes the mix from the loopback device, and there are no threads to name.
-        "openal-soft": dict.fromkeys(
-            (
-                each("ALSOFT_", "DLOPEN RTKIT")
-                + each("ALSOFT_BACKEND_", "ALSA OSS SOLARIS SNDIO WAVE OBOE OPENSL COREAUDIO")
-                + each("ALSOFT_CPUEXT_", "SSE SSE2 SSE3 SSE4_1 NEON")
-                + each("HAVE_", "LIBATOMIC PROC_PIDPATH PTHREAD")
-                + each("HAVE_PTHREAD_", "SETSCHEDPARAM SETNAME_NP SET_NAME_NP")
-            ).split(),
-            "OFF",
-        )
-        | {"CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY"},
-    },
-}

@@ -1,9 +1,13 @@
 /* global Love */
 /* exported runLove */
 
+// As test/bench/conf.lua, but love.js crashes if its modules for sound are switched off.
+const CONFIGURATION = 'function love.conf(t) t.window.width, t.window.height, t.window.vsync = 800, 600, 0 end';
+
 // Runs a workload of test/bench on love.js.
 async function runLove({ files, workload }) {
   const contents = await Promise.all(files.map(async ({ url }) => new Uint8Array(await (await fetch(url)).arrayBuffer())));
+  contents[files.findIndex(({ path }) => path === 'conf.lua')] = new TextEncoder().encode(CONFIGURATION);
   const engine = {
     arguments: ['/game', workload],
     INITIAL_MEMORY: 512 << 20,
