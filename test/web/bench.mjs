@@ -12,6 +12,7 @@ import { serveHeadless } from './headless.mjs';
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const [WARM_UP, FRAMES] = [20, 200]; // As in test/bench/common.lua.
+const PATIENCE_MS = 90000;
 const CORE_GOAL = 0.25;
 const LOVE = join(import.meta.dirname, 'node_modules/love.js');
 const LOVE_HELLO = `function love.draw()
@@ -34,8 +35,9 @@ function driveFrames() {
   };
   port1.onmessage = async () => {
     if (reading) await window.readClock(reading);
+    const isOver = reading === 'end';
     reading = null;
-    waiting.shift()(performance.now());
+    if (!isOver) waiting.shift()(performance.now());
   };
   window.requestAnimationFrame = (callback) => {
     waiting.push(callback);
@@ -55,8 +57,9 @@ async function timeFrames(browser, url, start) {
   const printed = [];
   page.on('console', (message) => printed.push(message.text()));
   const ended = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(printed.join('\n').slice(0, 300) || 'it did not end')), 180000).unref();
+    setTimeout(() => reject(new Error(printed.join('\n').slice(0, 300) || 'it did not end')), PATIENCE_MS).unref();
     page.on('console', (message) => /^error/i.test(message.text()) && reject(new Error(message.text().slice(0, 200))));
+    page.on('pageerror', reject);
     page.exposeFunction('readClock', async (mark) => {
       const { metrics } = await session.send('Performance.getMetrics');
       clock[mark] = metrics.find(({ name }) => name === 'ThreadTime').value;
@@ -78,7 +81,7 @@ async function timeWorkloads(rows) {
   const files = server.offer(folder);
   const browser = await launch('--disable-gl-drawing-for-tests');
   const ours = (name) => `void runHeadless(${JSON.stringify({
-    files, script: `moai/${name}.lua`, frames: WARM_UP + FRAMES + 1, isPaced: true, echo: true })})`;
+    files, script: `moai/${name}.lua`, frames: 2 * (WARM_UP + FRAMES), isPaced: true, echo: true })})`;
   const theirs = (name) => `void runLove(${JSON.stringify({ files, workload: name })})`;
 
   console.log(`${'workload'.padEnd(12)}    Tuff ms love.js ms   ratio`);

@@ -1,8 +1,12 @@
 /* global Love */
 /* exported runLove */
 
-// As test/bench/conf.lua, but love.js crashes if its modules for sound are switched off.
-const CONFIGURATION = 'function love.conf(t) t.window.width, t.window.height, t.window.vsync = 800, 600, 0 end';
+// As test/bench/conf.lua, but love.js crashes if its modules for sound are switched off. The run goes
+// on after its last mark, as the clock is read between frames and must not count the shutdown.
+const CONFIGURATION = `function love.conf(t) t.window.width, t.window.height, t.window.vsync = 800, 600, 0 end
+local common = require "common"
+local tick = common.tick
+function common.tick() tick() end`;
 
 // Runs a workload of test/bench on love.js.
 async function runLove({ files, workload }) {
