@@ -18,8 +18,10 @@ JOINED_FLAGS = ("-I", "-D", "-std=")
 # Folders that only another build compiles, each with the folder whose flags suit it.
 OTHER_BUILDS = {
     "hosts/web": "hosts/common",
+    "hosts/web/parts": "hosts/common",
     "src/aku/without": "src/aku",
     "src/moai/http/fetch": "src/moai/http",
+    "src/moai/text/split": "src/moai/text",
     "src/platform/web": "src/platform/posix",
 }
 

@@ -1,30 +1,15 @@
 # The web player: the folder that `tuff pack --web` copies and fills in.
 set(player ${TUFF_PLAYERS_DIR}/web)
-set(link_flags -Os -Wno-version-check)
 
-# A part is a library that most games do not need, in a file that the page loads at its first use.
-# `prefix` is a pattern for the start of its functions' names, and the rest are its pkg-config modules.
-function(tuff_add_part name prefix)
-  pkg_check_modules(PART_${name} REQUIRED ${ARGN})
-  separate_arguments(flags UNIX_COMMAND ${CMAKE_CXX_FLAGS})
-  add_custom_command(OUTPUT ${name}.functions
-    COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DARCHIVE=$<TARGET_FILE:moai> -DPREFIX=${prefix}
-            -DOUTPUT=${name}.functions -P ${CMAKE_CURRENT_SOURCE_DIR}/ListImports.cmake
-    DEPENDS moai ListImports.cmake VERBATIM)
-  # By their paths, as -lopenal would mean Emscripten's own OpenAL.
-  set(archives ${PART_${name}_LINK_LIBRARIES})
-  list(FILTER archives INCLUDE REGEX /)
-  add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm
-    COMMAND ${CMAKE_CXX_COMPILER} ${flags} ${link_flags} -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=@${name}.functions
-            -Wl,-Bsymbolic ${archives} -o ${name}.wasm
-    DEPENDS ${name}.functions ${archives} VERBATIM)
-  set(parts ${parts} ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm PARENT_SCOPE)
-  set(part_prefixes "${part_prefixes}'${name}.wasm': '${prefix}', " PARENT_SCOPE)
-endfunction()
+add_subdirectory(parts)
 
-tuff_add_part(sound "alc?[A-Z]|ogg|ov_|vorbis_" openal vorbisfile)
-tuff_add_part(formats sf_ sndfile)
-tuff_add_part(jpeg jpeg_ libjpeg)
+# These seldom run during a frame, so their size counts for more than their speed.
+foreach(folder audio content data files http input profiler project resources shortcuts sim)
+  if(TARGET moai_${folder})
+    target_compile_options(moai_${folder} PRIVATE -Oz)
+  endif()
+endforeach()
+target_compile_options(aku PRIVATE -Oz)
 
 # The page's scripts may call any function of Player.cpp, and these of aku.h.
 file(GLOB page_scripts CONFIGURE_DEPENDS page/*.js)
@@ -42,34 +27,26 @@ list(REMOVE_DUPLICATES exports)
 list(SORT exports)
 list(JOIN exports , exports)
 
-add_custom_target(web_parts DEPENDS ${parts})
 add_executable(web_engine Player.cpp)
-add_dependencies(web_engine web_parts)
-set_target_properties(web_engine PROPERTIES
-  OUTPUT_NAME tuff RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} LINK_DEPENDS "${parts}")
+set_target_properties(web_engine PROPERTIES OUTPUT_NAME tuff RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_library(web_imports INTERFACE)
 tuff_link_js_libraries(web_imports .)
-target_link_libraries(web_engine PRIVATE web_imports tuff_host_common)
+target_link_libraries(web_engine PRIVATE web_imports web_parts tuff_host_common)
 
-# The parts take the place of their libraries. They come after the C++ library, or the engine would
-# expect them to supply the templates that both have.
-get_target_property(libraries moai INTERFACE_LINK_LIBRARIES)
-list(FILTER libraries EXCLUDE REGEX "JPEG|OPENAL|SOUND_CODECS")
-set_target_properties(moai PROPERTIES INTERFACE_LINK_LIBRARIES "${libraries};-lc++;${parts}")
-target_link_options(web_engine PRIVATE ${link_flags} --no-entry -sMAIN_MODULE=2 -sAUTOLOAD_DYLIBS=0
+# At -Os and -O3, Emscripten would drop or rename the exports that the parts use.
+target_link_options(web_engine PRIVATE -O2 -Wno-version-check --no-entry -sAUTO_JS_LIBRARIES=0 -lGL
   -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=4MB -sEXPORTED_FUNCTIONS=${exports}
-  -sEXPORTED_RUNTIME_METHODS=ccall,ENV,FS,GL,HEAP32,HEAPF32,loadDynamicLibrary,stringToNewUTF8)
+  -sEXPORTED_RUNTIME_METHODS=ccall,ENV,FS,GL,HEAP32,HEAPF32,stringToNewUTF8)
 
 # `tuff pack` puts the game's description and start.js after this script, all in one block.
-file(CONFIGURE OUTPUT parts.js CONTENT "const PART_PREFIXES = { @part_prefixes@};\n" @ONLY)
 list(FILTER page_scripts EXCLUDE REGEX "/start\\.js$")
 include(Licences.cmake)
 add_custom_command(OUTPUT ${player}/tuff.js
   COMMAND ${CMAKE_COMMAND} -E make_directory ${player}
   COMMAND ${CMAKE_COMMAND} -E copy licences.txt tuff.wasm ${parts} ${CMAKE_CURRENT_SOURCE_DIR}/index.html
           ${CMAKE_CURRENT_SOURCE_DIR}/icon.svg ${CMAKE_CURRENT_SOURCE_DIR}/page/start.js ${player}
-  COMMAND ${CMAKE_COMMAND} -E cat tuff.js parts.js ${page_scripts} > ${player}/tuff.js
-  DEPENDS web_engine ${page_scripts} page/start.js index.html icon.svg ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
+  COMMAND ${CMAKE_COMMAND} -E cat tuff.js ${page_scripts} > ${player}/tuff.js
+  DEPENDS web_engine ${parts} ${page_scripts} page/start.js index.html icon.svg ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
 add_custom_target(web_player ALL DEPENDS ${player}/tuff.js)

@@ -7,8 +7,10 @@ import { PLAYER, listFiles, serve } from './browser.mjs';
 // Returns the address of the page, and a function that offers it a folder's files.
 export async function serveHeadless(folders = {}, routes = {}) {
   const contents = new Map();
+  const parts = listFiles(PLAYER).filter((name) => name.endsWith('.wasm') && name !== 'tuff.wasm');
   const { url } = await serve({ '/player/': PLAYER, '/headless/': join(import.meta.dirname, 'headless'), ...folders }, {
     '/file': (request, body, response) => response.end(contents.get(request.url.split('?')[1])),
+    '/parts': (request, body, response) => response.end(JSON.stringify(parts)),
     ...routes,
   });
   const offer = (folder) => listFiles(folder).map((path) => {

@@ -3,9 +3,11 @@
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
-from recipes import each
+import recipes
+from recipes import Edit, Recipe, each
 
 # Every file needs these: Lua's errors and the engine's refusals unwind through each other's frames,
 # and the player loads some libraries only when a game uses them.
@@ -32,6 +34,33 @@ VALUES = {
     )
     | {"CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY"},
 }
+
+# Shaping horizontal text, in no stated language, calls none of these.
+UNUSED_OF_HARFBUZZ = each(
+    "HB_NO_",
+    "ATEXIT BITMAP BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY COLOR DRAW FACE_COLLECT_UNICODES GETENV HINTING "
+    "LANGUAGE_LONG LANGUAGE_PRIVATE_SUBTAG LAYOUT_COLLECT_GLYPHS LAYOUT_FEATURE_PARAMS LAYOUT_UNUSED MATH META MT "
+    "NAME OT_FONT_GLYPH_NAMES SETLOCALE STYLE SUBSET_LAYOUT VERTICAL",
+)
+# The engine refuses these formats, and draws only smooth outlines.
+UNUSED_OF_FREETYPE = [f"FT_Driver_ClassRec, {name}_driver_class" for name in ("t42", "winfnt", "pcf", "bdf")] + [
+    f"FT_Renderer_Class, ft_{name}_renderer_class" for name in ("raster1", "sdf", "bitmap_sdf", "svg")
+]
+
+
+def trim(recipe: Recipe) -> Recipe:
+    """Makes the libraries that every game downloads smaller."""
+    if recipe.package == "harfbuzz" and recipe.plain:
+        plain = replace(recipe.plain, defines=UNUSED_OF_HARFBUZZ)
+        return replace(recipe, plain=plain, optimisation="-Os -fno-exceptions -fno-rtti -fno-threadsafe-statics")
+    if recipe.package == "freetype":
+        listing = "include/freetype/config/ftmodule.h"
+        edits = tuple(Edit(listing, f"FT_USE_MODULE( {name} )", "") for name in UNUSED_OF_FREETYPE)
+        return replace(recipe, edits=recipe.edits + edits)
+    return replace(recipe, optimisation="-Os") if recipe.package == "libpng1.6" else recipe
+
+
+RECIPES = [trim(recipe) for recipe in recipes.RECIPES]
 
 
 def read_version(folder: Path) -> str:

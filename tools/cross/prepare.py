@@ -13,7 +13,8 @@ from pathlib import Path
 
 import emscripten
 from debian_sources import Suite
-from recipes import RECIPES, Recipe
+from emscripten import RECIPES
+from recipes import Recipe
 
 TOOLCHAINS = {"web": emscripten.describe_toolchain}
 TARGET_VALUES = {"web": emscripten.VALUES}

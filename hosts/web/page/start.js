@@ -1,4 +1,4 @@
-/* global Downloads, GAME, PART_PREFIXES, Parts, Player, PlayerError, GameCanvas, Store, startEngine */
+/* global Downloads, GAME, Parts, Player, PlayerError, GameCanvas, Store, startEngine */
 
 // Loads the game that `tuff pack` has described in GAME. A page of the user's own may lack any of
 // these elements but the canvas.
@@ -19,7 +19,7 @@
     const downloads = new Downloads(scriptUrl, GAME.files, (share) => {
       if (progress) progress.value = share;
     });
-    const parts = new Parts(PART_PREFIXES, downloads);
+    const parts = new Parts(downloads);
     const everything = Promise.all([
       downloads.fetchModule('tuff.wasm').then((module) => startEngine(module, parts, Store.FOLDER)),
       downloads.fetchBytes('game.data'),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -42,6 +43,16 @@ void NoteParts(std::string_view start, std::set<std::string>& parts) {
   if (start.starts_with("\xFF\xD8\xFF")) parts.insert("jpeg.wasm");
 }
 
+// Whether a text has letters or signs of the default font that the player has not built in.
+bool MayNeedWholeFont(std::string_view text) {
+  while (!text.empty()) {
+    const auto [code, size] = ReadUtf8(text);
+    if ((code >= 0x180 && code < 0x2000) || (code >= 0x2190 && code < 0x2C00)) return true;
+    text.remove_prefix(std::max<size_t>(size, 1));
+  }
+  return false;
+}
+
 void SurveyScript(const std::string& path, const std::vector<std::string>& packed,
                   WebSurvey& survey) {
   const std::string source = *FileSystem::Get().ReadScript(path);
@@ -51,6 +62,7 @@ void SurveyScript(const std::string& path, const std::vector<std::string>& packe
     return;
   }
   if (source.find("MOAIUntz") != std::string::npos) survey.parts.insert("sound.wasm");
+  if (MayNeedWholeFont(source)) survey.parts.insert("font.wasm");
   for (const auto& [line, module] : pack::FindModuleUses(source)) {
     std::string file = module;
     std::ranges::replace(file, '.', '/');
@@ -67,6 +79,9 @@ WebSurvey Survey(const std::vector<std::string>& packed) {
   WebSurvey survey;
   for (const std::string& path : packed) {
     const std::string name = FoldCase(path);
+    if (std::ranges::any_of(name, [](unsigned char byte) { return byte > 127; }))
+      survey.parts.insert("case.wasm");
+    if (name.ends_with(".po") || name.ends_with(".mo")) survey.parts.insert("font.wasm");
     if (name.ends_with(".lua")) {
       SurveyScript(path, packed, survey);
     } else if (name.ends_with(".so") || name.ends_with(".dll")) {

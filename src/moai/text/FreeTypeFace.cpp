@@ -8,21 +8,40 @@
 
 #include <hb.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include <map>
 
 #include "moai/files/FileSystem.h"
+#include "moai/text/DefaultFont.h"
 
 namespace tuff {
 namespace {
 
 using LibraryPtr = std::shared_ptr<FT_LibraryRec_>;
 
-constexpr std::string_view kDefaultFontFile =
-#include "default_font.inc"
-    ;
-
 // Converts from FreeType's 26.6 fixed point, rounding down.
 float WholePixels(FT_Pos length) { return static_cast<float>(length >> 6); }
+
+// A count of 0 only seeks, for which 0 is success too.
+unsigned long ReadDefaultFontStream(FT_Stream stream, unsigned long offset, unsigned char* buffer,
+                                    unsigned long count) {
+  if (count == 0 || offset >= stream->size) return 0;
+  count = std::min(count, stream->size - offset);
+  std::copy_n(ReadDefaultFont(offset, count), count, buffer);
+  return count;
+}
+
+// HarfBuzz gets its tables from FreeType, which also unpacks WOFF and reads the default font.
+hb_blob_t* CopyFontTable(hb_face_t* /*shapingFace*/, hb_tag_t tag, void* freeTypeFace) {
+  auto* face = static_cast<FT_Face>(freeTypeFace);
+  FT_ULong size = 0;
+  if (FT_Load_Sfnt_Table(face, tag, 0, nullptr, &size) != 0) return nullptr;
+  auto* bytes = static_cast<FT_Byte*>(std::malloc(size));
+  if (!bytes || FT_Load_Sfnt_Table(face, tag, 0, bytes, &size) != 0) size = 0;
+  return hb_blob_create(reinterpret_cast<char*>(bytes), static_cast<unsigned>(size),
+                        HB_MEMORY_MODE_WRITABLE, bytes, std::free);
+}
 
 class FreeTypeFace final : public GlyphSource, public ShapingFace {
  public:
@@ -40,6 +59,7 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
 
   // Returns what is wrong with the file, or null.
   const char* Open() {
+    if (mPath == kDefaultFontName) return OpenDefault();
     if (mBytes.empty()) return "the file is empty";
     const FT_Error error =
         FT_New_Memory_Face(mLibrary.get(), reinterpret_cast<const FT_Byte*>(mBytes.data()),
@@ -91,15 +111,10 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
 
   hb_font_t* GetShapingFont() override {
     if (mShapingFont) return mShapingFont;
-    if (mBytes.starts_with("wOF")) mUnpackedBytes = ReadUnpackedFile();
-    const std::string& bytes = mUnpackedBytes.empty() ? mBytes : mUnpackedBytes;
-    hb_blob_t* blob = hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
-                                     HB_MEMORY_MODE_READONLY, nullptr, nullptr);
-    hb_face_t* face = hb_face_create(blob, 0);
+    hb_face_t* face = hb_face_create_for_tables(CopyFontTable, mFace, nullptr);
     mShapingFont = hb_font_create(face);
     hb_font_set_scale(mShapingFont, kUnitsPerEm, kUnitsPerEm);
     hb_face_destroy(face);
-    hb_blob_destroy(blob);
     return mShapingFont;
   }
 
@@ -144,14 +159,14 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
   }
 
  private:
-  // The font inside a WOFF or WOFF2 file, which FreeType unpacks and HarfBuzz does not.
-  std::string ReadUnpackedFile() const {
-    constexpr FT_ULong kWholeFile = 0;
-    FT_ULong size = 0;
-    if (FT_Load_Sfnt_Table(mFace, kWholeFile, 0, nullptr, &size) != 0) return {};
-    std::string bytes(size, '\0');
-    auto* target = reinterpret_cast<FT_Byte*>(bytes.data());
-    return FT_Load_Sfnt_Table(mFace, kWholeFile, 0, target, &size) == 0 ? bytes : std::string();
+  // As a stream, so that only the bytes that a text needs are read.
+  const char* OpenDefault() {
+    mStream.size = GetDefaultFontSize();
+    mStream.read = ReadDefaultFontStream;
+    FT_Open_Args source{};
+    source.flags = FT_OPEN_STREAM;
+    source.stream = &mStream;
+    return FT_Open_Face(mLibrary.get(), &source, 0, &mFace) == 0 ? nullptr : "it is damaged";
   }
 
   bool SelectSize(float size) {
@@ -181,8 +196,8 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
 
   LibraryPtr mLibrary;
   std::string mPath;
-  std::string mBytes;  // FreeType reads them as long as the face is open.
-  std::string mUnpackedBytes;
+  std::string mBytes;      // FreeType reads them as long as the face is open.
+  FT_StreamRec mStream{};  // The default font has this in their place.
   uint32_t mSerial;
   FT_Face mFace = nullptr;
   hb_font_t* mShapingFont = nullptr;
@@ -199,7 +214,7 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
 
   std::shared_ptr<FreeTypeFace> Open(const std::string& path) {
     Result<std::string> bytes =
-        path == kDefaultFontName ? std::string(kDefaultFontFile) : FileSystem::Get().ReadFile(path);
+        path == kDefaultFontName ? std::string() : FileSystem::Get().ReadFile(path);
     if (!bytes) return Fail(path, bytes.GetReason());
     std::erase_if(mByPath, [](const auto& entry) { return entry.second.expired(); });
     // The file may have been replaced, or another archive mounted, since it was last opened.

@@ -1,4 +1,4 @@
-/* global Downloads, GameCanvas, PART_PREFIXES, Parts, Player, Store, startEngine */
+/* global GameCanvas, Parts, Player, Store, startEngine */
 /* exported runHeadless */
 
 // Plays scripts on the web player as `tuff --headless` plays them on the desktop.
@@ -31,10 +31,9 @@ function playEvent(engine, [sensor, ...words]) {
 async function runHeadless({ files, script, frames, input = '', screenshot = false, isPaced = false, echo = false }) {
   localStorage.clear();
   const result = { out: '', err: '', status: null };
-  const listing = Object.fromEntries(Object.keys(PART_PREFIXES).map((name) => [name, { checksum: 0 }]));
-  const parts = new Parts(PART_PREFIXES, new Downloads(new URL('/player/', location), listing));
-  for (const name of Object.keys(listing)) {
-    parts.fetched.set(name, await fetchOnce(name, `/player/${name}`, (bytes) => new Uint8Array(bytes)));
+  const parts = new Parts();
+  for (const name of await fetchOnce('parts', '/parts', (bytes) => JSON.parse(new TextDecoder().decode(bytes)))) {
+    parts.fetched.set(name, await fetchOnce(name, `/player/${name}`, WebAssembly.compile));
   }
   const engine = await startEngine(await fetchOnce('engine', '/player/tuff.wasm', WebAssembly.compile), parts, Store.FOLDER, {
     print: (line) => { if (echo) console.log(line); else result.out += `${line}\n`; },

@@ -1,0 +1,7 @@
+// The only users of utf8proc's large tables, under names that the engine's copy of it lacks.
+#include <utf8proc.h>
+
+extern "C" {
+utf8proc_int32_t case_to_lower(utf8proc_int32_t letter) { return utf8proc_tolower(letter); }
+utf8proc_int32_t case_to_upper(utf8proc_int32_t letter) { return utf8proc_toupper(letter); }
+}
