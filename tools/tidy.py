@@ -57,9 +57,9 @@ def read_flags(build: Path) -> dict[Path, list[tuple[str, ...]]]:
 def make_units(root: Path, paths: list[Path]) -> tuple[list[Unit], list[Path]]:
     """The units, largest first, and the sources that no target compiles."""
     flags = read_flags(root / "build")
-    for folder, model in OTHER_BUILDS.items():
+    for other, model in OTHER_BUILDS.items():
         borrowed = next(words for source, words in flags.items() if source.parent == root / model)
-        flags.update(dict.fromkeys((root / folder).glob("*.cpp"), borrowed))
+        flags.update(dict.fromkeys((root / other).glob("*.cpp"), borrowed))
     sources = [root / path for path in paths if path.suffix != ".h"]
     groups: dict[tuple[Path, str], list[Path]] = {}
     for source in sources:

@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(
   // The picture is turned by half a turn, and its corners start at the second.
   TexturedQuad turned{TexturedQuad::CornersOf({0, 0, 2, 1}), TexturedQuad::CornersOf({1, 1, 0, 0})};
   std::rotate(turned.positions.begin(), turned.positions.begin() + 1, turned.positions.end());
-  std::ranges::rotate(turned.uvs, turned.uvs.begin() + 1);
+  std::rotate(turned.uvs.begin(), turned.uvs.begin() + 1, turned.uvs.end());
   for (MOAIShader* shader : {static_cast<MOAIShader*>(nullptr), custom.Get()}) {
     Paint([&](USDrawBuffer& buffer) {
       buffer.SetTexture(texture);
