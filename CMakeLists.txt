@@ -31,6 +31,11 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${TUFF_WARNINGS_AS_ERRORS})
 # Fused multiply-adds would make a simulation's results depend on the processor.
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
 
+if(WIN32)
+  add_compile_options(-fno-keep-inline-dllexport -Wa,-mbig-obj)
+  add_link_options(-Wl,--stack,8388608) # As on Linux. The default is 2 MiB.
+endif()
+
 include(cmake/Embed.cmake)
 include(cmake/Lua.cmake)
 include(cmake/Plugins.cmake)
@@ -53,16 +58,22 @@ elseif(TUFF_BUILD_PLAYER)
   add_subdirectory(hosts/tuff)
 endif()
 
-if(TUFF_BUILD_EMBED OR (TUFF_BUILD_PLAYER AND TUFF_BUILD_TESTS))
+if(TUFF_BUILD_EMBED OR (TUFF_BUILD_PLAYER AND TUFF_BUILD_TESTS AND NOT WIN32))
   add_subdirectory(hosts/embed)
 endif()
 
 if(TUFF_BUILD_PLAYER AND TUFF_BUILD_TESTS)
   enable_testing()
   add_subdirectory(samples/extending)
-  add_subdirectory(test)
+  if(WIN32)
+    add_subdirectory(test/windows)
+  else()
+    add_subdirectory(test)
+  endif()
 endif()
 
-if(TUFF_INSTALL)
+if(TUFF_INSTALL AND WIN32)
+  include(cmake/WindowsZip.cmake)
+elseif(TUFF_INSTALL)
   include(cmake/Install.cmake)
 endif()

@@ -25,9 +25,14 @@ function(tuff_import_interpreter name)
   target_link_libraries(${name} INTERFACE Tuff::lua_headers ${ARGN} ${CMAKE_DL_LIBS} m)
 endfunction()
 
-# Lua BitOp is the `bit` library that LuaJIT has built in.
-tuff_find_lua_library(TUFF_LUA_BITOP_LIBRARY liblua5.1-bitop.a lua5.1-bitop "${LUA51_LIBRARY_DIRS}")
 tuff_find_lua_library(TUFF_LUA_LIBRARY liblua5.1.a "${LUA51_LIBRARIES}" "${LUA51_LIBRARY_DIRS}")
+if(WIN32)
+  # Everything names lua51.dll, and the executable chooses which one is loaded. Both have `bit`.
+  target_link_libraries(Tuff::lua_headers INTERFACE ${TUFF_LUA_LIBRARY})
+else()
+  # Lua BitOp is the `bit` library that LuaJIT has built in.
+  tuff_find_lua_library(TUFF_LUA_BITOP_LIBRARY liblua5.1-bitop.a lua5.1-bitop "${LUA51_LIBRARY_DIRS}")
+endif()
 tuff_import_interpreter(Tuff::lua ${TUFF_LUA_BITOP_LIBRARY} ${TUFF_LUA_LIBRARY})
 
 pkg_check_modules(LUAJIT QUIET luajit)

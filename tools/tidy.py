@@ -17,13 +17,19 @@ FLAGS_WITH_VALUE = ("-isystem", "-include")
 JOINED_FLAGS = ("-I", "-D", "-std=")
 # Folders that only another build compiles, each with the folder whose flags suit it.
 OTHER_BUILDS = {
+    "hosts/tuff/windows": "hosts/tuff",
     "hosts/web": "hosts/common",
     "hosts/web/parts": "hosts/common",
     "src/aku/without": "src/aku",
     "src/moai/http/fetch": "src/moai/http",
     "src/moai/text/split": "src/moai/text",
     "src/platform/web": "src/platform/posix",
+    "src/platform/windows": "src/platform/posix",
+    "test/unit/files": "test/unit/files",
 }
+# One of those needs the headers of MinGW.
+WINDOWS_FOLDER, WINDOWS_TARGET = "src/platform/windows", "x86_64-w64-mingw32"
+WINDOWS_MACROS = """NOMINMAX=1 WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 IS_GAME=1 ENGINE_FOLDER="" LUA_FOLDER="" """
 
 
 @dataclass
@@ -31,6 +37,9 @@ class Unit:
     folder: Path
     source: Path
     flags: list[str]
+
+    def is_for_windows(self) -> bool:
+        return self.folder.match(WINDOWS_FOLDER)
 
 
 def list_members(source: Path) -> list[Path]:
@@ -59,7 +68,9 @@ def make_units(root: Path, paths: list[Path]) -> tuple[list[Unit], list[Path]]:
     flags = read_flags(root / "build")
     for other, model in OTHER_BUILDS.items():
         borrowed = next(words for source, words in flags.items() if source.parent == root / model)
-        flags.update(dict.fromkeys((root / other).glob("*.cpp"), borrowed))
+        flags = dict.fromkeys((root / other).glob("*.cpp"), borrowed) | flags
+    for source in (root / WINDOWS_FOLDER).glob("*.c*"):
+        flags[source] = flags.get(source, []) + [(f"-D{macro}",) for macro in WINDOWS_MACROS.split()]
     sources = [root / path for path in paths if path.suffix != ".h"]
     groups: dict[tuple[Path, str], list[Path]] = {}
     for source in sources:
@@ -80,7 +91,8 @@ def make_units(root: Path, paths: list[Path]) -> tuple[list[Unit], list[Path]]:
 
 def fingerprint(unit: Unit, settings: bytes) -> str | None:
     """A hash of the preprocessor's whole input, or None if some of it is missing."""
-    listing = subprocess.run(["cc", "-M", "-MT", "", *unit.flags, str(unit.source)], capture_output=True, text=True)
+    compiler = f"{WINDOWS_TARGET}-gcc-posix" if unit.is_for_windows() else "cc"
+    listing = subprocess.run([compiler, "-M", "-MT", "", *unit.flags, str(unit.source)], capture_output=True, text=True)
     if listing.returncode != 0:
         return None
     digest = hashlib.sha256(settings + shlex.join(unit.flags).encode())
@@ -98,7 +110,8 @@ def lint_unit(root: Path, unit: Unit, version: bytes) -> bool:
     # Every header is part of its own folder's unit, so each finding is shown once.
     own_files = f"^{re.escape(str(unit.folder))}/"
     command = ["clang-tidy", "--quiet", f"--config-file={config}", f"--header-filter={own_files}", str(unit.source)]
-    run = subprocess.run([*command, "--", *unit.flags], capture_output=True, text=True, errors="replace")
+    target = [f"--target={WINDOWS_TARGET}"] if unit.is_for_windows() else []
+    run = subprocess.run([*command, "--", *target, *unit.flags], capture_output=True, text=True, errors="replace")
     if run.returncode != 0:
         print(run.stdout or run.stderr, end="", flush=True)
     elif key:

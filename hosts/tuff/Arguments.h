@@ -22,6 +22,7 @@ inline void AddLuaOption(CLI::App& app, std::string& lua) {
 
 // Returns an exit status once the help, the version or a mistake has been printed.
 inline std::optional<int> ParseArguments(CLI::App& app, int argc, const char* const* argv) {
+  app.allow_windows_style_options(false);  // A path may start with a slash there too.
   try {
     app.parse(argc, argv);
     return std::nullopt;

@@ -9,7 +9,6 @@
 #include "HostError.h"
 #include "NewProject.h"
 #include "Pack.h"
-#include "Runtime.h"
 #include "TestCase.h"
 #include "TestCommand.h"
 
@@ -29,11 +28,15 @@ int RunPack(int argc, const char* const* argv) {
   PackOptions options;
   CLI::App app("Checks a game's scripts, and makes a zip that tuff runs.", "tuff pack");
   app.add_option("game", options.game, "The game's folder; by default this one");
-  app.add_option("-o,--output", options.output,
-                 "By default NAME.zip, NAME-web or NAME" + GetStandaloneSuffix())
+  app.add_option("-o,--output", options.output, "By default NAME.zip, NAME-web or NAME-SYSTEM")
       ->type_name("PATH");
   CLI::Option* standalone = app.add_flag("--standalone", options.standalone,
                                          "Make a folder with the engine and its libraries too");
+  app.add_option("--target", options.target,
+                 "Make that folder and a zip for windows or linux, named after the game's title")
+      ->type_name("SYSTEM")
+      ->check(CLI::IsMember({"windows", "linux"}).description(""))
+      ->needs(standalone);
   CLI::Option* web = app.add_flag("--web", options.web, "Make a web site, as a folder and a zip")
                          ->excludes(standalone);
   app.add_option("--page", options.page, "The site's page, in place of the usual one")

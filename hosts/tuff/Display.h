@@ -38,10 +38,12 @@ class Display {
   virtual bool TakeProfilerKey() { return false; }
   // As AKUGetWindowSetting says.
   virtual void UpdateFullscreen() {}
+  // Brings it in front of other windows, and gives it the keyboard.
+  virtual void Raise() {}
   virtual void SetCursorVisible(bool /*visible*/) {}
 };
 
-// An EGL context with a framebuffer object. It needs no display server.
+// An offscreen context with a framebuffer object.
 std::unique_ptr<Display> OpenHeadlessDisplay(Size size);
 // A GLFW window that feeds `input`. GetLastFrame needs `keepsFrames`, which costs a copy a frame.
 std::unique_ptr<Display> OpenWindowDisplay(const char* title, Size size, InputDevice& input,

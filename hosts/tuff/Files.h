@@ -12,11 +12,18 @@ namespace tuff::host {
 using platform::FromNative;
 using platform::ToNative;
 
+// As `folder / path`, which with MinGW would take a network share for a folder.
+inline std::filesystem::path GetPathFrom(const std::filesystem::path& folder,
+                                         std::string_view path) {
+  return platform::DriveOf(path).empty() ? folder / ToNative(path) : ToNative(path);
+}
+
 // Makes a path absolute, with no dots and no slash at its end.
 inline std::filesystem::path GetPlainPath(std::string_view path) {
-  const std::filesystem::path plain =
-      (std::filesystem::current_path() / ToNative(path)).lexically_normal();
-  return plain.has_filename() ? plain : plain.parent_path();
+  const std::string whole = FromNative(GetPathFrom(std::filesystem::current_path(), path));
+  const std::string drive = platform::DriveOf(whole);
+  const std::filesystem::path rest = ToNative(whole.substr(drive.size())).lexically_normal();
+  return ToNative(drive + FromNative(rest.has_filename() ? rest : rest.parent_path()));
 }
 
 // Also creates any missing folders.

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "HostError.h"
+#include "Launch.h"
 #include "Outputs.h"
 
 namespace tuff::host {

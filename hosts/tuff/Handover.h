@@ -10,8 +10,6 @@
 // the other hands the whole command line over to it.
 namespace tuff::host {
 
-// The name of this executable's Lua, as tuff.json has it.
-std::string GetOwnLua();
 std::filesystem::path GetOwnPath();
 
 // Thrown up to main, so that the window, the port and all files are closed in order first.

@@ -1,9 +1,9 @@
 #include "Loop.h"
 
 #include <chrono>
-#include <thread>
 
 #include "Player.h"
+#include "platform/Sleep.h"
 
 namespace tuff::host {
 
@@ -12,7 +12,8 @@ int Play(Options options, Supervisor& supervisor) {
   player.Start();
   std::chrono::steady_clock::time_point lastFrame;
   while (player.RunFrame()) {
-    std::this_thread::sleep_until(lastFrame + player.GetShortestFrame());
+    platform::SleepUntil(lastFrame +
+                         duration_cast<std::chrono::nanoseconds>(player.GetShortestFrame()));
     lastFrame = std::chrono::steady_clock::now();
   }
   return player.Finish();

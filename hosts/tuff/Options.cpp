@@ -142,7 +142,7 @@ std::variant<Options, int> ParseOptions(int argc, const char* const* argv) {
   AddToolOptions(app, options.tools);
   app.add_flag("--touch", options.touch, "Add a touch sensor that the mouse drives");
   app.add_option("--plugin", options.plugins, "Load C++ classes before any script")
-      ->type_name("LIB.so")
+      ->type_name("LIBRARY")
       ->allow_extra_args(false);
   for (CLI::Option* folder :
        {app.add_option("--stubs", options.stubsFolder, "Write type stubs for editors, and exit"),

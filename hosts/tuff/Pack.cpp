@@ -6,7 +6,8 @@
 #include "Context.h"
 #include "Files.h"
 #include "Handover.h"
-#include "Runtime.h"
+#include "Launch.h"
+#include "platform/Folders.h"
 #include "platform/Process.h"
 
 namespace tuff::host {
@@ -22,27 +23,26 @@ void CheckPacked(const PackOptions& options, AKUStatus status) {
 // intact.
 void MakeFolder(const fs::path& folder, const std::function<void(const fs::path& draft)>& fill) {
   Check(AKUCheckStandalonePlace(FromNative(folder).c_str()));
-  const fs::path draft =
-      weakly_canonical(folder).parent_path() / fmt::format(".tuff-pack-{}", std::random_device()());
+  const fs::path draft = ToNative(platform::ResolveLinks(FromNative(folder))).parent_path() /
+                         fmt::format(".tuff-pack-{}", std::random_device()());
   try {
     fill(draft);
     Check(AKUInstallStandalone(FromNative(draft).c_str(), FromNative(folder).c_str()));
   } catch (...) {
-    std::error_code ignored;
-    remove_all(draft, ignored);
+    platform::RemoveAll(FromNative(draft));
     throw;
   }
-  remove_all(draft);
+  platform::RemoveAll(FromNative(draft));
 }
 
-// The players for other platforms lie beside a built executable, or in an installation's data.
-fs::path FindPlayer(const char* target) {
+// The players lie beside a built executable, or in an installation's data.
+fs::path FindPlayer(const std::string& target) {
   const fs::path beside = ToNative(platform::GetExecutablePath()).parent_path();
   for (const char* players : {"players", TUFF_INSTALLED_PLAYERS}) {
     if (fs::path player = beside / players / target; is_directory(player)) return player;
   }
-  throw HostError("this Tuff has no {0} player; in its source, run ./dev build --target {0}",
-                  target);
+  throw HostError("this Tuff has no {} player; in its source, run ./dev build{}", target,
+                  target == "linux" ? "" : " --target " + target);
 }
 
 void PackWeb(const PackOptions& options, const fs::path& folder) {
@@ -56,9 +56,22 @@ void PackWeb(const PackOptions& options, const fs::path& folder) {
   });
 }
 
+// Only a release for a named target gets a zip.
+void PackStandalone(const PackOptions& options, const std::string& name, const fs::path& folder) {
+  const bool isRelease = !options.target.empty();
+  const std::string player = FromNative(FindPlayer(isRelease ? options.target : TUFF_OWN_TARGET));
+  const std::string zip = FromNative(folder) + ".zip";
+  MakeFolder(folder, [&](const fs::path& draft) {
+    CheckPacked(options, AKUPackGameForDesktop(player.c_str(), GetOwnLua().c_str(), name.c_str(),
+                                               FromNative(draft).c_str(),
+                                               isRelease ? zip.c_str() : nullptr));
+  });
+}
+
 std::string GetDefaultEnding(const PackOptions& options) {
   if (options.web) return "-web";
-  return options.standalone ? GetStandaloneSuffix() : ".zip";
+  if (!options.target.empty()) return '-' + options.target;
+  return options.standalone ? "-" TUFF_OWN_TARGET : ".zip";
 }
 
 }  // namespace
@@ -66,13 +79,6 @@ std::string GetDefaultEnding(const PackOptions& options) {
 void Pack(const PackOptions& options) {
   const fs::path game = GetPlainPath(options.game);
   if (!is_directory(game)) throw HostError("{} is not a folder", options.game);
-  const std::string name = FromNative(game.filename());
-  const std::string output =
-      options.output.empty() ? name + GetDefaultEnding(options) : options.output;
-  const fs::path path = GetPlainPath(output);
-  const bool isZipName = path.extension() == ".zip";
-  if (options.web && isZipName)
-    throw HostError("with --web the output is a folder, and the zip gets its name; got {}", output);
   if (options.web && !options.lua.empty() && options.lua != "5.1")
     throw HostError("a browser runs games on Lua 5.1, so --web takes no other --lua");
 
@@ -81,20 +87,28 @@ void Pack(const PackOptions& options) {
   ChooseLuaForGame(options.web ? "5.1" : options.lua, FromNative(game),
                    options.standalone || options.web);
   Check(AKUSetWorkingDirectory(FromNative(game).c_str()));
+  const std::string name =
+      options.target.empty() ? FromNative(game.filename()) : AKUFindReleaseName();
+  const std::string output =
+      options.output.empty() ? name + GetDefaultEnding(options) : options.output;
+  const fs::path path = GetPlainPath(output);
+  const bool isZipName = path.extension() == ".zip";
+  const bool makesBoth = options.web || !options.target.empty();
+  if (makesBoth && isZipName) {
+    throw HostError("with {} the output is a folder, and the zip gets its name; got {}",
+                    options.web ? "--web" : "--target", output);
+  }
   if (options.web) {
     PackWeb(options, path);
   } else if (options.standalone) {
-    MakeFolder(path, [&](const fs::path& draft) {
-      CheckPacked(options, AKUPackGame(FromNative(draft / ToNative(name + ".zip")).c_str()));
-      CopyRuntime(draft, name);
-    });
+    PackStandalone(options, name, path);
   } else if (!isZipName) {
     throw HostError("the output's name must end in .zip, got {}", output);
   } else {
     CheckPacked(options, AKUPackGame(FromNative(path).c_str()));
   }
   fmt::print("{}Made {}{}\n", AKUGetPackReport(), output,
-             options.web ? fmt::format(" and {}.zip", FromNative(path.filename())) : "");
+             makesBoth ? fmt::format(" and {}.zip", FromNative(path.filename())) : "");
 }
 
 }  // namespace tuff::host

@@ -9,6 +9,7 @@ struct PackOptions {
   std::string output;
   std::string lua;
   std::string page;
+  std::string target;  // "windows", "linux" or empty.
   bool standalone = false;
   bool web = false;
 };

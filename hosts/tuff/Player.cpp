@@ -8,6 +8,7 @@
 
 #include "Handover.h"
 #include "HostError.h"
+#include "Launch.h"
 #include "Outputs.h"
 #include "platform/Interrupt.h"
 
@@ -54,6 +55,7 @@ bool Player::RunFrame() {
   if (AKUDevGetState() == AKU_DEV_RESTARTING) Restart();
   if (AKUDevGetState() == AKU_DEV_FAILED) ShowFailure();
   if (mDisplay) ReportSize();
+  if (mDisplay && mDoorbell && mDoorbell->TakeRing()) mDisplay->Raise();
   if (mDisplay && mDisplay->TakeProfilerKey() && (mDev || mOptions.tools.profile))
     Check(AKUSetProfilerVisible(!AKUIsProfilerVisible()));
   // A fast-forward repeats frames that have been counted, and has their input on its tape.
@@ -99,6 +101,7 @@ void Player::AnswerScript(Body body) noexcept {
   } catch (const std::exception& error) {
     PrintError(error);
     std::fflush(nullptr);
+    ShowInDialog(error);
     std::_Exit(EXIT_FAILURE);
   }
 }
@@ -182,6 +185,7 @@ void Player::ShowFailure() {
   } catch (const HostError& error) {
     // The terminal has shown the failure. Under --dev the run goes on, so say why it has no window.
     if (mDev) PrintError(error);
+    ShowInDialog(error);
   }
 }
 
@@ -212,22 +216,36 @@ void Player::OpenGame(const std::string& path) const {
   Check(AKUOverrideOptions(mOptions.overrides.c_str()));
 }
 
+// A second start of a game that allows one instance brings the first to the front.
+void Player::StartInstance() {
+  mDoorbell.reset();
+  const AKUStatus status = AKUStartGame();
+  const std::string problem = AKUGetLastError();
+  const char* instance = AKUGetInstanceName();
+  if (status == AKU_BUSY && instance) {
+    platform::Doorbell::Ring(instance);
+    throw AlreadyRunning(problem);
+  }
+  if (status != AKU_OK) throw HostError("{}", problem);
+  if (instance) mDoorbell.emplace(instance);
+}
+
 AKUStatus Player::RunSource(const Source& source) {
   if (source.kind == Source::Kind::Code) return AKURunString(source.text.c_str());
   // A path on the command line starts where the command was given, wherever a game has moved.
-  const std::filesystem::path path = mStartFolder / ToNative(source.text);
+  const std::filesystem::path path = GetPathFrom(mStartFolder, source.text);
   if (!source.IsGame(mStartFolder)) {
     std::error_code ignored;
     const bool hasMoved = mIsInGame || std::filesystem::current_path(ignored) != mStartFolder;
     if (!hasMoved && equivalent(path, ToNative(AKUGetBootScript()), ignored)) {
       mHasBooted = true;
-      Check(AKUStartGame());
+      StartInstance();
     }
     return AKURunScript(hasMoved ? FromNative(path).c_str() : source.text.c_str());
   }
   OpenGame(FromNative(path));
   if (!std::exchange(mIsInGame, true)) mSupervisor.OnGameOpened();
-  Check(AKUStartGame());
+  StartInstance();
   const AKUStatus status = AKURunScript(AKUGetBootScript());
   if (status == AKU_UNREADABLE) throw HostError("{}: {}", source.text, AKUGetLastError());
   return status;
@@ -290,7 +308,7 @@ void Player::SaveScreenshot() {
   if (!mDisplay) throw HostError("no screenshot: the scripts opened no window");
   const Picture picture = mDisplay->GetLastFrame();
   if (picture.size.IsEmpty()) throw HostError("no screenshot: no frame was drawn");
-  WriteScreenshot(picture, mStartFolder / ToNative(mOptions.screenshot));
+  WriteScreenshot(picture, GetPathFrom(mStartFolder, mOptions.screenshot));
 }
 
 }  // namespace tuff::host

@@ -10,6 +10,7 @@
 #include "InputScript.h"
 #include "Options.h"
 #include "Supervisor.h"
+#include "platform/Doorbell.h"
 
 namespace tuff::host {
 
@@ -41,6 +42,7 @@ class Player {
   void FollowErrorScreen();
   void RunSources();
   void OpenGame(const std::string& path) const;
+  void StartInstance();
   AKUStatus RunSource(const Source& source);
   bool ShouldGoOn();
   void UpdateAndDraw();
@@ -57,6 +59,7 @@ class Player {
   InputScript mInputScript;
   std::filesystem::path mStartFolder = std::filesystem::current_path();
   std::optional<DevMode> mDev;
+  std::optional<platform::Doorbell> mDoorbell;
   // The display is declared first, since the context frees its OpenGL objects when it is deleted.
   std::unique_ptr<Display> mDisplay;
   std::optional<Context> mContext{std::in_place};

@@ -7,7 +7,7 @@
 namespace tuff::host {
 
 bool Source::IsGame(const std::filesystem::path& startFolder) const {
-  const std::filesystem::path path = startFolder / ToNative(text);
+  const std::filesystem::path path = GetPathFrom(startFolder, text);
   std::error_code ignored;
   std::string extension = FromNative(path.extension());
   for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
@@ -22,7 +22,7 @@ const Source* FindMainScript(const std::vector<Source>& sources,
     if (source.IsGame(startFolder)) break;
     if (source.kind == Source::Kind::Code) continue;
     last = &source;
-    const std::filesystem::path path = startFolder / ToNative(source.text);
+    const std::filesystem::path path = GetPathFrom(startFolder, source.text);
     std::error_code ignored;
     if (path.filename() == "main.lua" || exists(path.parent_path() / "tuff.json", ignored))
       lastOfAGame = &source;

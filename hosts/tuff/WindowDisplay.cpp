@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <clocale>
 #include <cmath>
 #include <string>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "Display.h"
 #include "GamepadPoller.h"
 #include "GlCall.h"
+#include "GlfwLibrary.h"
 #include "HostError.h"
 #include "KeyCodes.h"
 #include "Monitors.h"
@@ -18,55 +18,21 @@
 namespace tuff::host {
 namespace {
 
-const char* GetGlfwError() {
-  const char* description = nullptr;
-  glfwGetError(&description);
-  return description ? description : "no reason was given";
-}
-
-class GlfwLibrary {
- public:
-  GlfwLibrary() {
-    // GLFW takes the player's locale to open the input method, and leaves it in force. Lua's
-    // letters would follow it: in Turkish, ("i"):upper() is not "I".
-    const std::string locale = std::setlocale(LC_CTYPE, nullptr);
-    const bool isReady = glfwInit() == GLFW_TRUE;
-    std::setlocale(LC_CTYPE, locale.c_str());
-    if (!isReady) {
-      throw HostError("cannot open a window ({}); --headless needs no display", GetGlfwError());
-    }
-  }
-  GlfwLibrary(const GlfwLibrary&) = delete;
-  GlfwLibrary& operator=(const GlfwLibrary&) = delete;
-  // Destroys the window too.
-  ~GlfwLibrary() { glfwTerminate(); }
-};
-
 class WindowDisplay final : public Display {
  public:
   WindowDisplay(const char* title, Size size, InputDevice& input, bool keepsFrames)
       : mInput(input), mKeepsFrames(keepsFrames) {
-    // The same context as a headless run's. A forward-compatible one would refuse wide lines.
-    const bool isEs = WantsGlEs();
-    glfwWindowHint(GLFW_CLIENT_API, isEs ? GLFW_OPENGL_ES_API : GLFW_OPENGL_API);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, isEs ? 0 : 3);
-    if (!isEs) glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Tuff");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tuff");
     glfwWindowHint(GLFW_RESIZABLE, AKUGetWindowSetting(AKU_WINDOW_RESIZABLE));
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI));
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    // Only a robust context reports a reset, and not every driver has one.
-    for (const int robustness : {GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS}) {
-      glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
-      if (!mWindow) mWindow = glfwCreateWindow(size.width, size.height, title, nullptr, nullptr);
-    }
-    if (!mWindow)
-      throw HostError("cannot open a window with {} ({})", GetWantedGlName(), GetGlfwError());
+    mWindow = GlfwLibrary::OpenWindow(title, size);
+    ShowIcon();
     // On the first monitor the window manager knows the best place.
     if (GetChosenMonitor() != FindMonitor(1)) CenterWindow(mWindow, GetChosenMonitor());
     glfwMakeContextCurrent(mWindow);
+    const bool isEs = WantsGlEs();
     if (glfwExtensionSupported(isEs ? "GL_EXT_robustness" : "GL_ARB_robustness") == GLFW_TRUE) {
       mGetResetStatus = reinterpret_cast<GLenum (*)()>(
           glfwGetProcAddress(isEs ? "glGetGraphicsResetStatusEXT" : "glGetGraphicsResetStatusARB"));
@@ -81,6 +47,7 @@ class WindowDisplay final : public Display {
 
   void Reopen(const char* title, Size size) override {
     glfwSetWindowTitle(mWindow, title);
+    ShowIcon();
     // Where the system measures windows in pixels, the size must be scaled for a dense screen here.
     const bool scales = AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI) != 0 && mSize == mScreenUnits;
     const float scale = scales ? GetContentScale() : 1;
@@ -136,6 +103,11 @@ class WindowDisplay final : public Display {
     glfwSwapInterval(1);
   }
 
+  void Raise() override {
+    if (glfwGetWindowAttrib(mWindow, GLFW_ICONIFIED) == GLFW_TRUE) glfwRestoreWindow(mWindow);
+    glfwFocusWindow(mWindow);
+  }
+
   void SetCursorVisible(bool visible) override {
     glfwSetInputMode(mWindow, GLFW_CURSOR, visible ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
   }
@@ -146,6 +118,19 @@ class WindowDisplay final : public Display {
   }
 
   bool IsFullscreen() const { return glfwGetWindowMonitor(mWindow) != nullptr; }
+
+  // The system picks a size each for the title bar, the task bar and the list of windows.
+  void ShowIcon() const {
+    std::vector<std::vector<unsigned char>> pixels;
+    std::vector<GLFWimage> images;
+    for (const int side : {16, 32, 48, 128}) {
+      const unsigned char* icon = AKUGetGameIcon(side);
+      if (!icon) return;
+      images.push_back(
+          {side, side, pixels.emplace_back(icon, &icon[std::ptrdiff_t{4} * side * side]).data()});
+    }
+    glfwSetWindowIcon(mWindow, static_cast<int>(images.size()), images.data());
+  }
 
   float GetContentScale() const {
     float scale = 1;

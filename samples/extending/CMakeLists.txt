@@ -11,13 +11,13 @@ add_library(checksum MODULE modules/checksum.c)
 set_target_properties(checksum PROPERTIES PREFIX "")
 target_link_libraries(checksum PRIVATE Tuff::lua_headers)
 
-add_executable(server injection/server.c)
-target_link_libraries(server PRIVATE Tuff::aku)
+if(TARGET Tuff::aku) # The zip for Windows serves only plug-ins and modules.
+  add_executable(server injection/server.c)
+  target_link_libraries(server PRIVATE Tuff::aku)
+endif()
 
 add_library(classes MODULE classes/Plugin.cpp)
 target_link_libraries(classes PRIVATE Tuff::plugin)
 
-find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 add_library(framework MODULE framework/Plugin.cpp)
 target_link_libraries(framework PRIVATE Tuff::plugin)
-target_include_directories(framework SYSTEM PRIVATE ${OPENGL_INCLUDE_DIR})

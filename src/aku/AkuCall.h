@@ -87,6 +87,10 @@ T* Required(T* pointer, const char* name) {
   return pointer;
 }
 
+inline void RequireDone(const Status& status, AKUStatus failure) {
+  if (!status) throw CallFailure(failure, status.GetReason());
+}
+
 inline void RequireOpened(const Status& status, const char* path) {
   if (status) return;
   throw CallFailure(AKU_UNREADABLE, fmt::format("cannot open {}: {}", path, status.GetReason()));

@@ -4,6 +4,7 @@
 #include "aku/AkuCall.h"
 #include "aku/Modules.h"
 #include "moai/sim/UncaughtErrors.h"
+#include "platform/ThreadPointer.h"
 
 namespace tuff::aku {
 namespace {
@@ -72,18 +73,33 @@ struct ThreadState {
   std::string lastError;
 };
 
-thread_local ThreadState tThread;
+// MinGW frees a `thread_local` before it runs the destructor, so the one here holds nothing.
+ThreadState& ThisThread() {
+  using Pointer = platform::ThreadPointer<ThreadState>;
+  struct Owner {
+    ~Owner() {
+      delete Pointer::Get();
+      Pointer::Set(nullptr);
+    }
+  };
+  if (!Pointer::Get()) {
+    [[maybe_unused]] thread_local const Owner kOwner;
+    Pointer::Set(new ThreadState);
+  }
+  return *Pointer::Get();
+}
 
 void RequireNoEntry() {
-  if (tThread.entryDepth > 0) throw CallFailure(AKU_BUSY, "a callback cannot change the context");
+  if (ThisThread().entryDepth > 0)
+    throw CallFailure(AKU_BUSY, "a callback cannot change the context");
 }
 
 void SwitchContext(AKUContextID id) {
   if (id == AKUGetContext()) return;
   RequireNoEntry();
   HostedContext* next = id == 0 ? nullptr : &Registry::Get().Claim(id);
-  Registry::Get().Release(tThread.current);
-  tThread.Use(next);
+  Registry::Get().Release(ThisThread().current);
+  ThisThread().Use(next);
 }
 
 AKUContextID CreateContext() {
@@ -93,7 +109,7 @@ AKUContextID CreateContext() {
     StartModules(*engine);
     SwitchContext(Registry::Get().Add(std::move(engine)));
   } catch (...) {
-    tThread.Use(tThread.current);
+    ThisThread().Use(ThisThread().current);
     throw;
   }
   return AKUGetContext();
@@ -101,23 +117,23 @@ AKUContextID CreateContext() {
 
 void DeleteContext(AKUContextID id) {
   RequireNoEntry();
-  HostedContext* previous = tThread.current;
+  HostedContext* previous = ThisThread().current;
   HostedContext& doomed = previous && previous->id == id ? *previous : Registry::Get().Claim(id);
-  tThread.Use(&doomed);
+  ThisThread().Use(&doomed);
   {
     // Finalizers may still call the host, and the host may ask for its user data.
     const Entry entry;
     doomed.engine.reset();
   }
-  tThread.Use(previous == &doomed ? nullptr : previous);
+  ThisThread().Use(previous == &doomed ? nullptr : previous);
   Registry::Get().Remove(id);
 }
 
 AKUStatus Record(AKUStatus status, const char* message) noexcept {
   try {
-    tThread.lastError = message;
+    ThisThread().lastError = message;
   } catch (const std::bad_alloc&) {
-    tThread.lastError.clear();
+    ThisThread().lastError.clear();
   }
   return status;
 }
@@ -125,16 +141,16 @@ AKUStatus Record(AKUStatus status, const char* message) noexcept {
 }  // namespace
 
 Entry::Entry() {
-  if (!tThread.current || !tThread.current->engine) {
+  if (!ThisThread().current || !ThisThread().current->engine) {
     throw CallFailure(AKU_NO_CONTEXT, "this thread has no current context");
   }
-  ++tThread.entryDepth;
+  ++ThisThread().entryDepth;
 }
 
-Entry::~Entry() { --tThread.entryDepth; }
+Entry::~Entry() { --ThisThread().entryDepth; }
 
 void Entry::RequireOutermost() {
-  if (tThread.entryDepth > 1)
+  if (ThisThread().entryDepth > 1)
     throw CallFailure(AKU_BUSY, "this call cannot be made from a callback");
 }
 
@@ -156,7 +172,7 @@ AKUStatus RecordFailure() noexcept {
 
 using namespace tuff::aku;
 
-const char* AKUGetLastError() { return tThread.lastError.c_str(); }
+const char* AKUGetLastError() { return ThisThread().lastError.c_str(); }
 
 const char* AKUGetVersion() { return TUFF_VERSION; }
 
@@ -174,13 +190,13 @@ AKUStatus AKUSetContext(AKUContextID context) {
   return Try([&] { SwitchContext(context); });
 }
 
-AKUContextID AKUGetContext() { return tThread.current ? tThread.current->id : 0; }
+AKUContextID AKUGetContext() { return ThisThread().current ? ThisThread().current->id : 0; }
 
 AKUStatus AKUSetUserdata(void* userdata) {
-  return Call([&] { tThread.current->userdata = userdata; });
+  return Call([&] { ThisThread().current->userdata = userdata; });
 }
 
-void* AKUGetUserdata() { return tThread.current ? tThread.current->userdata : nullptr; }
+void* AKUGetUserdata() { return ThisThread().current ? ThisThread().current->userdata : nullptr; }
 
 AKUStatus AKUSetFunc_Log(AKULogFunc func) {
   return Call([&] {

@@ -1,27 +1,19 @@
 #include "aku/AkuCall.h"
-#include "moai/files/FileSystem.h"
+#include "moai/core/Notices.h"
 #include "moai/project/Game.h"
-#include "moai/project/Packer.h"
+#include "moai/project/GameIcon.h"
 #include "moai/project/Project.h"
-#include "moai/project/Standalone.h"
-#include "moai/project/WebPacker.h"
 #include "moai/sim/MOAISim.h"
 
 using namespace tuff::aku;
 
 namespace {
 
-struct PackReport : tuff::Service<PackReport> {
-  std::string text;
+struct Icon : tuff::Service<Icon> {
+  std::string path;
+  tuff::Result<tuff::Bitmap> original = tuff::Bitmap();
+  tuff::Bitmap scaled;
 };
-
-void RequireDone(const tuff::Status& status, AKUStatus failure) {
-  if (!status) throw CallFailure(failure, status.GetReason());
-}
-
-std::string ToCleanPath(const char* path) {
-  return tuff::FileSystem::Get().GetAbsoluteFilePath(Required(path, "the path"));
-}
 
 }  // namespace
 
@@ -54,37 +46,27 @@ const char* AKUGetBootScript() {
   return Query([] { return tuff::Project::Get().GetSettings().boot.c_str(); });
 }
 
-AKUStatus AKUPackGame(const char* zipPath) {
-  return Call([&] {
-    const tuff::Result<tuff::PackedGame> game = tuff::PackGame(ToCleanPath(zipPath));
-    PackReport::Get().text = game->report + tuff::WarnOfNativeModules(*game);
-    if (!game) throw CallFailure(AKU_FAILED, game.GetReason());
+const unsigned char* AKUGetGameIcon(int side) {
+  return Query([&]() -> const unsigned char* {
+    constexpr int kLargestSide = 1024;
+    if (side < 1 || side > kLargestSide)
+      throw CallFailure(AKU_BAD_ARGUMENT, "an icon's side must be 1 to 1024");
+    Icon& icon = Icon::Get();
+    if (const std::string& path = tuff::Project::Get().GetSettings().icon; path != icon.path) {
+      icon.path = path;
+      icon.original = path.empty() ? tuff::Bitmap() : tuff::ReadIcon(path);
+      if (!icon.original) tuff::Notices::Add("{}", icon.original.GetReason());
+    }
+    if (icon.original->IsEmpty()) return nullptr;
+    icon.scaled = tuff::ScaleIcon(*icon.original, side);
+    return icon.scaled.GetData();
   });
 }
 
-AKUStatus AKUPackGameForWeb(const char* player, const char* page, const char* folder,
-                            const char* zipPath) {
-  return Call([&] {
-    const tuff::Result<std::string> report =
-        tuff::PackWebGame({ToCleanPath(player), page ? ToCleanPath(page) : "", ToCleanPath(folder),
-                           ToCleanPath(zipPath)});
-    PackReport::Get().text = *report;
-    if (!report) throw CallFailure(AKU_FAILED, report.GetReason());
-  });
-}
-
-const char* AKUGetPackReport() {
-  return Query([] { return PackReport::Get().text.c_str(); });
-}
-
-AKUStatus AKUCheckStandalonePlace(const char* folder) {
-  return Call(
-      [&] { RequireDone(tuff::pack::CheckStandalonePlace(ToCleanPath(folder)), AKU_FAILED); });
-}
-
-AKUStatus AKUInstallStandalone(const char* draft, const char* folder) {
-  return Call([&] {
-    RequireDone(tuff::pack::InstallStandalone(ToCleanPath(draft), ToCleanPath(folder)), AKU_FAILED);
+const char* AKUGetInstanceName() {
+  return Query([]() -> const char* {
+    const bool isSingle = tuff::Project::Get().GetSettings().singleInstance;
+    return isSingle ? tuff::GetDocumentFolder().c_str() : nullptr;
   });
 }
 

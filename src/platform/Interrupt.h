@@ -1,6 +1,7 @@
 #pragma once
 
-// Requests from outside to end the process: on POSIX, SIGINT, SIGTERM, SIGHUP and SIGPIPE.
+// Requests from outside to end the process: on POSIX, SIGINT, SIGTERM, SIGHUP and SIGPIPE; on
+// Windows, Ctrl+C and the closing of the console.
 namespace tuff::platform {
 
 // Makes such a request ask for an orderly end. The process still ends at once if that end does not

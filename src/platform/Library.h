@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 namespace tuff::platform {
 
@@ -11,6 +10,9 @@ class Library {
  public:
   // A name without a folder is searched for where the system keeps its libraries.
   explicit Library(const std::string& path);
+
+  // The file's name on this system, such as libcurl.so.4 for "curl" and 4.
+  static std::string NameFile(const std::string& name, int version);
 
   explicit operator bool() const { return mHandle != nullptr; }
   // The system's reason, if the library did not load.
@@ -28,8 +30,5 @@ class Library {
   void* mHandle;
   std::string mError;
 };
-
-// The paths of the shared libraries that the process has loaded, by any means.
-std::vector<std::string> ListLoadedLibraries();
 
 }  // namespace tuff::platform

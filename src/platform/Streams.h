@@ -12,6 +12,9 @@ namespace tuff::platform {
 
 // As fopen.
 std::FILE* OpenStream(const std::string& path, const char* mode);
+// Creates an empty file among the temporary ones, for this user alone. The path is empty on
+// failure.
+std::string MakeTemporaryFile();
 // As tmpfile.
 std::FILE* OpenTemporaryStream();
 

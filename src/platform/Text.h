@@ -7,7 +7,7 @@
 namespace tuff::platform {
 
 struct Utf8Conversion {
-  std::string text;  // Ends at the first byte that is not valid in the encoding.
+  std::string text;  // Ends in the line of the first byte that is not valid in the encoding.
   bool isWhole = false;
 };
 

@@ -48,15 +48,17 @@ std::string DescribeError(lua_State* L, int index) {
 
 }  // namespace
 
-void USLuaRuntime::SetCurrent(USLuaRuntime* runtime) { tCurrent = runtime; }
+void USLuaRuntime::SetCurrent(USLuaRuntime* runtime) {
+  tuff::platform::ThreadPointer<USLuaRuntime>::Set(runtime);
+}
 
-USLuaRuntime* USLuaRuntime::GetCurrentForPlugin() { return tCurrent; }
+USLuaRuntime* USLuaRuntime::GetCurrentForPlugin() { return GetCurrent(); }
 
 USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USLuaHeap::Reallocate, &mHeap)) {
   if (!mMainThread) throw std::bad_alloc();
   lua_State* L = mMainThread;
   mSharedThread = std::make_shared<lua_State*>(L);
-  tCurrent = this;
+  SetCurrent(this);
   lua_atpanic(L, Panic);
   luaL_openlibs(L);
   lua_getglobal(L, "jit");
@@ -79,7 +81,8 @@ USLuaRuntime::~USLuaRuntime() { Close(); }
 
 void USLuaRuntime::Close() {
   if (!mMainThread) return;
-  USLuaRuntime* const previous = std::exchange(tCurrent, this);
+  USLuaRuntime* const previous = GetCurrent();
+  SetCurrent(this);
   ++mWalkDepth;  // Scripts' own __gc functions still run.
   if (auto* finalizers = FindService<USLuaFinalizers>()) finalizers->Close();
   mHeap.CancelRestart();
@@ -94,7 +97,7 @@ void USLuaRuntime::Close() {
   }
   mObjects.DetachAll();
   mLog.FlushWarnings();
-  tCurrent = previous == this ? nullptr : previous;
+  SetCurrent(previous == this ? nullptr : previous);
 }
 
 void USLuaRuntime::AddService(const USTypeInfo& type, void* service, void (*destroy)(void*)) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/ThreadPointer.h"
 #include "uslua/USLuaClass.h"
 #include "uslua/USLuaHeap.h"
 #include "uslua/USLuaLog.h"
@@ -21,7 +22,7 @@ class TUFF_API USLuaRuntime {
 
   static USLuaRuntime& Get() { return *GetCurrent(); }
 #ifdef TUFF_LINKS_ENGINE
-  static USLuaRuntime* GetCurrent() { return tCurrent; }
+  static USLuaRuntime* GetCurrent() { return tuff::platform::ThreadPointer<USLuaRuntime>::Get(); }
 #else
   static USLuaRuntime* GetCurrent() { return GetCurrentForPlugin(); }
 #endif
@@ -171,10 +172,6 @@ class TUFF_API USLuaRuntime {
   // On Windows a plug-in cannot reach the executable's thread-local variables.
   static USLuaRuntime* GetCurrentForPlugin();
 
-#ifdef TUFF_LINKS_ENGINE
-  static inline constinit thread_local USLuaRuntime* tCurrent = nullptr;
-#endif
-
   USPool::Owner mPool = USPool::Create();
   USLuaHeap mHeap{*mPool};
   lua_State* mMainThread = nullptr;
@@ -210,4 +207,4 @@ void USLuaRegister() {
 }
 
 // Makes the class's global in the current runtime. Registering it again does nothing.
-#define REGISTER_LUA_CLASS(Type) USLuaRuntime::Get().RegisterClass<Type>();
+#define REGISTER_LUA_CLASS(Type) USLuaRegister<Type>();

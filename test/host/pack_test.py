@@ -8,7 +8,7 @@ import zipfile
 
 from harness import PATIENCE, HostTest
 
-C_LIBRARY = re.compile(r"(ld-linux|lib(c|m|dl|pthread|rt|resolv)\.so)")
+C_LIBRARY_OR_DRIVER = re.compile(r"ld-linux|lib(c|m|dl|pthread|rt|resolv|stdc\+\+|gcc_s)\.so|lib(EGL|GL|X|xcb)")
 
 
 class NewProject(HostTest):
@@ -17,7 +17,7 @@ class NewProject(HostTest):
         self.output_of("new", name)
         check = "print(MOAIEnvironment.documentDirectory:match('[^/]*$'), (pcall(MOAIProp.new().setDeck, 7)))"
         lines = self.output_of("--headless", "--frames", "5", "--screenshot", "shot.png", name, "-s", check)
-        self.assertRegex(lines[0], rf"\A{name}-[0-9a-f]{{8}} false\Z")
+        self.assertRegex(lines[0], r"\AÉté 2-[0-9a-f]{8} false\Z")  # Windows forbids the quotes.
         self.assert_not_blank(self.picture("shot.png"))
         self.assertIn("---@class MOAIProp", (self.folder / name / ".stubs/MOAIProp.lua").read_text())
         self.assertIn(".stubs", (self.folder / name / ".luarc.json").read_text())
@@ -79,7 +79,9 @@ class Pack(HostTest):
         self.assert_one_line_error(self.tuff("pack", "--standalone", "out/source", "-o", "out"), "the game is in it")
         self.assertTrue((self.folder / "out/source/main.lua").exists())
 
-    def test_a_standalone_folder_needs_only_the_c_library(self):
+    def test_a_standalone_folder_needs_only_the_c_library_and_a_graphics_driver(self):
+        self.write("my game/scores.lua", "return MOAIHttpTask.new()")
+        self.write("my game/notes.luac", "luasql")
         for _ in range(2):
             self.output_of("pack", "my game", "--standalone")
         moved = (self.folder / "my game-linux").rename(self.folder / "else where")
@@ -88,11 +90,12 @@ class Pack(HostTest):
         self.assertEqual((run.stdout.replace("\t", " ").splitlines(), run.stderr), (self.report, ""))
 
         runtime = moved / "runtime"
+        self.assertTrue((runtime / "lua/luasql/sqlite3.so").is_file())
         for program in [runtime / "tuff", *runtime.glob("lua/**/*.so"), runtime / "spare/libcurl.so.4"]:
             listing = subprocess.run(["ldd", program], env={"LD_LIBRARY_PATH": f"{runtime}/lib:{runtime}/spare"},
                                      capture_output=True, text=True, check=True).stdout
             outside = [line for line in listing.splitlines() if "=>" in line and str(runtime) not in line]
-            self.assertEqual([line for line in outside if not C_LIBRARY.search(line)], [], program)
+            self.assertEqual([line for line in outside if not C_LIBRARY_OR_DRIVER.search(line)], [], program)
 
 
 if __name__ == "__main__":

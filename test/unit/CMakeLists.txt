@@ -7,10 +7,18 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 target_include_directories(test_main PUBLIC .)
 
+# The tests that draw make their own contexts with EGL. On Windows the cases check the pictures.
+if(WIN32)
+  set(for_other_systems Posix|Drawing|DrawBuffer|SteadyFrame)
+else()
+  set(for_other_systems Windows)
+endif()
+
 # One executable, NAME_tests, for each folder. The binding's links no other part of the engine.
 file(GLOB entries RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
 foreach(name IN LISTS entries)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(${for_other_systems})[A-Za-z]*\\.cpp$")
   if(NOT sources OR (name STREQUAL box2d AND NOT TUFF_WITH_BOX2D) OR (name STREQUAL http AND NOT TUFF_WITH_HTTP))
     continue()
   endif()
@@ -36,7 +44,10 @@ target_include_directories(drives_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(drives_tests PRIVATE test_main PkgConfig::UTF8PROC)
 add_test(NAME unit.drives COMMAND drives_tests)
 
-# The drawing tests make OpenGL contexts of their own.
+if(WIN32)
+  return()
+endif()
+
 find_package(OpenGL REQUIRED COMPONENTS EGL OpenGL)
 foreach(tests aku_tests gfx_tests)
   target_link_libraries(${tests} PRIVATE OpenGL::EGL OpenGL::OpenGL)

@@ -4,16 +4,18 @@
 #include <optional>
 #include <string>
 
+#include "platform/Process.h"
+
 // Makes platform::CanStartThreads false for as long as it exists.
 class NoThreads {
  public:
   NoThreads() {
     if (const char* value = std::getenv(kVariable)) mBefore = value;
-    setenv(kVariable, "0", 1);
+    tuff::platform::SetVariable(kVariable, "0");
   }
   NoThreads(const NoThreads&) = delete;
   NoThreads& operator=(const NoThreads&) = delete;
-  ~NoThreads() { mBefore ? setenv(kVariable, mBefore->c_str(), 1) : unsetenv(kVariable); }
+  ~NoThreads() { tuff::platform::SetVariable(kVariable, mBefore); }
 
  private:
   static constexpr const char* kVariable = "TUFF_THREADS";

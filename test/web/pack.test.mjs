@@ -61,7 +61,7 @@ test('native code is named with its file and line, but not in a comment or a str
 
 test("a bad icon or page, and a zip of the user's own, are refused", () => {
   const folder = makeGame({ 'main.lua': '', 'tuff.json': '{ "identity": "quest", "icon": "main.lua" }' });
-  assert.throws(() => runTuff(folder, 'pack', '--web', 'quest'), /the icon main.lua is not a PNG/);
+  assert.throws(() => runTuff(folder, 'pack', '--web', 'quest'), /the icon main.lua: it is not a PNG/);
   writeFileSync(join(folder, 'quest/tuff.json'), '{ "identity": "quest" }');
   assert.throws(() => runTuff(folder, 'pack', '--web', 'quest', '--page', 'quest/main.lua'), /has no tuff-canvas/);
   writeFileSync(join(folder, 'quest-web.zip'), 'mine');

@@ -84,10 +84,11 @@ for (const call of ['MOAISim.exit()', 'os.exit(0)']) {
 test('a title stays text, and the icon and a page of your own are used', async () => {
   const title = '</title><script>console.log("ran")</script> "{{icon}}" & é';
   const icon = readFileSync(join(ROOT, 'samples/platformer/art/logo.png'));
-  const url = packScript('print("ready")', { 'art/icon.png': icon }, { title, icon: 'art/icon.png' });
+  const url = packScript('print("ready")', { 'art/icon.png': icon }, { title, icon: 'art/icon.png', gameVersion: '<2' });
   const tab = await Tab.open(url);
   await tab.line('ready');
   assert.deepEqual([await tab.page.title(), await tab.page.textContent('h1'), tab.lines], [title, title, []]);
+  assert.equal(await tab.page.textContent('small'), '<2');
   assert.equal(await tab.page.evaluate(() => document.images[0].naturalWidth), icon.readUInt32BE(16));
 
   const page = '<h2>{{title}}</h2><canvas id="tuff-canvas" style="width: 90px; height: 60px"></canvas>'

@@ -6,17 +6,20 @@ its recipe or the compiler changes.
 
 import argparse
 import os
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import emscripten
+import mingw
 from debian_sources import Suite
 from emscripten import RECIPES
 from recipes import Recipe
 
-TOOLCHAINS = {"web": emscripten.describe_toolchain}
+TOOLCHAINS = {"web": emscripten.describe_toolchain, "windows": mingw.describe_toolchain}
+TARGET_RECIPES = {"web": RECIPES, "windows": mingw.RECIPES}
 TARGET_VALUES = {"web": emscripten.VALUES}
 QUICK_CHECKS = {"web": emscripten.QUICK_CHECKS}
 PLAIN_PROJECT = Path(__file__).resolve().parent / "plain"
@@ -58,7 +61,7 @@ def list_settings(recipe: Recipe, target: str) -> dict[str, str]:
     settings |= dict.fromkeys(recipe.on.split(), "ON")
     if recipe.plain:
         settings |= {name.upper(): ";".join(words.split()) for name, words in vars(recipe.plain).items()}
-    return settings | recipe.values | TARGET_VALUES[target].get(recipe.package, {})
+    return settings | recipe.values | TARGET_VALUES.get(target, {}).get(recipe.package, {})
 
 
 def copy_with_edits(recipe: Recipe, source: Path, copy: Path) -> None:
@@ -70,25 +73,41 @@ def copy_with_edits(recipe: Recipe, source: Path, copy: Path) -> None:
         (copy / edit.file).write_text(text.replace(edit.old, edit.new), errors="surrogateescape")
 
 
-def build(recipe: Recipe, settings: dict[str, str], source: Path, toolchain: Path) -> None:
-    work, prefix = toolchain.parent / "work" / recipe.package, toolchain.parent / "prefix"
-    shutil.rmtree(work, ignore_errors=True)
-    copy_with_edits(recipe, source, work / "source")
+def list_commands(recipe: Recipe, settings: dict[str, str], work: Path, toolchain: Path) -> list[list[str]]:
+    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count())
+    commands = [shlex.split(recipe.command.format(jobs=jobs))] if recipe.command else []
+    if recipe.folder is None:
+        return commands
     project = PLAIN_PROJECT if recipe.plain else work / "source" / recipe.folder
-    values = settings | {"CMAKE_INSTALL_PREFIX": str(prefix), "ROOT": str(work / "source")}
+    values = settings | {"CMAKE_INSTALL_PREFIX": str(toolchain.parent / "prefix"), "ROOT": str(work / "source")}
     values |= QUICK_CHECKS.get(toolchain.parent.name, {})
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count())
-    commands: list[list[str | Path]] = [
-        ["cmake", "-GNinja", "-S", project, "-B", work / "build", "--toolchain", toolchain, *defines],
-        ["cmake", "--build", work / "build", "--parallel", jobs, "--target", "install"],
+    return commands + [
+        ["cmake", "-GNinja", f"-S{project}", f"-B{work / 'build'}", f"--toolchain={toolchain}", *defines],
+        ["cmake", "--build", str(work / "build"), "--parallel", jobs, "--target", "install"],
     ]
-    for command in commands:
-        run = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")
+
+
+def build(recipe: Recipe, settings: dict[str, str], suites: dict[str, Suite], toolchain: Path) -> None:
+    work, prefix = toolchain.parent / "work" / recipe.package, toolchain.parent / "prefix"
+    source = work / "source"
+    shutil.rmtree(work, ignore_errors=True)
+    copy_with_edits(recipe, suites[recipe.suite].unpack(recipe.package), source)
+    notices = {recipe.package: source}
+    if recipe.companion:
+        notices[recipe.companion] = source / recipe.companion
+        shutil.copytree(suites["bookworm"].unpack(recipe.companion), source / recipe.companion, symlinks=True)
+    for command in list_commands(recipe, settings, work, toolchain):
+        run = subprocess.run(command, cwd=source, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         if run.returncode != 0:
-            raise SystemExit(f"{run.stdout[-4000:]}\n{recipe.package} did not build; its files are in {work}")
+            output = run.stdout[-4000:].decode(errors="replace")
+            raise SystemExit(f"{output}\n{recipe.package} did not build; its files are in {work}")
+    for file, folder in (word.split("=") for word in recipe.files.split()):
+        (prefix / folder).mkdir(parents=True, exist_ok=True)
+        shutil.copy(source / file, prefix / folder)
     (prefix / "licences").mkdir(exist_ok=True)
-    shutil.copyfile(source / "debian/copyright", prefix / "licences" / f"{recipe.package}.txt")
+    for package, tree in notices.items():
+        shutil.copyfile(tree / "debian/copyright", prefix / "licences" / f"{package}.txt")
     shutil.rmtree(work)
 
 
@@ -99,15 +118,17 @@ def main() -> None:
     args = parser.parse_args()
     cache = find_cache()
     toolchain = write_toolchain(args.target, cache)
-    suites = {recipe.suite: Suite(recipe.suite, cache) for recipe in RECIPES}
-    for recipe in RECIPES:
+    recipes = TARGET_RECIPES[args.target]
+    suites = {recipe.suite: Suite(recipe.suite, cache) for recipe in recipes}
+    for recipe in recipes:
         settings = list_settings(recipe, args.target)
-        stamp = toolchain.parent / f"{recipe.package}.built"
+        stamp = toolchain.parent / f"{recipe.package}{recipe.label}.built"
         description = f"{toolchain.read_text()}{recipe.suite}{recipe.edits}{settings}"
+        description += recipe.companion + recipe.command + recipe.files
         is_wanted = not args.packages or recipe.package in args.packages
         if is_wanted and not (stamp.is_file() and stamp.read_text() == description):
             print(f"building {recipe.package} for {args.target}", file=sys.stderr, flush=True)
-            build(recipe, settings, suites[recipe.suite].unpack(recipe.package), toolchain)
+            build(recipe, settings, suites, toolchain)
             stamp.write_text(description)
     print(toolchain)
 

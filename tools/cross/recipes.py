@@ -18,6 +18,12 @@ class Plain:
 
 
 @dataclass(frozen=True)
+class Dll(Plain):
+    output: str = ""  # Its path in the prefix.
+    libraries: str = ""
+
+
+@dataclass(frozen=True)
 class Edit:
     file: str
     old: str
@@ -31,10 +37,14 @@ class Recipe:
     off: str = ""
     values: dict[str, str] = field(default_factory=dict)
     plain: Plain | None = None
-    folder: str = "."  # Where its CMakeLists.txt is.
+    folder: str | None = "."  # Where its CMakeLists.txt is, if it is built with CMake.
     edits: tuple[Edit, ...] = ()
     suite: str = "bookworm"
     optimisation: str = "-Os"
+    label: str = ""  # Tells apart the recipes of one package.
+    companion: str = ""  # A package of bookworm's, which is unpacked into a folder of this one.
+    command: str = ""  # Is run in the source before CMake.
+    files: str = ""  # More to install, as words of the form SOURCE=FOLDER.
 
 
 def each(prefix: str, names: str) -> str:

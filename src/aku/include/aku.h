@@ -120,12 +120,26 @@ AKUStatus AKUOverrideOptions(const char* options);
 AKUStatus AKUStartGame(void);
 /* The boot script's path, which is main.lua by default. Valid until the next AKUOpenGame. */
 const char* AKUGetBootScript(void);
+/* The icon that tuff.json names, as `side` rows of `side` RGBA pixels, where `side` is 1 to 1024.
+ * NULL if there is none, or it cannot be read, which is logged. Valid until the next call. */
+const unsigned char* AKUGetGameIcon(int side);
+/* If the game allows one instance: a text that is the same in all of this user's starts of it, by
+ * which a host can find the first. Otherwise NULL. Valid until the next AKUOpenGame. */
+const char* AKUGetInstanceName(void);
 /* Checks the syntax of the open game's scripts, and writes it as a zip at an absolute path. */
 AKUStatus AKUPackGame(const char* zipPath);
 /* Makes a web site of the game in a new folder, and a zip of that site. `player` is the folder of
  * the web player, and `page` is a page to use in place of the player's, or NULL. */
 AKUStatus AKUPackGameForWeb(const char* player, const char* page, const char* folder,
                             const char* zipPath);
+/* Makes a standalone game in a new folder and, unless `zipPath` is NULL, a zip of that folder.
+ * `player` is the folder of the player for Windows or Linux, `lua` is "5.1" or "luajit", and `name`
+ * is that of the file which starts the game. */
+AKUStatus AKUPackGameForDesktop(const char* player, const char* lua, const char* name,
+                                const char* folder, const char* zipPath);
+/* The title of the game in the working directory, as a name that every system allows for a file.
+ * Valid until the next call. */
+const char* AKUFindReleaseName(void);
 /* Lines for the developer on what the last pack left out. Valid until the next. */
 const char* AKUGetPackReport(void);
 /* Fails unless a standalone folder for the open game may be made at this path: it must be missing,

@@ -4,18 +4,18 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 
 #include "moai/files/Crc32.h"
 #include "moai/files/Path.h"
 #include "platform/Paths.h"
+#include "platform/Streams.h"
 
 namespace tuff::disk {
 namespace {
 
 namespace fs = std::filesystem;
 using platform::File;
-using platform::FromNative;
+using platform::PathKind;
 using platform::ToNative;
 
 class DiskFile : public InputFile {
@@ -33,23 +33,6 @@ class DiskFile : public InputFile {
   File mFile;
 };
 
-fs::file_status FileStatusOf(const std::string& path) {
-  std::error_code missing;
-  return fs::status(ToNative(path), missing);
-}
-
-// Returns where a chain of symbolic links ends, whether or not a file is there yet.
-Result<fs::path> FollowLinks(fs::path path) {
-  constexpr int kMaxLinks = 40;
-  for (int links = 0; links < kMaxLinks; ++links) {
-    std::error_code notALink;
-    const fs::path target = fs::read_symlink(path, notALink);
-    if (notALink) return path;
-    path = path.parent_path() / target;
-  }
-  return Failure::FromCode(ELOOP);
-}
-
 Status WriteContent(const File& file, std::string_view bytes) {
   return StatusOf(file.Write(bytes));
 }
@@ -66,26 +49,24 @@ Status WriteContent(const File& file, InputFile& source) {
 
 // A target always has the same temporary name. So writers take turns, and the next one removes what
 // a killed process has left.
-Status BeginReplacement(platform::Replacement& file, const std::string& path) {
-  const Result<fs::path> target = FollowLinks(ToNative(path));
-  if (!target) return target.GetFailure();
-  const std::string folder = FromNative(target->parent_path());
+Status BeginReplacement(platform::Replacement& file, std::string target) {
+  if (Status followed = StatusOf(platform::FollowLinks(target)); !followed) return followed;
+  const std::string folder(FolderOf(target));
   if (Status made = MakeFolders(folder); !made) return made;
-  const size_t hash = std::hash<std::string>()(FromNative(target->filename()));
-  return StatusOf(
-      file.Create(FromNative(*target), JoinPath(folder, fmt::format(".tuff-{:x}.tmp", hash))));
+  const size_t hash = std::hash<std::string_view>()(NameOf(target));
+  return StatusOf(file.Create(target, JoinPath(folder, fmt::format(".tuff-{:x}.tmp", hash))));
 }
 
 Status ReplaceWith(const std::string& path, auto& content, const BeforeReplacing& before) {
-  const fs::file_status old = FileStatusOf(path);
-  if (exists(old) && !is_regular_file(old)) {
+  const PathKind old = platform::KindOf(path);
+  if (old != PathKind::Missing && old != PathKind::File) {
     // A device must stay one, so it is written in place.
     File device;
     const Status opened = StatusOf(device.Open(path, File::Access::Write));
     return opened ? WriteContent(device, content) : opened;
   }
   // Renaming would override the protection of a read-only file.
-  Status status = exists(old) ? StatusOf(platform::CheckWritable(path)) : Status();
+  Status status = old == PathKind::File ? StatusOf(platform::CheckWritable(path)) : Status();
   platform::Replacement file;
   if (status) status = BeginReplacement(file, path);
   if (status) status = WriteContent(file, content);
@@ -111,57 +92,30 @@ Status StatusOf(const std::error_code& error) {
 }
 
 FileKind KindOf(const std::string& path) {
-  const fs::file_status status = FileStatusOf(path);
-  if (!exists(status)) return FileKind::Missing;
-  return is_directory(status) ? FileKind::Folder : FileKind::File;
-}
-
-bool IsLink(const std::string& path) {
-  std::error_code missing;
-  return fs::is_symlink(ToNative(path), missing);
+  const PathKind kind = platform::KindOf(path);
+  if (kind == PathKind::Missing) return FileKind::Missing;
+  return kind == PathKind::Folder ? FileKind::Folder : FileKind::File;
 }
 
 bool IsSpecial(const std::string& path) {
-  const fs::file_status status = FileStatusOf(path);
-  return platform::IsSystemPath(path) || (exists(status) && !is_regular_file(status));
+  const PathKind kind = platform::KindOf(path);
+  return platform::IsSystemPath(path) || kind == PathKind::Folder || kind == PathKind::Other;
 }
 
-std::string RealPath(const std::string& path) {
-  std::error_code error;
-  const fs::path real = fs::weakly_canonical(ToNative(path), error);
-  return error ? path : FromNative(real);
-}
+std::string RealPath(const std::string& path) { return platform::ResolveLinks(path); }
 
 std::vector<FolderEntry> List(const std::string& folder) {
   std::vector<FolderEntry> entries;
-  std::error_code error;
-  for (fs::directory_iterator entry(ToNative(folder), error), end; !error && entry != end;
-       entry.increment(error)) {
-    std::error_code broken;
-    if (!entry->exists(broken)) continue;
-    entries.push_back({FromNative(entry->path().filename()),
-                       entry->is_directory(broken) ? FileKind::Folder : FileKind::File});
-  }
+  for (platform::FolderItem& item : platform::ListFolder(folder))
+    entries.push_back({std::move(item.name), item.isFolder ? FileKind::Folder : FileKind::File});
   return entries;
 }
 
-Status MakeFolders(const std::string& path) {
-  std::error_code error;
-  fs::create_directories(ToNative(path), error);
-  return StatusOf(error);
-}
+Status MakeFolders(const std::string& path) { return StatusOf(platform::MakeFolders(path)); }
 
-Status Remove(const std::string& path) {
-  std::error_code error;
-  const bool removed = fs::remove(ToNative(path), error);
-  return removed || error ? StatusOf(error) : Failure::FromCode(ENOENT);
-}
+Status Remove(const std::string& path) { return StatusOf(platform::Remove(path)); }
 
-Status RemoveAll(const std::string& path) {
-  std::error_code error;
-  fs::remove_all(ToNative(path), error);
-  return StatusOf(error);
-}
+Status RemoveAll(const std::string& path) { return StatusOf(platform::RemoveAll(path)); }
 
 Result<InputFilePtr> OpenRead(const std::string& path) {
   File file;
@@ -200,7 +154,8 @@ Status Duplicate(const std::string& from, const std::string& to) {
   const Result<InputFilePtr> source = OpenRead(from);
   Status status = source ? WriteFile(to, **source) : source.GetFailure();
   std::error_code ignored;  // Some file systems have no permissions.
-  if (status) fs::permissions(ToNative(to), FileStatusOf(from).permissions(), ignored);
+  if (status)
+    fs::permissions(ToNative(to), fs::status(ToNative(from), ignored).permissions(), ignored);
   return status;
 }
 
@@ -222,9 +177,10 @@ Status Rewrite(const std::string& path, FILE* content, const BeforeReplacing& be
 
 Status WriteInPlace(const std::string& path, std::string_view bytes, Placement placement) {
   if (Status made = MakeFolders(std::string(FolderOf(path))); !made) return made;
-  const auto mode = placement == Placement::Append ? std::ios::app : std::ios::trunc;
-  std::ofstream file(ToNative(path), std::ios::binary | mode);
-  return file << bytes << std::flush ? Status() : Failure::FromCode(errno);
+  FILE* file = platform::OpenStream(path, placement == Placement::Append ? "a" : "w");
+  if (!file) return Failure::FromCode(errno);
+  const bool isWritten = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
+  return std::fclose(file) == 0 && isWritten ? Status() : Failure::FromCode(errno);
 }
 
 }  // namespace tuff::disk

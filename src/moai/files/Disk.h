@@ -7,11 +7,13 @@
 #include "moai/files/FolderEntry.h"
 #include "moai/files/InputFile.h"
 #include "platform/Files.h"
+#include "platform/Folders.h"
 
 // The operating system's files, by exact UTF-8 path. These functions are safe on any thread.
 namespace tuff::disk {
 
 using platform::FileStamp;
+using platform::IsLink;
 using platform::StampOf;
 using FileTime = std::chrono::system_clock::time_point;
 
@@ -22,7 +24,6 @@ using BeforeReplacing = std::function<Status(const FileStamp& replacement)>;
 Status StatusOf(const std::error_code& error);
 
 FileKind KindOf(const std::string& path);
-bool IsLink(const std::string& path);
 // Whether it is a device, a pipe, a folder, or one of the system's own files, such as /dev/stdout.
 bool IsSpecial(const std::string& path);
 // The path with the links resolved in the part of it that exists.

@@ -168,15 +168,24 @@ void FileSystem::Unmount(std::string_view path) {
 }
 
 Location FileSystem::Locate(std::string_view path) {
-  const std::string clean = Resolve(path);
-  if (auto* tasks = TaskService::Find()) tasks->CompleteSaves(clean);
-  Location location = mTree.Locate(clean);
-  const bool forgiven = (location.path != clean && location.shownPath != clean) ||
-                        path.find('\\') != std::string_view::npos;
-  if (forgiven && location.kind != FileKind::Missing && USLuaRuntime::Get().GetLog().IsStrict()) {
+  Location location = LocateQuietly(path);
+  if (location.kind == FileKind::Missing || !USLuaRuntime::Get().GetLog().IsStrict())
+    return location;
+  const std::string clean = GetAbsoluteFilePath(path);
+  // A full path from Windows has backslashes, and is no game's own spelling.
+  const bool hasBackslash =
+      path.find('\\') != std::string_view::npos && platform::DriveOf(path).empty();
+  if ((location.path != clean && location.shownPath != clean) || hasBackslash) {
     Notices::Add(R"("{}" was taken as "{}"; its letter case or slashes differ)", path,
                  RelativePath(mWorkingDirectory, location.shownPath));
   }
+  return location;
+}
+
+Location FileSystem::LocateQuietly(std::string_view path) {
+  const std::string clean = Resolve(path);
+  if (auto* tasks = TaskService::Find()) tasks->CompleteSaves(clean);
+  Location location = mTree.Locate(clean);
   if (!location.archive) {
     for (const auto& witness : mTree.GetWitnesses()) witness->BeforeUse(location);
   }

@@ -57,6 +57,8 @@ class TUFF_API FileSystem : public Service<FileSystem> {
 
   // These four are like FileTree's, but first complete any background save to the path.
   Location Locate(std::string_view path);
+  // The same, but a strict game is not told when letter case or slashes are forgiven.
+  Location LocateQuietly(std::string_view path);
   Location LocateForChange(std::string_view path);
   Location LocateForEdit(std::string_view path);
   Location LocateForTreeChange(std::string_view path);

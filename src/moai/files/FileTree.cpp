@@ -21,6 +21,17 @@ std::string SkipNames(std::string_view path, size_t count) {
   return rest;
 }
 
+// The path with the letter case of the last names that it shares with `real`.
+std::string TakeSpelling(std::string_view path, std::string_view real) {
+  std::string ending;
+  while (!IsRoot(path) && !real.empty() && FoldCase(NameOf(path)) == FoldCase(NameOf(real))) {
+    ending.insert(0, '/' + std::string(NameOf(real)));
+    path = FolderOf(path);
+    real = FolderOf(real);
+  }
+  return CleanPath(path, '.' + ending);
+}
+
 // Writing to a device stores nothing.
 bool IsDevice(const Location& location) {
   return location.kind == FileKind::File &&
@@ -61,6 +72,9 @@ Location FileTree::Locate(const std::string& givenPath) const {
     if (location.kind == FileKind::Missing) {
       std::string matched = MatchCaseOnDisk(path);
       if (matched != path) location = LocateOnDisk(std::move(matched));
+    } else if (const std::string real = platform::SpellPath(location.path); !real.empty()) {
+      std::string respelt = TakeSpelling(path, real);
+      if (respelt != path) location = LocateOnDisk(std::move(respelt));
     }
   }
   if (location.kind == FileKind::Missing && LeadsToMount(location.shownPath)) {

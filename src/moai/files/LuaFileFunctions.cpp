@@ -1,12 +1,14 @@
 #include "moai/files/LuaFileFunctions.h"
 
 #include <algorithm>
+#include <cerrno>
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/StdioFile.h"
 #include "moai/files/UserFiles.h"
 #include "moai/files/WrittenFiles.h"
 #include "platform/Paths.h"
+#include "platform/Streams.h"
 
 // These are plain Lua functions that raise errors as the originals do. Lua's errors skip
 // destructors, so an object that has one may live only within a call to Contain.
@@ -39,13 +41,19 @@ int OpenIntoHandle(lua_State* L, const char* path, const char* mode) {
   });
 }
 
-// Upvalue 1 is the original io.open. Returns its number of results, 1 on success.
-int PushOpenFile(lua_State* L, const char* path, const char* mode) {
+// Upvalue 1 is the original io.open. Pushes a handle, or else that function's three results.
+bool PushNullHandle(lua_State* L) {
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushstring(L, platform::GetNullDevice());
   lua_call(L, 1, 3);
-  if (lua_isnil(L, -3)) return 3;
+  if (lua_isnil(L, -3)) return false;
   lua_pop(L, 2);
+  return true;
+}
+
+// Returns io.open's number of results, 1 on success.
+int PushOpenFile(lua_State* L, const char* path, const char* mode) {
+  if (!PushNullHandle(L)) return 3;
   const int failure = OpenIntoHandle(L, path, mode);
   return failure > 0 ? failure : 1;
 }
@@ -53,6 +61,20 @@ int PushOpenFile(lua_State* L, const char* path, const char* mode) {
 int IoOpen(lua_State* L) {
   const char* path = luaL_checkstring(L, 1);
   return PushOpenFile(L, path, luaL_optstring(L, 2, "r"));
+}
+
+// On Windows, Lua's own two use the drive's root, where users may not write.
+int IoTemporaryFile(lua_State* L) {
+  if (!PushNullHandle(L)) return 3;
+  FILE*& slot = *static_cast<FILE**>(luaL_checkudata(L, -1, LUA_FILEHANDLE));
+  std::fclose(slot);
+  slot = platform::OpenTemporaryStream();
+  return slot ? 1 : PushFailure(L, "a temporary file", Failure::FromCode(errno));
+}
+
+int OsTemporaryName(lua_State* L) {
+  USLuaPush(L, platform::MakeTemporaryFile());
+  return lua_objlen(L, -1) > 0 ? 1 : luaL_error(L, "unable to generate a unique filename");
 }
 
 // Calls the function that this one replaces, which is upvalue 2, with the whole stack.
@@ -203,8 +225,9 @@ void ReplaceLuaFileFunctions(lua_State* L) {
   lua_getglobal(L, "io");
   const int io = lua_gettop(L);
   lua_getfield(L, io, "open");
-  for (const luaL_Reg& entry : {luaL_Reg{"open", IoOpen}, luaL_Reg{"input", IoInput},
-                                luaL_Reg{"output", IoOutput}, luaL_Reg{"lines", IoLines}}) {
+  for (const luaL_Reg& entry :
+       {luaL_Reg{"open", IoOpen}, luaL_Reg{"input", IoInput}, luaL_Reg{"output", IoOutput},
+        luaL_Reg{"lines", IoLines}, luaL_Reg{"tmpfile", IoTemporaryFile}}) {
     lua_pushvalue(L, io + 1);
     lua_getfield(L, io, entry.name);
     lua_pushcclosure(L, entry.func, 2);
@@ -212,12 +235,18 @@ void ReplaceLuaFileFunctions(lua_State* L) {
   }
 
   lua_getglobal(L, "os");
-  for (const luaL_Reg& entry : {luaL_Reg{"remove", OsRemove}, luaL_Reg{"rename", OsRename}}) {
+  for (const luaL_Reg& entry : {luaL_Reg{"remove", OsRemove}, luaL_Reg{"rename", OsRename},
+                                luaL_Reg{"tmpname", OsTemporaryName}}) {
     lua_pushcfunction(L, entry.func);
     lua_setfield(L, -2, entry.name);
   }
 
   lua_getglobal(L, "package");
+  // Lua's default has backslashes on Windows, which would show in modules' names.
+  lua_getfield(L, -1, "path");
+  luaL_gsub(L, lua_tostring(L, -1), "\\", "/");
+  lua_setfield(L, -3, "path");
+  lua_pop(L, 1);
   lua_getfield(L, -1, "loaders");
   lua_pushvalue(L, -2);
   lua_pushcclosure(L, SearchForModule, 1);

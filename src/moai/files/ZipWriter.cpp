@@ -23,8 +23,9 @@ bool AddZipEntry(zip_t* archive, const ZipSource& source) {
   // A zip stores Unix modes, with the kind of file in their top bits, whichever system writes it.
   constexpr zip_uint32_t kFolderMode = 040755;
   constexpr zip_uint32_t kFileMode = 0100644;
+  constexpr zip_uint32_t kProgramMode = 0100755;
   const bool isFolder = source.name.ends_with('/');
-  const zip_uint32_t mode = isFolder ? kFolderMode : kFileMode;
+  const zip_uint32_t mode = isFolder ? kFolderMode : source.isProgram ? kProgramMode : kFileMode;
   const zip_int32_t method = source.compress && !isFolder ? ZIP_CM_DEFLATE : ZIP_CM_STORE;
   const zip_int64_t added = isFolder ? zip_dir_add(archive, source.name.c_str(), ZIP_FL_ENC_GUESS)
                                      : AddZipFile(archive, source);

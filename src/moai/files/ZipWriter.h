@@ -11,6 +11,7 @@ struct ZipSource {
   std::string name;  // A folder's name ends in a slash.
   std::string diskPath;
   bool compress = true;
+  bool isProgram = false;
 };
 
 // The same names and contents always give the same bytes. On failure an older file stays whole.

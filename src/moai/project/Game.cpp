@@ -131,6 +131,9 @@ void Open(const GameSite& site) {
   const bool isFaulty = !project.Load(folder);
   ProjectSettings& settings = project.GetSettings();
   if (!folder.empty()) settings.boot = files.GetRelativePath(CleanPath(site.root, settings.boot));
+  if (!settings.icon.empty()) settings.icon = CleanPath(site.root, settings.icon);
+  if (!settings.gameVersion.empty())
+    MOAIEnvironment::Get().SetValue("appVersion", settings.gameVersion);
   const Applicant game = MakeApplicant(site, settings, isFaulty);
   SetDocumentFolder(Documents::Get().claim.emplace(game).GetPath());
   project.LoadOptions();

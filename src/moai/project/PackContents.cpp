@@ -63,11 +63,13 @@ class PatternList {
 
 bool IsHidden(std::string_view path) { return NameOf(path).starts_with('.'); }
 
+std::string ResolveLinks(const fs::path& path) { return disk::RealPath(FromNative(path)); }
+
 // NOLINTBEGIN(misc-no-recursion): bounded by kDeepestSearch
 class ContentsChooser {
  public:
   ContentsChooser(const std::string& folder, const ProjectSettings& settings)
-      : mRoot(fs::canonical(ToNative(folder))),
+      : mRoot(ToNative(disk::RealPath(folder))),
         mExcluded("pack.exclude", settings.leftOutOfPack),
         mIncluded("pack.include", settings.takenIntoPack) {}
 
@@ -87,7 +89,7 @@ class ContentsChooser {
     mEntriesSeen += entries.size();
     if (mAncestors.size() >= kDeepestSearch || mEntriesSeen > kMostEntriesSearched)
       return SearchTooLarge();
-    mAncestors.push_back(fs::canonical(mRoot / ToNative(folder)));
+    mAncestors.push_back(ResolveLinks(mRoot / ToNative(folder)));
     for (const fs::directory_entry& entry : entries) {
       if (Status seen = Visit(folder + FromNative(entry.path().filename()), entry, isLeftOut);
           !seen)
@@ -141,9 +143,9 @@ class ContentsChooser {
     const fs::file_status status = entry.status(broken);
     if (!exists(status)) return "a broken link";
     if (!is_directory(status)) return is_regular_file(status) ? "" : "not an ordinary file";
-    const std::string target = FromNative(fs::canonical(entry));
-    const bool leadsBack = std::ranges::any_of(
-        mAncestors, [&](const auto& each) { return IsWithin(target, FromNative(each)); });
+    const std::string target = ResolveLinks(entry);
+    const bool leadsBack =
+        std::ranges::any_of(mAncestors, [&](const auto& each) { return IsWithin(target, each); });
     return leadsBack ? "a link to a folder above it" : "";
   }
 
@@ -151,7 +153,7 @@ class ContentsChooser {
     const bool isFolder = entry.is_directory();
     if (const std::string_view reason = JudgePlace(path, isFolder); !reason.empty())
       return std::string(reason);
-    if (entry.is_symlink()) {
+    if (disk::IsLink(FromNative(entry.path()))) {
       if (std::string reason = JudgeTarget(entry); !reason.empty()) return reason;
     }
     if (isFolder) return {};
@@ -170,7 +172,7 @@ class ContentsChooser {
 
   // A link does not bring in what would be left out under its own name.
   std::string JudgeTarget(const fs::directory_entry& link) {
-    const std::string target = FromNative(fs::canonical(link));
+    const std::string target = ResolveLinks(link);
     if (!IsWithin(FromNative(mRoot), target)) return "a link out of the game";
     const std::string path = RelativePath(FromNative(mRoot), target);
     for (std::string_view part = path; !part.empty(); part = FolderOf(part)) {
@@ -185,7 +187,7 @@ class ContentsChooser {
   fs::path mRoot;
   PatternList mExcluded;
   PatternList mIncluded;
-  std::vector<fs::path> mAncestors;
+  std::vector<std::string> mAncestors;
   size_t mEntriesSeen = 0;
   Contents mContents;
 };

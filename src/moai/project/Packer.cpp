@@ -12,6 +12,7 @@
 #include "moai/files/Path.h"
 #include "moai/files/Pattern.h"
 #include "moai/files/ZipWriter.h"
+#include "moai/project/GameIcon.h"
 #include "moai/project/PackContents.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/UserFolder.h"
@@ -44,6 +45,14 @@ void FindFaults(const pack::Contents& contents, const ProjectSettings& settings,
     const auto [same, isNew] =
         pathsInArchive.try_emplace(JoinPath(FoldCase(FolderOf(path)), NameOf(path)), path);
     if (!isNew) faults.push_back(fmt::format("{} and {} would be one file", same->second, path));
+  }
+  if (!settings.icon.empty()) {
+    const std::string iconPath = files.GetRelativePath(files.Locate(settings.icon).path);
+    if (const Result<Bitmap> icon = ReadIcon(settings.icon); !icon) {
+      faults.push_back(icon.GetReason());
+    } else if (!std::ranges::binary_search(contents.paths, iconPath)) {
+      faults.push_back(fmt::format("the icon {} would be left out", settings.icon));
+    }
   }
   // The game cannot do without these two.
   const std::string projectPath = files.GetRelativePath(files.Locate(Project::kFileName).path);
@@ -121,7 +130,7 @@ void PassOnSaves(const Location& game, const std::string& boot, const std::strin
 std::string WarnOfNativeModules(const PackedGame& game) {
   std::string warnings;
   for (const std::string& path : game.paths) {
-    if (path.ends_with(".so"))
+    if (path.ends_with(".so") || FoldCase(path).ends_with(".dll"))
       warnings +=
           fmt::format("warning: {} cannot be loaded from a zip; ship it beside the zip\n", path);
   }

@@ -59,7 +59,7 @@ void CheckVersion(const SjsonValue& value, ProjectSettings& settings) {
   settings.hasBadSyntaxOrVersion = true;
   if (value.kind != SettingKind::Number) {
     throw SjsonError(value.line, fmt::format("version is that of the file's format, and must be "
-                                             "the number {}",
+                                             "the number {}; the game's is gameVersion",
                                              kProjectVersion));
   }
   throw SjsonError(value.line, fmt::format("the file has version {}, and is read as version {}",
@@ -85,6 +85,8 @@ constexpr auto kSettings = std::to_array<Setting>({
      }},
     {"title", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.title = ReadWords(value); }},
+    {"gameVersion", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.gameVersion = ReadWords(value); }},
     {"icon", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.icon = ReadWords(value); }},
     {"boot", false,

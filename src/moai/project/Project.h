@@ -14,6 +14,7 @@ namespace tuff {
 struct ProjectSettings {
   std::string identity;
   std::string title;
+  std::string gameVersion;
   std::string icon;  // The path of a PNG file in the game, or empty.
   std::string boot = "main.lua";
   std::string lua;  // "5.1", "luajit", or empty if the host may choose.

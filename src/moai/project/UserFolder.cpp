@@ -8,6 +8,7 @@
 #include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
+#include "moai/files/PortableNames.h"
 #include "moai/project/Project.h"
 #include "platform/Instances.h"
 #include "platform/Paths.h"
@@ -126,6 +127,11 @@ class Register {
     return found == mClaims.end() ? nullptr : &*found;
   }
 
+  // On Windows, a folder whose name differs only in letter case would pass for it.
+  bool HasFolderSpelt(std::string_view name) const {
+    return std::ranges::count(disk::List(mRoot), name, &FolderEntry::name) > 0;
+  }
+
   bool IsClaimed(std::string_view folder) const {
     return folder == kRegisterName ||
            Find([&](const Claim& claim) { return claim.folder == folder; }) != nullptr;
@@ -167,16 +173,22 @@ class Register {
     const auto isOwnedByAnother = [&](const Claim& claim) {
       return claim.folder == game.name && !(claim.isInherited && claim.identity.empty());
     };
-    if (game.isIdentityDeclared && game.name != kRegisterName && HasFolder(game.name) &&
+    if (game.isIdentityDeclared && game.name != kRegisterName && HasFolderSpelt(game.name) &&
         !Find(isOwnedByAnother)) {
       return game.name;
     }
     for (const std::string& name : game.formerNames) {
-      if (Project::IsFolderName(name) && HasFolder(name) && !IsClaimed(name)) return name;
+      if (Project::IsFolderName(name) && HasFolderSpelt(name) && !IsClaimed(name)) return name;
     }
-    std::string folder = game.name;
-    for (int number = 2; IsClaimed(folder) || HasFolder(folder); ++number)
-      folder = fmt::format("{}-{}", game.name, number);
+    // Every system must be able to have the new folder beside the others.
+    const std::string portable = ToPortableName(game.name);
+    const std::string name = portable.empty() ? "game" : portable;
+    std::string folder = name;
+    const auto isAlike = [&](const Claim& claim) {
+      return FoldCase(claim.folder) == FoldCase(folder);
+    };
+    for (int number = 2; IsClaimed(folder) || Find(isAlike) || HasFolder(folder); ++number)
+      folder = fmt::format("{}-{}", name, number);
     return folder;
   }
 

@@ -157,9 +157,7 @@ class WebSite {
 
 std::string AddIcon(WebSite& site, const std::string& path) {
   if (path.empty()) return site.Add("icon.svg", site.ReadPlayer("icon.svg"));
-  const std::string bytes = site.Read(FileSystem::Get().Locate(path).path);
-  if (!bytes.starts_with("\x89PNG")) site.Fail(fmt::format("the icon {} is not a PNG file", path));
-  return site.Add("icon.png", bytes);
+  return site.Add("icon.png", site.Read(FileSystem::Get().Locate(path).path));
 }
 
 std::string ReadPage(WebSite& site, const WebPackPaths& paths) {
@@ -198,6 +196,7 @@ Result<std::string> PackWebGame(const WebPackPaths& paths) {
                   site.ReadPlayer("tuff.js"), site.ReadPlayer("start.js"));
   const std::map<std::string, std::string> blanks{
       {"{{title}}", game->settings.title.empty() ? name : game->settings.title},
+      {"{{version}}", game->settings.gameVersion},
       {"{{icon}}", AddIcon(site, game->settings.icon)},
       {"{{player}}", site.Add("tuff.js", script)}};
   site.Add("index.html", FillPage(ReadPage(site, paths), blanks));

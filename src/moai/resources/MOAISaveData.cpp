@@ -4,12 +4,12 @@
 #include <cerrno>
 
 #include "moai/core/Notices.h"
-#include "moai/core/Unicode.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/FileVersions.h"
 #include "moai/files/Path.h"
 #include "moai/files/UserFiles.h"
 #include "moai/resources/SaveFormat.h"
+#include "moai/resources/SlotFiles.h"
 
 using tuff::Failure;
 using tuff::FileKind;
@@ -18,26 +18,9 @@ using tuff::Status;
 
 namespace {
 
-constexpr std::string_view kSaveEnding = ".save";
-constexpr size_t kLongestSlotName = 120;
-
-bool IsSlotName(std::string_view name) {
-  const auto isForbidden = [](unsigned char c) { return c < ' ' || c == '/' || c == '\\'; };
-  return !name.empty() && name.size() <= kLongestSlotName && !name.starts_with('.') &&
-         tuff::IsUtf8(name) && std::ranges::none_of(name, isForbidden);
-}
-
-// Letter case is not forgiven, because "A" and "a" are different slots.
-Result<std::string> ReadSaveFile(const std::string& path) {
-  const tuff::Location file = tuff::FileSystem::Get().Locate(path);
-  if (tuff::NameOf(file.path) != tuff::NameOf(path)) return Failure::FromCode(ENOENT);
-  Result<std::string> bytes = file.ReadFile();
-  return bytes ? tuff::DecodeText(std::move(*bytes)).ToResult() : bytes;
-}
-
 // It may be damaged, or from a later version; someone may yet want what is in it.
 Status KeepIfUnreadable(const std::string& path) {
-  const Result<std::string> text = ReadSaveFile(path);
+  const Result<std::string> text = tuff::FileSystem::Get().ReadText(path);
   if (text.GetFailure().code == ENOENT || !tuff::FileSystem::Get().IsFile(path)) return {};
   if (const USLuaScope scope; text && tuff::PushSave(scope, *text)) return {};
   const Result<std::string> copy =
@@ -69,12 +52,12 @@ void MOAISaveData::Protect(const std::string& path) const {
 }
 
 Result<std::string> MOAISaveData::GetPath(std::string_view slot) const {
-  if (!IsSlotName(slot)) {
+  if (!tuff::IsSlotName(slot)) {
     return Failure{EINVAL, fmt::format("a slot's name must be 1 to {} bytes of UTF-8, with no "
                                        "slash, control character or leading dot",
-                                       kLongestSlotName)};
+                                       tuff::kLongestSlotName)};
   }
-  return tuff::JoinPath(mFolder, slot).append(kSaveEnding);
+  return tuff::FindSlotFile(mFolder, slot);
 }
 
 Status MOAISaveData::Write(std::string_view slot, const USLuaValue& data) const {
@@ -91,7 +74,7 @@ Status MOAISaveData::Read(std::string_view slot, const USLuaState& state) const 
   const Result<std::string> path = GetPath(slot);
   if (!path) return path.GetFailure();
   tuff::NoteUserRead(*path);
-  const Result<std::string> text = ReadSaveFile(*path);
+  const Result<std::string> text = tuff::FileSystem::Get().ReadText(*path);
   if (text) return tuff::PushSave(state, *text);
   if (text.GetFailure().code != ENOENT) return text.GetFailure();
   state.Push(nullptr);
@@ -110,11 +93,11 @@ std::vector<std::string> MOAISaveData::List() const {
   std::vector<std::string> slots;
   const auto entries = tuff::FileSystem::Get().List(mFolder);
   for (const tuff::FolderEntry& entry : *entries) {
-    if (entry.kind != FileKind::File || !entry.name.ends_with(kSaveEnding)) continue;
-    std::string slot = entry.name.substr(0, entry.name.size() - kSaveEnding.size());
-    if (IsSlotName(slot)) slots.push_back(std::move(slot));
+    std::optional<std::string> slot = tuff::SlotOfFile(entry.name);
+    if (slot && entry.kind == FileKind::File) slots.push_back(std::move(*slot));
   }
   std::sort(slots.begin(), slots.end());
+  slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
   return slots;
 }
 

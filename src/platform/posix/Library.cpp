@@ -1,9 +1,6 @@
 #include "platform/Library.h"
 
 #include <dlfcn.h>
-#include <link.h>
-
-#include <cstring>
 
 namespace tuff::platform {
 
@@ -15,17 +12,8 @@ void* Library::FindAddress(const char* name) const {
   return mHandle ? dlsym(mHandle, name) : nullptr;
 }
 
-std::vector<std::string> ListLoadedLibraries() {
-  std::vector<std::string> paths;
-  dl_iterate_phdr(
-      [](dl_phdr_info* info, size_t /*size*/, void* found) {
-        // The executable and the kernel's vDSO are listed too, without a path.
-        if (std::strchr(info->dlpi_name, '/'))
-          static_cast<std::vector<std::string>*>(found)->emplace_back(info->dlpi_name);
-        return 0;
-      },
-      &paths);
-  return paths;
+std::string Library::NameFile(const std::string& name, int version) {
+  return "lib" + name + ".so." + std::to_string(version);
 }
 
 }  // namespace tuff::platform

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <utility>
 
 namespace tuff::platform {
@@ -45,6 +46,12 @@ struct ByteStream {
 
 std::FILE* OpenStream(const std::string& path, const char* mode) {
   return std::fopen(path.c_str(), (std::string(mode) + 'e').c_str());
+}
+
+std::string MakeTemporaryFile() {
+  std::string path = "/tmp/lua_XXXXXX";
+  const int descriptor = mkstemp(path.data());
+  return descriptor >= 0 && close(descriptor) == 0 ? path : "";
 }
 
 std::FILE* OpenTemporaryStream() { return std::tmpfile(); }

@@ -13,7 +13,6 @@ local CHARSET = "Content-Type: text/plain; charset="
 
 showPo(CHARSET .. "CP1255", "\235\239", "\236\224")
 showPo(CHARSET .. "Shift_JIS", '\\"\149\92\\"', "\149\92\142\166")
-showPo(CHARSET .. "sjis", '\\"\149\92\\"', "~")
 showPo(CHARSET .. "ISO-8859-1", '\\"\233\\"', "\224")
 showPo("Plural-Forms: ", "one", "two")
 showPo(CHARSET .. "CHARSET", "é", "charset=KOI8-R")

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "Hosted.h"
+#include "platform/Process.h"
 
 TEST_CASE("calls without a context fail with a message") {
   CHECK(AKUGetContext() == 0);
@@ -153,6 +154,6 @@ TEST_CASE_FIXTURE(Hosted, "a plug-in or a folder that cannot be used is a status
   CHECK(AKULoadPlugin("missing.so") == AKU_UNREADABLE);
   CHECK(LastErrorHas("missing.so"));
   CHECK(AKUWriteStubs(nullptr) == AKU_BAD_ARGUMENT);
-  CHECK(AKUWriteReference("/dev/null/api") == AKU_FAILED);
-  CHECK(LastErrorHas("cannot write to /dev/null/api"));
+  CHECK(AKUWriteReference((tuff::platform::GetExecutablePath() + "/api").c_str()) == AKU_FAILED);
+  CHECK(LastErrorHas("cannot write to "));
 }

@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 #include <sndfile.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <filesystem>
@@ -10,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "ScratchFolder.h"
 #include "aku/Modules.h"
 #include "moai/audio/MOAIUntzSystem.h"
 #include "moai/audio/Mixer.h"
@@ -55,18 +55,15 @@ inline float LargestDifference(const Samples& first, const Samples& second) {
 }
 
 // A headless context in a folder of its own, whose mix the test listens to.
-class AudioTest : public MOAIContext {
+class AudioTest : public ScratchFolder, public MOAIContext {
  public:
   AudioTest() {
-    std::string pattern = std::filesystem::temp_directory_path() / "tuff-audio-XXXXXX";
-    mFolder = mkdtemp(pattern.data());
-    REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(mFolder.string()));
+    REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(folder));
     GetLog().SetSink([log = mLog](USLogLevel, std::string_view text) { *log += text; });
     StartModule(tuff::AnimationModule());
     StartModule(tuff::AudioModule());
     tuff::Clock::Get().AdvanceVirtualTime(0);
   }
-  ~AudioTest() override { std::filesystem::remove_all(mFolder); }
 
   void Run(const std::string& code) {
     const bool ran = RunString(code, "=test");
@@ -77,11 +74,11 @@ class AudioTest : public MOAIContext {
                               int format = SF_FORMAT_WAV | SF_FORMAT_FLOAT, int channels = 1,
                               int rate = kRate) {
     SF_INFO info{0, rate, channels, format, 0, 0};
-    SNDFILE* file = sf_open((mFolder / name).c_str(), SFM_WRITE, &info);
+    SNDFILE* file = sf_open((folder + '/' + name).c_str(), SFM_WRITE, &info);
     REQUIRE_MESSAGE(file, sf_strerror(nullptr));
     sf_write_float(file, samples.data(), std::ssize(samples));
     sf_close(file);
-    return mFolder / name;
+    return folder + '/' + name;
   }
 
   static Samples Mix(int frames) {
@@ -97,6 +94,5 @@ class AudioTest : public MOAIContext {
   }
 
  private:
-  std::filesystem::path mFolder;
   std::shared_ptr<std::string> mLog = std::make_shared<std::string>();
 };

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "ScratchFolder.h"
 #include "aku/Modules.h"
 #include "moai/content/MOAISpriteDeck.h"
 #include "moai/content/MOAITileMap.h"
@@ -34,9 +35,8 @@ std::string AtlasWith(int width, int tagged) {
 
 std::string PngOfWidth(int width) { return tuff::EncodePng(tuff::Bitmap(width, 8)); }
 
-struct Project : MOAIContext {
-  Project() : folder(std::filesystem::temp_directory_path() / "tuff-content-XXXXXX") {
-    REQUIRE(mkdtemp(folder.data()));
+struct Project : ScratchFolder, MOAIContext {
+  Project() {
     tuff::StartModules(*this);
     GetLog().SetSink([this](USLogLevel /*level*/, std::string_view text) { log += text; });
     REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(folder));
@@ -47,8 +47,6 @@ struct Project : MOAIContext {
   }
   ~Project() override {
     GetLog().SetSink(nullptr);
-    std::error_code ignored;
-    std::filesystem::remove_all(folder, ignored);
   }
 
   static void Write(std::string_view name, std::string_view bytes) {
@@ -70,7 +68,6 @@ struct Project : MOAIContext {
     return USLuaRef::GetGlobal("result").As<std::string>({});
   }
 
-  std::string folder;
   std::string log;
 };
 

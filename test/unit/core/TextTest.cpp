@@ -29,7 +29,7 @@ TEST_CASE("a file that does not decode is refused with its line") {
   for (const char* bad : {"\xE9", "\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82"}) {
     CHECK(reason("é\r\nb\rc\n"s + bad) == "line 4: the text is not UTF-8; save the file as UTF-8");
   }
-  CHECK(reason("\xE9\n\x81", "windows-1252") == "line 2: the text is not valid windows-1252");
+  CHECK(reason("\x82\xA0\n\x82", "Shift_JIS") == "line 2: the text is not valid Shift_JIS");
   CHECK(reason("\xFF\xFE\n\0\0\xDC\n\0"s) == "line 2: the text is not valid UTF-16LE");
   CHECK(reason("a", "runes") == R"(line 1: the encoding "runes" is unknown)");
   CHECK(reason("\xE9", "ASCII//IGNORE") == R"(line 1: the encoding "ASCII//IGNORE" is unknown)");

@@ -1,61 +1,21 @@
 #include <doctest/doctest.h>
-#include <sys/resource.h>
-#include <zip.h>
 
-#include <csignal>
 #include <filesystem>
 #include <random>
 #include <thread>
 
+#include "FilesFixture.h"
 #include "aku/Modules.h"
 #include "moai/files/Codec.h"
-#include "moai/files/FileOperations.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
+#include "moai/files/PortableNames.h"
 #include "moai/files/TaskService.h"
 #include "platform/Threads.h"
 
 namespace fs = std::filesystem;
 
 namespace {
-
-struct ScratchFolder {
-  ScratchFolder() {
-    std::string pattern = (fs::temp_directory_path() / "tuff-files-XXXXXX").string();
-    REQUIRE(mkdtemp(pattern.data()) != nullptr);
-    root = fs::canonical(pattern);
-  }
-  ~ScratchFolder() { fs::remove_all(root); }
-
-  fs::path root;
-};
-
-// A context that works in a folder of its own and keeps its log.
-struct FilesFixture : ScratchFolder {
-  FilesFixture() {
-    context.GetLog().SetSink([this](USLogLevel, std::string_view text) { log += text; });
-    context.StartModule(tuff::FilesModule());
-    context.StartModule(tuff::DataModule());
-    REQUIRE(files.SetWorkingDirectory(root.string()));
-  }
-
-  void WriteZip(const char* name, const std::string& content) const {
-    zip_t* archive = zip_open((root / name).c_str(), ZIP_CREATE, nullptr);
-    for (const int method : {ZIP_CM_STORE, ZIP_CM_DEFLATE}) {
-      zip_source_t* source = zip_source_buffer(archive, content.data(), content.size(), 0);
-      const auto index = static_cast<zip_uint64_t>(
-          zip_file_add(archive, method == ZIP_CM_STORE ? "stored" : "deflated", source, 0));
-      zip_set_file_compression(archive, index, method, 1);
-    }
-    REQUIRE(zip_close(archive) == 0);
-  }
-
-  void Run(std::string_view code) { REQUIRE_MESSAGE(context.RunString(code, "=test"), log); }
-
-  std::string log;
-  MOAIContext context;
-  tuff::FileSystem& files = tuff::FileSystem::Get();
-};
 
 std::string RandomLetters(size_t size) {
   std::minstd_rand random(size);
@@ -87,54 +47,13 @@ TEST_CASE_FIXTURE(FilesFixture, "entries of one archive seek on two threads afte
   REQUIRE(stored);
   REQUIRE(deflated);
   files.Unmount("pack");
-  fs::remove(root / "pack.zip");
+  CHECK_FALSE(tuff::platform::Remove(folder + "/pack.zip"));
 
   bool storedMatches = false;
   std::thread other([&] { storedMatches = ReadsAtRandom(**stored, content); });
   CHECK(ReadsAtRandom(**deflated, content));
   other.join();
   CHECK(storedMatches);
-}
-
-TEST_CASE_FIXTURE(FilesFixture, "a write that runs out of room leaves the old file alone") {
-  REQUIRE(files.WriteFile("save", "old"));
-  rlimit limit{};
-  getrlimit(RLIMIT_FSIZE, &limit);
-  const rlimit small{100, limit.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &small);
-  const tuff::Status status = files.WriteFile("save", std::string(1000, 'x'));
-  setrlimit(RLIMIT_FSIZE, &limit);
-  std::signal(SIGXFSZ, handler);
-
-  CHECK(status.GetFailure().code == EFBIG);
-  CHECK(*files.ReadFile("save") == "old");
-  CHECK(files.List(".")->size() == 1);
-}
-
-TEST_CASE_FIXTURE(FilesFixture, "a write follows a link and keeps the file's permissions") {
-  fs::create_symlink("cloud/save", root / "link");
-  REQUIRE(files.WriteFile("link", "first"));
-  const fs::perms permissions = fs::perms::owner_all | fs::perms::group_read;
-  fs::permissions(root / "cloud/save", permissions);
-  REQUIRE(files.WriteFile("link", "second"));
-
-  CHECK(fs::is_symlink(root / "link"));
-  CHECK(*files.ReadFile("cloud/save") == "second");
-  CHECK(fs::status(root / "cloud/save").permissions() == permissions);
-}
-
-TEST_CASE_FIXTURE(FilesFixture, "links neither trap a copy nor lead a deletion astray") {
-  REQUIRE(files.WriteFile("outside/kept", "x"));
-  REQUIRE(files.WriteFile("tree/file", "x"));
-  fs::create_directory_symlink(".", root / "tree/loop");
-  fs::create_directory_symlink("../outside", root / "tree/link");
-
-  CHECK(tuff::CopyPath("tree", "twin"));
-  CHECK(files.IsFile("twin/link/kept"));
-  CHECK_FALSE(files.IsFolder("twin/loop"));
-  CHECK(tuff::RemoveTree("tree"));
-  CHECK(files.IsFile("outside/kept"));
 }
 
 TEST_CASE_FIXTURE(FilesFixture, "a folder is made when a path in it is first used") {
@@ -211,7 +130,7 @@ TEST_CASE_FIXTURE(ScratchFolder, "saves that are waiting when the context ends a
     MOAIContext context;
     context.StartModule(tuff::FilesModule());
     context.StartModule(tuff::DataModule());
-    REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(root.string()));
+    REQUIRE(tuff::FileSystem::Get().SetWorkingDirectory(folder));
     REQUIRE(context.RunString(R"(
       local buffer = MOAIDataBuffer.new()
       buffer:setString("abc")
@@ -228,6 +147,28 @@ TEST_CASE("letter case is folded in every script, and bytes that are not UTF-8 a
   CHECK(tuff::FoldCase("ΟΔΟΣ") == tuff::FoldCase("οδος"));
   CHECK(tuff::FoldCase("Straße") != tuff::FoldCase("STRASSE"));
   CHECK(tuff::FoldCase("\xC9T\xC3") == "\xC9t\xC3");
+}
+
+TEST_CASE("a portable name has nothing that Windows forbids") {
+  CHECK(tuff::ToPortableName("Quest: \"Why?\" <2>/3...") == "Quest Why 23");
+  CHECK(tuff::ToPortableName("?") == "");
+  for (const std::string name : {"con", "NUL.save", "aux .x.y", "Com1", "lpt²", "CONIN$"})
+    CHECK(tuff::ToPortableName(name) == '_' + name);
+  for (const char* name : {"console", "com", "com10", "com1 2", "a.con", "Épée 2", ".hidden"})
+    CHECK(tuff::IsPortableName(name));
+}
+
+TEST_CASE_FIXTURE(FilesFixture, "a path may be long, and have any letters") {
+  std::string path = "é Ж 日本 😀";
+  for (int level = 0; level < 20; ++level) path += "/a folder with a long name";
+  REQUIRE(files.WriteFile(path + "/save", "old"));
+  REQUIRE(files.WriteFile(path + "/save", "new"));
+  CHECK(*files.ReadFile(path + "/save") == "new");
+  CHECK(files.List(path)->at(0).name == "save");
+  CHECK(files.List(".")->at(0).name == "é Ж 日本 😀");
+  Run("local file = io.open('" + path + "/save') assert(file:read() == 'new') file:close()");
+  CHECK_FALSE(tuff::platform::RemoveAll(folder + "/é Ж 日本 😀"));
+  CHECK(files.List(".")->empty());
 }
 
 TEST_CASE("inflating stops at the size limit") {

@@ -10,7 +10,7 @@ local locate, replaceInLfs = ... -- What lfs.lua takes, and what it returns.
 ---@return string absolute # those that do not depend on the working directory, each with a semicolon
 local function absoluteOnly(patterns)
   return ((patterns .. ";"):gsub("[^;]*;", function(pattern)
-    return pattern:sub(1, 1) == "/" and pattern or ""
+    return (pattern:find("^[/\\]") or pattern:find("^%a:")) and pattern or ""
   end))
 end
 

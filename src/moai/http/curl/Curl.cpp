@@ -21,7 +21,7 @@ std::optional<Curl> FindCurlFunctions() {
 }  // namespace
 
 void* Curl::Symbol::Find() const {
-  static const platform::Library kLibrary("libcurl.so.4");
+  static const platform::Library kLibrary(platform::Library::NameFile("curl", 4));
   void* address = kLibrary.Find<void>(name);
   if (!address) throw std::runtime_error(name);
   return address;

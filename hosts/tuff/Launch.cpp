@@ -1,3 +1,5 @@
+#include "Launch.h"
+
 #include <cstdlib>
 
 #include "Commands.h"
@@ -6,10 +8,11 @@
 #include "Loop.h"
 #include "PlayTools.h"
 #include "platform/Interrupt.h"
-#include "platform/Process.h"
 
 namespace tuff::host {
 namespace {
+
+Launch gLaunch;
 
 int RunCommandLine(const platform::Arguments& arguments, int earlierStarts) {
   std::vector<const char*> argv;
@@ -23,6 +26,7 @@ int RunCommandLine(const platform::Arguments& arguments, int earlierStarts) {
   if (const int* status = std::get_if<int>(&parsed)) return *status;
   platform::CatchInterrupts();
   const Options& options = std::get<Options>(parsed);
+  if (options.headless) gLaunch.showDialog = nullptr;  // Nobody would be there to close it.
   PlayTools tools(options.tools, earlierStarts);
   try {
     return Play(options, tools);
@@ -33,7 +37,7 @@ int RunCommandLine(const platform::Arguments& arguments, int earlierStarts) {
   }
 }
 
-int Run(const platform::Arguments& arguments) {
+int RunOrHandOver(const platform::Arguments& arguments) {
   // The engine reports a missing sound card itself.
   if (!std::getenv("ALSOFT_LOGLEVEL")) platform::SetVariable("ALSOFT_LOGLEVEL", "0");
   try {
@@ -44,13 +48,24 @@ int Run(const platform::Arguments& arguments) {
 }
 
 }  // namespace
-}  // namespace tuff::host
 
-int main(int argc, char** argv) {
+int Run(Launch launch, const platform::Arguments& arguments) {
+  gLaunch = std::move(launch);
   try {
-    return tuff::host::Run(tuff::platform::SetUpProcess(argc, argv));
+    return RunOrHandOver(arguments);
+  } catch (const AlreadyRunning& error) {
+    PrintError(error);
   } catch (const std::exception& error) {
-    tuff::host::PrintError(error);
-    return EXIT_FAILURE;
+    PrintError(error);
+    ShowInDialog(error);
   }
+  return EXIT_FAILURE;
 }
+
+const std::string& GetOwnLua() { return gLaunch.lua; }
+
+void ShowInDialog(const std::exception& error) {
+  if (gLaunch.showDialog) gLaunch.showDialog(error.what());
+}
+
+}  // namespace tuff::host
