@@ -152,7 +152,8 @@ class Developing(WineTest):
 
     def test_the_debugger_stops_at_a_breakpoint_in_a_path_as_editors_spell_it(self):
         path = windows_path(self.folder / "g/rules.lua")
-        self.write("editor.lua", f"PORT, PATH = {self.port}, {json.dumps('z' + path[1:], ensure_ascii=False)}{self.EDITOR}")
+        spelling = json.dumps("z" + path[1:], ensure_ascii=False)
+        self.write("editor.lua", f"PORT, PATH = {self.port}, {spelling}{self.EDITOR}")
         self.assertEqual([line.replace("/", "\\") for line in self.output_of("editor.lua")], [f"2 {path}"])
 
     def test_the_port_refuses_a_process_that_is_not_known_to_be_this_users(self):

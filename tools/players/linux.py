@@ -42,8 +42,8 @@ def list_libraries(*files: Path) -> set[Path]:
 def find_modules(executable: Path) -> dict[str, Path]:
     """Each bundled module that is installed, by its path in a runtime."""
     script = "print(package.path .. ';' .. package.cpath)"
-    patterns = read_output(executable, "--headless", "-s", script).strip().split(";")
-    found = [(name, Path(each.replace("?", name))) for each in reversed(patterns) if "?" in each for name in LUA_MODULES]
+    patterns = [each for each in read_output(executable, "--headless", "-s", script).strip().split(";") if "?" in each]
+    found = [(name, Path(each.replace("?", name))) for each in reversed(patterns) for name in LUA_MODULES]
     return {f"lua/{name}{path.suffix}": path for name, path in found if path.is_absolute() and path.is_file()}
 
 

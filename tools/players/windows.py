@@ -31,8 +31,8 @@ def main() -> None:
 
     files = {"common/tuff.dll": args.engine, "game.manifest": args.manifest}
     for name in COMPILERS_LIBRARIES:
-        found = subprocess.run([args.compiler, f"-print-file-name={name}"], check=True, stdout=subprocess.PIPE, text=True)
-        files[f"common/{name}"] = Path(found.stdout.strip())
+        found = subprocess.check_output([args.compiler, f"-print-file-name={name}"], text=True)
+        files[f"common/{name}"] = Path(found.strip())
     for part, source in (("common", "bin"), ("5.1", "5.1"), ("luajit", "luajit")):
         for file in (args.prefix / source).rglob("*"):
             if file.suffix in (".dll", ".lua") and file.name != "libsyn123.dll":  # mpg123 makes it; nothing uses it.

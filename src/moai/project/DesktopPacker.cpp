@@ -32,8 +32,8 @@ std::string QuoteForShell(std::string_view text) {
 bool MayUse(const PackedGame& game, std::string_view name) {
   return std::ranges::any_of(game.paths, [&](const std::string& path) {
     FileSystem& files = FileSystem::Get();
-    const std::string text = FoldCase(path).ends_with(".lua") ? *files.ReadScript(path)
-                                                              : *files.ReadFile(path);
+    const std::string text =
+        FoldCase(path).ends_with(".lua") ? *files.ReadScript(path) : *files.ReadFile(path);
     return text.starts_with("PK\3\4") || text.find(name) != std::string::npos;
   });
 }

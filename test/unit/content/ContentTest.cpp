@@ -45,9 +45,7 @@ struct Project : ScratchFolder, MOAIContext {
     Write("map.tmx", MapWith(Layer("back", "1,2") + Layer("front", "2,0")));
     Write("atlas.json", AtlasWith(8, 0));
   }
-  ~Project() override {
-    GetLog().SetSink(nullptr);
-  }
+  ~Project() override { GetLog().SetSink(nullptr); }
 
   static void Write(std::string_view name, std::string_view bytes) {
     REQUIRE(tuff::FileSystem::Get().WriteFile(name, bytes));

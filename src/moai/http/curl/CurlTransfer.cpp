@@ -111,7 +111,8 @@ void CurlTransfer::SetOptions(const HttpOptions& options) {
     mDeadline = Time::clock::now() + std::chrono::ceil<Time::duration>(seconds);
   }
   Set(CURLOPT_SSL_VERIFYPEER, static_cast<long>(options.verifiesPeer));
-  // On Windows, a certificate would otherwise fail whenever its list of revocations is out of reach.
+  // On Windows, a certificate would otherwise fail whenever its list of revocations is out of
+  // reach.
   Set(CURLOPT_SSL_OPTIONS, static_cast<long>(CURLSSLOPT_REVOKE_BEST_EFFORT));
   Set(CURLOPT_SSL_VERIFYHOST, options.verifiesHost ? 2L : 0L);
   if (options.authorities.empty()) return;
