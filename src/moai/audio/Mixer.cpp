@@ -10,13 +10,13 @@ namespace tuff {
 Mixer::Mixer(std::unique_ptr<AudioOutput> output) : mOutput(std::move(output)) {}
 
 Mixer::~Mixer() {
-  if (!mFeeder.joinable()) return;
   {
-    const std::lock_guard lock(mMutex);
+    const Access access(*this);
+    mWholeSounds.Clear();
     mStopping = true;
   }
   mWake.notify_one();
-  mFeeder.join();
+  if (mFeeder.joinable()) mFeeder.join();
 }
 
 void Mixer::SetOutput(std::unique_ptr<AudioOutput> output) {
@@ -25,6 +25,7 @@ void Mixer::SetOutput(std::unique_ptr<AudioOutput> output) {
   {
     const AudioOutput::Binding binding(*mOutput);
     for (Voice* voice : voices) voice->Halt(Voice::State::Paused, voice->GetFrame());
+    mWholeSounds.Clear();
   }
   mOutput = std::move(output);
   const AudioOutput::Binding binding(*mOutput);
@@ -88,6 +89,7 @@ void Mixer::Edit(const SampleData& data, int64_t firstFrame, int64_t endFrame,
                  const std::function<void()>& write) {
   const Access access(*this);
   write();
+  mWholeSounds.NoteEdit(data);
   for (Voice* voice : std::vector(mPlaying)) {
     if (voice->HasQueued(data, firstFrame, endFrame)) voice->StartAt(voice->GetFrame());
   }

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "moai/audio/AudioOutput.h"
-#include "moai/audio/SampleReader.h"
+#include "moai/audio/WholeSounds.h"
 
 namespace tuff {
 
@@ -77,6 +77,7 @@ class Mixer {
   std::mutex mMutex;
   std::unique_ptr<AudioOutput> mOutput;
   std::vector<Voice*> mPlaying;
+  WholeSounds mWholeSounds;
   std::vector<std::string> mWarnings;
   float mVolume = 1;
   double mUnmixedFrames = 0;

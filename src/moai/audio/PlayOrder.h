@@ -16,7 +16,7 @@ struct PlayOrder {
   bool Repeats() const { return looping && length > 0; }
   // Returns the frame at which the sound loops or ends.
   int64_t GetEnd() const { return Repeats() ? loopEnd : length; }
-  bool RunsStraight(int64_t from, int64_t count) const { return from + count < GetEnd(); }
+  bool RunsStraight(int64_t from, int64_t count) const { return from + count <= GetEnd(); }
 
   int64_t Advance(int64_t from, int64_t count) const {
     if (!Repeats()) return std::min(from + count, length);

@@ -1,7 +1,6 @@
 #include "moai/audio/SourceQueue.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "moai/audio/OpenAL.h"
 #include "uslua/USLuaLog.h"
@@ -18,17 +17,11 @@ SourceQueue::SourceQueue(size_t capacity, bool canPan, bool mayBeMono)
   alGetError();
   alGenSources(static_cast<ALsizei>(mSourceCount), mSources.data());
   if (alGetError() != AL_NO_ERROR) USRefuse("OpenAL has no room for another sound");
-  alGenBuffers(static_cast<ALsizei>(mSideCount * mCapacity), mBuffers.data());
-  if (alGetError() != AL_NO_ERROR) {
-    alDeleteSources(static_cast<ALsizei>(mSourceCount), mSources.data());
-    USRefuse("OpenAL has no room for another sound");
-  }
   for (size_t i = 0; i < mSideCount; ++i) alSourcei(mSources[i], AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 
 SourceQueue::~SourceQueue() {
   alDeleteSources(static_cast<ALsizei>(mSourceCount), mSources.data());
-  alDeleteBuffers(static_cast<ALsizei>(mSideCount * mCapacity), mBuffers.data());
 }
 
 int SourceQueue::GetProperty(int name, size_t source) const {
@@ -50,20 +43,21 @@ void SourceQueue::SetLevels(float gain, float pan, float pitch) const {
 }
 
 void SourceQueue::Push(std::span<const float> stereo, int rate) {
+  std::shared_ptr<SoundChunk> chunk = std::move(mChunks[(mFirst + mCount) % mCapacity]);
+  if (chunk.use_count() != 1) chunk = std::make_shared<SoundChunk>(mSideCount);
+  chunk->Fill(stereo, rate);
+  Push(std::move(chunk));
+}
+
+void SourceQueue::Push(std::shared_ptr<SoundChunk> chunk) {
   // If it ran dry while this chunk was being read, the chunk would count as played.
   if (mRunning && GetProperty(AL_SOURCE_STATE) != AL_PLAYING) DropPlayed();
-  const size_t slot = (mFirst + mCount++) % mCapacity;
-  std::vector<float> oneSide(mSideCount == 2 ? stereo.size() : 0);
-  for (size_t side = 0; side < mSideCount; ++side) {
-    for (size_t i = 0; i < oneSide.size(); ++i) oneSide[i] = i % 2 == side ? stereo[i] : 0;
-    const ALuint buffer = mBuffers[side * mCapacity + slot];
-    alBufferData(buffer, AL_FORMAT_STEREO_FLOAT32, oneSide.empty() ? stereo.data() : oneSide.data(),
-                 static_cast<ALsizei>(stereo.size_bytes()), rate);
-    for (size_t i = side; i < mSourceCount; i += mSideCount)
-      alSourceQueueBuffers(mSources[i], 1, &buffer);
+  for (size_t i = 0; i < mSourceCount; ++i) {
+    const ALuint buffer = chunk->GetBuffer(i % mSideCount);
+    alSourceQueueBuffers(mSources[i], 1, &buffer);
   }
-  mChunkFrames[slot] = static_cast<int64_t>(stereo.size() / 2);
-  mFramesPushed += mChunkFrames[slot];
+  mFramesPushed += chunk->GetFrameCount();
+  mChunks[(mFirst + mCount++) % mCapacity] = std::move(chunk);
 }
 
 void SourceQueue::DropPlayed() {
@@ -82,7 +76,7 @@ void SourceQueue::DropPlayed() {
     ALuint buffer = 0;
     for (size_t source = 0; source < mSourceCount; ++source)
       alSourceUnqueueBuffers(mSources[source], 1, &buffer);
-    mFramesDropped += mChunkFrames[mFirst];
+    mFramesDropped += mChunks[mFirst]->GetFrameCount();
     mFirst = (mFirst + 1) % mCapacity;
   }
   mCount -= played;

@@ -2,7 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
+
+#include "moai/audio/SoundChunk.h"
 
 namespace tuff {
 
@@ -23,8 +26,10 @@ class SourceQueue {
   void SetLevels(float gain, float pan, float pitch) const;
   size_t GetChunkCount() const { return mCount; }
   size_t GetCapacity() const { return mCapacity; }
-  // The queue must not be full.
+  size_t GetSideCount() const { return mSideCount; }
+  // The queue must not be full. A shared chunk must have as many sides as it.
   void Push(std::span<const float> stereo, int rate);
+  void Push(std::shared_ptr<SoundChunk> chunk);
   // Frees the chunks that have been played.
   void DropPlayed();
   // Starts the source, at first or after it ran dry.
@@ -43,8 +48,8 @@ class SourceQueue {
   // Each side has two sources if the output may be mono; see the constructor.
   size_t mSourceCount;
   std::array<uint32_t, 4> mSources{};
-  std::array<uint32_t, 2 * kMostChunks> mBuffers{};  // Those of the first side come first.
-  std::array<int64_t, kMostChunks> mChunkFrames{};
+  std::array<std::shared_ptr<SoundChunk>, kMostChunks>
+      mChunks;  // Played ones stay, to be filled again.
   size_t mFirst = 0;
   size_t mCount = 0;
   int64_t mFramesPushed = 0;

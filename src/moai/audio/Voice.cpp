@@ -1,30 +1,8 @@
 #include "moai/audio/Voice.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace tuff {
-namespace {
-
-// One NaN or infinity would silence the whole mix.
-float Audible(float sample) {
-  constexpr float kLoudest = 16;
-  return std::isnan(sample) ? 0 : std::clamp(sample, -kLoudest, kLoudest);
-}
-
-// Anything but stereo plays on both sides, as the mean of its channels.
-void ConvertToStereo(const float* samples, int channels, std::span<float> stereo) {
-  if (channels == 2) {
-    std::transform(samples, samples + stereo.size(), stereo.begin(), Audible);
-    return;
-  }
-  const float share = 1 / static_cast<float>(channels);
-  for (size_t i = 0; i < stereo.size(); i += 2, samples += channels) {
-    stereo[i] = stereo[i + 1] = Audible(std::accumulate(samples, samples + channels, 0.f) * share);
-  }
-}
-
-}  // namespace
 
 Voice::Voice(std::shared_ptr<Mixer> mixer, std::unique_ptr<SampleReader> reader)
     : mMixer(std::move(mixer)), mReader(std::move(reader)) {
@@ -189,6 +167,8 @@ void Voice::SetOrder(const PlayOrder& order) {
   // Restarting may click, so it is only for a queue that would sound wrong.
   if (old.RunsStraight(mAnchorFrame, waiting) && order.RunsStraight(mAnchorFrame, waiting)) {
     mNextToQueue = mAnchorFrame + waiting;
+    // The queue may be about to end where the sound did.
+    if (mQueue->GetChunkCount() == 1) QueueChunks(2);
   } else {
     StartAt(mAnchorFrame);
   }
@@ -214,6 +194,7 @@ void Voice::Feed() {
 
 void Voice::QueueChunks(size_t count) {
   while (mQueue->GetChunkCount() < count) {
+    if (QueueWholeSound()) continue;
     FillChunk(mMixer->mChunk);
     if (mMixer->mChunk.empty()) break;
     mQueue->Push(mMixer->mChunk, mReader->GetFormat().rate);
@@ -222,6 +203,17 @@ void Voice::QueueChunks(size_t count) {
   if (std::string warning = mReader->TakeWarning(); !warning.empty()) {
     mMixer->mWarnings.push_back(std::move(warning));
   }
+}
+
+// A sound that plays once, from its start, needs no chunks of its own.
+bool Voice::QueueWholeSound() {
+  if (mNextToQueue != 0 || mOrder.Repeats() || mOrder.length == 0) return false;
+  const std::shared_ptr<const SampleData> data = mReader->GetData();
+  auto chunk = data ? mMixer->mWholeSounds.Find(data, mQueue->GetSideCount()) : nullptr;
+  if (!chunk) return false;
+  mQueue->Push(std::move(chunk));
+  mNextToQueue = mOrder.length;
+  return true;
 }
 
 // Leaves the chunk short only at the end of the sound.

@@ -65,6 +65,7 @@ class Voice {
   bool HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFrame) const;
   void Feed();
   void QueueChunks(size_t count);
+  bool QueueWholeSound();
   void FillChunk(std::vector<float>& chunk);
   void AppendFrames(std::vector<float>& chunk, int64_t count);
 

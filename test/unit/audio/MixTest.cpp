@@ -38,7 +38,7 @@ float DifferenceAfterStop(const Samples& first, const Samples& second) {
   return LargestDifference(WithoutFade(first), WithoutFade(second));
 }
 
-// Shows the test how far another thread has read.
+// Stands in for a decoder, and shows the test how far another thread has read.
 class WatchedReader : public tuff::MemoryReader {
  public:
   WatchedReader(const Samples& samples, std::atomic<int64_t>& reach)
@@ -50,6 +50,7 @@ class WatchedReader : public tuff::MemoryReader {
     mReach = firstFrame + frameCount;
     return MemoryReader::Read(firstFrame, frameCount, samples);
   }
+  std::shared_ptr<const tuff::SampleData> GetData() const override { return nullptr; }
 
  private:
   std::atomic<int64_t>& mReach;
@@ -227,6 +228,29 @@ TEST_CASE("the feeder alone keeps a voice more than 200 ms ahead of the output")
     card.Render(stereo);
     CHECK(LargestDifference(Side(stereo, 0), Slice(ramp, played, played + kStall)) < kExact);
   }
+}
+
+TEST_CASE("voices that share a short sound each play all of it, and hear its edits") {
+  const auto mixer = std::make_shared<tuff::Mixer>(tuff::AudioOutput::OpenLoopback(kRate));
+  const auto data =
+      std::make_shared<tuff::SampleData>(tuff::SampleData{{1, kRate, 4000}, Samples(4000, 0.125f)});
+  tuff::Voice first(mixer, std::make_unique<tuff::MemoryReader>(data));
+  tuff::Voice second(mixer, std::make_unique<tuff::MemoryReader>(data));
+  const auto listen = [&] {
+    Samples stereo(2 * size_t{3000});
+    mixer->Render(stereo);
+    return stereo.back();
+  };
+  first.Play();
+  CHECK(listen() == 0.125f);
+  second.Play();
+  first.SetLooping(true);
+  CHECK(listen() == 0.25f);
+  CHECK(listen() == 0.125f);
+  first.Stop();
+  mixer->Edit(*data, 0, 4000, [&] { std::ranges::fill(data->samples, 0.5f); });
+  second.Play();
+  CHECK(listen() == 0.5f);
 }
 
 TEST_CASE_FIXTURE(AudioTest, "a voice whose queue ran dry goes on where it stopped") {
