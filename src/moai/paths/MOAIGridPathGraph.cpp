@@ -32,8 +32,8 @@ StepCosts GetStepCosts(const GridLayout& layout) {
 
 // Calls step(dx, dy, cost) for each neighbour of a cell in that row.
 template <class Step>
-void ForEachNeighbor(const GridLayout& layout, int64_t row, bool diagonals, Step step) {
-  const StepCosts cost = GetStepCosts(layout);
+void ForEachNeighbor(const GridLayout& layout, const StepCosts& cost, int64_t row, bool diagonals,
+                     Step step) {
   const auto bothWays = [&](int dx, int dy, float price) {
     step(-dx, -dy, price);
     step(dx, dy, price);
@@ -66,43 +66,13 @@ void ForEachNeighbor(const GridLayout& layout, int64_t row, bool diagonals, Step
   }
 }
 
-}  // namespace
-
-MOAIGridPathGraph::MOAIGridPathGraph() { RTTI_SINGLE(MOAIPathGraph) }
-
-void MOAIGridPathGraph::ListSteps(PathNode from, const PathRules& rules,
-                                  std::vector<tuff::PathStep>& steps) const {
-  const GridLayout& layout = mGrid->GetLayout();
-  const MOAIPathTerrainDeck* terrain = rules.terrainDeck;
-  const Cell origin = layout.GetCell(from);
-  const uint32_t fromIndex = mGrid->GetTile(origin);
-  const bool diagonals = (rules.flags & PathRules::kNoDiagonals) == 0;
-
-  ForEachNeighbor(layout, origin.y, diagonals, [&](int dx, int dy, float cost) {
-    const Cell cell{origin.x + dx, origin.y + dy};
-    const uint32_t index = mGrid->GetTile(cell);
-    if (!tuff::IsDrawn(index)) return;
-    if (terrain) {
-      const uint32_t tile = tuff::ItemOf(index);
-      if ((terrain->GetMask(tile) & rules.terrainMask) == 0) return;
-      if ((fromIndex & tuff::kTileHide) == 0) {
-        cost *= terrain->GetCostFactor(tuff::ItemOf(fromIndex), tile, rules.terrainWeights);
-      }
-    }
-    steps.push_back({static_cast<PathNode>(layout.GetAddress(cell)), cost});
-  });
-}
-
-float MOAIGridPathGraph::EstimateCost(PathNode from, PathNode to, const PathRules& rules) const {
-  const GridLayout& layout = mGrid->GetLayout();
-  const StepCosts cost = GetStepCosts(layout);
-  const Cell start = layout.GetCell(from);
-  const Cell target = layout.GetCell(to);
+float EstimateCost(const GridLayout& layout, const StepCosts& cost, Cell start, Cell target,
+                   tuff::PathHeuristic heuristic) {
   const auto columns = static_cast<float>(std::abs(target.x - start.x));
   const auto rows = static_cast<float>(std::abs(target.y - start.y));
   const float both = std::min(columns, rows);
 
-  switch (rules.heuristic) {
+  switch (heuristic) {
     case tuff::PathHeuristic::Manhattan:
       return columns * cost.across + rows * cost.vertical;
     case tuff::PathHeuristic::Diagonal:
@@ -111,6 +81,40 @@ float MOAIGridPathGraph::EstimateCost(PathNode from, PathNode to, const PathRule
       return glm::distance(layout.GetCellCorner(start), layout.GetCellCorner(target));
   }
   return 0;
+}
+
+}  // namespace
+
+MOAIGridPathGraph::MOAIGridPathGraph() { RTTI_SINGLE(MOAIPathGraph) }
+
+[[gnu::flatten]] void MOAIGridPathGraph::ListSteps(PathNode from, const tuff::PathQuery& query,
+                                                   std::vector<tuff::PathStep>& steps) const {
+  const GridLayout& layout = mGrid->GetLayout();
+  const PathRules& rules = query.rules;
+  const MOAIPathTerrainDeck* terrain = rules.terrainDeck;
+  const std::span<const uint32_t> tiles = mGrid->GetTiles();
+  const auto width = static_cast<uint32_t>(layout.width);
+  const Cell origin{from % width, from / width};
+  const Cell target{query.target % width, query.target / width};
+  const StepCosts costs = GetStepCosts(layout);
+  const uint32_t fromIndex = tiles[from];
+  const bool diagonals = (rules.flags & PathRules::kNoDiagonals) == 0;
+
+  ForEachNeighbor(layout, costs, origin.y, diagonals, [&](int dx, int dy, float cost) {
+    const Cell cell{origin.x + dx, origin.y + dy};
+    if (!layout.Contains(cell)) return;
+    const auto node = static_cast<PathNode>(layout.GetAddress(cell));
+    const uint32_t index = tiles[node];
+    if (query.isDiscovered[node] != 0 || !tuff::IsDrawn(index)) return;
+    if (terrain) {
+      const uint32_t tile = tuff::ItemOf(index);
+      if ((terrain->GetMask(tile) & rules.terrainMask) == 0) return;
+      if ((fromIndex & tuff::kTileHide) == 0) {
+        cost *= terrain->GetCostFactor(tuff::ItemOf(fromIndex), tile, rules.terrainWeights);
+      }
+    }
+    steps.push_back({node, cost, EstimateCost(layout, costs, cell, target, rules.heuristic)});
+  });
 }
 
 void MOAIGridPathGraph::RegisterLuaClass(USLuaState& state) {

@@ -14,10 +14,8 @@ class MOAIGridPathGraph : public MOAIPathGraph {
   void SetGrid(MOAIGrid* grid) { mGrid.Set(*this, grid); }
 
   size_t CountNodes() const override { return mGrid ? mGrid->GetTiles().size() : 0; }
-  void ListSteps(tuff::PathNode from, const tuff::PathRules& rules,
+  void ListSteps(tuff::PathNode from, const tuff::PathQuery& query,
                  std::vector<tuff::PathStep>& steps) const override;
-  float EstimateCost(tuff::PathNode from, tuff::PathNode to,
-                     const tuff::PathRules& rules) const override;
 
  private:
   USLuaMember<MOAIGrid> mGrid;

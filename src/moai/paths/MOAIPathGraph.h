@@ -35,6 +35,14 @@ struct PathRules {
 struct PathStep {
   PathNode to;
   float cost;
+  float estimate;  // Of the cost from there to the target.
+};
+
+// What a search asks of its graph.
+struct PathQuery {
+  PathNode target;
+  const PathRules& rules;
+  const std::vector<uint8_t>& isDiscovered;  // By node.
 };
 
 }  // namespace tuff
@@ -45,9 +53,7 @@ class MOAIPathGraph : public virtual USLuaObject {
   MOAIPathGraph() { RTTI_SINGLE(USLuaObject) }
 
   virtual size_t CountNodes() const = 0;
-  // Appends the steps that can be taken from a node.
-  virtual void ListSteps(tuff::PathNode from, const tuff::PathRules& rules,
+  // Appends the steps that can be taken from a node to one that is not yet discovered.
+  virtual void ListSteps(tuff::PathNode from, const tuff::PathQuery& query,
                          std::vector<tuff::PathStep>& steps) const = 0;
-  virtual float EstimateCost(tuff::PathNode from, tuff::PathNode to,
-                             const tuff::PathRules& rules) const = 0;
 };

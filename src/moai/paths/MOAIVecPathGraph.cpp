@@ -6,16 +6,14 @@ using tuff::PathNode;
 
 MOAIVecPathGraph::MOAIVecPathGraph() { RTTI_SINGLE(MOAIPathGraph) }
 
-void MOAIVecPathGraph::ListSteps(PathNode from, const tuff::PathRules& rules,
+void MOAIVecPathGraph::ListSteps(PathNode from, const tuff::PathQuery& query,
                                  std::vector<tuff::PathStep>& steps) const {
   for (const PathNode to : mNodes[from].neighbors) {
-    steps.push_back({to, EstimateCost(from, to, rules)});
+    if (query.isDiscovered[to] != 0) continue;
+    const tuff::Vec3 position = mNodes[to].position;
+    steps.push_back({to, glm::distance(mNodes[from].position, position),
+                     glm::distance(position, mNodes[query.target].position)});
   }
-}
-
-float MOAIVecPathGraph::EstimateCost(PathNode from, PathNode to,
-                                     const tuff::PathRules& /*rules*/) const {
-  return glm::distance(mNodes[from].position, mNodes[to].position);
 }
 
 bool MOAIVecPathGraph::AreNeighbors(int first, int second) const {

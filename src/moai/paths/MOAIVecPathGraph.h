@@ -11,10 +11,8 @@ class MOAIVecPathGraph : public MOAIPathGraph {
   void RegisterLuaFuncs(USLuaState& state) override;
 
   size_t CountNodes() const override { return mNodes.size(); }
-  void ListSteps(tuff::PathNode from, const tuff::PathRules& rules,
+  void ListSteps(tuff::PathNode from, const tuff::PathQuery& query,
                  std::vector<tuff::PathStep>& steps) const override;
-  float EstimateCost(tuff::PathNode from, tuff::PathNode to,
-                     const tuff::PathRules& rules) const override;
 
   // Nodes count from 1 here.
   bool AreNeighbors(int first, int second) const;

@@ -6,7 +6,7 @@ namespace tuff {
 
 // A best-first search that can be resumed. It is A* except that a node keeps the parent and cost
 // with which it was first discovered, because games depend on the routes that this gives. So each
-// node enters the frontier once, and one bit a node says whether it has.
+// node enters the frontier once, and one byte a node says whether it has.
 class PathSearch {
  public:
   void Begin(PathNode start, PathNode target);
@@ -24,24 +24,25 @@ class PathSearch {
     float cost;
   };
 
-  struct Candidate {
-    float score;
-    uint32_t visit;
+  // A visit and its score as one number. The highest has the lowest score, and of those the newest
+  // visit.
+  using Candidate = uint64_t;
+  static constexpr Candidate kNoCandidate = 0;
 
-    // Orders the heap by lowest score, and then by newest entry.
-    bool operator<(const Candidate& other) const {
-      return score != other.score ? score > other.score : visit < other.visit;
-    }
-  };
-
+  bool HasFrontier() const { return mBest != kNoCandidate || !mFrontier.empty(); }
+  void ClearFrontier();
+  uint32_t TakeBest();
   void Discover(const Visit& visit, float score);
   void Expand(uint32_t visit, const MOAIPathGraph& graph, const PathRules& rules);
   void TracePath(uint32_t visit);
 
   PathNode mTarget = 0;
   std::vector<Visit> mVisits;
+  // The node that comes next is mostly one that was just discovered, so the best of those stays out
+  // of the heap.
+  Candidate mBest = kNoCandidate;
   std::vector<Candidate> mFrontier;
-  std::vector<bool> mDiscovered;
+  std::vector<uint8_t> mDiscovered;
   std::vector<PathStep> mSteps;
   std::vector<PathNode> mPath;
 };
