@@ -41,14 +41,19 @@ void MOAIEventListener::OnActivate() {
 
 void MOAIEventListener::OnStop() { MOAIEventMgr::Get().Unsubscribe(*this); }
 
-void MOAIEventListener::Hear(tuff::Event& event) {
+MOAIEventListener::Arguments::Arguments(tuff::Event& event) {
+  scope.PushAll(event.GetLuaValue(), event.GetName());
+  payload = scope.GetTop() - 1;
+}
+
+void MOAIEventListener::Hear(tuff::Event& event, std::optional<Arguments>& arguments) {
   if (!IsActive() || !(mIgnoresPauses || IsRunning())) return;
   const MOAIActionMgr::OnBehalfOf behalf(*GetParent());
   try {
     if (mHandler) {
       mHandler(event);
     } else {
-      CallScript(event);
+      CallScript(arguments ? *arguments : arguments.emplace(event));
     }
   } catch (const std::exception& error) {
     USLuaRuntime::Get().GetLog().WriteError(
@@ -57,9 +62,13 @@ void MOAIEventListener::Hear(tuff::Event& event) {
   }
 }
 
-void MOAIEventListener::CallScript(tuff::Event& event) {
+void MOAIEventListener::CallScript(const Arguments& arguments) {
+  const USLuaScope& scope = arguments.scope;
   const bool isReentered = std::exchange(mIsInScript, true);
-  const bool failed = !mCallback.Call(event.GetLuaValue(), mName);
+  mCallback.Push(scope);
+  lua_pushvalue(scope, arguments.payload);
+  lua_pushvalue(scope, arguments.payload + 1);
+  const bool failed = !scope.DebugCall(2, 0);
   mIsInScript = isReentered;
   if (failed && tuff::ErrorRecovery::ShouldEndOwner(isReentered)) Stop();
 }

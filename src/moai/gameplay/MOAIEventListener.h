@@ -33,8 +33,16 @@ class TUFF_API MOAIEventListener : public MOAIAction {
  private:
   friend class MOAIEventMgr;
 
-  void Hear(tuff::Event& event);
-  void CallScript(tuff::Event& event);
+  // An event's payload and name, which go on the stack once for all of its scripts' listeners.
+  struct Arguments {
+    explicit Arguments(tuff::Event& event);
+
+    const USLuaScope scope;
+    int payload = 0;
+  };
+
+  void Hear(tuff::Event& event, std::optional<Arguments>& arguments);
+  void CallScript(const Arguments& arguments);
 
   std::string mName;
   Handler mHandler;

@@ -77,35 +77,48 @@ USRef<MOAIEventListener> MOAIEventMgr::AddHostListener(std::string name,
 
 void MOAIEventMgr::Subscribe(MOAIEventListener& listener) {
   listener.mSerial = ++mLastSerial;
-  mListeners[listener.mName].emplace(listener.mSerial, &listener);
+  mListeners[listener.mName].entries.push_back({listener.mSerial, &listener});
 }
 
 void MOAIEventMgr::Unsubscribe(MOAIEventListener& listener) {
   if (listener.mSerial == 0) return;
   const auto named = mListeners.find(listener.mName);
   if (named == mListeners.end()) return;
-  named->second.erase(std::exchange(listener.mSerial, 0));
-  if (named->second.empty()) mListeners.erase(named);
+  auto& [entries, left] = named->second;
+  std::ranges::lower_bound(entries, std::exchange(listener.mSerial, 0), {},
+                           &Subscribers::Entry::serial)
+      ->listener = nullptr;
+  if (2 * ++left <= entries.size()) return;
+  std::erase_if(entries, [](const Subscribers::Entry& entry) { return !entry.listener; });
+  left = 0;
+  ++mCompactions;
+  if (entries.empty()) mListeners.erase(named);
 }
 
-void MOAIEventMgr::Send(tuff::Event event) {
+void MOAIEventMgr::Deliver(tuff::Event& event) {
   const USLuaRuntime::Walk walk;
   const uint64_t newest = mLastSerial;
-  // No iterator is kept across a call, because the listener may add or remove any listener.
+  std::optional<MOAIEventListener::Arguments> arguments;
+  // A listener may add or remove any other. After a compaction, the place is found again.
   for (uint64_t heard = 0;;) {
     const auto named = mListeners.find(event.GetName());
     if (named == mListeners.end()) return;
-    const auto next = named->second.upper_bound(heard);
-    if (next == named->second.end() || next->first > newest) return;
-    heard = next->first;
-    next->second->Hear(event);
+    const std::vector<Subscribers::Entry>& entries = named->second.entries;
+    auto next = static_cast<size_t>(
+        std::ranges::upper_bound(entries, heard, {}, &Subscribers::Entry::serial) -
+        entries.begin());
+    for (const uint64_t compactions = mCompactions; compactions == mCompactions; ++next) {
+      if (next == entries.size() || entries[next].serial > newest) return;
+      heard = entries[next].serial;
+      if (MOAIEventListener* listener = entries[next].listener) listener->Hear(event, arguments);
+    }
   }
 }
 
 void MOAIEventMgr::DeliverQueued() {
   if (!mDelivering.empty()) return;
   mDelivering.swap(mQueue);
-  for (tuff::Event& event : mDelivering) Send(std::move(event));
+  for (tuff::Event& event : mDelivering) Deliver(event);
   mDelivering.clear();
 }
 

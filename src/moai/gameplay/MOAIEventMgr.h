@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <unordered_map>
 
 #include "moai/gameplay/MOAIEventListener.h"
@@ -17,7 +16,7 @@ class TUFF_API MOAIEventMgr : public virtual USLuaObject {
   // Queues the event for the next DeliverQueued.
   void Post(tuff::Event event);
   // Delivers the event now.
-  void Send(tuff::Event event);
+  void Send(tuff::Event event) { Deliver(event); }
   // Starts a listener under `owner`, by default the current scope or else the root.
   static USRef<MOAIEventListener> AddListener(std::string name, MOAIEventListener::Handler handler,
                                               MOAIAction* owner = nullptr);
@@ -51,12 +50,24 @@ class TUFF_API MOAIEventMgr : public virtual USLuaObject {
  private:
   friend class MOAIEventListener;
 
+  // Those of one name, by serial. One that has left is null, until half of them have.
+  struct Subscribers {
+    struct Entry {
+      uint64_t serial;
+      MOAIEventListener* listener;
+    };
+    std::vector<Entry> entries;
+    size_t left = 0;
+  };
+
+  void Deliver(tuff::Event& event);
   void Subscribe(MOAIEventListener& listener);
   void Unsubscribe(MOAIEventListener& listener);
 
-  std::unordered_map<std::string, std::map<uint64_t, MOAIEventListener*>> mListeners;
+  std::unordered_map<std::string, Subscribers> mListeners;
   std::vector<tuff::Event> mQueue;
   std::vector<tuff::Event> mDelivering;
   USLuaMember<MOAIAction> mHostListeners;
   uint64_t mLastSerial = 0;
+  uint64_t mCompactions = 0;
 };
