@@ -28,6 +28,7 @@ void MOAIAnim::SetLink(int slot, MOAIAnimCurveBase& curve, MOAINode& target, Att
                        bool relative) {
   Link& link = USSlot(mLinks, slot);
   if (!target.HasAttr(attr)) return;
+  ++mLinkEdits;
   link.curve.Set(*this, &curve);
   link.target.Set(*this, &target);
   link.attr = attr;

@@ -163,7 +163,7 @@ void MOAITimer::BeginNextSpan() {
 
 // From `from` up to but not including `to`; at a boundary, also the first key at or beyond it.
 void MOAITimer::ReportKeys(float from, float to, bool reachedBoundary) {
-  if (!*mCurve || !**mCurve || !FindListener(EVENT_TIMER_KEYFRAME)) return;
+  if (!*mCurve || !FindListener(EVENT_TIMER_KEYFRAME) || !**mCurve) return;
   const std::vector<MOAIAnimCurve::Key>& keys = (**mCurve)->GetKeys();
   const bool backward = reachedBoundary ? mBackward : to < from;
   const float sign = backward ? -1 : 1;

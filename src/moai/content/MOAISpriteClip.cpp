@@ -98,18 +98,40 @@ void MOAISpriteClip::LinkFrames() {
   }
   ReserveLinks(1);
   SetLink(1, *curve, *this, ATTR_FRAME, false);
+  mFrames = curve.Get();
+  mLinkEditsOfFrames = CountLinkEdits();
+  mFrameEnd = mFrameStart;
   SetCurve(curve);
   SetSpan(0, static_cast<float>(time));
 }
 
 void MOAISpriteClip::OnUpdate(float step) {
   if (IsOnProp() && mDeckLoadCount != mDeck->GetLoadCount()) LinkFrames();
-  if (IsOnProp()) MOAIAnim::OnUpdate(step);
+  if (!IsOnProp()) return;
+  const float from = GetTime();
+  Advance(step);
+  // Most steps stay within one frame. A script may have set the prop's index, or other links.
+  const float time = GetTime();
+  if (time > mFrameStart && time < mFrameEnd && CountLinkEdits() == mLinkEditsOfFrames && mProp &&
+      tuff::ItemOf(mProp->GetIndex()) == mFrame) {
+    return;
+  }
+  Apply(from, time, IsLong(step));
+  FindFrameTimes();
+}
+
+void MOAISpriteClip::FindFrameTimes() {
+  if (!mFrames) return;
+  const std::vector<MOAIAnimCurve::Key>& keys = mFrames->GetKeys();
+  const auto next = std::ranges::upper_bound(keys, GetTime(), {}, &MOAIAnimCurve::Key::time);
+  mFrameStart = next == keys.begin() ? -INFINITY : next[-1].time;
+  mFrameEnd = next == keys.end() ? INFINITY : next->time;
 }
 
 bool MOAISpriteClip::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
   if (id != ATTR_FRAME) return MOAIAnim::ApplyAttrOp(id, op);
   mFrame = USLuaNumberTo<uint32_t>(op.Apply(mFrame));
+  mFrameEnd = mFrameStart;  // `apply` may have given the frame of another time.
   if (op.Writes() && IsOnProp()) {
     const uint32_t index = mFrame | (mProp->GetIndex() & ~tuff::kTileItemMask);
     if (index != mProp->GetIndex()) mProp->SetIndex(index);

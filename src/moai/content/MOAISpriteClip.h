@@ -39,6 +39,7 @@ class MOAISpriteClip : public MOAIAnim {
   bool IsOnProp() const;
   void LinkFrames();
   void LeaveProp();
+  void FindFrameTimes();
 
   USWeak<MOAIProp> mProp;
   const MOAIProp* mListedUnder = nullptr;
@@ -47,4 +48,9 @@ class MOAISpriteClip : public MOAIAnim {
   Mode mModeAtStart = Mode::Loop;
   uint32_t mDeckLoadCount = 0;
   uint32_t mFrame = 1;
+  // The curve that LinkFrames made, and the times between which it gives mFrame.
+  USWeak<MOAIAnimCurve> mFrames;
+  uint32_t mLinkEditsOfFrames = 0;
+  float mFrameStart = 0;
+  float mFrameEnd = 0;
 };
