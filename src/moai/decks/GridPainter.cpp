@@ -15,11 +15,14 @@ constexpr int64_t kMarginBehind = 8;
 // Fewer cells than this cost less in the shared batch than in a draw call of their own.
 constexpr int64_t kMinWindowCells = 256;
 constexpr int64_t kMaxWindowCells = 1 << 21;
+// Sending this many unchanged cells costs about as much as starting another upload.
+constexpr uint32_t kLongestPatchGap = 16;
 
 // Shared by all painters, so that scrolling allocates nothing.
 struct WindowScratch : Service<WindowScratch> {
   static constexpr size_t kMostKept = 1 << 17;
   std::vector<TexturedQuad> quads;
+  std::vector<uint32_t> places;
 };
 
 // Returns the margin for a side of the view that has moved outwards by `advance` cells.
@@ -69,6 +72,22 @@ class RowQuads {
   Cell mCell;
   int64_t mColumn;
 };
+
+// An empty cell gives a quad with no area, or none.
+void AppendCells(const GridContent& content, Cell first, int64_t count, bool keepsPlaces,
+                 std::vector<TexturedQuad>& quads) {
+  RowQuads row(content, first);
+  for (; count > 0; --count) {
+    const size_t size = quads.size();
+    row.Next([&](const TexturedQuad& quad) { quads.push_back(quad); });
+    if (keepsPlaces && quads.size() == size) quads.push_back({});
+  }
+}
+
+// Returns the first number from `from` on that wraps to `stored`.
+int64_t FindFirstRepeat(int64_t stored, int64_t from, int64_t period) {
+  return from + ((stored - from) % period + period) % period;
+}
 
 CellRange FindCellsNear(const GridContent& content, const Rect& area) {
   // A script deck need not state its reach, so whole tiles are always allowed for.
@@ -183,24 +202,67 @@ void GridPainter::DrawCell(const GridContent& content, Cell cell) {
   DrawThroughDeck(content, {cell, cell});
 }
 
-// True if the grid and deck have not changed in this frame. A change drops the window.
-bool GridPainter::IsStill(const GridContent& content, uint32_t frame) {
-  if (mGrid != &content.grid || mGridVersion != content.grid.GetGridVersion() ||
-      mDeck != &content.deck || mDeckVersion != content.deck.GetVersion()) {
+// A change of more than some cells drops the window. Returns false in the frame of such a change,
+// as the next may bring another.
+bool GridPainter::FollowChanges(const GridContent& content, uint32_t frame) {
+  const bool isSame =
+      mGrid == &content.grid && mDeck == &content.deck && mDeckVersion == content.deck.GetVersion();
+  if (const auto edits = isSame ? content.grid.ListEditsSince(mGridVersion) : std::nullopt) {
+    if (!edits->empty()) FollowCellEdits(content, *edits);
+  } else {
     mGrid = &content.grid;
     mDeck = &content.deck;
-    mGridVersion = content.grid.GetGridVersion();
     mDeckVersion = content.deck.GetVersion();
     mFrameChanged = frame;
     mWindow = {};
   }
+  mGridVersion = content.grid.GetGridVersion();
   return mFrameChanged != frame;
+}
+
+void GridPainter::FollowCellEdits(const GridContent& content, std::span<const uint32_t> addresses) {
+  const GridLayout& layout = content.grid.GetLayout();
+  const int64_t columns = mWindow.last.x - mWindow.first.x + 1;
+  std::vector<uint32_t>& places = WindowScratch::Get().places;
+  places.clear();
+  for (const uint32_t address : addresses) {
+    const Cell stored = layout.GetCell(address);
+    const Cell first{FindFirstRepeat(stored.x, mWindow.first.x, layout.width),
+                     FindFirstRepeat(stored.y, mWindow.first.y, layout.height)};
+    for (int64_t y = first.y; y <= mWindow.last.y; y += layout.height) {
+      for (int64_t x = first.x; x <= mWindow.last.x; x += layout.width)
+        places.push_back(
+            static_cast<uint32_t>((y - mWindow.first.y) * columns + x - mWindow.first.x));
+    }
+    if (std::ssize(places) > mWindow.Count()) break;
+  }
+  if (places.empty()) return;
+  mWasEditedSinceBuild = true;
+  const bool canPatch =
+      mWindowHasEveryCell && mQuads.IsUploaded() && USDrawBuffer::Get().IsDrawing();
+  if (!canPatch || std::ssize(places) > mWindow.Count()) {
+    mWindow = {};
+    return;
+  }
+
+  std::ranges::sort(places);
+  std::vector<TexturedQuad>& quads = WindowScratch::Get().quads;
+  for (auto begin = places.begin(), end = begin; begin != places.end(); begin = end) {
+    const int64_t row = *begin / columns;
+    for (++end;
+         end != places.end() && *end < (row + 1) * columns && *end - end[-1] <= kLongestPatchGap;)
+      ++end;
+    quads.clear();
+    AppendCells(content, {mWindow.first.x + *begin % columns, mWindow.first.y + row},
+                end[-1] - *begin + 1, true, quads);
+    mQuads.Patch(*begin, quads);
+  }
 }
 
 bool GridPainter::DrawFromWindow(const GridContent& content, const CellRange& visible) {
   if (visible.Count() < kMinWindowCells || visible.Count() > kMaxWindowCells) return false;
   const uint32_t frame = Clock::Get().GetFramesDrawn();
-  if (!IsStill(content, frame)) return false;
+  if (!FollowChanges(content, frame)) return false;
 
   const int64_t visibleColumns = visible.last.x - visible.first.x + 1;
   const int64_t spareColumns = mWindow.last.x - mWindow.first.x + 1 - visibleColumns;
@@ -232,11 +294,10 @@ void GridPainter::BuildWindow(const GridContent& content, const CellRange& visib
   std::vector<TexturedQuad>& quads = WindowScratch::Get().quads;
   quads.clear();
   mRowStarts.assign(1, 0);
+  mWindowHasEveryCell = std::exchange(mWasEditedSinceBuild, false);
   for (int64_t y = mWindow.first.y; y <= mWindow.last.y; ++y) {
-    RowQuads row(content, {mWindow.first.x, y});
-    for (int64_t x = mWindow.first.x; x <= mWindow.last.x; ++x) {
-      row.Next([&](const TexturedQuad& quad) { quads.push_back(quad); });
-    }
+    AppendCells(content, {mWindow.first.x, y}, mWindow.last.x - mWindow.first.x + 1,
+                mWindowHasEveryCell, quads);
     mRowStarts.push_back(static_cast<uint32_t>(quads.size()));
   }
   mQuads.Upload(quads);

@@ -30,8 +30,9 @@ struct VisibleCell {
 // Draws one prop's grid, row by row. Everything here uses the USDrawBuffer's state, so set the
 // world matrix first, and before drawing also set the pen colour and bind the deck.
 //
-// A large, plain grid that has not changed since the last frame is drawn from a window of cells
-// kept on the GPU. The window is wider than the view, so scrolling seldom rebuilds it.
+// A large, plain grid is drawn from a window of cells kept on the GPU. The window is wider than the
+// view, so scrolling seldom rebuilds it. It leaves out empty cells, unless the grid is being
+// edited: then every cell has a place, and an edit replaces only its own.
 class GridPainter {
  public:
   // The most cells that a repeating grid or a brush draws.
@@ -49,7 +50,8 @@ class GridPainter {
                              MOAISurfaceSampler2D& sampler);
 
  private:
-  bool IsStill(const GridContent& content, uint32_t frame);
+  bool FollowChanges(const GridContent& content, uint32_t frame);
+  void FollowCellEdits(const GridContent& content, std::span<const uint32_t> addresses);
   bool DrawFromWindow(const GridContent& content, const CellRange& visible);
   void BuildWindow(const GridContent& content, const CellRange& visible);
 
@@ -61,6 +63,8 @@ class GridPainter {
   std::optional<uint32_t> mFrameWindowUsed;
 
   CellRange mWindow;
+  bool mWindowHasEveryCell = false;
+  bool mWasEditedSinceBuild = false;
   Cell mFirstVisibleAtBuild;
   std::vector<uint32_t> mRowStarts;  // Into mQuads; one more than the window has rows.
   StaticQuads mQuads;

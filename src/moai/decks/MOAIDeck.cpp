@@ -22,7 +22,7 @@ bool MOAIDeck::BindWithOverrides(MOAIGfxState* texture, MOAIShader* shader) {
   if (!Bind()) return false;
   USDrawBuffer& buffer = USDrawBuffer::Get();
   if (shader) buffer.SetShader(shader, buffer.GetState().preset);
-  if (texture && !(mTexture && PrefersOwnTexture())) buffer.SetTexture(texture);
+  if (texture && ChooseTexture(texture) == texture) buffer.SetTexture(texture);
   return true;
 }
 

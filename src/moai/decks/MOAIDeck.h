@@ -72,6 +72,10 @@ class TUFF_API MOAIDeck : public virtual USLuaObject {
   bool HasQuadTable() { return FindQuad(1) != nullptr; }
 
   MOAIGfxState* GetTexture() const { return mTexture; }
+  // The texture for a prop that has this one, or null, as its own.
+  MOAIGfxState* ChooseTexture(MOAIGfxState* own) const {
+    return own && !(mTexture && PrefersOwnTexture()) ? own : mTexture.Get();
+  }
   MOAIShader* GetShader() const { return mShader; }
   uint32_t GetContentMask() const { return mContentMask; }
   // The version changes with every edit.

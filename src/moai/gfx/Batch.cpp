@@ -29,19 +29,19 @@ bool IsForText(ShaderPreset preset) { return IsForSprites(preset) && preset >= S
 
 DrawSetup DrawSetup::Of(const DrawState& state, BatchKind kind) {
   DrawSetup setup;
-  setup.kind = kind == BatchKind::Strokes ? BatchKind::Fills : kind;
+  const bool isShape = kind == BatchKind::Strokes || kind == BatchKind::ThinLines;
+  setup.kind = isShape ? BatchKind::Fills : kind;
   setup.renderState = state.renderState;
   if (kind == BatchKind::Strokes) setup.renderState.cullMode = CullMode::None;
   setup.viewport = state.viewport;
-  setup.scissor = state.scissor;
   if (kind == BatchKind::Custom) {
     setup.penWidth = state.penWidth;
     setup.pointSize = state.pointSize;
   }
 
   uint8_t wanted = 0;
-  if (state.shader && state.shader->PrepareToDraw()) {
-    setup.shader = state.shader;
+  setup.program = state.shader ? state.shader->PrepareToDraw() : 0;
+  if (setup.program != 0) {
     wanted = state.shader->GetAutomaticInputs();
   } else {
     setup.preset = state.shader ? state.shader->GetPreset().value_or(state.preset) : state.preset;
@@ -49,6 +49,7 @@ DrawSetup DrawSetup::Of(const DrawState& state, BatchKind kind) {
       wanted = AutomaticInputs::kWorld | AutomaticInputs::kCamera | AutomaticInputs::kPen;
     }
   }
+  if (!setup.UsesRecords()) setup.scissor = state.scissor;
   setup.drawsText = IsForText(state.preset) || IsForText(setup.preset);
   setup.inPerspective = state.projection[2].w != 0;
   if (wanted != 0) setup.inputs = GatherInputs(state, wanted);

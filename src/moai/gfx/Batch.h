@@ -17,6 +17,8 @@ constexpr std::array<size_t, 6> kQuadCorners{0, 3, 2, 0, 2, 1};
 constexpr size_t kTextureUnits = 16;
 // How many textures the built-in shaders choose from in one draw call.
 constexpr size_t kBatchTextures = 8;
+// How many scissor rectangles they choose from. ES 3.0 guarantees 256 vectors of uniforms.
+constexpr size_t kBatchScissors = 128;
 
 // What a shader's automatic uniforms are made from.
 struct AutomaticInputs {
@@ -34,14 +36,15 @@ struct AutomaticInputs {
 };
 
 // The part of a DrawState that primitives must have in common to share a draw call. What cannot
-// affect them is left at its default, so that it does not split batches.
+// affect them is left at its default, so that it does not split batches. So is what a Batch lists
+// for each quad or run.
 struct DrawSetup {
   static DrawSetup Of(const DrawState& state, BatchKind kind);
 
-  bool ReadsTextures() const { return shader || preset != ShaderPreset::Line; }
-  // True if the quads are sent as records, each of which names its own texture.
-  bool MixesTextures() const {
-    return kind == BatchKind::Sprites && !shader && IsForSprites(preset);
+  bool ReadsTextures() const { return program != 0 || preset != ShaderPreset::Line; }
+  // True if the quads are sent as records, each of which names its own texture and scissor.
+  bool UsesRecords() const {
+    return kind == BatchKind::Sprites && program == 0 && IsForSprites(preset);
   }
 
   BatchKind kind = BatchKind::Sprites;
@@ -49,7 +52,7 @@ struct DrawSetup {
   bool drawsText = false;  // Also true for text with a custom shader.
   bool inPerspective = false;
   RenderState renderState;
-  MOAIShader* shader = nullptr;  // A working custom one, or null for the preset.
+  uint32_t program = 0;  // That of a working custom shader, or 0 for the preset.
   Rect viewport;
   std::optional<Rect> scissor;
   std::optional<AutomaticInputs> inputs;
@@ -75,10 +78,35 @@ struct TextureSet {
   bool operator==(const TextureSet&) const = default;
 };
 
-// The draw call being gathered, apart from USDrawBuffer's own vertices.
+// A stretch of a batch that needs a draw call of its own, but shares the upload and the state.
+struct BatchRun {
+  bool isLines = false;
+  MOAIShader* shader = nullptr;  // Has the values of the uniforms, if the setup has a program.
+  // In vertices; for sprites, in records until their vertices are made.
+  uint32_t first = 0;
+  uint32_t end = 0;
+};
+
+// What is being gathered, apart from USDrawBuffer's own vertices.
 struct Batch {
+  // Where all quads have one scissor, OpenGL applies it. Otherwise the shader does.
+  bool MixesScissors() const { return scissors.size() > 1; }
+  std::optional<Rect> GetScissor() const {
+    return scissors.size() == 1 ? scissors.front() : setup.scissor;
+  }
+  MOAIShader* GetShader() const { return runs.empty() ? nullptr : runs.back().shader; }
+
   DrawSetup setup;
   TextureSet textures;
+  std::vector<BatchRun> runs;
+
+  // For records.
+  std::vector<std::optional<Rect>> scissors;
+  bool mixesBlends = false;
+
+  // For BatchKind::Kept: a range of the QuadStore.
+  size_t firstKept = 0;
+  size_t keptCount = 0;
 
   // For BatchKind::Custom.
   Primitive primitive = Primitive::Triangles;

@@ -58,6 +58,7 @@ void DrawChecksum::AddSetup(const Batch& batch) {
   AddValues(setup.preset, setup.drawsText, setup.renderState, setup.viewport, setup.penWidth,
             setup.pointSize);
   if (setup.scissor) AddValues(*setup.scissor);
+  for (const std::optional<Rect>& scissor : batch.scissors) AddValues(scissor.value_or(Rect()));
   if (setup.inputs) AddValues(*setup.inputs);
   for (const uint32_t name : std::span(batch.textures.names).first(batch.textures.count)) {
     AddContent(GpuKind::Texture, name);

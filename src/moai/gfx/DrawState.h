@@ -30,8 +30,9 @@ constexpr bool IsForSprites(ShaderPreset preset) {
 
 constexpr size_t kShaderPresetCount = static_cast<size_t>(ShaderPreset::Label) + 1;
 
-// Strokes are wide lines and points: quads like fills, but never culled.
-enum class BatchKind : uint8_t { Sprites, Fills, Strokes, ThinLines, Custom };
+// Strokes are wide lines and points: quads like fills, but never culled. Kept quads are sprites
+// that are on the GPU already.
+enum class BatchKind : uint8_t { Sprites, Kept, Fills, Strokes, ThinLines, Custom };
 
 // Refuses a number that names no primitive.
 TUFF_API Primitive CheckPrimitive(int number);
@@ -40,7 +41,8 @@ TUFF_API Primitive CheckPrimitive(int number);
 struct RenderTarget {
   uint32_t frameBuffer = 0;
   glm::ivec2 size{0};
-  uint32_t texture = 0;  // Holds the frame buffer's pixels; 0 for the window.
+  uint32_t texture = 0;    // Holds the frame buffer's pixels; 0 for the window.
+  bool showsAlpha = true;  // False for a window that nobody grabs.
 };
 
 // Everything that decides how the next primitive is drawn.

@@ -37,7 +37,7 @@ void MOAIFrameBuffer::GrabNextFrame(MOAIImage* image, const USLuaFunction& callb
 void MOAIFrameBuffer::Render(uint32_t windowName) {
   tuff::Renderer& renderer = tuff::Renderer::Get();
   renderer.SetMuted(MOAIRenderMgr::Get().IsUnseen() && !mGrabImage);
-  RenderInto({windowName, MOAIGfxDevice::Get().GetWindowSize()});
+  RenderInto({windowName, MOAIGfxDevice::Get().GetWindowSize(), 0, static_cast<bool>(mGrabImage)});
   renderer.SetMuted(false);
 }
 

@@ -8,7 +8,7 @@
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/gfx/gl/GlState.h"
 #include "moai/gfx/gl/GlslTranslator.h"
-#include "moai/gfx/gl/ShaderProgram.h"
+#include "moai/gfx/gl/LinkedProgram.h"
 
 using tuff::AutomaticInputs;
 using tuff::UniformShape;
@@ -174,8 +174,10 @@ void MOAIShader::ReserveUniforms(size_t count) {
 void MOAIShader::DeclareUniform(int64_t slot, std::string name, UniformType type, float value,
                                 bool forColumnVectors) {
   USDrawBuffer::FlushIfDrawing();
-  USSlot(mUniforms, slot) = {std::move(name), type, value, forColumnVectors};
-  mUniformsLocated = false;
+  Uniform& uniform = USSlot(mUniforms, slot);
+  // Scripts also declare a uniform again to set its value.
+  if (uniform.name != name || uniform.type != type) mUniformsLocated = false;
+  uniform = {std::move(name), type, value, forColumnVectors};
   ScheduleUpdate();  // So that an earlier link fills the slot again.
 }
 
@@ -207,54 +209,70 @@ void MOAIShader::StartFrom(MOAIShaderProgram& origin) {
   mOrigin.Set(*this, &origin);
 }
 
-bool MOAIShader::PrepareToDraw() {
+uint32_t MOAIShader::PrepareToDraw() {
   MarkUsed();
-  if (mSources.empty()) return false;
+  if (mSources.empty()) return 0;
   const uint32_t generation = tuff::GlContext::Get().GetGeneration();
-  if (std::exchange(mBuiltGeneration, generation) != generation) {
-    mProgram = BuildProgram(mSources, mAttributes);
-    if (mProgram) tuff::CheckAttributes(mProgram.Get(), mSources, mAttributes);
-    if (mProgram && tuff::FileObserver::Find()) mWorkingSources = mSources;
-    if (!mProgram && !mWorkingSources.empty())
-      mProgram = BuildProgram(mWorkingSources, mAttributes);
-    mUniformsLocated = false;
+  const bool isBuilt = std::exchange(mBuiltGeneration, generation) == generation;
+  if (isBuilt && mUniformsLocated) return mProgram->GetName();
+  if (isBuilt && mProgram.use_count() == 1) {
+    mProgram->MakePrivate();
+  } else {
+    FindProgram();
   }
-  if (mProgram.Get() == 0) return false;
-  if (!mUniformsLocated) LocateUniforms();
-  return true;
+  if (mProgram->GetName() != 0) LocateUniforms();
+  mUniformsLocated = true;
+  return mProgram->GetName();
+}
+
+void MOAIShader::FindProgram() {
+  std::string declarations;
+  for (const Uniform& uniform : mUniforms)
+    declarations += fmt::format("{},{}:{};", +uniform.type, uniform.name.size(), uniform.name);
+  mProgram = tuff::LinkedProgram::Find(mSources, mAttributes, declarations);
+  if (mProgram->GetName() != 0) {
+    if (tuff::FileObserver::Find()) mWorkingSources = mSources;
+  } else if (!mWorkingSources.empty()) {
+    mProgram = tuff::LinkedProgram::Find(mWorkingSources, mAttributes, declarations);
+  }
 }
 
 void MOAIShader::LocateUniforms() {
-  mAutomaticInputs = 0;
-  for (Uniform& uniform : mUniforms) {
-    if (uniform.type == UNIFORM_NONE) {
-      if (!uniform.name.empty())
+  if (!mProgram->HasSlots()) {
+    std::vector<int> locations;
+    for (const Uniform& uniform : mUniforms) {
+      const bool isSent = uniform.type != UNIFORM_NONE;
+      if (!isSent && !uniform.name.empty())
         USWarn(R"(MOAIShader: the uniform "{}" has no type)", uniform.name);
-      continue;
+      locations.push_back(isSent ? tuff::LocateUniform(mProgram->GetName(), mSources, uniform.name,
+                                                       ShapeOf(uniform.type))
+                                 : -1);
     }
-    uniform.location =
-        tuff::LocateUniform(mProgram.Get(), mSources, uniform.name, ShapeOf(uniform.type));
-    if (uniform.location >= 0) mAutomaticInputs |= kUniformTraits[uniform.type].inputs;
+    mProgram->SetSlots(locations);
   }
-  mUniformsLocated = true;
+  mAutomaticInputs = 0;
+  for (size_t slot = 0; slot < mUniforms.size(); ++slot) {
+    if (mProgram->Reads(slot)) mAutomaticInputs |= kUniformTraits[mUniforms[slot].type].inputs;
+  }
 }
 
 void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>& inputs) const {
   if (auto* drawn = tuff::DrawChecksum::Find()) {
-    drawn->AddContent(tuff::GpuKind::Program, mProgram.Get());
+    drawn->AddContent(tuff::GpuKind::Program, mProgram->GetName());
     for (const Uniform& each : mUniforms)
       drawn->AddValues(each.type, each.number, each.color, each.transform);
   }
-  state.UseProgram(mProgram.Get());
-  const AutomaticInputs automatic = inputs.value_or(AutomaticInputs{});
-  for (const Uniform& uniform : mUniforms) {
-    if (uniform.location >= 0) Send(uniform, automatic);
+  state.UseProgram(mProgram->GetName());
+  static const AutomaticInputs kNoInputs;
+  for (size_t slot = 0; slot < mUniforms.size(); ++slot) {
+    if (mProgram->Reads(slot)) Send(slot, inputs ? *inputs : kNoInputs);
   }
 }
 
-void MOAIShader::Send(const Uniform& uniform, const AutomaticInputs& automatic) {
+void MOAIShader::Send(size_t slot, const AutomaticInputs& automatic) const {
+  const Uniform& uniform = mUniforms[slot];
   const auto send = [&](const float& values) {
-    SendUniform(uniform.location, ShapeOf(uniform.type), &values);
+    mProgram->Send(slot, ShapeOf(uniform.type), &values);
   };
   const auto sendAutomatic = [&](const glm::mat4& matrix) {
     send((uniform.forColumnVectors ? matrix : glm::transpose(matrix))[0].x);
@@ -280,6 +298,11 @@ void MOAIShader::Send(const Uniform& uniform, const AutomaticInputs& automatic) 
     default:
       return send(uniform.color.x);
   }
+}
+
+bool MOAIShader::IsOnGpu() const {
+  return mProgram && mProgram->GetName() != 0 &&
+         mBuiltGeneration == tuff::GlContext::Get().GetGeneration();
 }
 
 void MOAIShader::ReleaseGpuCopy() {

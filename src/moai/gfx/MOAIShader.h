@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -7,7 +8,6 @@
 #include "moai/animation/MOAINode.h"
 #include "moai/files/Reloadable.h"
 #include "moai/gfx/DrawState.h"
-#include "moai/gfx/GpuName.h"
 #include "moai/gfx/MOAIGfxResource.h"
 #include "moai/gfx/ShaderSource.h"
 
@@ -16,6 +16,7 @@ class MOAIShaderProgram;
 namespace tuff {
 struct AutomaticInputs;
 class GlState;
+class LinkedProgram;
 }  // namespace tuff
 
 // A script's own program, or a stand-in for a built-in one. Uniform slot k is attribute k.
@@ -62,15 +63,16 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   void StartFrom(MOAIShaderProgram& origin);
   const MOAIShaderProgram* GetOrigin() const { return mOrigin; }
 
-  // For the draw buffer. False if there is no working program, and a preset is to be used.
-  bool PrepareToDraw();
+  // For the draw buffer. Returns OpenGL's name of the program, or 0 if there is no working one and
+  // a preset is to be used.
+  uint32_t PrepareToDraw();
   std::optional<tuff::ShaderPreset> GetPreset() const { return mPreset; }
   // A sum of AutomaticInputs' flags, valid after PrepareToDraw.
   uint8_t GetAutomaticInputs() const { return mAutomaticInputs; }
   void Use(tuff::GlState& state, const std::optional<tuff::AutomaticInputs>& inputs) const;
 
  protected:
-  bool IsOnGpu() const override { return static_cast<bool>(mProgram); }
+  bool IsOnGpu() const override;
   void ReleaseGpuCopy() override;
 
  private:
@@ -81,13 +83,13 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
     UniformType type = UNIFORM_NONE;
     float number = 0;
     bool forColumnVectors = false;
-    int location = -1;
     tuff::Color color{1};
     tuff::Affine3D transform{};
   };
 
+  void FindProgram();
   void LocateUniforms();
-  static void Send(const Uniform& uniform, const tuff::AutomaticInputs& automatic);
+  void Send(size_t slot, const tuff::AutomaticInputs& automatic) const;
 
   std::optional<tuff::ShaderPreset> mPreset;
   std::vector<tuff::ShaderSource> mSources;
@@ -96,7 +98,7 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
   USLuaMember<MOAIShaderProgram> mOrigin;
   // The last sources that compiled, which are used if a reloaded source does not.
   std::vector<tuff::ShaderSource> mWorkingSources;
-  tuff::GpuName mProgram;
+  std::shared_ptr<tuff::LinkedProgram> mProgram;
   uint32_t mBuiltGeneration = 0;  // Of the context of the last attempt to build it.
   uint8_t mAutomaticInputs = 0;
   bool mUniformsLocated = false;

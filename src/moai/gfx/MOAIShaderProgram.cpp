@@ -37,7 +37,7 @@ void MOAIShaderProgram::ForEachShader(Change change) {
 
 void MOAIShaderProgram::Attach(MOAIShader& shader) {
   if (shader.GetOrigin() != this) {
-    ForEachShader([](MOAIShader& /*other*/) {});
+    if (mShaders.size() == mShaders.capacity()) ForEachShader([](MOAIShader& /*other*/) {});
     mShaders.emplace_back(&shader);
   }
   shader.StartFrom(*this);

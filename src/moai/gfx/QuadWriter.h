@@ -11,9 +11,14 @@ namespace tuff {
 // extension record, whose `x`, `y` and `uvs` hold each corner's z, each corner's w, and the UVs of
 // corners 1 and 3.
 struct QuadRecord {
-  // The bits of `flags` above the texture slot.
+  // The parts of `flags`. The slot and the scissor are places in the batch's lists.
+  static constexpr uint32_t kTextureSlot = 0xFF;
   static constexpr uint32_t kHasExtension = 1U << 8U;
   static constexpr uint32_t kIsExtension = 1U << 9U;
+  // These two make a batch that blends normally add the quad, at full strength or by its alpha.
+  static constexpr uint32_t kAdds = 1U << 10U;
+  static constexpr uint32_t kAddsByAlpha = 1U << 11U;
+  static constexpr uint32_t kScissorShift = 16;
 
   // The four corners, in clip space.
   Float4 x;
@@ -37,8 +42,8 @@ struct BatchVertex {
 // in registers.
 class QuadWriter {
  public:
-  QuadWriter(const ClipTransform& toClip, QuadRecord* cursor, uint32_t textureSlot)
-      : mToClip(toClip), mCursor(cursor), mTextureSlot(textureSlot) {}
+  QuadWriter(const ClipTransform& toClip, QuadRecord* cursor, uint32_t flags)
+      : mToClip(toClip), mCursor(cursor), mFlags(flags) {}
 
   void Write(const TexturedQuad& quad, uint32_t color) { WriteCorners(quad, mToClip, color); }
 
@@ -83,7 +88,7 @@ class QuadWriter {
     const Float4 oddUVsOfRect = __builtin_shufflevector(evenUVs, evenUVs, 2, 1, 0, 3);
     QuadRecord& record = *mCursor++;
     record = {coordinate(0), coordinate(1),    evenUVs,         color,
-              mTextureSlot,  toClip.origin[2], toClip.origin[3]};
+              mFlags,        toClip.origin[2], toClip.origin[3]};
     if (LaneBits((depthSlopes != 0) | (oddUVs != oddUVsOfRect)) != 0) [[unlikely]] {
       record.flags |= QuadRecord::kHasExtension;
       *mCursor++ = {coordinate(2), coordinate(3), oddUVs, 0, QuadRecord::kIsExtension, 0, 0};
@@ -92,7 +97,7 @@ class QuadWriter {
 
   ClipTransform mToClip;
   QuadRecord* mCursor;
-  uint32_t mTextureSlot;
+  uint32_t mFlags;
 };
 
 }  // namespace tuff

@@ -58,6 +58,22 @@ struct alignas(4) RenderState {
   // Also resets the equation. An unknown mode leaves the factors as they are.
   TUFF_API void SetBlendMode(int mode);
 
+  // Whether an opaque pixel stays opaque, whatever is drawn over it.
+  bool KeepsOpaque() const {
+    return blendEquation == BlendEquation::Add &&
+           (destinationFactor == BlendFactor::One ||
+            (destinationFactor == BlendFactor::OneMinusSrcAlpha &&
+             sourceFactor == BlendFactor::One));
+  }
+
+  bool ReadsTargetsAlpha() const {
+    const auto reads = [](BlendFactor factor) {
+      return factor == BlendFactor::DstAlpha || factor == BlendFactor::OneMinusDstAlpha ||
+             factor == BlendFactor::SrcAlphaSaturate;
+    };
+    return reads(sourceFactor) || reads(destinationFactor);
+  }
+
   void CopyBlending(RenderState from) {
     sourceFactor = from.sourceFactor;
     destinationFactor = from.destinationFactor;

@@ -72,11 +72,26 @@ auto PointsOf(std::span<const Vec2> points) {
   return [points](size_t i) { return points[i]; };
 }
 
+Vec2 FindCircleCorner(size_t corner, uint32_t steps) {
+  const SinCos turn = SinCosDegrees(360.f * static_cast<float>(corner) / static_cast<float>(steps));
+  return {turn.sin, turn.cos};
+}
+
+// The corners of a unit circle, for each number of steps that is in common use.
+struct UnitCircles : Service<UnitCircles> {
+  std::array<std::vector<Vec2>, 129> bySteps;
+};
+
 auto EllipseCorners(Vec2 center, Vec2 radii, uint32_t steps) {
+  auto& circles = UnitCircles::Get().bySteps;
+  const Vec2* known = nullptr;
+  if (steps < circles.size()) {
+    std::vector<Vec2>& circle = circles[steps];
+    while (circle.size() < steps) circle.push_back(FindCircleCorner(circle.size(), steps));
+    known = circle.data();
+  }
   return [=](size_t corner) {
-    const SinCos turn =
-        SinCosDegrees(360.f * static_cast<float>(corner) / static_cast<float>(steps));
-    return center - radii * Vec2(turn.sin, turn.cos);
+    return center - radii * (known ? known[corner] : FindCircleCorner(corner, steps));
   };
 }
 

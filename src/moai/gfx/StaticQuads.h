@@ -16,6 +16,8 @@ class StaticQuads {
 
   // Does nothing outside a render.
   void Upload(std::span<const TexturedQuad> quads);
+  // Replaces some of those that have been uploaded.
+  void Patch(size_t first, std::span<const TexturedQuad> quads) const;
 
  private:
   friend class Renderer;

@@ -112,7 +112,7 @@ void USDrawBuffer::DrawQuad(const TexturedQuad& quad, Vec3 offset, Vec2 scale) {
   if (mCursor >= mSpriteLimit) OpenSprites();
   QuadWriter writer({mModelToClip.x * scale.x, mModelToClip.y * scale.y, mModelToClip.z,
                      mModelToClip.TransformPoint(offset)},
-                    mCursor, mTextureSlot);
+                    mCursor, mQuadFlags);
   if (mState.uvTransform) {
     TexturedQuad moved = quad;
     for (Vec2& uv : moved.uvs) uv = mState.uvTransform->TransformPoint(uv);
@@ -189,30 +189,67 @@ void USDrawBuffer::OpenShapes(BatchKind kind) {
 }
 
 void USDrawBuffer::OpenWithRoom(BatchKind kind) {
-  const bool isFull =
-      mCursor >= mRecords.get() + kBatchQuads || mVertexCursor == mVertices.get() + kBatchVertices;
+  const bool isFull = mCursor >= mRecords.get() + kBatchQuads ||
+                      mVertexCursor + 4 > mVertices.get() + kBatchVertices;
   if (!mDrawing || isFull) Flush();
   if (mDrawing) Open(mState, kind);
 }
 
 // Makes the batch one that primitives of this kind and state can join.
 void USDrawBuffer::Open(const DrawState& state, BatchKind kind) {
-  const DrawSetup setup = DrawSetup::Of(state, kind);
+  DrawSetup setup = DrawSetup::Of(state, kind);
+  MOAIShader* shader = setup.program != 0 ? state.shader : nullptr;
+  Batch& batch = *mBatch;
   Interrupt();
-  if (setup != mBatch->setup) {
+  if (batch.scissors.size() == kBatchScissors) Flush();
+  mQuadFlags = 0;
+  ChooseBlend(setup);
+  if (setup != batch.setup || (kind == BatchKind::Custom && shader != batch.GetShader())) {
     Flush();
-    mBatch->setup = setup;
+    batch.setup = setup;
   }
   mBatchHasUniforms = setup.inputs.has_value();
-  mTextureSlot = 0;
-  if (!setup.ReadsTextures()) return;
+  if (setup.ReadsTextures()) ChooseTexture(state.texture);
+  if (!setup.UsesRecords()) return ContinueRun(kind, shader);
 
+  if ((mQuadFlags & QuadRecord::kAdds) != 0) batch.mixesBlends = true;
+  if (batch.scissors.empty() || batch.scissors.back() != state.scissor)
+    batch.scissors.push_back(state.scissor);
+  mQuadFlags |= static_cast<uint32_t>(batch.scissors.size() - 1) << QuadRecord::kScissorShift;
+}
+
+// Normal blending adds a colour that has no alpha. That leaves the target's alpha as it was, which
+// is right only if the target is opaque, or its alpha is never used.
+void USDrawBuffer::ChooseBlend(DrawSetup& setup) {
+  const RenderState own = setup.renderState;
+  mIsTargetOpaque = mIsTargetOpaque && own.KeepsOpaque();
+  mHasBlendedByTargetsAlpha = mHasBlendedByTargetsAlpha || own.ReadsTargetsAlpha();
+  const bool needsAlpha = !mIsTargetOpaque && (mTargetShowsAlpha || mHasBlendedByTargetsAlpha);
+  const bool byAlpha = own.sourceFactor == BlendFactor::SrcAlpha;
+  const bool adds = own.destinationFactor == BlendFactor::One &&
+                    (byAlpha || own.sourceFactor == BlendFactor::One);
+  if (!adds || needsAlpha || !setup.UsesRecords() || mCursor == mRecords.get()) return;
+  setup.renderState.CopyBlending({});
+  if (setup == mBatch->setup) {
+    mQuadFlags |= QuadRecord::kAdds | (byAlpha ? QuadRecord::kAddsByAlpha : 0);
+  } else {
+    setup.renderState = own;
+  }
+}
+
+void USDrawBuffer::ChooseTexture(MOAIGfxState* texture) {
+  if (texture && texture->mBatchSerial == mBatchSerial) {
+    mQuadFlags |= texture->mBatchSlot;
+    return;
+  }
+  const DrawSetup& setup = mBatch->setup;
   const TextureSet wanted =
-      TextureSet::Of(state.texture, setup.shader ? kTextureUnits : 1, setup.drawsText);
+      TextureSet::Of(texture, setup.program != 0 ? kTextureUnits : 1, setup.drawsText);
   TextureSet& held = mBatch->textures;
-  if (setup.MixesTextures()) {
+  size_t slot = 0;
+  if (setup.UsesRecords()) {
     const uint32_t* names = held.names.data();
-    auto slot = static_cast<size_t>(std::find(names, names + held.count, wanted.names[0]) - names);
+    slot = static_cast<size_t>(std::find(names, names + held.count, wanted.names[0]) - names);
     if (slot == kBatchTextures) {
       Flush();
       slot = 0;
@@ -221,33 +258,63 @@ void USDrawBuffer::Open(const DrawState& state, BatchKind kind) {
       held.traits[slot] = wanted.traits[0];
       held.names[held.count++] = wanted.names[0];
     }
-    mTextureSlot = static_cast<uint32_t>(slot);
   } else if (wanted != held) {
     Flush();
     held = wanted;
   }
-  if (MOAIGfxState* texture = state.texture) {
+  mQuadFlags |= static_cast<uint32_t>(slot);
+  if (texture) {
     texture->mBatchSerial = mBatchSerial;
-    texture->mBatchSlot = mTextureSlot;
+    texture->mBatchSlot = static_cast<uint32_t>(slot);
   }
+}
+
+// A batch has records or vertices, and never both.
+uint32_t USDrawBuffer::GetRunPosition() const {
+  return static_cast<uint32_t>((mCursor - mRecords.get()) + (mVertexCursor - mVertices.get()));
+}
+
+void USDrawBuffer::ContinueRun(BatchKind kind, MOAIShader* shader) {
+  std::vector<BatchRun>& runs = mBatch->runs;
+  const bool isLines = kind == BatchKind::ThinLines;
+  if (!runs.empty()) {
+    if (runs.back().isLines == isLines && runs.back().shader == shader) return;
+    runs.back().end = GetRunPosition();
+  }
+  // The indices of quads are for vertices in fours.
+  while (!isLines && (mVertexCursor - mVertices.get()) % 4 != 0)
+    *mVertexCursor++ = {Float4{}, Vec2(0), 0};
+  runs.push_back({isLines, shader, GetRunPosition()});
 }
 
 void USDrawBuffer::Clear(const std::optional<Color>& color, bool depth) {
   if (!mDrawing || (!color && !depth)) return;
   Flush();
   mRenderer.Clear(mState.scissor, color, depth);
+  const Rect whole{0, 0, mTargetSize.x, mTargetSize.y};
+  const bool clearsAll = !mState.scissor || whole.Clipped(mState.scissor->Sorted()) == whole;
+  if (color) mIsTargetOpaque = color->a >= 1 && (clearsAll || mIsTargetOpaque);
 }
 
 void USDrawBuffer::DrawBatch() {
-  const Batch& batch = *mBatch;
+  Batch& batch = *mBatch;
   const std::span<const QuadRecord> records(mRecords.get(), mCursor);
+  if (!batch.runs.empty()) batch.runs.back().end = GetRunPosition();
   if (!records.empty()) {
-    if (batch.setup.MixesTextures()) return mRenderer.DrawQuadRecords(batch, records);
-    const std::span vertices(mVertices.get(), MakeVertices(records, mVertices.get()));
-    if (batch.setup.shader) {
-      FitQuads(vertices, batch.textures.traits[0], SizeInPixels(batch.setup.viewport));
+    if (batch.setup.UsesRecords()) return mRenderer.DrawQuadRecords(batch, records);
+    uint32_t count = 0;
+    for (BatchRun& run : batch.runs) {
+      const BatchVertex* end =
+          MakeVertices(records.subspan(run.first, run.end - run.first), &mVertices[count]);
+      run.first = count;
+      run.end = count = static_cast<uint32_t>(end - mVertices.get());
     }
+    const std::span vertices(mVertices.get(), count);
+    if (batch.setup.program != 0)
+      FitQuads(vertices, batch.textures.traits[0], SizeInPixels(batch.setup.viewport));
     mRenderer.DrawVertices(batch, vertices);
+  } else if (batch.keptCount != 0) {
+    mRenderer.DrawKeptQuads(batch);
   } else if (mVertexCursor != mVertices.get()) {
     mRenderer.DrawVertices(batch, {mVertices.get(), mVertexCursor});
   } else if (!batch.customVertices.empty()) {
@@ -263,11 +330,16 @@ void USDrawBuffer::Flush() {
   mVertexCursor = mVertices.get();
   mBatch->customVertices.clear();
   mBatch->textures = {};
+  mBatch->runs.clear();
+  mBatch->scissors.clear();
+  mBatch->mixesBlends = false;
+  mBatch->keptCount = 0;
   ++mBatchSerial;
   Interrupt();
 }
 
 void USDrawBuffer::Reset() {
+  mIsTargetOpaque = false;
   if (mDrawing) mRenderer.Reset();
 }
 
@@ -279,6 +351,7 @@ void USDrawBuffer::FlushIfDrawing() {
 void USDrawBuffer::BeginTarget(const RenderTarget& target) {
   EndTarget();
   mTargetSize = Vec2(target.size);
+  mTargetShowsAlpha = target.showsAlpha;
   mState.viewport = {0, 0, mTargetSize.x, mTargetSize.y};
   mRenderer.SetTarget(target);
   mDrawing = true;
@@ -290,7 +363,7 @@ void USDrawBuffer::EndTarget() {
 }
 
 void USDrawBuffer::AbandonTarget() {
-  mDrawing = false;
+  mDrawing = mIsTargetOpaque = false;
   Flush();
   SetState({});
 }

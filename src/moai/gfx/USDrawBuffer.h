@@ -2,9 +2,11 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "moai/core/MOAIContext.h"
 #include "moai/gfx/DrawState.h"
+#include "moai/gfx/KeptQuads.h"
 #include "moai/gfx/MOAIGfxState.h"
 #include "moai/gfx/QuadWriter.h"
 
@@ -13,6 +15,7 @@ class MOAIVertexBuffer;
 
 namespace tuff {
 struct Batch;
+struct DrawSetup;
 struct PlacedQuads;
 class Renderer;
 class StaticQuads;
@@ -51,7 +54,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void SetTexture(MOAIGfxState* texture) {
     mState.texture = texture;
     if (texture && texture->mBatchSerial == mBatchSerial) {
-      mTextureSlot = texture->mBatchSlot;
+      mQuadFlags = (mQuadFlags & ~tuff::QuadRecord::kTextureSlot) | texture->mBatchSlot;
     } else {
       Interrupt();
     }
@@ -119,7 +122,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
     if (mCursor >= mSpriteLimit) [[unlikely]] {
       OpenSprites();
     }
-    tuff::QuadWriter writer(mWorldToClip, mCursor, mTextureSlot);
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags);
     writer.Write(quad, xAxis, yAxis, origin, color);
     mCursor = writer.GetCursor();
   }
@@ -128,7 +131,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // it returns false in place of writing one quad, or the batch is full.
   template <class Write>
   void WriteQuadsWhile(Write&& write) {
-    tuff::QuadWriter writer(mWorldToClip, mCursor, mTextureSlot);
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags);
     const tuff::QuadRecord* const limit = mSpriteLimit;
     while (writer.GetCursor() < limit && write(writer)) {
     }
@@ -142,11 +145,27 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void WriteQuads(size_t count, Write&& write) {
     for (size_t index = 0; index < count;) {
       if (mCursor >= mSpriteLimit) OpenSprites();
-      tuff::QuadWriter writer(mModelToClip, mCursor, mTextureSlot);
+      tuff::QuadWriter writer(mModelToClip, mCursor, mQuadFlags);
       const tuff::QuadRecord* const limit = mSpriteLimit;
       for (; index < count && writer.GetCursor() < limit; ++index) write(writer, index);
       mCursor = writer.GetCursor();
     }
+  }
+
+  // The same, for quads that often do not change; each call writes exactly one. Once they have been
+  // drawn alike for some frames they stay on the GPU, and `write` is no longer called. It may
+  // depend on the matrices, the viewport's size and the vertex colour.
+  template <class Write>
+  void WriteKeptQuads(tuff::KeptQuads& kept, size_t count, Write&& write) {
+    const Keeping keeping = ChooseKeeping(kept, count);
+    if (keeping == Keeping::Stream) return WriteQuads(count, write);
+    if (keeping == Keeping::Add) {
+      mRecordsToKeep.resize(2 * count);  // Any may have an extension record.
+      tuff::QuadWriter writer(mModelToClip, mRecordsToKeep.data(), 0);
+      for (size_t index = 0; index < count; ++index) write(writer, index);
+      if (!Keep(kept, count, writer.GetCursor())) return WriteQuads(count, write);
+    }
+    DrawKept(kept, count);
   }
 
   // Draws a range in one call, as DrawQuad would with ShaderPreset::Deck2D and no UV transform.
@@ -189,7 +208,10 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   uint32_t GetDrawCount() const;
 
  private:
+  enum class Keeping : uint8_t { Stream, Add, Draw };
+
   void Interrupt() {
+    mIsKeptOpen = false;
     mSpriteLimit = mRecords.get();
     mShapeLimit = mVertices.get();
   }
@@ -197,6 +219,13 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void OpenShapes(tuff::BatchKind kind);
   void OpenWithRoom(tuff::BatchKind kind);
   void Open(const tuff::DrawState& state, tuff::BatchKind kind);
+  void ChooseBlend(tuff::DrawSetup& setup);
+  void ChooseTexture(MOAIGfxState* texture);
+  void ContinueRun(tuff::BatchKind kind, MOAIShader* shader);
+  uint32_t GetRunPosition() const;
+  Keeping ChooseKeeping(tuff::KeptQuads& kept, size_t count);
+  bool Keep(tuff::KeptQuads& kept, size_t count, const tuff::QuadRecord* end);
+  void DrawKept(const tuff::KeptQuads& kept, size_t count);
   void UpdateDerivedState();
   void DrawBatch();
 
@@ -205,10 +234,14 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   tuff::BatchVertex* mVertexCursor = nullptr;
   tuff::BatchVertex* mShapeLimit = nullptr;
   uint64_t mBatchSerial = 1;
-  uint32_t mTextureSlot = 0;
+  uint32_t mQuadFlags = 0;
   uint32_t mVertexColor = 0xffffffff;
   bool mBatchHasUniforms = false;
   bool mDrawing = false;
+  bool mIsKeptOpen = false;
+  bool mIsTargetOpaque = false;  // Since it was cleared so.
+  bool mTargetShowsAlpha = true;
+  bool mHasBlendedByTargetsAlpha = false;  // A game that has done so will again.
   tuff::BatchKind mShapeKind = tuff::BatchKind::Fills;
   tuff::ClipTransform mWorldToClip;
   tuff::ClipTransform mModelToClip;
@@ -218,5 +251,6 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   std::unique_ptr<tuff::QuadRecord[]> mRecords;
   std::unique_ptr<tuff::BatchVertex[]> mVertices;
   std::unique_ptr<tuff::Batch> mBatch;
+  std::vector<tuff::QuadRecord> mRecordsToKeep;
   tuff::Vec2 mTargetSize{0};
 };

@@ -28,7 +28,8 @@ inline std::optional<std::array<Float4, 4>> WidenSegment(Float4 from, Float4 to,
 
 // False for a script's shader, since only the GPU knows where it puts the vertices.
 inline bool NeedsWidening(const Batch& batch) {
-  return batch.primitive <= Primitive::Lines && batch.setup.penWidth > 1 && !batch.setup.shader;
+  return batch.primitive <= Primitive::Lines && batch.setup.penWidth > 1 &&
+         batch.setup.program == 0;
 }
 
 // Returns a batch of triangles that covers the lines of the first `count` indices, or of the first

@@ -38,7 +38,8 @@ class MOAIGrid : public MOAIGridSpace {
   template <class T>
   void Write(std::vector<T>& values, tuff::Cell cell, T value) {
     if (!GetLayout().Contains(cell)) return;
-    if (std::exchange(values[GetLayout().GetAddress(cell)], value) != value) MarkGridEdited();
+    const auto address = static_cast<uint32_t>(GetLayout().GetAddress(cell));
+    if (std::exchange(values[address], value) != value) MarkCellEdited(address);
   }
 
   // These have the form of bindings. `kValues` is one of the grid's arrays.

@@ -48,6 +48,19 @@ void BindInit(USLuaState& state, const char* name, const char* doc) {
 
 MOAIGridSpace::MOAIGridSpace() { RTTI_SINGLE(USLuaObject) }
 
+void MOAIGridSpace::MarkCellEdited(uint32_t address) {
+  constexpr ptrdiff_t kLeastRemembered = 2048;
+  if (std::ssize(mEditedCells) == 2 * kLeastRemembered)
+    mEditedCells.erase(mEditedCells.begin(), mEditedCells.begin() + kLeastRemembered);
+  mEditedCells.push_back(address);
+  ++mGridVersion;
+}
+
+std::optional<std::span<const uint32_t>> MOAIGridSpace::ListEditsSince(uint64_t version) const {
+  if (mGridVersion - version > mEditedCells.size()) return std::nullopt;
+  return std::span(mEditedCells).last(static_cast<size_t>(mGridVersion - version));
+}
+
 void MOAIGridSpace::MarkLayoutEdited() {
   mLayoutStamp.NoteEdit();
   MarkGridEdited();

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "moai/core/ShapeStamp.h"
 #include "moai/grids/GridLayout.h"
 #include "moai/grids/TileFlags.h"
@@ -18,6 +22,9 @@ class MOAIGridSpace : public virtual USLuaObject {
   const tuff::GridLayout& GetLayout() const { return mLayout; }
   // The version changes with every edit of the layout or of the cells.
   uint64_t GetGridVersion() const { return mGridVersion; }
+  // The addresses of the cells that have been edited since that version. Nothing if more has
+  // changed, or too many to remember.
+  std::optional<std::span<const uint32_t>> ListEditsSince(uint64_t version) const;
   tuff::ShapeStamp& GetLayoutStamp() { return mLayoutStamp; }
 
   // Discards what the cells hold. Refuses the call if they would need too much memory.
@@ -33,7 +40,11 @@ class MOAIGridSpace : public virtual USLuaObject {
   // Makes room for that many default cells, or refuses the call and changes nothing.
   virtual void ResetCells(size_t /*count*/) {}
   virtual void OnLayoutChanged() {}
-  void MarkGridEdited() { ++mGridVersion; }
+  void MarkGridEdited() {
+    ++mGridVersion;
+    mEditedCells.clear();
+  }
+  void MarkCellEdited(uint32_t address);
 
   // Scripts count from 1.
   static tuff::Cell ScriptCell(int x, int y) { return {int64_t{x} - 1, int64_t{y} - 1}; }
@@ -43,5 +54,6 @@ class MOAIGridSpace : public virtual USLuaObject {
 
   tuff::GridLayout mLayout;
   uint64_t mGridVersion = 0;
+  std::vector<uint32_t> mEditedCells;  // One for each of the latest versions.
   tuff::ShapeStamp mLayoutStamp;
 };

@@ -1,9 +1,12 @@
 #include "moai/scene/LayerPainter.h"
 
 #include "moai/core/WidestVectors.h"
+#include "moai/gfx/Batch.h"
 #include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/MOAIDebugLines.h"
+#include "moai/gfx/MOAIShader.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/scene/MOAIScissorRect.h"
 
 namespace tuff {
 namespace {
@@ -11,6 +14,56 @@ namespace {
 bool ShouldDraw(const MOAIProp& prop) {
   return prop.IsVisible() && (prop.GetMask() & MOAIProp::CAN_DRAW) != 0;
 }
+
+// Whether the shader needs nothing of a prop but its vertices.
+bool SuitsSprites(MOAIShader& shader) {
+  if (shader.PrepareToDraw() == 0)
+    return IsForSprites(shader.GetPreset().value_or(ShaderPreset::Deck2D));
+  return (shader.GetAutomaticInputs() & ~AutomaticInputs::kCamera) == 0;
+}
+
+// Gives USDrawBuffer the texture, shader and scissor of one sprite after another.
+class SpriteBinder {
+ public:
+  // False if the prop must draw itself after all.
+  [[gnu::noinline]] bool Bind(const MOAIProp& prop, bool isPlain) {
+    const MOAIScissorRect* formerScissor = look.scissor;
+    deck = prop.GetDeck();
+    look = isPlain ? PropLook() : prop.GetLook();
+    if (!deck || !deck->HasQuadTable()) return false;
+    MOAIShader* shader = look.shader ? look.shader : deck->GetShader();
+    if (shader && !SuitsSprites(*shader)) return false;
+    if (!look.scissor) {
+      mBuffer.SetScissor(std::nullopt);
+    } else if (look.scissor != formerScissor) {
+      mBuffer.SetScissor(look.scissor->GetWindowRect());
+    }
+    mBuffer.SetShader(shader, ShaderPreset::Deck2D);
+    mBuffer.SetTexture(deck->ChooseTexture(look.texture));
+    return true;
+  }
+
+  // Draws a sprite that is flipped, snapped or remapped, or whose UVs are transformed.
+  void DrawAltered(const Sprite& sprite, uint32_t color) const {
+    const uint32_t index = look.remapper ? look.remapper->Remap(sprite.index) : sprite.index;
+    if (!IsDrawn(index)) return;
+    TexturedQuad quad = deck->FindQuad(index)->quad;
+    if (look.uvTransform) {
+      for (Vec2& uv : quad.uvs) uv = look.uvTransform->GetLocalToWorldMtx().TransformPoint(uv);
+    }
+    const Vec2 flip = FlipScale(index);
+    const Vec3 xAxis = sprite.xAxis * flip.x;
+    const Vec3 yAxis = sprite.yAxis * flip.y;
+    const Vec3 origin = mBuffer.SnapSprite(xAxis, yAxis, sprite.origin, quad.positions[0]);
+    mBuffer.WriteQuad(quad, xAxis, yAxis, origin, color);
+  }
+
+  MOAIDeck* deck = nullptr;
+  PropLook look;
+
+ private:
+  USDrawBuffer& mBuffer = USDrawBuffer::Get();
+};
 
 }  // namespace
 
@@ -72,12 +125,13 @@ void LayerPainter::SortByKeys(const MOAIPartition& partition, const SortRule& ru
   std::transform(mEntries.begin(), mEntries.end(), mInView.begin(), PropSorter::NumberIn);
 }
 
-// Draws the sprites that follow `drawn` while they have its deck and render state. Returns how
-// many it drew.
+// Draws the sprites that follow `drawn` while they have its deck, look and render state. Returns
+// how many it drew.
 inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
                                      const Sprite* sprites,
                                      std::span<const uint32_t> positions) const {
   const RenderState renderState = drawn.renderState;
+  const int32_t look = drawn.look;
   const uint32_t firstUnlimited = mFirstUnlimited;
   const std::span<const DeckQuad> quads = deck.GetBuiltQuads();
   auto next = positions.begin();
@@ -85,7 +139,8 @@ inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
     if (next == positions.end() || *next >= firstUnlimited) return false;
     const Sprite& sprite = sprites[*next];
     const uint32_t slot = sprite.index - 1;
-    if (sprite.deck != &deck || slot >= quads.size() || sprite.renderState != renderState)
+    if (sprite.deck != &deck || slot >= quads.size() || sprite.renderState != renderState ||
+        sprite.look != look)
       return false;
     writer.Write(quads[slot].quad, sprite.xAxis, sprite.yAxis, sprite.origin, sprite.color);
     ++next;
@@ -94,43 +149,39 @@ inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
   return static_cast<size_t>(next - positions.begin());
 }
 
-// Draws props as long as they are plain sprites, and returns the first that is not.
+// Draws props as long as they are sprites, and returns the first that is not.
 TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partition,
                                                      size_t first) const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const bool tinted = buffer.GetState().ambientColor != Color(1);
   const Sprite* sprites = partition.GetSprites().data();
-  MOAIDeck* deck = nullptr;
+  SpriteBinder bound;
+  int32_t look = Sprite::kPlain;
+  bool alters = false;
   const std::span<const uint32_t> inView = mInView;
   const uint32_t firstUnlimited = mFirstUnlimited;
-  const uint32_t snaps = buffer.GetState().snap != 0 ? 1 : 0;
   size_t next = first;
   for (; next < inView.size(); ++next) {
     const uint32_t position = inView[next];
     if (position >= firstUnlimited || !sprites[position].deck) break;
     const Sprite& sprite = sprites[position];
     if (!IsDrawn(sprite.index)) continue;
-    if (sprite.deck != deck) {
-      deck = GetProp(partition, position)->GetDeck();
-      if (!deck || deck->GetShader() || !deck->HasQuadTable()) break;
-      buffer.SetScissor(std::nullopt);
-      buffer.SetShader(ShaderPreset::Deck2D);
-      buffer.SetTexture(deck->GetTexture());
+    if (sprite.deck != bound.deck || sprite.look != look || look == Sprite::kUnlikeAny) {
+      look = sprite.look;
+      if (!bound.Bind(*GetProp(partition, position), look == Sprite::kPlain)) break;
+      alters = buffer.GetState().snap != 0 || bound.look.remapper || bound.look.uvTransform;
     }
     buffer.SetRenderState(sprite.renderState);
-    const TexturedQuad& quad = deck->FindQuad(sprite.index)->quad;
     const uint32_t color =
         tinted ? buffer.Tint(GetProp(partition, position)->GetFinalColor()) : sprite.color;
-    if (((sprite.index & kTileXYFlip) | snaps) == 0) [[likely]] {
-      buffer.WriteQuad(quad, sprite.xAxis, sprite.yAxis, sprite.origin, color);
-      if (!tinted) next += DrawLike(sprite, *deck, sprites, inView.subspan(next + 1));
-    } else {
-      const Vec2 flip = FlipScale(sprite.index);
-      const Vec3 xAxis = sprite.xAxis * flip.x;
-      const Vec3 yAxis = sprite.yAxis * flip.y;
-      const Vec3 origin = buffer.SnapSprite(xAxis, yAxis, sprite.origin, quad.positions[0]);
-      buffer.WriteQuad(quad, xAxis, yAxis, origin, color);
+    if (alters || (sprite.index & kTileXYFlip) != 0) [[unlikely]] {
+      bound.DrawAltered(sprite, color);
+      continue;
     }
+    buffer.WriteQuad(bound.deck->FindQuad(sprite.index)->quad, sprite.xAxis, sprite.yAxis,
+                     sprite.origin, color);
+    if (!tinted && look != Sprite::kUnlikeAny)
+      next += DrawLike(sprite, *bound.deck, sprites, inView.subspan(next + 1));
   }
   return next;
 }

@@ -27,6 +27,10 @@ struct alignas(64) Sprite {
   uint32_t index = 0;  // With the hide flag if the prop is hidden.
   RenderState renderState;
   int32_t priority = 0;
+  // Sprites with the same number have the same PropLook, unless it is kUnlikeAny.
+  static constexpr int32_t kPlain = 0;
+  static constexpr int32_t kUnlikeAny = -1;
+  int32_t look = kPlain;
 };
 
 }  // namespace tuff

@@ -24,9 +24,20 @@ struct MOAIProp::Extras {
   USLuaMember<MOAIGrid> grid;
   std::unique_ptr<tuff::GridPainter> gridPainter;
   bool billboard = false;
+  int32_t look = tuff::Sprite::kPlain;
 
-  bool AffectsDrawing() const {
-    return texture || shader || remapper || uvTransform || scissor || grid || billboard;
+  // A look of one object has that object's number, which no other has while the prop holds it.
+  int32_t NumberLook() const {
+    const std::array<const USLuaObject*, 5> parts{texture.Get(), shader.Get(), remapper.Get(),
+                                                  uvTransform.Get(), scissor.Get()};
+    int32_t number = tuff::Sprite::kPlain;
+    for (const USLuaObject* part : parts) {
+      if (!part) continue;
+      const int32_t key = USLuaObjectTable::GetHandleKey(*part);
+      if (number != tuff::Sprite::kPlain || key == 0) return tuff::Sprite::kUnlikeAny;
+      number = key;
+    }
+    return number;
   }
 };
 
@@ -67,7 +78,8 @@ MOAIProp::~MOAIProp() {
 // The fast path, for a plain sprite that is already in its partition's arrays. The setters keep the
 // Sprite record current, except for the pose, colour and visibility computed here.
 TUFF_WIDEST_VECTORS void MOAIProp::UpdateProp() {
-  const bool isPlaced = mIsSprite && mBoundsStatus == BOUNDS_OK && mPartition && mDeck && !mExtras;
+  const bool isPlaced =
+      mIsSprite && mBoundsStatus == BOUNDS_OK && mPartition && mDeck && mHasDecksBounds;
   const tuff::Rect* rect = isPlaced ? mDeck->FindPlainBounds(mIndex) : nullptr;
   if (!rect || !IsPlain()) [[unlikely]]
     return UpdateInGeneral();
@@ -131,10 +143,13 @@ void MOAIProp::RefreshSprite() const {
   sprite.index = IsVisible() ? mIndex : tuff::kTileHide;
   sprite.renderState = mRenderState;
   sprite.priority = mPriority;
+  sprite.look = mExtras ? mExtras->look : tuff::Sprite::kPlain;
 }
 
 void MOAIProp::OnAppearanceChanged() {
-  mIsSprite = (mMask & CAN_DRAW) != 0 && !(mExtras && mExtras->AffectsDrawing()) && HasFastPaths();
+  mIsSprite = (mMask & CAN_DRAW) != 0 && !GetGrid() && !IsBillboard() && HasFastPaths();
+  mHasDecksBounds = !mExtras || !(mExtras->bounds || mExtras->remapper);
+  if (mExtras) mExtras->look = mExtras->NumberLook();
   RefreshSprite();
 }
 
@@ -342,8 +357,13 @@ MOAIShader* MOAIProp::GetShader() const { return GetExtra(&Extras::shader); }
 MOAITransformBase* MOAIProp::GetUVTransform() const { return GetExtra(&Extras::uvTransform); }
 MOAIScissorRect* MOAIProp::GetScissorRect() const { return GetExtra(&Extras::scissor); }
 
+tuff::PropLook MOAIProp::GetLook() const {
+  return {GetTexture(), GetShader(), GetRemapper(), GetUVTransform(), GetScissorRect()};
+}
+
 void MOAIProp::SetBounds(const std::optional<Box>& bounds) {
   AffirmExtras().bounds = bounds;
+  OnAppearanceChanged();
   ScheduleUpdate();
 }
 

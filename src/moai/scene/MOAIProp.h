@@ -11,6 +11,15 @@ class MOAIScissorRect;
 
 namespace tuff {
 struct GridContent;
+
+// The objects by which a prop changes how its deck is drawn. Any may be null.
+struct PropLook {
+  MOAIGfxState* texture = nullptr;
+  MOAIShader* shader = nullptr;
+  MOAIDeckRemapper* remapper = nullptr;
+  MOAITransformBase* uvTransform = nullptr;
+  MOAIScissorRect* scissor = nullptr;
+};
 }  // namespace tuff
 
 // A transform and a colour that draws one index of a deck, or a grid of them.
@@ -84,6 +93,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   void SetUVTransform(MOAITransformBase* uv);
   MOAIScissorRect* GetScissorRect() const;
   void SetScissorRect(MOAIScissorRect* rect);
+  tuff::PropLook GetLook() const;
   bool IsBillboard() const;
   void SetBillboard(bool billboard);
   tuff::RenderState GetRenderState() const { return mRenderState; }
@@ -168,6 +178,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   bool mLinkedVisible : 1 = true;  // From a link to a plain number.
   bool mHasPriority : 1 = false;
   bool mIsSprite : 1 = false;
+  bool mHasDecksBounds : 1 = true;  // No remapper or SetBounds changes them.
   bool mExpandsForSort : 1 = false;
   std::unique_ptr<Extras> mExtras;
   USWeak<MOAIDeck> mDeck;

@@ -27,15 +27,20 @@ Rect MOAIScissorRect::GetOwnWindowRect() const {
   const tuff::DrawState& state = USDrawBuffer::Get().GetState();
   // This uses double precision, because the edges are truncated and a rounding error would cost a
   // whole pixel.
-  const glm::dmat4 toClip =
-      glm::dmat4(state.projection) * glm::dmat4((state.view * mLocalToWorldMtx).ToMatrix());
+  const tuff::Affine3D toView = state.view * mLocalToWorldMtx;
+  const glm::dmat4 projection(state.projection);
+  const glm::dvec4 xAxis = projection * glm::dvec4(toView.x, 0);
+  const glm::dvec4 yAxis = projection * glm::dvec4(toView.y, 0);
+  const glm::dvec4 origin = projection * glm::dvec4(toView.origin, 1);
   const Rect& viewport = state.viewport;
   const auto toWindow = [&](Vec2 corner) {
-    const glm::dvec4 clip = toClip * glm::dvec4(corner, 0, 1);
-    constexpr double kSubpixels = 1024;
-    const auto snap = [](double pixel) { return std::round(pixel * kSubpixels) / kSubpixels; };
-    return Vec2(snap(viewport.xMin + viewport.Width() * (1 + clip.x / clip.w) / 2),
-                snap(viewport.yMin + viewport.Height() * (1 - clip.y / clip.w) / 2));
+    const glm::dvec4 clip = xAxis * double{corner.x} + yAxis * double{corner.y} + origin;
+    // A double of this size has no bits below 1/1024, so adding it rounds to that.
+    constexpr double kRounder = 0x1.8p42;
+    const auto snap = [](double pixel) { return pixel + kRounder - kRounder; };
+    const double half = 0.5 / clip.w;
+    return Vec2(snap(viewport.xMin + viewport.Width() * (0.5 + clip.x * half)),
+                snap(viewport.yMin + viewport.Height() * (0.5 - clip.y * half)));
   };
   const tuff::TexturedQuad::Corners corners = tuff::TexturedQuad::CornersOf(mRect);
   Rect pixels = Rect::Around(toWindow(corners[0]));

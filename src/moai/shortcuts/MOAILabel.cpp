@@ -44,6 +44,7 @@ void MOAILabel::DrawLayout(const tuff::GlyphBrush& brush) {
       drop = std::max(std::round(drop * brush.grid->density), 1.f) / brush.grid->density;
     buffer.SetWorld(world * tuff::Affine3D::Translation({0, drop, 0}));
     tuff::GlyphBrush shadow = brush;
+    shadow.runs = &mShadowRuns;
     shadow.highlights = nullptr;
     shadow.tint = tuff::Premultiplied(mShadow) * brush.tint.a;
     MOAITextBox::DrawLayout(shadow);

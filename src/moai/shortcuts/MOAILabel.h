@@ -24,5 +24,6 @@ class MOAILabel : public MOAITextBox {
   void DrawLayout(const tuff::GlyphBrush& brush) override;
 
  private:
+  std::vector<tuff::GlyphRun> mShadowRuns;
   tuff::Color mShadow{0};
 };

@@ -105,7 +105,13 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     return glyph;
   }
 
-  bool HasCharacter(char32_t code) const override { return FT_Get_Char_Index(mFace, code) != 0; }
+  bool HasCharacter(char32_t code) const override {
+    const auto lookUp = [&] { return FT_Get_Char_Index(mFace, code) != 0; };
+    if (code >= mHasLatin.size()) return lookUp();
+    std::optional<bool>& known = mHasLatin[code];
+    if (!known) known = lookUp();
+    return *known;
+  }
   // FreeType also opens formats that HarfBuzz cannot read, such as Type 1.
   ShapingFace* GetShapingFace() override { return FT_IS_SFNT(mFace) ? this : nullptr; }
 
@@ -201,6 +207,7 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
   uint32_t mSerial;
   FT_Face mFace = nullptr;
   hb_font_t* mShapingFont = nullptr;
+  mutable std::array<std::optional<bool>, 256> mHasLatin;
   float mSize = -1;
 };
 

@@ -148,7 +148,7 @@ void MOAITextBox::Draw() {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.SetShader(GetShader(),
                    mFrame.isLabel ? tuff::ShaderPreset::Label : tuff::ShaderPreset::Font);
-  tuff::GlyphBrush brush{mReveal, &mHighlights, GetFinalColor(), mFrame.isLabel};
+  tuff::GlyphBrush brush{&mRuns, mReveal, &mHighlights, GetFinalColor(), mFrame.isLabel};
   if (mFrame.FollowsMoai()) return tuff::DrawGlyphs(mLayout, brush);
 
   if (mYFlip) buffer.SetWorld(Flipped(buffer.GetState().world));

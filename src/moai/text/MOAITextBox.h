@@ -69,6 +69,7 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
 
   tuff::TextLayout mLayout;
   tuff::Highlights mHighlights;
+  std::vector<tuff::GlyphRun> mRuns;
   uint32_t mReveal = kRevealAll;
   bool mNeedsLayout = false;
   bool mYFlip = false;

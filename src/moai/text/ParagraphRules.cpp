@@ -58,6 +58,10 @@ bool AllowsBreak(char verdict) { return verdict <= LINEBREAK_ALLOWBREAK; }
 
 BidiLevels FindBidiLevels(std::span<const uint32_t> codes) {
   std::vector<int8_t> levels(codes.size());
+  // No character before the Hebrew block runs from right to left, or changes a direction.
+  constexpr uint32_t kFirstHebrew = 0x590;
+  if (std::ranges::all_of(codes, [](uint32_t code) { return code < kFirstHebrew; }))
+    return {std::move(levels)};
   std::vector<FriBidiCharType> types;
   std::vector<FriBidiBracketType> brackets;
   FriBidiParType direction = FRIBIDI_PAR_ON;  // The first piece settles it for the others.

@@ -6,6 +6,7 @@
 #include <memory>
 #include <numeric>
 
+#include "moai/core/MOAIContext.h"
 #include "moai/text/ParagraphRules.h"
 
 namespace tuff {
@@ -22,7 +23,21 @@ struct ShapingItem {
   bool operator==(const ShapingItem&) const = default;
 };
 
+// It keeps its memory from one paragraph to the next.
+struct ShapingBuffer : Service<ShapingBuffer> {
+  std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer{hb_buffer_create(),
+                                                              hb_buffer_destroy};
+};
+
+constexpr uint32_t kAsciiEnd = 0x80;
+
+hb_script_t FindScript(uint32_t code) {
+  if (code >= kAsciiEnd) return hb_unicode_script(hb_unicode_funcs_get_default(), code);
+  return (code | 0x20U) - 'a' < 26 ? HB_SCRIPT_LATIN : HB_SCRIPT_COMMON;
+}
+
 bool ClingsToPrevious(uint32_t code) {
+  if (code < kAsciiEnd) return false;
   const hb_unicode_general_category_t category =
       hb_unicode_general_category(hb_unicode_funcs_get_default(), code);
   return category == HB_UNICODE_GENERAL_CATEGORY_FORMAT ||
@@ -50,7 +65,7 @@ std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> tex
   size_t cuts = 0;
   for (const auto& [code, byte, style] : text) {
     // Spaces, digits and marks are of the script before them.
-    const hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), code);
+    const hb_script_t own = FindScript(code);
     if (own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED && own != HB_SCRIPT_UNKNOWN)
       script = own;
     const bool clings = !items.empty() && items.back().style == style && ClingsToPrevious(code);
@@ -64,19 +79,19 @@ std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> tex
 
 }  // namespace
 
-ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<const Style> styles) {
+ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<const Style> styles,
+                                 bool mayWrap) {
   if (text.empty()) return;
   std::vector<uint32_t> codes(text.size());
   std::transform(text.begin(), text.end(), codes.begin(),
                  [](const Character& c) { return c.code; });
   const BidiLevels bidi = FindBidiLevels(codes);
   runsRightToLeft = bidi.runsRightToLeft;
-  const std::vector<bool> breaks = FindLineBreaks(codes);
+  const std::vector<bool> breaks = mayWrap ? FindLineBreaks(codes) : std::vector<bool>();
   const std::vector<ShapingItem> items = Itemize(text, styles, bidi.levels);
 
-  const std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> owner(hb_buffer_create(),
-                                                                   hb_buffer_destroy);
-  hb_buffer_t* buffer = owner.get();
+  hb_buffer_t* buffer = ShapingBuffer::Get().buffer.get();
+  glyphs.reserve(text.size());
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end) {
     const ShapingItem& item = items[begin];
     while (end < text.size() && items[end] == item) ++end;
@@ -101,7 +116,8 @@ ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<cons
       const bool startsCluster = i == 0 || infos[i - 1].cluster != cluster;
       glyphs.push_back({item.face, infos[i].codepoint, text[cluster], scaled(places[i].x_advance),
                         scaled(places[i].x_offset), scaled(places[i].y_offset), item.level,
-                        startsCluster, startsCluster && cluster > 0 && breaks[cluster - 1]});
+                        startsCluster,
+                        mayWrap && startsCluster && cluster > 0 && breaks[cluster - 1]});
     }
   }
 }

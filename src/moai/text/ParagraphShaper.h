@@ -35,7 +35,8 @@ struct ShapedParagraph {
     bool mayStartLine;
   };
 
-  ShapedParagraph(std::span<const Character> text, std::span<const Style> styles);
+  // Unless it `mayWrap`, no glyph may start a line.
+  ShapedParagraph(std::span<const Character> text, std::span<const Style> styles, bool mayWrap);
 
   // The indices of a line's glyphs, from left to right.
   std::vector<size_t> OrderVisually(size_t begin, size_t end) const;

@@ -34,7 +34,10 @@ bool IsTrailingSpace(const ShapedParagraph::Glyph& glyph) {
 
 class ShapedPage {
  public:
-  ShapedPage(const Typesetter::Job& job, TextLayout& layout) : mJob(job), mLayout(layout) {}
+  ShapedPage(const Typesetter::Job& job, TextLayout& layout) : mJob(job), mLayout(layout) {
+    constexpr size_t kUsualParagraph = 256;
+    mText.reserve(std::min(job.text.size(), kUsualParagraph));
+  }
 
   bool Fill(MarkupParser& markup) {
     // A page that begins within a paragraph still takes its direction from the whole.
@@ -93,7 +96,8 @@ class ShapedPage {
 
   // These return false once the page is full.
   bool EndParagraph(size_t endByte) {
-    const ShapedParagraph paragraph(std::exchange(mText, {}), mStyles);
+    const ShapedParagraph paragraph(mText, mStyles, std::isfinite(mJob.frame.rect.Width()));
+    mText.clear();
     const auto& glyphs = paragraph.glyphs;
     if (glyphs.empty()) return AddLine(paragraph, 0, 0, endByte);
     size_t begin = 0;

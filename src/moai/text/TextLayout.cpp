@@ -26,6 +26,7 @@ void TextLayout::Clear() {
   EmptyForReuse(spans);
   EmptyForReuse(glyphs);
   EmptyForReuse(lines);
+  ++version;
   height = 0;
   nextPage.reset();
   defaultFontVersion.reset();

@@ -81,6 +81,7 @@ struct TextLayout {
   std::vector<Span> spans;
   std::vector<Glyph> glyphs;  // In the order of their bytes. Spaces have none.
   std::vector<Line> lines;
+  uint32_t version = 0;  // Counts the layouts.
   float height = 0;
   std::optional<size_t> nextPage;              // The first byte of the next page.
   std::optional<uint64_t> defaultFontVersion;  // If the text may fall back on that font.

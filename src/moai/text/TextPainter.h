@@ -1,6 +1,7 @@
 #pragma once
 
 #include "moai/core/Affine3D.h"
+#include "moai/gfx/KeptQuads.h"
 #include "moai/text/Highlights.h"
 #include "moai/text/TextLayout.h"
 
@@ -8,7 +9,26 @@ namespace tuff {
 
 struct PixelGrid;
 
+// Glyphs of one span, page and colour, as they were last drawn.
+struct GlyphRun {
+  // What the run was found from.
+  struct Source {
+    uint32_t layoutVersion = 0;
+    size_t first = 0;
+    size_t limit = 0;
+    int64_t highlightEnd = 0;
+    glm::ivec2 pageSize{0};
+
+    bool operator==(const Source&) const = default;
+  };
+
+  Source source;
+  size_t count = 0;
+  KeptQuads quads;
+};
+
 struct GlyphBrush {
+  std::vector<GlyphRun>* runs;   // Kept between frames, so that still text is not read again.
   size_t count;                  // Of the glyphs to draw, from the first.
   const Highlights* highlights;  // Null draws a silhouette in the tint alone.
   Color tint;

@@ -30,6 +30,12 @@ flat VARYING float vDetail;
 #if SAMPLERS > 1
 flat VARYING int vSlot;
 #endif
+#ifdef SCISSORS
+flat VARYING vec4 vScissor;  // Two corners, in the target's pixels.
+#endif
+#ifdef ADDS
+flat VARYING vec2 vAdding;  // 1 or 0: whether the quad adds, and whether by its alpha.
+#endif
 )";
 
 constexpr std::string_view kPlainVertexGlsl = R"(
@@ -74,6 +80,23 @@ vec4 FromOwnCorner(vec4 corners) {
   return (gl_VertexID & 2) != 0 ? corners.zwxy : corners;
 }
 
+#ifdef SCISSORS
+uniform vec4 scissors[SCISSORS];
+uniform vec2 viewOrigin;
+
+// Moves this corner of an upright rectangle into the scissor, so that hidden pixels cost nothing.
+void CutToScissor(vec4 x, vec4 y, vec4 u, vec4 v) {
+  if (!(x == x.yxwz && y == y.wzyx) && !(x == x.wzyx && y == y.yxwz)) return;
+  vec4 limits = ((vScissor - viewOrigin.xyxy) / halfView.xyxy - 1.0) * gl_Position.w;
+  vec2 move = clamp(gl_Position.xy, limits.xy, limits.zw) - gl_Position.xy;
+  vec4 first = vec4(x.y - x.x, y.y - y.x, u.y - u.x, v.y - v.x);
+  vec4 second = vec4(x.w - x.x, y.w - y.x, u.w - u.x, v.w - v.x);
+  gl_Position.xy += move;
+  vUV += first.zw * dot(move, first.xy) / max(dot(first.xy, first.xy), 1e-30) +
+         second.zw * dot(move, second.xy) / max(dot(second.xy, second.xy), 1e-30);
+}
+#endif
+
 void main() {
   int first = gl_VertexID & ~3;
   vec4 evenUVs = Row(first + 2);
@@ -97,6 +120,13 @@ void main() {
   vColor = BytesOf(rest.x) / 255.0;
   FitQuad(vec4(x.x, y.x, depth), vec2(u.x, v.x), vec4(u.y, v.y, x.y, y.y), vec4(u.z, v.z, x.z, y.z),
           vec2(u.w, v.w), slot);
+#ifdef SCISSORS
+  vScissor = scissors[rest.y >> SCISSOR_SHIFT];
+  if ((rest.y & HAS_EXTENSION) == 0u && depth.y > 0.0) CutToScissor(x, y, u, v);
+#endif
+#ifdef ADDS
+  vAdding = vec2((rest.y & ADDS) != 0u, (rest.y & ADDS_BY_ALPHA) != 0u);
+#endif
   // An extension record is no quad of its own, so its corners meet outside the view.
   if ((rest.y & IS_EXTENSION) != 0u) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
@@ -197,6 +227,12 @@ void main() {
   result = vColor * TEXEL.a;
 #else
   result = TEXEL * vColor;
+#endif
+#ifdef ADDS
+  result = vec4(result.rgb * mix(1.0, result.a, vAdding.y), result.a * (1.0 - vAdding.x));
+#endif
+#ifdef SCISSORS
+  if (any(lessThan(vec4(gl_FragCoord.xy, vScissor.zw), vec4(vScissor.xy, gl_FragCoord.xy)))) discard;
 #endif
 }
 )";

@@ -36,6 +36,14 @@ std::string FittingMacros(bool perPixel) {
       GlContext::Get().GetBlockSize() / sizeof(Vec4));
 }
 
+std::string MixingMacros(bool mixesScissors, bool mixesBlends) {
+  const std::string scissors = fmt::format("#define SCISSORS {}\n#define SCISSOR_SHIFT {}\n",
+                                           kBatchScissors, QuadRecord::kScissorShift);
+  const std::string blends = fmt::format("#define ADDS {}u\n#define ADDS_BY_ALPHA {}u\n",
+                                         QuadRecord::kAdds, QuadRecord::kAddsByAlpha);
+  return (mixesScissors ? scissors : "") + (mixesBlends ? blends : "");
+}
+
 }  // namespace
 
 void BuiltInShaders::UseToPlace(const Batch& batch, const ClipTransform& toClip, const Color& tint,
@@ -54,6 +62,8 @@ BuiltInShaders::Program& BuiltInShaders::Prepare(const Batch& batch, Form form) 
   if (form != Form::Plain) {
     variant.samplers = std::bit_ceil(textures.count);
     variant.perPixel = batch.setup.inPerspective || textures.HasMipmaps();
+    variant.mixesScissors = batch.MixesScissors();
+    variant.mixesBlends = batch.mixesBlends;
   }
   Program& program = mPrograms[variant];
   if (program.generation != GlContext::Get().GetGeneration()) program = Build(variant);
@@ -74,7 +84,20 @@ BuiltInShaders::Program& BuiltInShaders::Prepare(const Batch& batch, Form form) 
     Gl().Uniform3iv(program.traits, static_cast<GLsizei>(variant.samplers),
                     std::bit_cast<std::array<GLint, 3 * kBatchTextures>>(textures.traits).data());
   }
+  if (variant.mixesScissors) SendScissors(program, batch);
   return program;
+}
+
+void BuiltInShaders::SendScissors(const Program& program, const Batch& batch) const {
+  const glm::ivec4 view = mState.ToPixels(batch.setup.viewport);
+  const Vec2 origin(view.x, view.y);
+  std::array<Vec4, kBatchScissors> corners;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  std::ranges::transform(batch.scissors, corners.begin(), [&](const std::optional<Rect>& scissor) {
+    const glm::ivec4 pixels = scissor ? mState.ToPixels(*scissor) : view;
+    return Vec4(pixels.x, pixels.y, pixels.x + pixels.z, pixels.y + pixels.w);
+  });
+  Gl().Uniform2fv(program.viewOrigin, 1, &origin.x);
+  Gl().Uniform4fv(program.scissors, static_cast<GLsizei>(batch.scissors.size()), &corners[0].x);
 }
 
 BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
@@ -82,10 +105,11 @@ BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
   const auto sourceOf = [&](ShaderStage stage, std::initializer_list<std::string_view> parts) {
     std::string text = fmt::format(
         "#version 330 core\n#define {0}\n#define SAMPLERS {1}\n#define ONE_OF_ALL ONE_OF_{1}\n"
-        "#define LLVMPIPE {2:d}\n#define POINT_SIZE {3}\n#define VARYING {4}\n{5}{6}",
+        "#define LLVMPIPE {2:d}\n#define POINT_SIZE {3}\n#define VARYING {4}\n{5}{6}{7}",
         kPresetMacros[static_cast<size_t>(variant.preset)], variant.samplers, IsLlvmpipe(),
         kPointSizeUniform, stage == ShaderStage::Vertex ? "out" : "in",
-        fits ? FittingMacros(variant.perPixel) : "", kBuiltInCommon);
+        fits ? FittingMacros(variant.perPixel) : "",
+        MixingMacros(variant.mixesScissors, variant.mixesBlends), kBuiltInCommon);
     for (const std::string_view part : parts) text += part;
     return ShaderSource{stage, text};
   };
@@ -108,6 +132,8 @@ BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
   program.firstIndex = gl.GetUniformLocation(name, "firstIndex");
   program.halfView = gl.GetUniformLocation(name, "halfView");
   program.traits = gl.GetUniformLocation(name, "traits");
+  program.scissors = gl.GetUniformLocation(name, "scissors");
+  program.viewOrigin = gl.GetUniformLocation(name, "viewOrigin");
 
   std::array<GLint, kBatchTextures> units{};
   std::iota(units.begin(), units.end(), 0);

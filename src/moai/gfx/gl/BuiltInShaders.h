@@ -27,6 +27,8 @@ class BuiltInShaders {
     // A power of two, and no more than needed, since choosing among them costs time in every pixel.
     size_t samplers = 1;
     bool perPixel = false;  // See QuadFittingGlsl.h.
+    bool mixesScissors = false;
+    bool mixesBlends = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison with 0 for a pointer
     auto operator<=>(const Variant&) const = default;
@@ -40,11 +42,14 @@ class BuiltInShaders {
     int firstIndex = -1;
     int halfView = -1;
     int traits = -1;
+    int scissors = -1;
+    int viewOrigin = -1;
     glm::ivec2 sentViewSize{0};
     std::array<TextureTraits, kBatchTextures> sentTraits{};
   };
 
   Program& Prepare(const Batch& batch, Form form);
+  void SendScissors(const Program& program, const Batch& batch) const;
   Program Build(Variant variant);
 
   GlState& mState;

@@ -183,8 +183,7 @@ void GlState::Toggle(GLenum capability, bool on) const {
   (on ? mGl.Enable : mGl.Disable)(capability);
 }
 
-// Returns left, bottom, width and height. The corner is truncated and the size rounded, as Moai's
-// are.
+// The corner is truncated and the size rounded, as Moai's are.
 glm::ivec4 GlState::ToPixels(const Rect& rect) const {
   const Rect clipped = WithinReach(rect);
   return {ToInt(clipped.xMin), ToInt(static_cast<float>(mTargetHeight) - clipped.yMax),

@@ -29,12 +29,13 @@ class GlState {
   // Vertex 0 starts `offset` bytes into the buffer.
   void SetVertexSource(uint32_t buffer, const VertexLayout& layout, size_t offset = 0);
   void BindUniformBlock(uint32_t binding, uint32_t buffer, size_t offset, size_t size);
+  // Returns left, bottom, width and height, as OpenGL is given them.
+  glm::ivec4 ToPixels(const Rect& rect) const;
 
  private:
   static constexpr uint32_t kUnknown = ~0U;
 
   void Toggle(uint32_t capability, bool on) const;
-  glm::ivec4 ToPixels(const Rect& rect) const;
 
   const GlFunctions& mGl;
   int mTargetHeight = 0;

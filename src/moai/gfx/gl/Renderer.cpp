@@ -1,5 +1,7 @@
 #include "moai/gfx/gl/Renderer.h"
 
+#include <numeric>
+
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/MOAIIndexBuffer.h"
 #include "moai/gfx/MOAIShader.h"
@@ -8,6 +10,7 @@
 #include "moai/gfx/gl/Gl.h"
 #include "moai/gfx/gl/GlslTranslator.h"
 #include "moai/gfx/gl/GpuImages.h"
+#include "moai/gfx/gl/QuadStore.h"
 
 namespace tuff {
 namespace {
@@ -114,18 +117,45 @@ void Renderer::DrawQuadRecords(const Batch& batch, std::span<const QuadRecord> r
   }
 }
 
+void Renderer::DrawKeptQuads(const Batch& batch) {
+  const uint32_t buffer = QuadStore::Get().Upload();
+  if (mIsMuted) return;
+  if (auto* drawn = DrawChecksum::Find())
+    drawn->AddValues(static_cast<uint32_t>(batch.firstKept),
+                     static_cast<uint32_t>(batch.keptCount));
+  ApplyAllButProgram(batch);
+  mState.SetVertexSource(0, {});
+  mBuiltInShaders.Use(batch, BuiltInShaders::Form::Records);
+  const size_t blockSize = GlContext::Get().GetBlockSize();
+  const size_t recordsInStep = std::lcm(mBlockAlignment, sizeof(QuadRecord)) / sizeof(QuadRecord);
+  for (size_t first = batch.firstKept, end = first + batch.keptCount; first < end;) {
+    const size_t skipped = first % recordsInStep;
+    const size_t count = std::min(end - first, blockSize / sizeof(QuadRecord) - skipped);
+    mState.BindUniformBlock(0, buffer, (first - skipped) * sizeof(QuadRecord), blockSize);
+    DrawQuads(skipped, count);
+    first += count;
+  }
+}
+
 void Renderer::DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices) {
   if (mIsMuted) return;
-  const BatchKind kind = batch.setup.kind;
-  if (auto* drawn = DrawChecksum::Find()) drawn->AddBytes(std::as_bytes(vertices));
-  const size_t first = StreamVertices(std::as_bytes(vertices),
-                                      kind == BatchKind::Sprites ? mSpriteLayout : mShapeLayout);
-  if (kind == BatchKind::ThinLines) {
-    Apply(batch, Primitive::Lines);
-    DrawArrays(Primitive::Lines, first, vertices.size());
-  } else {
-    Apply(batch, Primitive::Triangles);
-    DrawQuads(first / 4, vertices.size() / 4);
+  auto* drawn = DrawChecksum::Find();
+  if (drawn) drawn->AddBytes(std::as_bytes(vertices));
+  const bool isSprites = batch.setup.kind == BatchKind::Sprites;
+  const size_t first =
+      StreamVertices(std::as_bytes(vertices), isSprites ? mSpriteLayout : mShapeLayout);
+  ApplyAllButProgram(batch);
+  // Wide lines are quads by now, but a mesh may have left another width.
+  if (!isSprites) mGl.LineWidth(1);
+  for (const BatchRun& run : batch.runs) {
+    if (run.shader || &run == &batch.runs.front()) UseProgram(batch, run.shader);
+    if (drawn) drawn->AddValues(run.isLines, run.end);
+    if (run.first == run.end) continue;
+    if (run.isLines) {
+      DrawArrays(Primitive::Lines, first + run.first, run.end - run.first);
+    } else {
+      DrawQuads((first + run.first) / 4, (run.end - run.first) / 4);
+    }
   }
 }
 
@@ -208,12 +238,22 @@ void Renderer::DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed,
   }
 }
 
+// The GPU copies the bytes in its turn. Writing them directly could make the driver wait for it.
+void Renderer::PatchVertices(uint32_t buffer, size_t offset, std::span<const std::byte> bytes) {
+  if (auto* drawn = DrawChecksum::Find()) drawn->AddBytes(bytes);
+  const size_t source = mVertexStream.Append(bytes, sizeof(Vec4));
+  mGl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+  mGl.CopyBufferSubData(GL_ARRAY_BUFFER, GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(source),
+                        static_cast<GLintptr>(offset), std::ssize(bytes));
+  mGl.BindBuffer(GL_COPY_WRITE_BUFFER, 0);
+}
+
 // Every unit that the program can read gets a complete texture, and none keeps an earlier draw's.
 void Renderer::BindTextures(const Batch& batch) {
   if (!batch.setup.ReadsTextures()) return;
   const auto names =
       std::span(batch.textures.names)
-          .first(batch.setup.shader ? kTextureUnits : std::bit_ceil(batch.textures.count));
+          .first(batch.setup.program != 0 ? kTextureUnits : std::bit_ceil(batch.textures.count));
   // Reading the texture that is being drawn into is undefined, and WebGL refuses it.
   if (mTarget.texture != 0 && std::ranges::count(names, mTarget.texture) != 0) {
     if (!mCopyOfTarget) mCopyOfTarget = GpuName(GpuKind::Texture);
@@ -229,19 +269,23 @@ void Renderer::ApplyAllButProgram(const Batch& batch) {
   if (auto* drawn = DrawChecksum::Find()) drawn->AddSetup(batch);
   mState.SetRenderState(batch.setup.renderState);
   mState.SetViewport(batch.setup.viewport);
-  mState.SetScissor(batch.setup.scissor);
+  mState.SetScissor(batch.GetScissor());
   BindTextures(batch);
+}
+
+void Renderer::UseProgram(const Batch& batch, MOAIShader* shader) {
+  if (shader) {
+    shader->Use(mState, batch.setup.inputs);
+  } else {
+    mBuiltInShaders.Use(batch, BuiltInShaders::Form::Plain);
+  }
 }
 
 void Renderer::Apply(const Batch& batch, Primitive primitive) {
   if (auto* drawn = DrawChecksum::Find()) drawn->AddValues(primitive);
   ApplyAllButProgram(batch);
+  UseProgram(batch, batch.GetShader());
   const DrawSetup& setup = batch.setup;
-  if (setup.shader) {
-    setup.shader->Use(mState, setup.inputs);
-  } else {
-    mBuiltInShaders.Use(batch, BuiltInShaders::Form::Plain);
-  }
   if (primitive == Primitive::Points) {
     mGl.Uniform1f(mGl.GetUniformLocation(mState.GetProgram(), kPointSizeUniform),
                   std::max(1.f, setup.pointSize));

@@ -37,6 +37,7 @@ class Renderer : public Service<Renderer> {
 
   void Clear(const std::optional<Rect>& scissor, const std::optional<Color>& color, bool depth);
   void DrawQuadRecords(const Batch& batch, std::span<const QuadRecord> records);
+  void DrawKeptQuads(const Batch& batch);
   void DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices);
   void DrawCustomVertices(const Batch& batch);
   void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
@@ -45,12 +46,16 @@ class Renderer : public Service<Renderer> {
   void DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed, const ClipTransform& toClip,
                        const Color& tint);
 
+  // Replaces a part of a buffer that earlier draw calls may still be reading.
+  void PatchVertices(uint32_t buffer, size_t offset, std::span<const std::byte> bytes);
+
   uint32_t GetDrawCount() const { return mDrawCount; }
 
  private:
   void CreateObjects();
   void BindTextures(const Batch& batch);
   void ApplyAllButProgram(const Batch& batch);
+  void UseProgram(const Batch& batch, MOAIShader* shader);
   void Apply(const Batch& batch, Primitive primitive);
   // Returns the number of the first vertex, which is a multiple of 4.
   size_t StreamVertices(std::span<const std::byte> vertices, const VertexLayout& layout);
