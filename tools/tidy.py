@@ -101,6 +101,13 @@ def fingerprint(unit: Unit, settings: bytes) -> str | None:
     return digest.hexdigest()
 
 
+def list_windows_flags() -> list[str]:
+    """Clang does not find the C++ library of Debian's MinGW by itself."""
+    compiler = f"{WINDOWS_TARGET}-g++-posix"
+    library = subprocess.check_output([compiler, "-print-file-name=include/c++"], text=True).strip()
+    return [f"--target={WINDOWS_TARGET}", "-isystem", library, "-isystem", f"{library}/{WINDOWS_TARGET}"]
+
+
 def lint_unit(root: Path, unit: Unit, version: bytes) -> bool:
     config = root / ".clang-tidy"
     stamp = unit.source.with_suffix(".passed")
@@ -110,7 +117,7 @@ def lint_unit(root: Path, unit: Unit, version: bytes) -> bool:
     # Every header is part of its own folder's unit, so each finding is shown once.
     own_files = f"^{re.escape(str(unit.folder))}/"
     command = ["clang-tidy", "--quiet", f"--config-file={config}", f"--header-filter={own_files}", str(unit.source)]
-    target = [f"--target={WINDOWS_TARGET}"] if unit.is_for_windows() else []
+    target = list_windows_flags() if unit.is_for_windows() else []
     run = subprocess.run([*command, "--", *target, *unit.flags], capture_output=True, text=True, errors="replace")
     if run.returncode != 0:
         print(run.stdout or run.stderr, end="", flush=True)

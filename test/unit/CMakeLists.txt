@@ -5,7 +5,8 @@ add_compile_options(-O0)
 
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
-target_include_directories(test_main PUBLIC .)
+target_include_directories(test_main PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_compile_features(test_main PUBLIC cxx_std_20)
 
 # The tests that draw make their own contexts with EGL. On Windows the cases check the pictures.
 if(WIN32)
@@ -39,8 +40,6 @@ endif()
 # Paths with drives are tested on a stand-in for the platform, so this links none of the engine.
 add_executable(drives_tests files/drives/DrivePathsTest.cpp ${PROJECT_SOURCE_DIR}/src/moai/files/Path.cpp)
 set_target_properties(drives_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_features(drives_tests PRIVATE cxx_std_20)
-target_include_directories(drives_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(drives_tests PRIVATE test_main PkgConfig::UTF8PROC)
 add_test(NAME unit.drives COMMAND drives_tests)
 

@@ -62,7 +62,7 @@ std::string PackNode(std::string_view key, const std::string& value, bool isText
                      std::initializer_list<std::string> children = {}) {
   std::string node = Pack16({0, value.size() / (isText ? 2 : 1), isText ? 1U : 0U});
   node = Padded(node + PackUtf16(key), 4) + value;
-  for (const std::string& child : children) node = Padded(node, 4) + child;
+  for (const std::string& child : children) node = Padded(node, 4).append(child);
   return node.replace(0, 2, Pack16({node.size()}));
 }
 

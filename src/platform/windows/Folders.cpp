@@ -44,7 +44,7 @@ bool IsLink(const std::string& path) {
 }
 
 std::string ResolveLinks(const std::string& path) {
-  const std::string full = FromNative(ToSystemPath(path));
+  std::string full = FromNative(ToSystemPath(path));
   for (size_t end = full.size(); end != std::string::npos && end > DriveOf(full).size();
        end = full.rfind('/', end - 1)) {
     const OwnedHandle file = OpenShared(full.substr(0, end), FILE_READ_ATTRIBUTES);

@@ -71,6 +71,7 @@ std::string MakeTemporaryFile() {
 // tmpfile would use the drive's root, where users may not write.
 std::FILE* OpenTemporaryStream() { return ToStream(OpenTemporaryFile(), "w+"); }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): other systems keep the reader
 std::FILE* OpenStreamOfBytes(uint64_t length, ByteReader read) {
   OwnedHandle file = OpenTemporaryFile();
   std::string block(std::min<uint64_t>(length, 256U << 10U), '\0');

@@ -45,6 +45,7 @@ struct HandleCloser {
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 
 // The platform's headers keep a handle as a number, with -1 for none.
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
 inline HANDLE ToHandle(intptr_t number) { return reinterpret_cast<HANDLE>(number); }
 inline intptr_t ToNumber(HANDLE handle) { return handle ? reinterpret_cast<intptr_t>(handle) : -1; }
 
