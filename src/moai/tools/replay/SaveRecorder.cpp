@@ -18,9 +18,10 @@ constexpr size_t kBytesPerEntry = size_t{768} << 10U;
 // The engine's loaders read these. If such a file was missing, the game lacked an asset, not a
 // save.
 constexpr auto kAssetEndings = std::to_array<std::string_view>(
-    {".png",  ".jpg",  ".jpeg", ".webp", ".bmp",  ".tga",  ".gif",  ".ogg", ".wav", ".mp3",
-     ".flac", ".opus", ".ttf",  ".otf",  ".ttc",  ".woff", ".fnt",  ".tmx", ".tmj", ".tsx",
-     ".tsj",  ".pex",  ".vsh",  ".fsh",  ".glsl", ".vert", ".frag", ".zip"});
+    {".png", ".jpg",  ".jpeg",     ".webp",  ".bmp",  ".tga",   ".gif",  ".ogg",  ".wav",
+     ".mp3", ".flac", ".opus",     ".ttf",   ".otf",  ".ttc",   ".woff", ".fnt",  ".tmx",
+     ".tmj", ".tsx",  ".tsj",      ".pex",   ".vsh",  ".fsh",   ".glsl", ".vert", ".frag",
+     ".zip", ".ase",  ".aseprite", ".atlas", ".ldtk", ".ldtkl", ".world"});
 
 bool HasAssetEnding(std::string_view path) {
   const std::string name = FoldCase(NameOf(path));
