@@ -36,6 +36,8 @@ constexpr auto kKindsByEnding = std::to_array<std::pair<std::string_view, Resour
     {".json", Json},
     {".tmx", Map},
     {".tmj", Map},
+    {".ldtk", Map},
+    {".world", Map},
 });
 
 Status ReadAndDecode(const Location& location, PreparedResource& prepared) {
