@@ -33,6 +33,13 @@ UINT FindCodePage(const std::string& encoding) {
 
 // The system reports only that some byte is not valid, so this converts a line at a time.
 Utf8Conversion ConvertCodePage(std::string_view bytes, UINT codePage) {
+  // The system would drop the top bit of a byte that ASCII lacks.
+  constexpr UINT kAscii = 20127;
+  if (codePage == kAscii) {
+    const std::string valid(bytes.begin(),
+                            std::ranges::find_if(bytes, [](uint8_t byte) { return byte > 127; }));
+    return {valid, valid.size() == bytes.size()};
+  }
   Utf8Conversion conversion;
   std::wstring wide;
   while (!bytes.empty()) {
