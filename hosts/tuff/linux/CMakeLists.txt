@@ -1,7 +1,8 @@
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 target_sources(tuff_player PRIVATE OffscreenContext.cpp)
 target_compile_definitions(tuff_player PRIVATE EGL_NO_X11)
-target_link_libraries(tuff_player PRIVATE OpenGL::EGL)
+# The target OpenGL::EGL would bring libOpenGL, which the engine never calls and some machines lack.
+target_link_libraries(tuff_player PRIVATE ${OPENGL_egl_LIBRARY})
 
 function(tuff_add_player name lua)
   add_executable(${name} Main.cpp)
