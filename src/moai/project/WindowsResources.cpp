@@ -1,5 +1,6 @@
 #include "moai/project/WindowsResources.h"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <array>
