@@ -28,6 +28,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${TUFF_WARNINGS_AS_ERRORS})
+# No file may be built with less optimisation than the rest: the linker keeps any one copy of a template.
 # Fused multiply-adds would make a simulation's results depend on the processor.
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
 

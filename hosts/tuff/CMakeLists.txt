@@ -16,7 +16,5 @@ file(RELATIVE_PATH players ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DAT
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 target_compile_definitions(tuff_player PRIVATE
   GLFW_INCLUDE_NONE TUFF_INSTALLED_PLAYERS="${players}" TUFF_OWN_TARGET="${system}")
-# The parser runs once, and takes three times as long to compile with optimisation.
-set_source_files_properties(Commands.cpp Options.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_subdirectory(${system})
