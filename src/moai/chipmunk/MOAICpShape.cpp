@@ -160,11 +160,22 @@ internals::ShapeFields MOAICpShape::Edit() const {
   return internals::FieldsOf(native);
 }
 
+bool MOAICpShape::BelongsInSpace() const {
+  return GetSpace() && mBody && mBody->IsAvailableTo(*GetSpace());
+}
+
+bool MOAICpShape::IsMissingFrom(const MOAICpSpace& space) const {
+  return GetSpace() == &space && BelongsInSpace() && !cpShapeGetSpace(mShape);
+}
+
 void MOAICpShape::SyncWithSpace() {
-  const bool belongs = GetSpace() && mBody && mBody->IsAvailableTo(*GetSpace());
-  cpSpace* present = cpShapeGetSpace(mShape);
-  if (belongs && !present) cpSpaceAddShape(&GetSpace()->GetNative(), mShape);
-  if (!belongs && present) cpSpaceRemoveShape(present, mShape);
+  if (const cpSpace* present = cpShapeGetSpace(mShape)) {
+    if (!BelongsInSpace()) cpSpaceRemoveShape(&MOAICpSpace::Of(*present).GetNative(), mShape);
+  } else if (BelongsInSpace() && mBody->IsStatic()) {
+    GetSpace()->AddStaticShape(*this);
+  } else if (BelongsInSpace()) {
+    cpSpaceAddShape(&GetSpace()->GetNative(), mShape);
+  }
 }
 
 void MOAICpShape::ForgetFreedSpace() { internals::ForgetFreedSpace(*mShape); }

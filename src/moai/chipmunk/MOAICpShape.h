@@ -32,9 +32,12 @@ class MOAICpShape : public MOAICpPrim {
   // Refuses the call if the body has been collected.
   cpShape& GetNative() const;
   bool Contains(double x, double y) const;
+  // Whether it belongs in Chipmunk's space, and has yet to be added.
+  bool IsMissingFrom(const MOAICpSpace& space) const;
 
  private:
   static USRef<MOAICpShape> Wrap(MOAICpBody& body, cpShape* native);
+  bool BelongsInSpace() const;
   // Wakes the body, and returns the fields for a setter to write.
   tuff::chipmunk::internals::ShapeFields Edit() const;
 

@@ -1,5 +1,6 @@
 #include "moai/chipmunk/MOAICpSpace.h"
 
+#include <bit>
 #include <cfloat>
 
 #include "moai/chipmunk/ChangeQueue.h"
@@ -28,7 +29,24 @@ cpSpace& MOAICpSpace::GetNative() {
     mSpace = chipmunk::NewSpaceQuietly();
     cpSpaceSetUserData(mSpace, this);
   }
+  if (!mWaitingShapes.empty() && !cpSpaceIsLocked(mSpace)) AddWaitingShapes();
   return *mSpace;
+}
+
+void MOAICpSpace::AddStaticShape(MOAICpShape& shape) { mWaitingShapes.emplace_back(&shape); }
+
+// Chipmunk never balances its tree of shapes, so a row of tiles in order would make it a list. A
+// large batch therefore goes in from coarse to fine.
+void MOAICpSpace::AddWaitingShapes() {
+  constexpr size_t kMostInOrder = 256;
+  const std::vector<USWeak<MOAICpShape>> shapes = std::exchange(mWaitingShapes, {});
+  const size_t widest = shapes.size() > kMostInOrder ? std::bit_floor(shapes.size()) : 1;
+  for (size_t stride = widest; stride > 0; stride /= 2) {
+    for (size_t i = 0; i < shapes.size(); i += stride) {
+      MOAICpShape* shape = shapes[i];
+      if (shape && shape->IsMissingFrom(*this)) cpSpaceAddShape(mSpace, &shape->GetNative());
+    }
+  }
 }
 
 MOAICpBody* MOAICpSpace::GetStaticBody() {
@@ -37,6 +55,7 @@ MOAICpBody* MOAICpSpace::GetStaticBody() {
 }
 
 void MOAICpSpace::Dissolve() {
+  mWaitingShapes.clear();
   if (mSpace) {
     WakeAll();
     internals::FreeSpace(std::exchange(mSpace, nullptr));

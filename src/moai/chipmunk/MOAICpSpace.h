@@ -31,6 +31,8 @@ class MOAICpSpace : public MOAIAction, public virtual MOAIDebugDrawable {
   }
   // Chipmunk's space is made at the first call.
   cpSpace& GetNative();
+  // The shape, of a static body, joins Chipmunk's space when that is next used.
+  void AddStaticShape(MOAICpShape& shape);
   MOAICpBody* GetStaticBody();
 
   // From a handler, these wait until the step ends.
@@ -64,6 +66,7 @@ class MOAICpSpace : public MOAIAction, public virtual MOAIDebugDrawable {
   // Returns false for a veto.
   static bool CallHandler(Phase phase, cpArbiter* arbiter, cpSpace* space, void* handler);
 
+  void AddWaitingShapes();
   bool HasRoomOrWarn() const;
   void List(MOAICpPrim& prim);
   void Unlist(MOAICpPrim& prim);
@@ -73,6 +76,7 @@ class MOAICpSpace : public MOAIAction, public virtual MOAIDebugDrawable {
 
   cpSpace* mSpace = nullptr;
   std::vector<MOAICpPrim*> mPrims;
+  std::vector<USWeak<MOAICpShape>> mWaitingShapes;
   std::vector<USWeak<MOAICpBody>> mNewSleepers;
   // The key is the two types, the lower first. Entries stay, as Chipmunk cannot remove a handler.
   std::map<std::pair<uint32_t, uint32_t>, Handler> mHandlers;
