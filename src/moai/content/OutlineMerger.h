@@ -1,8 +1,7 @@
 #pragma once
 
 #include <array>
-#include <map>
-#include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "moai/core/Math.h"
@@ -25,22 +24,25 @@ class OutlineMerger {
 
  private:
   using Point = std::array<int64_t, 2>;
-  using Edges = std::multimap<Point, Point>;
+  using Edge = std::pair<Point, Point>;
 
   // The end of an edge. Ends sort by their line, and then along it.
   struct End {
     std::array<int64_t, 3> line;
     Point point;
 
-    bool operator<(const End& other) const {
-      return std::tie(line, point) < std::tie(other.line, other.point);
-    }
+    auto operator<=>(const End&) const = default;
+  };
+  struct EndHash {
+    size_t operator()(const End& end) const noexcept;
   };
 
   void AddEdge(Point from, Point to);
-  Edges FindEdges() const;
+  // They are sorted by their starts.
+  std::vector<Edge> FindEdges() const;
 
-  std::map<End, int64_t> mFlows;  // The edges that start there, less those that end there.
+  // The edges that start there, less those that end there.
+  std::unordered_map<End, int64_t, EndHash> mFlows;
 };
 
 }  // namespace tuff
