@@ -26,6 +26,8 @@ constexpr uint32_t kJsonNullIsNil = 2048;
 Status PushJson(lua_State* L, std::string_view text, uint32_t flags = 0);
 // Formats a finite number with the fewest digits that read back exactly.
 std::string FormatJsonNumber(double number);
+// Appends UTF-8 text with its quotes and escapes.
+void AppendJsonString(std::string& output, std::string_view text, uint32_t flags = 0);
 // Encodes the table at `index`. Fails, naming the place, for a value that JSON cannot hold, and
 // past the limits on depth and size.
 Result<std::string> EncodeJson(lua_State* L, int index, uint32_t flags);

@@ -199,12 +199,7 @@ class JsonWriter {
   }
 
   void WriteString(std::string_view text) {
-    const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    if (std::ranges::all_of(text, isPlain)) {
-      mText.append("\"").append(text).append("\"");
-    } else {
-      mText += nlohmann::json(text).dump(-1, ' ', (mFlags & kJsonEnsureAscii) != 0);
-    }
+    AppendJsonString(mText, text, mFlags);
   }
 
   USLuaState mState;
@@ -222,6 +217,15 @@ std::string FormatJsonNumber(double number) {
   if (number == 0 && std::signbit(number)) return "-0.0";  // Parsers take "-0" for a whole number.
   const bool isWhole = number == std::trunc(number) && std::abs(number) < 0x1p53;
   return isWhole ? fmt::format("{}", static_cast<int64_t>(number)) : fmt::format("{}", number);
+}
+
+void AppendJsonString(std::string& output, std::string_view text, uint32_t flags) {
+  const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::ranges::all_of(text, isPlain)) {
+    output.append("\"").append(text).append("\"");
+  } else {
+    output += nlohmann::json(text).dump(-1, ' ', (flags & kJsonEnsureAscii) != 0);
+  }
 }
 
 Result<std::string> EncodeJson(lua_State* L, int index, uint32_t flags) {

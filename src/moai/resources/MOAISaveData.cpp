@@ -18,10 +18,13 @@ using tuff::Status;
 
 namespace {
 
+size_t HashOf(std::string_view text) { return std::hash<std::string_view>()(text); }
+
 // It may be damaged, or from a later version; someone may yet want what is in it.
-Status KeepIfUnreadable(const std::string& path) {
+Status KeepIfUnreadable(const std::string& path, std::optional<size_t> readableHash) {
   const Result<std::string> text = tuff::FileSystem::Get().ReadText(path);
   if (text.GetFailure().code == ENOENT || !tuff::FileSystem::Get().IsFile(path)) return {};
+  if (text && readableHash == HashOf(*text)) return {};
   if (const USLuaScope scope; text && tuff::PushSave(scope, *text)) return {};
   const Result<std::string> copy =
       tuff::KeepCopy(tuff::FileSystem::Get().LocateForChange(path).path, "unreadable");
@@ -65,7 +68,8 @@ Status MOAISaveData::Write(std::string_view slot, const USLuaValue& data) const 
   if (!path) return path.GetFailure();
   const Result<std::string> text = tuff::EncodeSave(data);
   if (!text) return text.GetFailure();
-  if (Status kept = KeepIfUnreadable(*path); !kept) return kept;
+  if (Status kept = KeepIfUnreadable(*path, mReadableHash); !kept) return kept;
+  mReadableHash = HashOf(*text);
   Protect(*path);
   return tuff::WriteUserFile(*path, *text);
 }
@@ -75,7 +79,11 @@ Status MOAISaveData::Read(std::string_view slot, const USLuaState& state) const 
   if (!path) return path.GetFailure();
   tuff::NoteUserRead(*path);
   const Result<std::string> text = tuff::FileSystem::Get().ReadText(*path);
-  if (text) return tuff::PushSave(state, *text);
+  if (text) {
+    Status pushed = tuff::PushSave(state, *text);
+    if (pushed) mReadableHash = HashOf(*text);
+    return pushed;
+  }
   if (text.GetFailure().code != ENOENT) return text.GetFailure();
   state.Push(nullptr);
   return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,4 +33,7 @@ class MOAISaveData : public virtual USLuaObject {
 
   std::string mFolder;
   std::chrono::system_clock::time_point mStartTime;
+  // The hash of the last save that was read or written. Replacing that text needs no parse to check
+  // it.
+  mutable std::optional<size_t> mReadableHash;
 };

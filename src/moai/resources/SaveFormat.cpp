@@ -4,9 +4,11 @@
 #include <cerrno>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <span>
 #include <unordered_map>
 
 #include "moai/core/Unicode.h"
+#include "moai/data/Json.h"
 #include "moai/data/JsonExtent.h"
 #include "moai/data/LuaPlace.h"
 #include "moai/files/Codec.h"
@@ -111,55 +113,99 @@ class SaveChecker {
   std::unordered_map<const void*, Extent> mChecked;
 };
 
-json EncodeSavedNumber(double number) {
-  if (std::isnan(number)) return {{"$number", "nan"}};
-  if (std::isinf(number)) return {{"$number", number > 0 ? "inf" : "-inf"}};
-  const bool isWhole = number == std::floor(number) && std::abs(number) < 0x1p53 &&
-                       (number != 0 || !std::signbit(number));
-  return isWhole ? json(static_cast<int64_t>(number)) : json(number);
-}
+// Writes a value that has passed the checker. Keys are sorted, so equal tables give equal text.
+class SaveEncoder {
+ public:
+  explicit SaveEncoder(const USLuaState& state) : mState(state) {}
 
-// Makes an array, an object or "$pairs" of a table's entries.
-json ArrangePairs(std::vector<std::pair<json, json>>& pairs) {
-  std::sort(pairs.begin(), pairs.end(),
-            [](const auto& a, const auto& b) { return a.first < b.first; });
-  bool isArray = !pairs.empty();
-  bool isObject = true;
-  for (size_t index = 0; index < pairs.size(); ++index) {
-    const json& key = pairs[index].first;
-    isArray = isArray && key == index + 1;
-    isObject = isObject && key.is_string() && !key.get_ref<const std::string&>().starts_with('$');
+  std::string Encode() && {
+    WriteAndPop();
+    return std::move(mText);
   }
-  json arranged = isObject ? json::object() : json::array();
-  for (auto& [key, value] : pairs) {
-    if (isObject) {
-      arranged[key.get_ref<const std::string&>()] = std::move(value);
+
+ private:
+  struct Key {
+    int type = LUA_TNIL;
+    double number = 0;      // Or the boolean.
+    std::string_view text;  // The table keeps it alive.
+
+    auto operator<=>(const Key&) const = default;
+  };
+
+  Key Read(int index) const {
+    const int type = lua_type(mState, index);
+    if (type == LUA_TSTRING) return {type, 0, mState.GetValue<std::string_view>(index, {})};
+    return {
+        type, type == LUA_TNUMBER ? lua_tonumber(mState, index) : lua_toboolean(mState, index), {}};
+  }
+
+  void PushField(const Key& key) const {
+    if (key.type == LUA_TSTRING) {
+      mState.Push(key.text);
     } else {
-      arranged.push_back(isArray ? std::move(value)
-                                 : json::array({std::move(key), std::move(value)}));
+      key.type == LUA_TNUMBER ? mState.Push(key.number) : mState.Push(key.number != 0);
+    }
+    lua_rawget(mState, -2);
+  }
+
+  void WriteAndPop() {
+    lua_istable(mState, -1) ? WriteTable() : WriteScalar(Read(-1));
+    lua_pop(mState, 1);
+  }
+
+  void WriteScalar(const Key& value) {
+    if (value.type == LUA_TSTRING && IsUtf8(value.text)) {
+      AppendJsonString(mText, value.text);
+    } else if (value.type == LUA_TSTRING) {
+      mText += fmt::format(R"({{"$bytes":"{}"}})", HexEncode(value.text).bytes);
+    } else if (value.type == LUA_TBOOLEAN) {
+      mText += value.number != 0 ? "true" : "false";
+    } else if (value.type == LUA_TNIL) {
+      mText += "null";
+    } else if (std::isfinite(value.number)) {
+      mText += FormatJsonNumber(value.number);
+    } else {
+      mText += fmt::format(R"({{"$number":"{}"}})",
+                           std::isnan(value.number) ? std::nan("") : value.number);
     }
   }
-  return isArray || isObject ? arranged : json{{"$pairs", std::move(arranged)}};
-}
 
-// The value must have passed the checker.
-json EncodeSaved(const USLuaState& state, int index) {
-  if (state.IsType(index, LUA_TBOOLEAN)) return state.GetValue(index, false);
-  if (state.IsType(index, LUA_TNUMBER)) return EncodeSavedNumber(lua_tonumber(state, index));
-  if (state.IsType(index, LUA_TSTRING)) {
-    const auto text = state.GetValue<std::string_view>(index, {});
-    if (IsUtf8(text)) return text;
-    return {{"$bytes", HexEncode(text).bytes}};
+  // A table becomes an array, an object or "$pairs".
+  void WriteTable() {
+    if (lua_checkstack(mState, kStackPerLevel) == 0) throw BadSave("Lua's stack is full");
+    const size_t first = mKeys.size();
+    for (lua_pushnil(mState); lua_next(mState, -2) != 0; lua_pop(mState, 1))
+      mKeys.push_back(Read(-2));
+    const std::span<Key> keys = std::span(mKeys).subspan(first);
+    if (!std::is_sorted(keys.begin(), keys.end())) std::sort(keys.begin(), keys.end());
+    double position = 0;
+    const bool isObject = std::ranges::all_of(keys, [](const Key& key) {
+      return key.type == LUA_TSTRING && !key.text.starts_with('$') && IsUtf8(key.text);
+    });
+    const bool isPairs = !isObject && !std::ranges::all_of(keys, [&](const Key& key) {
+      return key.type == LUA_TNUMBER && key.number == ++position;
+    });
+
+    mText += isPairs ? R"({"$pairs":[)" : isObject ? "{" : "[";
+    for (size_t index = first; index < mKeys.size(); ++index) {
+      if (index > first) mText += ',';
+      if (isPairs) mText += '[';
+      if (isPairs || isObject) {
+        WriteScalar(mKeys[index]);
+        mText += isPairs ? ',' : ':';
+      }
+      PushField(mKeys[index]);
+      WriteAndPop();
+      if (isPairs) mText += ']';
+    }
+    mText += isPairs ? "]}" : isObject ? "}" : "]";
+    mKeys.resize(first);
   }
-  if (!state.IsType(index, LUA_TTABLE)) return nullptr;
 
-  if (lua_checkstack(state, kStackPerLevel) == 0) throw BadSave("Lua's stack is full");
-  const int table = state.AbsIndex(index);
-  std::vector<std::pair<json, json>> pairs;
-  for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1))
-    pairs.emplace_back(EncodeSaved(state, -2), EncodeSaved(state, -1));
-  return ArrangePairs(pairs);
-}
+  USLuaState mState;
+  std::string mText;
+  std::vector<Key> mKeys;  // Those of all the open tables.
+};
 
 std::string DecodeSavedBytes(std::string_view digits) {
   Converted decoded = HexDecode(digits);
@@ -253,7 +299,7 @@ Result<std::string> EncodeSavedValue(const USLuaValue& value) {
   scope.Push(value);
   try {
     SaveChecker(scope).Check(-1);
-    return EncodeSaved(scope, -1).dump();
+    return SaveEncoder(scope).Encode();
   } catch (const BadSave& fault) {
     return Failure{EINVAL, fault.what()};
   }
