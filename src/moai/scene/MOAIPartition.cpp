@@ -172,19 +172,13 @@ void MOAIPartition::Search(const Box& box, size_t expected, std::vector<uint32_t
     return;
   }
   positions.resize(mBounds.size());
-  // A box starts with min.xyz, max.x and ends with min.z, max.xyz: two loads cover it.
-  constexpr float kAny = std::numeric_limits<float>::infinity();
-  const tuff::Float4 mostAtStart{box.max.x, box.max.y, box.max.z, kAny};
-  const tuff::Float4 leastAtEnd{-kAny, box.min.x, box.min.y, box.min.z};
+  const tuff::BoxTest test(box);
   uint32_t* found = positions.data();
   uint32_t position = 0;
   size_t count = 0;
   for (const Box& bounds : mBounds) {
-    const tuff::Float4 start = tuff::LoadFloats(&bounds.min.x);
-    const tuff::Float4 end = tuff::LoadFloats(&bounds.min.z);
     found[count] = position++;
-    count +=
-        static_cast<size_t>(tuff::LaneBits((start <= mostAtStart) & (end >= leastAtEnd)) == 0b1111);
+    count += static_cast<size_t>(test.Touches(bounds));
   }
   positions.resize(count);
 }

@@ -5,8 +5,8 @@
 namespace tuff {
 namespace {
 
-// A cell is 8 to 32 times the size of its boxes, so they overhang it by at most 1/16 of a cell.
-constexpr double kOverhang = 1.0 / 16;
+// A cell is 4 to 8 times the size of its boxes, so they overhang it by at most 1/8 of a cell.
+constexpr double kOverhang = 1.0 / 8;
 constexpr int kDoubleBias = 1023;
 constexpr unsigned kMantissaBits = 52;
 
@@ -15,8 +15,7 @@ int LevelFor(const Box& box) {
                                 static_cast<double>(box.max.y) - box.min.y, 1e-30});
   const int exponent =
       static_cast<int>(std::bit_cast<uint64_t>(size) >> kMantissaBits) - kDoubleBias;
-  const int level = exponent + 4;
-  return level + (level % 2 != 0 ? 1 : 0);  // Every other power, for fewer grids to search.
+  return exponent + 3;
 }
 
 double CellsPerUnit(int level) {
@@ -94,9 +93,10 @@ void SpatialIndex::Search(const Box& area, std::span<const Box> boxes,
   }
   mChanges.clear();
 
+  const BoxTest test(area);
   const auto searchCell = [&](const std::vector<uint32_t>& items) {
     for (const uint32_t item : items) {
-      if (boxes[item].Touches(area)) found.push_back(item);
+      if (test.Touches(boxes[item])) found.push_back(item);
     }
   };
   for (const auto& [level, grid] : mLevels) {

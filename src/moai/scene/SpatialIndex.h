@@ -6,8 +6,27 @@
 #include <vector>
 
 #include "moai/core/Bounds.h"
+#include "moai/core/Simd.h"
 
 namespace tuff {
+
+// Tests many boxes against one, with no branch for each side.
+class BoxTest {
+ public:
+  explicit BoxTest(const Box& area)
+      : mMostAtStart{area.max.x, area.max.y, area.max.z, INFINITY},
+        mLeastAtEnd{-INFINITY, area.min.x, area.min.y, area.min.z} {}
+
+  // A box starts with min.xyz, max.x and ends with min.z, max.xyz: two loads cover it.
+  bool Touches(const Box& box) const {
+    return LaneBits((LoadFloats(&box.min.x) <= mMostAtStart) &
+                    (LoadFloats(&box.min.z) >= mLeastAtEnd)) == 0b1111;
+  }
+
+ private:
+  Float4 mMostAtStart;
+  Float4 mLeastAtEnd;
+};
 
 // Finds the boxes near a rectangle in x and y. A box lies in the one cell that holds its centre, in
 // a hashed grid whose cells are several times its size, so it needs no world size or tuning.
