@@ -61,7 +61,7 @@ T USLuaNumberTo(double number) {
 //   T*                                     the same, or nil or false
 //   std::optional<T>                       empty if the argument is missing
 //   USLuaValue, USLuaFunction, USLuaTable  a place on the stack
-//   USLuaArgs                              all the remaining arguments
+//   USLuaArgs, USLuaNumbers                all the remaining arguments
 template <class T>
 struct USLuaReader;
 

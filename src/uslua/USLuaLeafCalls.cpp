@@ -22,6 +22,7 @@ constexpr std::string_view kLeafCallsSource =
 char LetterOfParam(USLuaKind kind) {
   if (kind == USLuaKind::Object || kind == USLuaKind::NullableObject) return 'o';
   if (kind == USLuaKind::String) return 's';
+  if (kind == USLuaKind::Rest) return 'l';
   return kind == USLuaKind::Boolean ? 'b' : 'n';
 }
 
@@ -34,8 +35,8 @@ std::string LettersOfResults(const USLuaMethod::Results& results) {
 
 }  // namespace
 
-// Each argument comes as a number, which is NaN for nil, and a string's length or 1 for an object.
-// The pointers to the strings and userdata come apart, in the same order.
+// Each argument comes as a number, which is NaN for nil, the length of a string or a list, or 1 for
+// an object. The pointers to the strings and userdata come apart, in the same order.
 template <size_t... kNumber, size_t... kPointer>
 struct USLuaLeafCalls::Entry<std::index_sequence<kNumber...>, std::index_sequence<kPointer...>> {
   static int Enter(Site* site, const void* userdata, Number<kNumber>... number,
@@ -81,7 +82,7 @@ struct USLuaLeafCalls::Entry<std::index_sequence<kNumber...>, std::index_sequenc
 
 // Reads an argument that is not a valid number. Returns whether the ordinary entry would accept it
 // without a warning.
-bool USLuaLeafCalls::ReadUnusual(const Site& site, const USLuaMethod::Param& param, double number,
+bool USLuaLeafCalls::ReadUnusual(Site& site, const USLuaMethod::Param& param, double number,
                                  const void* const*& pointers, USLuaArg& arg) {
   const USLuaParamName& declared = param.declared;
   arg.given = !std::isnan(number);
@@ -98,6 +99,10 @@ bool USLuaLeafCalls::ReadUnusual(const Site& site, const USLuaMethod::Param& par
       arg.size = arg.given ? static_cast<size_t>(number) : std::string_view(arg.text).size();
       return arg.given || declared.optional;
     }
+    case USLuaKind::Rest:
+      arg.object = site.listed.data();
+      arg.size = static_cast<size_t>(number);
+      return true;
     default:
       if (!arg.given) arg.number = declared.defaultNumber;
       if (param.kind == USLuaKind::Count && !USIsCount(arg.number)) return false;
@@ -165,7 +170,8 @@ void USLuaLeafCalls::Open(lua_State* L) {
   if (luaL_loadbuffer(L, kLeafCallsSource.data(), kLeafCallsSource.size(), "=[C]") != 0) return;
   lua_pushcfunction(L, ReportWarnings);
   USLuaRuntime::Get().GetObjects().PushHandleTable(L);
-  const int argCount = 2 + scope.PushAll(kMaxPointers, kWarned);
+  const int argCount =
+      2 + scope.PushAll(kMaxPointers, kWarned, kMaxListed, USLuaMethod::kMaxResults);
   if (scope.DebugCall(argCount, 1)) lua_setfield(L, LUA_REGISTRYINDEX, kCompilerKey);
 }
 
@@ -187,12 +193,13 @@ bool USLuaLeafCalls::PushWrapper(lua_State* L, int compiler, int ordinary) {
   // The function must pass on all that any overload reads.
   size_t widest = 0;
   for (const USLuaMethod* form = method; form; form = form->mNextOverload) {
-    if (!form->mParams.empty() && form->mParams.back().kind == USLuaKind::Rest) return false;
+    const bool takesRest = !form->mParams.empty() && form->mParams.back().kind == USLuaKind::Rest;
+    if (takesRest && method->mNextOverload) return false;
     widest = std::max(widest, form->mParams.size());
   }
 
   constexpr auto kCounts = std::make_index_sequence<USLuaMethod::kMaxParams + 1>();
-  mSites.push_back({{}, method, &USLuaRuntime::Get()});
+  mSites.push_back({{}, {}, method, &USLuaRuntime::Get()});
   std::ranges::transform(method->mParams, mSites.back().limits.begin(), [](const auto& param) {
     return param.kind == USLuaKind::Number ? param.declared.limit : -1;
   });

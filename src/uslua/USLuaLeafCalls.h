@@ -35,14 +35,17 @@ class USLuaLeafCalls {
  private:
   // The most parameters that are objects or strings.
   static constexpr size_t kMaxPointers = 3;
+  // The most arguments that a compiled call passes as USLuaNumbers.
+  static constexpr size_t kMaxListed = 8;
   // Enter returns the number of results, that plus kWarned, or kDeclined.
   static constexpr int kWarned = 32;
   static constexpr int kDeclined = -1;
 
   // The call site, which the Lua function passes first. That function reads the results from the
-  // start of this struct.
+  // start of this struct, and stores a list of numbers after them.
   struct Site {
     std::array<USLuaResult, USLuaMethod::kMaxResults> results;
+    std::array<double, kMaxListed> listed;
     const USLuaMethod* method;
     USLuaRuntime* runtime;
     // An inline cache: the class of the last object, and the offset of self in it.
@@ -64,7 +67,7 @@ class USLuaLeafCalls {
   static void* FindEntry(size_t count, std::index_sequence<kCount...> counts);
   static const USLuaHandle* FindHandle(const Site& site, const void* userdata);
   static void* FindSelf(Site& site, const void* userdata);
-  static bool ReadUnusual(const Site& site, const USLuaMethod::Param& param, double number,
+  static bool ReadUnusual(Site& site, const USLuaMethod::Param& param, double number,
                           const void* const*& pointers, USLuaArg& arg);
   static int Run(Site& site, void* self, const USLuaArg* args);
   static int Recover(Site& site);

@@ -57,11 +57,13 @@ class USLuaCallback : public USLuaHeld {
     return CallForResults(scope, 0, args...);
   }
 
-  // On success leaves `results` values on the stack of `scope`.
+  // On success leaves `results` values on top of the stack of `scope`.
   template <class... Args>
   bool CallForResults(const USLuaScope& scope, int results, const Args&... args) const {
+    const int handler = scope.PushErrorHandler();
     Push(scope);
-    return lua_isfunction(scope, -1) && scope.DebugCall(scope.PushAll(args...), results);
+    return lua_isfunction(scope, -1) &&
+           scope.CallWithHandler(handler, scope.PushAll(args...), results);
   }
 };
 

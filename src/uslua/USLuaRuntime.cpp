@@ -143,6 +143,16 @@ bool USLuaRuntime::Call(lua_State* L, int argCount, int resultCount) {
   return CallProtected(L, argCount, resultCount);
 }
 
+int USLuaRuntime::PushErrorHandler(lua_State* L) const {
+  lua_rawgeti(L, LUA_REGISTRYINDEX, mErrorHandler);
+  return lua_gettop(L);
+}
+
+bool USLuaRuntime::CallWithHandler(lua_State* L, int handler, int argCount, int resultCount) {
+  const Walk walk;
+  return CallProtected(L, handler, argCount, resultCount);
+}
+
 bool USLuaRuntime::RunChunk(int argCount, int resultCount) {
   return CallProtected(GetMainThread(), argCount, resultCount);
 }
@@ -166,6 +176,14 @@ size_t USLuaRuntime::MeasureStack() const {
 }
 
 bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
+  const int handler = PushErrorHandler(L) - argCount - 1;
+  lua_insert(L, handler);
+  const bool succeeded = CallProtected(L, handler, argCount, resultCount);
+  lua_remove(L, handler);
+  return succeeded;
+}
+
+bool USLuaRuntime::CallProtected(lua_State* L, int handler, int argCount, int resultCount) {
   // All calls fail until the callbacks have unwound, or one that recurses twice would never end.
   mUnwinding = mUnwinding && mCallDepth > 1;
   // The depth alone is not enough, as Lua counts each coroutine's C calls apart.
@@ -181,16 +199,12 @@ bool USLuaRuntime::CallProtected(lua_State* L, int argCount, int resultCount) {
   const USWarningTrap callersWarnings(mLog);
   // A hand-written method that raises an error jumps over its own bookkeeping.
   const int walkDepth = mWalkDepth;
-  const int handler = lua_gettop(L) - argCount;
-  lua_rawgeti(L, LUA_REGISTRYINDEX, mErrorHandler);
-  lua_insert(L, handler);
   const uintptr_t outermostFrame = NoteOutermostFrame();
   ++mCallDepth;
   const int status = lua_pcall(L, argCount, resultCount, handler);
   --mCallDepth;
   mFrameOfOutermostCall = outermostFrame;
   mWalkDepth = walkDepth;
-  lua_remove(L, handler);
   if (status == LUA_ERRRUN) {
     lua_pop(L, 1);
   } else if (status != 0) {

@@ -81,6 +81,10 @@ class TUFF_API USLuaRuntime {
   // Calls the function below `argCount` arguments. An error is reported with a traceback, and
   // leaves nothing on the stack. Nothing is deleted during the call.
   bool Call(lua_State* L, int argCount, int resultCount);
+  // The same for code that calls often. It pushes the error handler first, once for any number of
+  // calls, and pops it itself. This returns the handler's index.
+  int PushErrorHandler(lua_State* L) const;
+  bool CallWithHandler(lua_State* L, int handler, int argCount, int resultCount);
   // Whether the call that has just failed was never made, because callbacks were nested too deeply.
   bool SkippedLastCall() const { return mSkippedLastCall; }
   // The bytes of the C stack that the calls under way take.
@@ -168,6 +172,7 @@ class TUFF_API USLuaRuntime {
   // Records where the C stack began, and returns the earlier value to restore after the call.
   uintptr_t NoteOutermostFrame();
   bool CallProtected(lua_State* L, int argCount, int resultCount);
+  bool CallProtected(lua_State* L, int handler, int argCount, int resultCount);
 
   // On Windows a plug-in cannot reach the executable's thread-local variables.
   static USLuaRuntime* GetCurrentForPlugin();

@@ -72,6 +72,12 @@ bool USLuaState::DebugCall(int argCount, int resultCount) const {
   return USLuaRuntime::Get().Call(mState, argCount, resultCount);
 }
 
+int USLuaState::PushErrorHandler() const { return USLuaRuntime::Get().PushErrorHandler(mState); }
+
+bool USLuaState::CallWithHandler(int handler, int argCount, int resultCount) const {
+  return USLuaRuntime::Get().CallWithHandler(mState, handler, argCount, resultCount);
+}
+
 USLuaMethod& USLuaState::Method(const char* name, const char* doc, lua_CFunction handWritten) {
   USLuaClass& owner = GetRegistering();
   return owner.AddMethod(mState, {owner, name, doc, Receiver::FirstArgument, handWritten}, false);
@@ -107,6 +113,24 @@ void USLuaState::SetNumberConstant(const char* name, double value) { SetField(-1
 USLuaClass& USLuaState::GetRegistering() const {
   if (!mRegistering) USRefuse("functions are bound in RegisterLuaClass or RegisterLuaFuncs");
   return *mRegistering;
+}
+
+USLuaNumbers USLuaNumbers::Gather(const USLuaArgs& args) {
+  // A sparse table can have a huge length.
+  constexpr size_t kMostNumbers = size_t{1} << 24U;
+  struct Gathered : std::vector<double> {};
+  const USLuaState& state = args.state;
+  const bool inTable = state.IsType(args.first, LUA_TTABLE);
+  const size_t count = inTable ? lua_objlen(state, args.first) : static_cast<size_t>(args.count);
+  if (count > kMostNumbers) USRefuse("{} numbers are over the limit of {}", count, kMostNumbers);
+  std::vector<double>& numbers = USLuaRuntime::Get().GetService<Gathered>();
+  numbers.clear();
+  for (int i = 0; i < static_cast<int>(count); ++i) {
+    if (inTable) lua_rawgeti(state, args.first, i + 1);
+    numbers.push_back(state.ReadListedNumber(inTable ? -1 : args.first + i, i + 1, 0));
+    if (inTable) lua_pop(state, 1);
+  }
+  return {numbers};
 }
 
 USLuaScope::USLuaScope() : USLuaScope(USLuaRuntime::Get().GetMainThread()) {}

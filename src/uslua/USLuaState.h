@@ -103,6 +103,9 @@ class TUFF_API USLuaState {
 
   // Makes a protected call; see USLuaRuntime::Call.
   bool DebugCall(int argCount, int resultCount) const;
+  // See USLuaRuntime::CallWithHandler.
+  int PushErrorHandler() const;
+  bool CallWithHandler(int handler, int argCount, int resultCount) const;
 
   // Binding. Each takes the Lua name, a line of documentation and a name for each parameter; see
   // USLuaReader for parameter types and USLuaPusher for results. kUSLuaLeaf may follow.
@@ -262,6 +265,12 @@ struct USLuaArgs {
   }
 };
 
+// The remaining arguments as numbers, or the items of one table in their place. They last until the
+// next bound call. Unlike USLuaArgs this is a plain parameter, so calls of a leaf stay compiled.
+struct TUFF_API USLuaNumbers : std::span<const double> {
+  static USLuaNumbers Gather(const USLuaArgs& args);
+};
+
 template <std::derived_from<USLuaValue> T>
 struct USLuaReader<T> {
   static constexpr USLuaParamType kType{std::is_same_v<T, USLuaFunction> ? USLuaKind::Function
@@ -281,6 +290,16 @@ struct USLuaReader<USLuaArgs> {
   static USLuaArgs Get(lua_State* L, const USLuaArg& arg) {
     const int count = lua_gettop(L) - arg.index + 1;
     return {USLuaState(L), arg.index, count > 0 ? count : 0};
+  }
+};
+
+template <>
+struct USLuaReader<USLuaNumbers> {
+  static constexpr bool kIsPlain = true;
+  static constexpr USLuaParamType kType{USLuaKind::Rest};
+  static USLuaNumbers Get(lua_State* L, const USLuaArg& arg) {
+    if (L) return USLuaNumbers::Gather(USLuaReader<USLuaArgs>::Get(L, arg));
+    return {{static_cast<const double*>(arg.object), arg.size}};
   }
 };
 

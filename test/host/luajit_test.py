@@ -42,7 +42,7 @@ class CompiledCalls(HostTest):
         self.assertEqual(run.stdout.replace("\t", ": ").splitlines(), [
             "moving: loop: 499500", "two results of one method: loop: 1000", "a known object: loop: 1000",
             "a clip that is playing: loop: 1000", "actions: loop: 1000", "keys: loop: 1000", "tiles: loop: 500500",
-            "pixels: loop: 1000", "bodies: loop: 2000", "vectors: loop: 1000",
+            "pixels: loop: 1000", "bodies: loop: 2000", "vectors: loop: 1000", "a list of numbers: loop: 1000",
             "an extension's const method: loop: 6000", "an extension's leaf: loop: 500500"], run.stderr)
         self.assertEqual(run.stderr, "loop:3: warning: Tally:grow: halfway\n")
 
@@ -55,6 +55,26 @@ class CompiledCalls(HostTest):
             for count = 1, 5000 do tally:set(count) sum = sum + tally:peek() end
             print(sum, calls)"""
         self.assertEqual(self.output_of(*PLUGINS, "-s", code), ["5000 51", "12502500 151"])
+
+    def test_a_list_of_numbers_of_any_length_arrives_whole(self):
+        code = """
+            local function write(buffer, ...)
+              for _ = 1, 300 do buffer:reset() buffer:writeFloat(...) end
+            end
+            local format = MOAIVertexFormat.new()
+            format:declareCoord(1, MOAIVertexFormat.GL_FLOAT, 2)
+            for _, count in ipairs { 2, 8, 10 } do
+              local buffer, numbers, mesh, prop = MOAIVertexBuffer.new(), {}, MOAIMesh.new(), MOAIProp2D.new()
+              buffer:setFormat(format)
+              buffer:reserveVerts(count / 2)
+              for i = 1, count do numbers[i] = i end
+              write(buffer, unpack(numbers))
+              buffer:bless()
+              mesh:setVertexBuffer(buffer)
+              prop:setDeck(mesh)
+              print(prop:getRect())
+            end"""
+        self.assertEqual(self.output_of("-s", code), ["1 2 1 2", "1 2 7 8", "1 2 9 10"])
 
     def test_both_entries_of_every_method_agree(self):
         def play(entry, *options):

@@ -59,6 +59,13 @@ trace("vectors", function()
   home:store(home + (temp(3, 4) * 2):normalized() * 5)
   return temp(1, 2):dot(temp(3, 4)) - temp(1, 0):dot(temp(10, 0)) + home.x - home.x
 end)
+local vertices = MOAIVertexBuffer.new()
+vertices:reserve(12)
+trace("a list of numbers", function(i)
+  vertices:reset()
+  vertices:writeFloat(i, 2, 3)
+  return 1
+end)
 local item, tally = _G.Item.new(), _G.Tally.new()
 item:setPrice(2)
 trace("an extension's const method", function() return item:getPrice(3) end)

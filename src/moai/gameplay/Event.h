@@ -4,6 +4,9 @@
 
 #include "uslua/uslua.h"
 
+class MOAIEventListener;
+class MOAIEventMgr;
+
 namespace tuff {
 
 // A C++ type that can be an event's payload. ToLua pushes one value. FromLua reads whatever a
@@ -63,7 +66,17 @@ class Event {
   }
 
  private:
+  friend class ::MOAIEventListener;
+  friend class ::MOAIEventMgr;
+
+  // A script's `send` leaves its payload on the stack, until a listener in C++ needs it.
+  Event(std::string name, USLuaValue payload) : mName(std::move(name)), mOnStack(payload) {}
+  void TakeFromStack() {
+    if (mOnStack.index != 0) mValue = USLuaRef(std::exchange(mOnStack, {}));
+  }
+
   std::string mName;
+  USLuaValue mOnStack;
   USLuaRef mValue;
   std::vector<std::any> mForms;  // A std::optional for each payload type; the posted one first.
   void (*mPushPosted)(const USLuaState&, const std::any&) = nullptr;

@@ -42,8 +42,13 @@ void MOAIEventListener::OnActivate() {
 void MOAIEventListener::OnStop() { MOAIEventMgr::Get().Unsubscribe(*this); }
 
 MOAIEventListener::Arguments::Arguments(tuff::Event& event) {
-  scope.PushAll(event.GetLuaValue(), event.GetName());
-  payload = scope.GetTop() - 1;
+  handler = scope.PushErrorHandler();
+  if (event.mOnStack.index != 0) {
+    scope.Push(event.mOnStack);
+  } else {
+    scope.Push(event.GetLuaValue());
+  }
+  scope.Push(event.GetName());
 }
 
 void MOAIEventListener::Hear(tuff::Event& event, std::optional<Arguments>& arguments) {
@@ -51,6 +56,7 @@ void MOAIEventListener::Hear(tuff::Event& event, std::optional<Arguments>& argum
   const MOAIActionMgr::OnBehalfOf behalf(*GetParent());
   try {
     if (mHandler) {
+      event.TakeFromStack();
       mHandler(event);
     } else {
       CallScript(arguments ? *arguments : arguments.emplace(event));
@@ -66,9 +72,9 @@ void MOAIEventListener::CallScript(const Arguments& arguments) {
   const USLuaScope& scope = arguments.scope;
   const bool isReentered = std::exchange(mIsInScript, true);
   mCallback.Push(scope);
-  lua_pushvalue(scope, arguments.payload);
-  lua_pushvalue(scope, arguments.payload + 1);
-  const bool failed = !scope.DebugCall(2, 0);
+  lua_pushvalue(scope, arguments.handler + 1);
+  lua_pushvalue(scope, arguments.handler + 2);
+  const bool failed = !scope.CallWithHandler(arguments.handler, 2, 0);
   mIsInScript = isReentered;
   if (failed && tuff::ErrorRecovery::ShouldEndOwner(isReentered)) Stop();
 }

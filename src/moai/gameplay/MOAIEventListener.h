@@ -33,12 +33,13 @@ class TUFF_API MOAIEventListener : public MOAIAction {
  private:
   friend class MOAIEventMgr;
 
-  // An event's payload and name, which go on the stack once for all of its scripts' listeners.
+  // The error handler, and then an event's payload and name. They go on the stack once for all of
+  // its scripts' listeners.
   struct Arguments {
     explicit Arguments(tuff::Event& event);
 
     const USLuaScope scope;
-    int payload = 0;
+    int handler = 0;
   };
 
   void Hear(tuff::Event& event, std::optional<Arguments>& arguments);

@@ -150,7 +150,8 @@ void MOAIEventMgr::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "send", "Delivers an event now.",
       [](std::string name, USLuaValue payload) {
-        Get().Send({std::move(name), USLuaRef(payload)});
+        tuff::Event event(std::move(name), payload);
+        Get().Deliver(event);
       },
       "name", Opt("payload"));
 

@@ -66,10 +66,11 @@ void MOAIScriptAction::SetInterval(double seconds) {
 
 bool MOAIScriptAction::CallHook(const char* name, std::optional<double> argument) {
   const USLuaScope scope;
+  const int handler = scope.PushErrorHandler();
   scope.Push(ScriptActionGlue::Get().callHook);
   // A collected action has no script left to call.
   if (!PushLuaUserdata(scope)) return true;
-  return scope.DebugCall(1 + scope.PushAll(name, argument), 0);
+  return scope.CallWithHandler(handler, 1 + scope.PushAll(name, argument), 0);
 }
 
 void MOAIScriptAction::OnStart() {

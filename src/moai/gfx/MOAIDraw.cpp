@@ -83,10 +83,11 @@ void MOAIDraw::RegisterLuaClass(USLuaState& state) {
                                                 kUSLuaLeaf);
   state.Function(
       "drawLine", "Joins points, given as x, y, x, y, ... or as one such table.",
-      [](USLuaArgs args) { shapes::DrawLineStrip(Get().ReadPoints(args)); }, "...");
+      [](USLuaNumbers numbers) { shapes::DrawLineStrip(Get().PairUp(numbers)); }, "...",
+      kUSLuaLeaf);
   state.Function(
       "drawPoints", "Draws points, given as x, y, x, y, ... or as one such table.",
-      [](USLuaArgs args) { shapes::DrawPoints(Get().ReadPoints(args)); }, "...");
+      [](USLuaNumbers numbers) { shapes::DrawPoints(Get().PairUp(numbers)); }, "...", kUSLuaLeaf);
   state.Function(
       "drawRay", "Draws the line through a point, across the view in both directions.",
       [](float atX, float atY, float dx, float dy) {
@@ -105,25 +106,14 @@ void MOAIDraw::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "fillFan",
       "Fills a fan about the first point, given as x, y, x, y, ... or as one such table.",
-      [](USLuaArgs args) { shapes::FillFan(Get().ReadPoints(args)); }, "...");
+      [](USLuaNumbers numbers) { shapes::FillFan(Get().PairUp(numbers)); }, "...", kUSLuaLeaf);
   state.Function<&Rectangle<shapes::FillRect>>("fillRect", "Fills a rectangle.", x0, y0, x1, y1,
                                                kUSLuaLeaf);
 }
 
-const std::vector<Vec2>& MOAIDraw::ReadPoints(const USLuaArgs& args) {
-  const USLuaState& state = args.state;
-  const bool inTable = state.IsType(args.first, LUA_TTABLE);
-  const int count = inTable ? static_cast<int>(lua_objlen(state, args.first)) : args.count;
-  // A sparse table can have a huge length.
-  CheckSteps(static_cast<size_t>(count / 2));
-  const auto read = [&](int i) {
-    if (!inTable) return args.GetNumber(i, 0.f);
-    lua_rawgeti(state, args.first, i + 1);
-    const auto number = static_cast<float>(state.ReadListedNumber(-1, i + 1, 0));
-    lua_pop(state, 1);
-    return number;
-  };
+const std::vector<Vec2>& MOAIDraw::PairUp(USLuaNumbers numbers) {
   mPoints.clear();
-  for (int i = 0; i + 1 < count; i += 2) mPoints.emplace_back(read(i), read(i + 1));
+  for (size_t i = 0; i + 1 < numbers.size(); i += 2)
+    mPoints.emplace_back(numbers[i], numbers[i + 1]);
   return mPoints;
 }

@@ -15,7 +15,7 @@ class MOAIDraw : public virtual USLuaObject {
 
  private:
   // Reads x, y, x, y, ... from the arguments or from one table. Valid until the next call.
-  const std::vector<tuff::Vec2>& ReadPoints(const USLuaArgs& args);
+  const std::vector<tuff::Vec2>& PairUp(USLuaNumbers numbers);
 
   std::vector<tuff::Vec2> mPoints;
 };

@@ -8,8 +8,9 @@ static_assert(std::endian::native == std::endian::little, "vertex buffers are li
 
 // With no arguments it writes one zero.
 template <class T>
-void WriteArguments(MOAIVertexBuffer& buffer, USLuaArgs args) {
-  for (int i = 0; i < std::max(args.count, 1); ++i) buffer.Write(args.GetNumber<T>(i, 0));
+void WriteArguments(MOAIVertexBuffer& buffer, USLuaNumbers numbers) {
+  if (numbers.empty()) buffer.Write(T{});
+  for (const double number : numbers) buffer.Write(USLuaNumberTo<T>(number));
 }
 
 }  // namespace
@@ -50,10 +51,12 @@ void MOAIVertexBuffer::RegisterLuaFuncs(USLuaState& state) {
         self.Write(tuff::PackColor(tuff::Color(red, green, blue, alpha)));
       },
       Opt("r", 1), Opt("g", 1), Opt("b", 1), Opt("a", 1), kUSLuaLeaf);
-  state.Method<&WriteArguments<float>>("writeFloat", "Appends 32-bit floats.", "...");
-  state.Method<&WriteArguments<uint8_t>>("writeInt8", "Appends 8-bit integers.", "...");
-  state.Method<&WriteArguments<uint16_t>>("writeInt16", "Appends 16-bit integers.", "...");
-  state.Method<&WriteArguments<uint32_t>>("writeInt32", "Appends 32-bit integers.", "...");
+  state.Method<&WriteArguments<float>>("writeFloat", "Appends 32-bit floats.", "...", kUSLuaLeaf);
+  state.Method<&WriteArguments<uint8_t>>("writeInt8", "Appends 8-bit integers.", "...", kUSLuaLeaf);
+  state.Method<&WriteArguments<uint16_t>>("writeInt16", "Appends 16-bit integers.", "...",
+                                          kUSLuaLeaf);
+  state.Method<&WriteArguments<uint32_t>>("writeInt32", "Appends 32-bit integers.", "...",
+                                          kUSLuaLeaf);
 }
 
 void MOAIVertexBuffer::Reserve(size_t bytes) {

@@ -1,10 +1,10 @@
 -- Writes the Lua functions through which LuaJIT's traces call leaf methods; see USLuaLeafCalls.h.
-local report, handles, MAX_POINTERS, WARNED = ...
+local report, handles, MAX_POINTERS, WARNED, MAX_LISTED, FIRST_LISTED = ...
 
 local hasFfi, ffi = pcall(require, "ffi")
 if not hasFfi or not jit.status() then return nil end
 
-local assert, loadstring, next, type = assert, loadstring, next, type
+local assert, loadstring, next, select, type = assert, loadstring, next, select, type
 local concat, dump, format = table.concat, string.dump, string.format
 local gsub, rep, sub = string.gsub, string.rep, string.sub
 local cast, typeof = ffi.cast, ffi.typeof
@@ -49,6 +49,7 @@ local PARAMS = {
   b = { test = [[(type(@) == "boolean" or type(@) == "nil")]], number = "@ and 1 or @ == nil and NaN or 0" },
   s = { test = [[(type(@) == "string" or type(@) == "nil")]], number = "@ and #@ or NaN", pointer = "@" },
   o = { test = [[(type(@) == "userdata" or not @)]], number = "@ and 1 or NaN", pointer = "@ or nil" },
+  l = { test = "true", number = "length" },
 }
 ---@type table<string, string>
 local RESULTS = { n = "@", b = "@ ~= 0", o = "handles[@]" }
@@ -59,13 +60,14 @@ local RESULTS = { n = "@", b = "@ ~= 0", o = "handles[@]" }
 -- The results are read before any test, at which a trace may end and a finalizer call the method again. LuaJIT on
 -- x86 may put a read off until after the next call, unless there is a store in between; hence `$fence`.
 local TEMPLATE = [[
-  local type, compiler, handles, report, NaN, ordinary, enter, site = ...
-  local function call(self$slots)
-    $fence
+  local type, select, compiler, handles, report, NaN, ordinary, enter, site = ...
+  local function call(self$slots$listed)
+    $fence $stores
     local count = enter(site, self$slots)
     return count$reads
   end
   return function($params)
+    $unpack
     if $tests then
       local count$locals = call($arguments)
       if count == $count then $return end
@@ -77,7 +79,20 @@ local TEMPLATE = [[
   end
 ]]
 
+--- A last parameter `l` takes the numbers in `...`. It passes their count, and stores them in the site.
 ---@param parts table<string, any> # of TEMPLATE, to fill in
+local function describeList(parts)
+  local tests = { parts.tests, "length <= " .. MAX_LISTED }
+  for i = 1, MAX_LISTED do
+    tests[#tests + 1] = gsub([[(length < @ or type(l@) == "number" and l@ == l@)]], "@", i)
+    parts.listed = parts.listed .. ", l" .. i
+    parts.arguments = parts.arguments .. format(", l%d or 0", i)
+    parts.stores = parts.stores .. format(" site[%d] = l%d", FIRST_LISTED + i - 1, i)
+  end
+  parts.unpack, parts.tests = format([[local length%s = select("#", ...), ...]], parts.listed), concat(tests, " and ")
+end
+
+---@param parts table<string, any>
 ---@param hasSelf boolean
 ---@param params string # a key of PARAMS for each
 ---@param widest integer # how many arguments the ordinary entry may read
@@ -86,6 +101,8 @@ local function describeParams(parts, hasSelf, params, widest)
   local names, tests, arguments, pointers = {}, { "compiler.isOn" }, { hasSelf and "self" or "nil" }, {}
   if hasSelf then names[1], tests[2] = "self", [[type(self) == "userdata"]] end
   for i = 1, widest do names[#names + 1] = "a" .. i end
+  local hasList = sub(params, -1) == "l"
+  if hasList then names[#names] = "..." end
   for i = 1, #params do
     local kind, name = PARAMS[sub(params, i, i)], "a" .. i
     tests[#tests + 1] = gsub(kind.test, "@", name)
@@ -97,8 +114,9 @@ local function describeParams(parts, hasSelf, params, widest)
   local pointerCount = #pointers > 0 and MAX_POINTERS or 0
   for i = 1, pointerCount do arguments[#arguments + 1] = pointers[i] or "nil" end
   parts.params, parts.tests, parts.arguments = concat(names, ", "), concat(tests, " and "), concat(arguments, ", ")
-  parts.slots = ""
+  parts.slots, parts.listed, parts.stores, parts.unpack = "", "", "", ""
   for i = 2, #arguments do parts.slots = parts.slots .. ", s" .. i end
+  if hasList then describeList(parts) end
   return format("int (*)(double*, const void*%s%s)", rep(", double", #params), rep(", const void*", pointerCount))
 end
 
@@ -145,7 +163,7 @@ function compiler.wrap(ordinary, site, enter, hasSelf, params, widest, results)
   end
   local make = assert(loadstring(shapes[key].code, "=[C]"))
   local entry = cast(shapes[key].cType, enter)
-  local wrapper = make(type, compiler, handles, report, 0 / 0, ordinary, entry, cast(SITE, site))
+  local wrapper = make(type, select, compiler, handles, report, 0 / 0, ordinary, entry, cast(SITE, site))
   compiler.ordinaryEntries[wrapper] = ordinary
   return wrapper
 end
