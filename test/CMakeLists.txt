@@ -79,6 +79,11 @@ set_target_properties(misuse_device PROPERTIES PREFIX "")
 target_include_directories(misuse_device PRIVATE ${PROJECT_SOURCE_DIR}/src/aku/include)
 target_link_libraries(misuse_device PRIVATE Tuff::lua_headers)
 
+add_library(host_calls MODULE EXCLUDE_FROM_ALL bench/host_calls.c)
+set_target_properties(host_calls PROPERTIES PREFIX "")
+target_include_directories(host_calls PRIVATE ${PROJECT_SOURCE_DIR}/src/aku/include)
+target_link_libraries(host_calls PRIVATE Tuff::lua_headers)
+
 add_library(plain_object MODULE EXCLUDE_FROM_ALL bench/costs/plain_object.c)
 set_target_properties(plain_object PROPERTIES PREFIX "")
 target_link_libraries(plain_object PRIVATE Tuff::lua_headers)

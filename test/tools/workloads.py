@@ -40,7 +40,11 @@ def scratch_copy() -> Iterator[Path]:
 
 
 def engine_command(engine: Path, script: str) -> list[str]:
-    return [str(engine.resolve()), "--headless", "--frames", str(WARM_UP + FRAMES), script]
+    """The engine is in a build folder, beside the plug-in and the native module that some workloads load."""
+    build = engine.resolve().parent
+    return [str(engine.resolve()), "--headless", "--frames", str(WARM_UP + FRAMES),
+            "--plugin", str(build / "samples/extending/libframework.so"),
+            "-s", f"package.cpath = [[{build}/test/?.so]]", script]
 
 
 def measure(command: list[str], folder: Path, env: dict[str, str]) -> Cost:

@@ -1,5 +1,5 @@
 // Measures the web player beside love.js in one Chromium: download, first frame and frame times.
-// Arguments are workloads or sets of test/bench/goals.tsv, or "start"; by default all.
+// Arguments are the sets core and wide of test/bench/goals.tsv, their workloads, or "start"; by default all.
 //
 // A frame's time is the processor time of the page's main thread. Chromium takes every WebGL call
 // but draws nothing, so that is the engine's own cost, as on a machine with a GPU.
@@ -154,6 +154,7 @@ async function timeStart() {
 const names = process.argv.slice(2);
 const isWanted = (...words) => names.length === 0 || words.some((word) => names.includes(word));
 const rows = readFileSync(join(ROOT, 'test/bench/goals.tsv'), 'utf8').trim().split('\n').slice(1)
-  .map((line) => line.split('\t')).filter(([name, set]) => isWanted(name, set));
+  .map((line) => line.split('\t'))
+  .filter(([name, set]) => set !== 'features' && isWanted(name, set)); // Some of those need native code.
 if (isWanted('start')) await timeStart();
 if (rows.length > 0) await timeWorkloads(rows);
