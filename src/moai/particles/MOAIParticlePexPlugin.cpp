@@ -1,6 +1,7 @@
 #include "moai/particles/MOAIParticlePexPlugin.h"
 
 #include "moai/core/Bounds.h"
+#include "moai/files/FileSystem.h"
 
 using tuff::ForEachLane;
 using tuff::ParticleBlock;
@@ -29,6 +30,7 @@ enum PexColumn : size_t {
   ANGLE = MOTION,
   DEGREES_PER_SECOND,
   START_RADIUS,
+  END_RADIUS,
 };
 
 void DrawColumn(const ParticleBlock& particles, size_t column, tuff::RandomRange range) {
@@ -85,7 +87,7 @@ void Fly(tuff::Vec2 gravity, const ParticleBlock particles) {
   });
 }
 
-void Circle(float endRadius, const ParticleBlock particles) {
+void Circle(const ParticleBlock particles) {
   float* angle = particles.GetPluginColumn(ANGLE);
   ForEachLane(particles.count, [&](size_t lane) {
     angle[lane] +=
@@ -94,7 +96,8 @@ void Circle(float endRadius, const ParticleBlock particles) {
   const tuff::SinCosLanes turns = tuff::SinCosLanes::OfDegrees(angle, particles.count);
   ForEachLane(particles.count, [&](size_t lane) {
     const auto own = [&](size_t column) { return particles.GetPluginColumn(column)[lane]; };
-    const float radius = own(START_RADIUS) + (endRadius - own(START_RADIUS)) * particles.time[lane];
+    const float radius =
+        own(START_RADIUS) + (own(END_RADIUS) - own(START_RADIUS)) * particles.time[lane];
     particles[ParticleBlock::X][lane] = own(ORIGIN_X) - radius * turns.cos[lane];
     particles[ParticleBlock::Y][lane] = own(ORIGIN_Y) - radius * turns.sin[lane];
   });
@@ -102,17 +105,55 @@ void Circle(float endRadius, const ParticleBlock particles) {
 
 }  // namespace
 
-MOAIParticlePexPlugin::MOAIParticlePexPlugin(PexFile file) : mFile(std::move(file)) {
-  RTTI_SINGLE(MOAIParticlePlugin)
-}
+MOAIParticlePexPlugin::MOAIParticlePexPlugin() { RTTI_SINGLE(MOAIParticlePlugin) }
 
 USRef<MOAIParticlePexPlugin> MOAIParticlePexPlugin::Load(std::string_view path) {
   std::optional<PexFile> file = PexFile::Load(path);
-  return file ? USNew<MOAIParticlePexPlugin>(std::move(*file)) : nullptr;
+  if (!file) return nullptr;
+  USRef<MOAIParticlePexPlugin> plugin = USNew<MOAIParticlePexPlugin>();
+  plugin->mPath = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
+  plugin->SetFile(std::move(*file));
+  return plugin;
+}
+
+bool MOAIParticlePexPlugin::Reload(const tuff::FileChange& change) {
+  if (mPath.empty() || !IsChanged(change, mPath)) return false;
+  std::optional<PexFile> file = PexFile::Load(tuff::FileSystem::Get().GetRelativePath(mPath));
+  if (file) SetFile(std::move(*file));
+  return true;
+}
+
+void MOAIParticlePexPlugin::SetFile(PexFile file) {
+  mFile = std::move(file);
+  ++mLoadCount;
+  if (mFile.picture.IsEmpty()) {
+    mEmbeddedTexture.Clear();
+  } else {
+    if (!mEmbeddedTexture) mEmbeddedTexture.Set(*this, USNew<MOAITexture>());
+    mEmbeddedTexture->SetBitmap(std::move(mFile.picture));
+  }
+  if (mFlipped) UpdateFlipped();
+}
+
+MOAIParticlePexPlugin* MOAIParticlePexPlugin::GetFlipped() {
+  if (mOriginal) return mOriginal;
+  if (mFlipped) return mFlipped;
+  mFlipped.Set(*this, USNew<MOAIParticlePexPlugin>());
+  mFlipped->mOriginal.Set(*mFlipped, this);
+  UpdateFlipped();
+  return mFlipped;
+}
+
+void MOAIParticlePexPlugin::UpdateFlipped() {
+  mFlipped->mFile = mFile;
+  mFlipped->mFile.FlipY();
+  mFlipped->mLoadCount = mLoadCount;
+  mFlipped->mEmbeddedTexture.Set(*mFlipped, mEmbeddedTexture.Get());
 }
 
 float MOAIParticlePexPlugin::GetSecondsPerParticle() const {
-  return mFile.maxParticles > 0 ? mFile.lifespan.value / static_cast<float>(mFile.maxParticles) : 0;
+  return mFile.maxParticles > 0 ? mFile.GetRenewalSeconds() / static_cast<float>(mFile.maxParticles)
+                                : 0;
 }
 
 float MOAIParticlePexPlugin::GetEmission() const {
@@ -127,7 +168,7 @@ size_t MOAIParticlePexPlugin::GetSize() const {
     for (const PexFile::Varied& value : values) size += value.variance != 0 ? 1 : 0;
   };
   count({mFile.lifespan, mFile.angle, mFile.speed, mFile.radialAcceleration,
-         mFile.tangentialAcceleration, mFile.maxRadius});
+         mFile.tangentialAcceleration, mFile.maxRadius, mFile.minRadius});
   for (const PexFile::Look& look : {mFile.start, mFile.finish}) {
     count({look.color[0], look.color[1], look.color[2], look.color[3], look.size, look.rotation});
   }
@@ -145,11 +186,12 @@ void MOAIParticlePexPlugin::OnInit(const ParticleBlock& particles) {
   DrawColumn(particles, ANGLE, mFile.angle.GetRange());
   DrawColumn(particles, DEGREES_PER_SECOND, mFile.degreesPerSecond.GetRange());
   DrawColumn(particles, START_RADIUS, mFile.maxRadius.GetRange());
+  DrawColumn(particles, END_RADIUS, mFile.minRadius.GetRange());
 }
 
 void MOAIParticlePexPlugin::OnRender(const ParticleBlock& particles, SpriteLanes& sprites) {
   if (mFile.isRadial) {
-    Circle(mFile.minRadius, particles);
+    Circle(particles);
   } else {
     Fly(mFile.gravity, particles);
   }
@@ -182,6 +224,11 @@ void MOAIParticlePexPlugin::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "getDuration", "Returns for how many seconds to emit; -1 is for ever.",
       [](Self& self) { return self.mFile.duration; }, kUSLuaLeaf);
+  state.Method<&Self::GetEmbeddedTexture>(
+      "getEmbeddedTexture",
+      "Returns the texture in the file; nil if it has none, or the named one exists.");
+  state.Method<&Self::GetFlipped>(
+      "getFlipped", "Returns a plugin for the same file, whose y runs the other way.");
   state.Method<&Self::GetEmission>("getEmission",
                                    "Returns the number for an emitter's setEmission.");
   state.Method<&Self::GetFrequency>("getFrequency",

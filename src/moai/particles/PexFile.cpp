@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <glm/common.hpp>
+#include <set>
 
 #include "moai/core/Parsing.h"
 #include "moai/data/XmlFile.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
+#include "moai/particles/PexPicture.h"
 
 namespace tuff {
 namespace {
@@ -22,14 +25,19 @@ class PexReader {
  public:
   PexReader(std::string_view path, const XmlFile& file) : mPath(path), mFile(file) {}
 
-  std::string_view ReadText(const char* name) const { return Find(name).first_attribute().value(); }
+  // Editors differ in their capitals. Returns the first spelling, unless only the second is there.
+  const char* Either(const char* name, const char* other) const {
+    const bool hasFirst = !Find(name).empty();
+    return Find(other) && !hasFirst ? other : name;
+  }
+
   float ReadNumber(const char* name) const { return ReadNumbers<1>(name, {"value"})[0]; }
   Vec2 ReadVector(const char* name) const {
     const std::array<float, 2> numbers = ReadNumbers<2>(name, {"x", "y"});
     return {numbers[0], numbers[1]};
   }
   PexFile::Varied ReadVaried(const char* name, const char* varianceName) const {
-    return {ReadNumber(name), ReadNumber(varianceName)};
+    return {ReadNumber(name), std::abs(ReadNumber(varianceName))};
   }
 
   std::array<PexFile::Varied, 4> ReadColor(const char* name, const char* varianceName) const {
@@ -37,17 +45,18 @@ class PexReader {
     const std::array<float, 4> values = ReadNumbers(name, kChannels);
     const std::array<float, 4> variances = ReadNumbers(varianceName, kChannels);
     std::array<PexFile::Varied, 4> color;
-    for (size_t i = 0; i < color.size(); ++i) color[i] = {values[i], variances[i]};
+    for (size_t i = 0; i < color.size(); ++i) color[i] = {values[i], std::abs(variances[i])};
     return color;
   }
 
   BlendFactor ReadBlendFactor(const char* name, BlendFactor fallback) const {
     // OpenGL's numbers from GL_SRC_COLOR on.
     constexpr int32_t kFirstNumber = 0x300;
+    // The editors draw on an opaque screen, and a window's alpha may be 0. So the three factors
+    // that read the destination's alpha are replaced by what they come to when it is 1.
     using enum BlendFactor;
-    constexpr std::array kFactors{SrcColor,         OneMinusSrcColor, SrcAlpha,
-                                  OneMinusSrcAlpha, DstAlpha,         OneMinusDstAlpha,
-                                  DstColor,         OneMinusDstColor, SrcAlphaSaturate};
+    constexpr std::array kFactors{SrcColor, OneMinusSrcColor, SrcAlpha, OneMinusSrcAlpha, One, Zero,
+                                  DstColor, OneMinusDstColor, Zero};
     const int32_t number = ToInt(ReadNumber(name));
     if (number == 0 || number == 1) return number == 0 ? Zero : One;
     if (number >= kFirstNumber && number - kFirstNumber < std::ssize(kFactors)) {
@@ -57,8 +66,47 @@ class PexReader {
     return fallback;
   }
 
+  // A file of the texture's name comes before an embedded picture.
+  void ReadTexture(PexFile& file) const {
+    const pugi::xml_node element = Find("texture");
+    const pugi::xml_attribute data = element.attribute("data");
+    pugi::xml_attribute name = element.attribute("name");
+    if (!name && element.first_attribute() != data) name = element.first_attribute();
+    FileSystem& files = FileSystem::Get();
+    const std::string folder =
+        files.GetAbsoluteFolderPath(FolderOf(files.GetAbsoluteFilePath(mPath)));
+    file.texturePath = folder + name.value();
+    if (files.IsFile(file.texturePath)) return;
+    // The name may have the artist's own folders in it.
+    if (std::string beside = folder + std::string(NameOf(name.value())); files.IsFile(beside)) {
+      file.texturePath = std::move(beside);
+    } else if (*data.value() != 0) {
+      Result<Bitmap> picture = DecodePexPicture(data.value());
+      if (!picture) Warn(element, "the embedded texture cannot be read: " + picture.GetReason());
+      file.picture = std::move(*picture);
+    }
+  }
+
+  // Warns of the settings that have not been asked for, unless they are off.
+  void WarnOfTheRest() {
+    // The place of an effect is the game's to choose.
+    mKnown.insert({"sourcePosition", "absolutePosition", "configName"});
+    constexpr int kMostWarnings = 8;
+    int count = 0;
+    for (const pugi::xml_node element : mFile.GetRoot().children()) {
+      const std::string_view value = element.attribute("value").as_string("1");
+      const bool isOff =
+          value.find_first_not_of("0. ") == std::string_view::npos || value == "false";
+      if (element.type() != pugi::node_element || isOff) continue;
+      if (!mKnown.insert(element.name()).second) continue;
+      Warn(element, fmt::format("{:.60} is not supported, and has no effect", element.name()));
+      if (++count == kMostWarnings) return;
+    }
+  }
+
  private:
   pugi::xml_node Find(const char* name) const {
+    mKnown.insert(name);
     const pugi::xml_node last = mFile.GetRoot().last_child();
     return std::string_view(last.name()) == name ? last : last.previous_sibling(name);
   }
@@ -97,6 +145,7 @@ class PexReader {
 
   std::string_view mPath;
   const XmlFile& mFile;
+  mutable std::set<std::string_view> mKnown;
 };
 
 }  // namespace
@@ -113,36 +162,49 @@ std::optional<PexFile> PexFile::Load(std::string_view path) {
     WarnOfPexFault(path, xml.GetFault());
     return std::nullopt;
   }
-  const PexReader reader(path, xml);
+  PexReader reader(path, xml);
 
   PexFile file;
-  file.texturePath = files.GetAbsoluteFolderPath(FolderOf(files.GetAbsoluteFilePath(path)));
-  file.texturePath += reader.ReadText("texture");
+  reader.ReadTexture(file);
   file.sourceFactor = reader.ReadBlendFactor("blendFuncSource", BlendFactor::One);
   file.destinationFactor =
       reader.ReadBlendFactor("blendFuncDestination", BlendFactor::OneMinusSrcAlpha);
   file.maxParticles = ToInt(reader.ReadNumber("maxParticles"));
   file.duration = reader.ReadNumber("duration");
-  file.positionVariance = reader.ReadVector("sourcePositionVariance");
-  // The irregular capitals are Particle Designer's.
-  file.lifespan = reader.ReadVaried("particleLifeSpan", "particleLifespanVariance");
+  file.positionVariance = glm::abs(reader.ReadVector("sourcePositionVariance"));
+  file.lifespan =
+      reader.ReadVaried(reader.Either("particleLifeSpan", "particleLifespan"),
+                        reader.Either("particleLifespanVariance", "particleLifeSpanVariance"));
   file.angle = reader.ReadVaried("angle", "angleVariance");
   file.start = {reader.ReadColor("startColor", "startColorVariance"),
                 reader.ReadVaried("startParticleSize", "startParticleSizeVariance"),
                 reader.ReadVaried("rotationStart", "rotationStartVariance")};
-  file.finish = {reader.ReadColor("finishColor", "finishColorVariance"),
-                 reader.ReadVaried("finishParticleSize", "FinishParticleSizeVariance"),
-                 reader.ReadVaried("rotationEnd", "rotationEndVariance")};
+  file.finish = {
+      reader.ReadColor("finishColor", "finishColorVariance"),
+      reader.ReadVaried("finishParticleSize",
+                        reader.Either("FinishParticleSizeVariance", "finishParticleSizeVariance")),
+      reader.ReadVaried("rotationEnd", "rotationEndVariance")};
   file.isRadial = ToInt(reader.ReadNumber("emitterType")) != 0;
   file.gravity = reader.ReadVector("gravity");
   file.speed = reader.ReadVaried("speed", "speedVariance");
-  file.radialAcceleration = reader.ReadVaried("radialAcceleration", "radialAccelVariance");
+  file.radialAcceleration = reader.ReadVaried(
+      "radialAcceleration", reader.Either("radialAccelVariance", "radialAccelerationVariance"));
   file.tangentialAcceleration =
-      reader.ReadVaried("tangentialAcceleration", "tangentialAccelVariance");
+      reader.ReadVaried("tangentialAcceleration",
+                        reader.Either("tangentialAccelVariance", "tangentialAccelerationVariance"));
   file.maxRadius = reader.ReadVaried("maxRadius", "maxRadiusVariance");
-  file.minRadius = reader.ReadNumber("minRadius");
+  file.minRadius = reader.ReadVaried("minRadius", "minRadiusVariance");
   file.degreesPerSecond = reader.ReadVaried("rotatePerSecond", "rotatePerSecondVariance");
+  if (reader.ReadNumber("yCoordFlipped") < 0) file.FlipY();
+  reader.WarnOfTheRest();
   return file;
+}
+
+void PexFile::FlipY() {
+  for (float* value : {&angle.value, &gravity.y, &tangentialAcceleration.value,
+                       &degreesPerSecond.value, &start.rotation.value, &finish.rotation.value}) {
+    *value = 0 - *value;
+  }
 }
 
 }  // namespace tuff

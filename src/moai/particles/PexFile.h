@@ -5,6 +5,7 @@
 
 #include "moai/core/Math.h"
 #include "moai/gfx/RenderState.h"
+#include "moai/images/Bitmap.h"
 #include "moai/particles/ParticleRandom.h"
 
 namespace tuff {
@@ -31,7 +32,15 @@ struct PexFile {
   // Warns, and gives nothing, if the file cannot be read or is not XML.
   static std::optional<PexFile> Load(std::string_view path);
 
+  // Makes the effect move as its mirror image in the x axis.
+  void FlipY();
+  // The seconds in which the effect makes `maxParticles`.
+  float GetRenewalSeconds() const {
+    return lifespan.value > 0 ? lifespan.value : std::max(lifespan.GetPositiveRange().max, 0.f) / 2;
+  }
+
   std::string texturePath;
+  Bitmap picture;  // The embedded one, premultiplied, if no file is at that path.
   BlendFactor sourceFactor = BlendFactor::Zero;
   BlendFactor destinationFactor = BlendFactor::Zero;
   int32_t maxParticles = 0;
@@ -51,7 +60,7 @@ struct PexFile {
   Varied tangentialAcceleration;
 
   Varied maxRadius;
-  float minRadius = 0;
+  Varied minRadius;
   Varied degreesPerSecond;
 };
 

@@ -94,14 +94,20 @@ USRef<MOAILabel> AddText(MOAILayer& layer, std::string_view text, float x, float
   return label;
 }
 
-USRef<MOAIEffect> AddEffect(MOAILayer& layer, const std::string& path, float x, float y) {
-  const auto pex = RequireResource<MOAIParticlePexPlugin>(path, "a .pex file");
-  const std::string& picture = pex->GetFile().texturePath;
+USRef<MOAIDeck> MakeEffectDeck(const MOAIParticlePexPlugin& pex) {
+  USRef<MOAITextureBase> texture = pex.GetEmbeddedTexture();
+  const std::string& picture = pex.GetFile().texturePath;
   // A file that names no texture gives the path of its folder.
-  const bool isUnnamed = picture.empty() || picture.ends_with('/');
-  const USRef<MOAITextureBase> texture =
-      isUnnamed ? &GetDisc() : RequireResource<MOAITextureBase>(picture, "a picture").Get();
-  USRef<MOAIEffect> effect = MOAIEffect::Play(layer, *pex, *MakeCenteredQuad(*texture, Vec2(1)));
+  if (!texture && (picture.empty() || picture.ends_with('/'))) texture = &GetDisc();
+  if (!texture) texture = RequireResource<MOAITextureBase>(picture, "a picture");
+  return MakeCenteredQuad(*texture, Vec2(1)).Get();
+}
+
+USRef<MOAIEffect> AddEffect(MOAILayer& layer, const std::string& path, float x, float y,
+                            bool flipY) {
+  const auto pex = RequireResource<MOAIParticlePexPlugin>(path, "a .pex file");
+  USRef<MOAIEffect> effect =
+      MOAIEffect::Play(layer, flipY ? *pex->GetFlipped() : *pex, MakeEffectDeck);
   effect->SetLoc(x, y);
   return effect;
 }
@@ -134,7 +140,8 @@ void RegisterLayerShortcuts(USLuaState& state) {
       .Takes(
           "text: string, x?: number, y?: number, style?: { size?: number, color?: string, "
           "align?: string, width?: number, font?: MOAIFont, shadow?: string }");
-  state.Method<&AddEffect>("addEffect", "Plays a .pex particle file at a point.", "path", atX, atY);
+  state.Method<&AddEffect>("addEffect", "Plays a .pex particle file at a point.", "path", atX, atY,
+                           Opt("flipY", false));
 }
 
 }  // namespace tuff
