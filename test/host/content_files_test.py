@@ -131,7 +131,7 @@ class ContentFilesTest(HostTest):
     def test_a_broken_atlas_gives_the_file_the_line_and_the_cause(self):
         for old, new, message in (
             ('"w": 8', '"w": 17', '2: the frame "été" reaches past the 16 x 8 pixels of "jeux de tuiles/forêt.png"'),
-            ('"to": 0', '"to": 1', '4: "to" must be a whole number from 0 to 0, got 1'),
+            ('"to": 0', '"to": -1', '4: "to" must be a whole number from 0 to 65535, got -1'),
             ('"image"', '"picture"', '3: "image" is missing'),
             (ATLAS, JSON_MAP, '1: "frames" is missing'),
         ):

@@ -1,4 +1,4 @@
-"""Saving a picture, shader, font, string table, sound, map or atlas changes the running game."""
+"""Saving a picture, shader, font, string table, sound, map, atlas or effect changes the running game."""
 
 import io
 import json
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import aseprite as ase
 from live import LiveTest, eventually
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -211,6 +212,45 @@ class AssetTest(LiveTest):
         self.assertEqual(self.middle_colour(), RED)
         self.edit("sheet.json", '"x": 0', '"x": 32')
         self.assertEqual(self.middle_colour(), GREEN)
+
+    def test_an_atlas_follows_each_of_its_sheets(self):
+        self.replace("a.png", png(RED))
+        self.replace("b.png", png(GREEN, RED))
+        self.write("all.atlas", "a.png\nfirst\nbounds:0,0,32,32\n\nb.png\nsecond\nbounds:0,0,32,32\n")
+        self.show("layer:addSprite('all.atlas'):setIndex(2)")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.save("b.png", png(BLUE, RED))
+        self.assertEqual(self.middle_colour(), BLUE)
+        self.edit("all.atlas", "second\nbounds:0", "second\nbounds:32")
+        self.assertEqual(self.middle_colour(), RED)
+
+    def test_an_aseprite_file_changes_while_its_clip_plays(self):
+        def sprite(*colours):
+            cels = [ase.cel(*[(*colour, 255)] * 16, height=4) for colour in colours]
+            last = len(colours) - 1
+            return ase.sprite(4, 4, ase.layer("only") + ase.tags(("last", last, last, 0, 0)) + cels[0], *cels[1:])
+
+        self.replace("hero.aseprite", sprite(RED))
+        self.show("layer:addSprite('hero.aseprite'):playClip('last')")
+        self.ask("kept = true")
+        self.assertEqual(self.middle_colour(), RED)
+        self.save("hero.aseprite", sprite(RED, BLUE, GREEN))
+        self.assertEqual(eventually(self.middle_colour, GREEN), GREEN)
+        self.save("hero.aseprite", sprite(BLUE)[:150], until="^warning: .*hero.aseprite: at byte 128")
+        self.assertEqual((self.middle_colour(), self.ask("kept")), (GREEN, "true"))
+
+    def test_a_playing_effect_changes_and_a_broken_one_stays(self):
+        settings = dict(maxParticles=30, duration=-1, particleLifeSpan=0.5, startParticleSize=32, finishParticleSize=32)
+        elements = "".join(f'<{name} value="{value}"/>' for name, value in settings.items())
+        elements += "".join(f'<{end}Color red="1" green="0" blue="0" alpha="1"/>' for end in ("start", "finish"))
+        self.write("glow.pex", f'<effect>{elements}<blendFuncSource value="1"/></effect>')
+        self.show("layer:addEffect('glow.pex', 0, 0, true)")
+        self.ask("kept = true")
+        self.assertEqual(eventually(self.middle_colour, RED), RED)
+        self.edit("glow.pex", 'red="1" green="0"', 'red="0" green="1"')
+        self.assertEqual(eventually(self.middle_colour, GREEN), GREEN)
+        self.edit("glow.pex", "</effect>", "", until="^warning: .*glow.pex")
+        self.assertEqual((eventually(self.middle_colour, GREEN), self.ask("kept")), (GREEN, "true"))
 
 
 if __name__ == "__main__":

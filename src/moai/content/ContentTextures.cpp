@@ -1,8 +1,10 @@
 #include "moai/content/ContentTextures.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <map>
 
+#include "moai/content/AtlasReader.h"
 #include "moai/files/FileSystem.h"
 #include "moai/images/ImageCodecs.h"
 
@@ -37,6 +39,23 @@ Result<USRef<MOAITexture>> LoadWithClearColor(const ContentImage& image) {
   return texture;
 }
 
+// A map's tileset may be an Aseprite file. Its picture is the first frame.
+Result<USRef<MOAITexture>> LoadFirstFrame(const std::string& path) {
+  const Result<AtlasData> atlas = ReadAtlas(path, ContentSource::OfFileSystem());
+  if (!atlas) return atlas.GetFailure();
+  for (const std::string& warning : atlas->warnings) USWarn("{}", warning);
+  // The first frame is at the top left of the first sheet.
+  const glm::ivec2 size(atlas->frames.front().size);
+  Bitmap bitmap(size.x, size.y);
+  for (int y = 0; y < size.y; ++y) {
+    std::copy_n(atlas->sheets.front().pixels.GetAddress(0, y), bitmap.GetRowSize(),
+                bitmap.GetAddress(0, y));
+  }
+  USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->SetBitmap(std::move(bitmap));
+  return texture;
+}
+
 }  // namespace
 
 TexturedQuad::Corners FindUVs(Vec2 corner, Vec2 size, glm::ivec2 imageSize) {
@@ -66,6 +85,7 @@ Status ContentOrigin::Load(
   ContentSource source = ContentSource::OfFileSystem();
   source.measureImage = [&](const ContentImage& file) -> Result<glm::ivec2> {
     const Result<USRef<MOAITexture>> texture = [&]() -> Result<USRef<MOAITexture>> {
+      if (IsAsepritePath(file.path)) return LoadFirstFrame(file.path);
       if (file.clearColor) return LoadWithClearColor(file);
       if (kept.contains(file.path)) return USRef(kept[file.path]);
       return ContentTextures::Get().Load(file.path);

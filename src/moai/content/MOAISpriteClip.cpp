@@ -88,13 +88,13 @@ void MOAISpriteClip::LinkFrames() {
   if (entry == atlas.clips.end()) return LeaveProp();
 
   const USRef<MOAIAnimCurve> curve = USNew<MOAIAnimCurve>();
-  curve->ReserveKeys(entry->second.frames.size());
+  curve->ReserveKeys(entry->second.steps.size());
   double time = 0;
   int slot = 0;
-  for (const uint32_t frame : entry->second.frames) {
-    curve->SetKey(++slot, static_cast<float>(time), static_cast<float>(frame + 1), tuff::Ease::Flat,
-                  1);
-    time += atlas.frames[frame].seconds;
+  for (const tuff::AtlasClip::Step& step : entry->second.steps) {
+    curve->SetKey(++slot, static_cast<float>(time), static_cast<float>(step.index),
+                  tuff::Ease::Flat, 1);
+    time += step.seconds;
   }
   ReserveLinks(1);
   SetLink(1, *curve, *this, ATTR_FRAME, false);

@@ -23,6 +23,15 @@ const char* DescribeKind(SjsonKind kind) {
   return kNames[static_cast<size_t>(kind)];
 }
 
+std::string EscapeControls(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    const int code = static_cast<unsigned char>(byte);
+    escaped += code < ' ' ? fmt::format("\\u{:04x}", code) : std::string(1, byte);
+  }
+  return escaped;
+}
+
 // NOLINTBEGIN(misc-no-recursion): bounded by kMaxSjsonDepth
 class SjsonParser {
  public:
@@ -108,7 +117,8 @@ class SjsonParser {
 
   std::string ParseString() {
     size_t end = 1;
-    for (; end < mRest.size() && mRest[end] != '"' && mRest[end] != '\n'; ++end) {
+    for (; end < mRest.size() && mRest[end] != '"'; ++end) {
+      if (mRest[end] == '\n' && !mOptions.isLenient) break;
       if (mRest[end] == '\\') ++end;
     }
     if (end >= mRest.size() || mRest[end] != '"') {
@@ -117,7 +127,7 @@ class SjsonParser {
     std::string text(mRest.substr(1, end - 1));
     if (text.find('\\') != std::string::npos) {
       const USLuaScope scope;
-      if (!PushJson(scope, fmt::format("[\"{}\"]", text))) {
+      if (!PushJson(scope, fmt::format("[\"{}\"]", EscapeControls(text)))) {
         throw SjsonError(mLine, R"(the string has a bad escape; write a backslash as \\)");
       }
       text = scope.GetField<std::string>(-1, 1, {});
@@ -201,7 +211,7 @@ class SjsonParser {
       Expected(braced ? fmt::format("a key, or '}}' to close the '{{' of line {}", object.line)
                       : "a key");
     }
-    if (!keys.insert(key).second)
+    if (!mOptions.isLenient && !keys.insert(key).second)
       Tolerate([&] { throw SjsonError(mLine, fmt::format("the key \"{}\" comes twice", key)); });
     SkipSpace();
     if (!Take("=") && !Take(":")) Tolerate([&] { Expected(fmt::format("'=' after \"{}\"", key)); });

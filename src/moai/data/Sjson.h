@@ -48,6 +48,8 @@ struct SjsonOptions {
   std::string_view packedKey;
   // If set, mistakes are listed here and not thrown, and the members that have none are kept.
   std::vector<SjsonError>* faults = nullptr;
+  // Whether a key may come twice, and a string may hold line ends.
+  bool isLenient = false;
 };
 
 // Returns an object, or throws an SjsonError.

@@ -19,25 +19,12 @@ namespace {
 using enum ResourceKind;
 
 constexpr auto kKindsByEnding = std::to_array<std::pair<std::string_view, ResourceKind>>({
-    {".png", Image},
-    {".jpg", Image},
-    {".jpeg", Image},
-    {".ogg", Sound},
-    {".wav", Sound},
-    {".flac", Sound},
-    {".mp3", Sound},
-    {".ttf", Font},
-    {".otf", Font},
-    {".ttc", Font},
-    {".fnt", BitmapFont},
-    {".po", Strings},
-    {".mo", Strings},
-    {".pex", Particles},
-    {".json", Json},
-    {".tmx", Map},
-    {".tmj", Map},
-    {".ldtk", Map},
-    {".world", Map},
+    {".png", Image},   {".jpg", Image},      {".jpeg", Image},     {".ogg", Sound},
+    {".wav", Sound},   {".flac", Sound},     {".mp3", Sound},      {".ttf", Font},
+    {".otf", Font},    {".ttc", Font},       {".fnt", BitmapFont}, {".po", Strings},
+    {".mo", Strings},  {".pex", Particles},  {".json", Json},      {".xml", Xml},
+    {".atlas", Atlas}, {".aseprite", Atlas}, {".ase", Atlas},      {".tmx", Map},
+    {".tmj", Map},     {".ldtk", Map},       {".world", Map},
 });
 
 Status ReadAndDecode(const Location& location, PreparedResource& prepared) {
@@ -46,7 +33,7 @@ Status ReadAndDecode(const Location& location, PreparedResource& prepared) {
   prepared.fileSize = (*file)->GetLength();
   const ResourceKind kind = prepared.kind;
   if (kind == Sound) prepared.sound = SoundLoader::Prepare(std::move(*file));
-  if (kind != Bytes && kind != Image && kind != Json) return {};
+  if (kind != Bytes && kind != Image && kind != Json && kind != Xml) return {};
 
   Result<std::string> bytes = (*file)->ReadToEnd();
   if (!bytes) return bytes.GetFailure();
@@ -118,6 +105,12 @@ Result<Resource> MakeFromFile(Status (T::*load)(const std::string&), const std::
   return ToResource(object, size);
 }
 
+Result<Resource> MakeAtlas(const std::string& path, uint64_t fileSize) {
+  const USRef<MOAISpriteDeck> deck = USNew<MOAISpriteDeck>();
+  if (const Status loaded = deck->Load(path); !loaded) return loaded.GetFailure();
+  return ToResource(deck, fileSize + deck->CountOwnBytes());
+}
+
 bool IsAtlas(const USLuaRef& json) {
   const USLuaRef phaserSheet = json["textures"][1];
   return (json["frames"] && json["meta"]["image"]) ||
@@ -127,10 +120,12 @@ bool IsAtlas(const USLuaRef& json) {
 Result<Resource> MakeFromJson(const std::string& path, PreparedResource& prepared) {
   const USLuaScope scope;
   if (const Status parsed = PushJson(scope, prepared.bytes); !parsed) {
+    // What Aseprite writes is not always JSON.
+    if (IsJsonAtlas(std::move(prepared.bytes))) return MakeAtlas(path, prepared.fileSize);
     return DescribeUnreadable(path, parsed.GetFailure());
   }
   const USLuaRef data(scope, -1);
-  if (IsAtlas(data)) return MakeFromFile(&MOAISpriteDeck::Load, path, prepared.fileSize);
+  if (IsAtlas(data)) return MakeAtlas(path, prepared.fileSize);
   return Resource{data, prepared.fileSize};
 }
 
@@ -174,6 +169,11 @@ Result<Resource> FinishResource(const std::string& path, PreparedResource prepar
       return MakeFromJson(path, prepared);
     case Map:
       return MakeFromFile(&MOAITileMap::Load, path, prepared.fileSize);
+    case Atlas:
+      return MakeAtlas(path, prepared.fileSize);
+    case Xml:
+      if (IsXmlAtlas(prepared.bytes)) return MakeAtlas(path, prepared.fileSize);
+      break;
     case Bytes:
       break;
   }

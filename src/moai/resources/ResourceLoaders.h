@@ -10,7 +10,19 @@
 // The engine's own loaders, in two halves: one for any thread, and one that makes the object.
 namespace tuff {
 
-enum class ResourceKind { Bytes, Image, Sound, Font, BitmapFont, Strings, Particles, Json, Map };
+enum class ResourceKind {
+  Bytes,
+  Image,
+  Sound,
+  Font,
+  BitmapFont,
+  Strings,
+  Particles,
+  Json,
+  Xml,
+  Atlas,
+  Map
+};
 
 // Chooses the kind by the file's extension.
 ResourceKind GetResourceKind(std::string_view path);

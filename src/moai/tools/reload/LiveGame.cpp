@@ -50,8 +50,9 @@ nlohmann::json FindPlace(lua_State* thread, const LuaTools& tools) {
 std::vector<glm::ivec2> ListTextureSizes(const std::vector<Reloadable*>& objects) {
   std::vector<glm::ivec2> sizes;
   for (const Reloadable* object : objects) {
-    if (const auto* texture = dynamic_cast<const MOAITexture*>(object))
-      sizes.push_back(texture->GetSize());
+    // A texture without a file changes only with its owner, which lays itself out again.
+    const auto* texture = dynamic_cast<const MOAITexture*>(object);
+    if (texture && !texture->GetPath().empty()) sizes.push_back(texture->GetSize());
   }
   return sizes;
 }

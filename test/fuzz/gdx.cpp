@@ -1,0 +1,3 @@
+#include "driver/Atlas.h"
+
+TUFF_FUZZ_TARGET(gdx) { tuff::fuzz::ReadAsAtlas(bytes, ".atlas"); }

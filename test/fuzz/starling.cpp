@@ -1,0 +1,3 @@
+#include "driver/Atlas.h"
+
+TUFF_FUZZ_TARGET(starling) { tuff::fuzz::ReadAsAtlas(bytes, ".xml"); }
