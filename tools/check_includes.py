@@ -20,6 +20,7 @@ PORTABLE = re.compile(
     r"""[a-z_]+ | (stdbool|stddef|stdint|stdio|stdlib|string)\.h | [a-z]mmintrin\.h | cxxabi\.h | sanitizer/.+
     | (AL|box2d|chipmunk|CLI|curl|fast_float|fmt|freetype|glm|nlohmann|ogg|vorbis)/.+
     | (fribidi|ft2build|hb|hb-\w+|jerror|jpeglib|lauxlib|linebreak|lua|lualib|png|sndfile|tomcrypt|utf8proc|zip|zlib)\.h
+    | zstd(_errors)?\.h
     | al(c|ext)?\.h | (lua|pugixml)\.hpp""",
     re.VERBOSE,
 )

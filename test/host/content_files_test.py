@@ -119,8 +119,9 @@ class ContentFilesTest(HostTest):
             ('tilewidth="8"', 'tilewidth="0"', '2: "tilewidth" must be a whole number from 1 to 65536, got 0'),
             ("forêt", "absent", '5: cannot read "jeux de tuiles/absent.tsx": No such file or directory'),
             ('firstgid="1"', 'firstgid="2"', "7: the tile 1 is in none of the map's tilesets"),
-            ('"csv"', '"base64" compression="zstd"',
-             "7: \"zstd\" compression is not supported; set the map's Tile Layer Format to CSV or zlib"),
+            ('"csv"', '"base64" compression="lz4"', '7: "compression" must be one of zlib, gzip, zstd; got "lz4"'),
+            ('"csv">\n1,2', '"base64" compression="zstd">AAAAAAAAAAAA', "7: bad tile data: Unknown frame descriptor"),
+            ("<map ", '<map orientation="oblique" skewx="8" skewy="8" ', "2: the skew leaves the cells no area"),
             ("../jeux de tuiles/forêt.tsx", "a.tmx", '2: expected a Tiled tileset, got "map"'),
             (MAP, "", "1: the file is empty"),
         ):

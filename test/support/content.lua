@@ -48,6 +48,13 @@ function content.show(value)
   return "{" .. table.concat(parts, " ") .. "}"
 end
 
+-- The colours of a frame's row of pixels, from `x` to its right edge in steps of `step`.
+function content.scan(image, x, y, step)
+  local letters = {}
+  for at = x, image:getSize() - 1, step do letters[#letters + 1] = require("support.canvas").colorAt(image, at, y) end
+  return table.concat(letters)
+end
+
 function content.wait(steps)
   for _ = 1, steps do coroutine.yield() end
 end

@@ -203,6 +203,11 @@ scene({ "TileMap", "Sprite" }, function(keep, callback, layer)
   local map, deck = keep(content.loadMap()), keep(content.loadAtlas())
   map:insertProps(layer)
   map:addBodies(world, "a")
+  map:getLayer("b"):setExpandForSort(true)
+  map:getLayer("b"):forceUpdate()
+  for _, prop in ipairs({ layer:getPartition():propList() }) do
+    if prop:getClassName() == "MOAITileMapStrip" then keep(prop) end
+  end
   keep(map:getDeck())
   keep(keep(map:getLayer("b")):getGrid())
   keep(newProp(keep, layer, deck):playClip("a")):setListener(MOAITimer.EVENT_TIMER_KEYFRAME, callback)

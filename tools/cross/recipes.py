@@ -129,8 +129,19 @@ RECIPES = [
     Recipe("zlib", plain=Plain("z", "*.c", "", "zlib.h zconf.h", "", "HAVE_UNISTD_H", "", "zlib"), optimisation="-O2"),
     Recipe(
         "libzip",
-        off=each("ENABLE_", "COMMONCRYPTO GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO BZIP2 LZMA")
+        off=each("ENABLE_", "COMMONCRYPTO GNUTLS MBEDTLS OPENSSL WINDOWS_CRYPTO BZIP2 LZMA ZSTD")
         + each("BUILD_", "TOOLS REGRESS EXAMPLES DOC"),
+    ),
+    # Only the decompressor, for Tiled's maps.
+    Recipe(
+        "libzstd",
+        plain=Plain(
+            "zstd",
+            sources="lib/common/*.c lib/decompress/*.c",
+            headers="lib/zstd.h lib/zstd_errors.h",
+            defines="ZSTD_DISABLE_ASM ZSTD_NO_INLINE HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT",
+            package="libzstd",
+        ),
     ),
     Recipe("libpng1.6", off=each("PNG_", "SHARED TESTS EXECUTABLES HARDWARE_OPTIMIZATIONS"), optimisation="-O2"),
     Recipe("libjpeg-turbo", off="ENABLE_SHARED WITH_SIMD WITH_TURBOJPEG", optimisation="-O2"),

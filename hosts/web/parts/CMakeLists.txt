@@ -24,6 +24,7 @@ endfunction()
 tuff_add_part(sound "alc?[A-Z]|ogg|ov_|vorbis_" MODULES openal vorbisfile)
 tuff_add_part(formats sf_ MODULES sndfile)
 tuff_add_part(jpeg jpeg_ MODULES libjpeg)
+tuff_add_part(zstd ZSTD_ MODULES libzstd)
 configure_file(font.c.in font.c @ONLY)
 tuff_add_part(font font_ SOURCE ${CMAKE_CURRENT_BINARY_DIR}/font.c)
 tuff_add_part(case case_ SOURCE ${CMAKE_CURRENT_SOURCE_DIR}/case.cpp MODULES libutf8proc)
@@ -31,7 +32,7 @@ target_compile_definitions(moai_files PRIVATE utf8proc_tolower=case_to_lower utf
 
 # The parts take the place of their libraries.
 get_target_property(libraries moai INTERFACE_LINK_LIBRARIES)
-list(FILTER libraries EXCLUDE REGEX "JPEG|OPENAL|SOUND_CODECS")
+list(FILTER libraries EXCLUDE REGEX "JPEG|OPENAL|SOUND_CODECS|ZSTD")
 set_target_properties(moai PROPERTIES INTERFACE_LINK_LIBRARIES "${libraries}")
 
 cmake_path(GET CMAKE_NM PARENT_PATH toolchain_programs)

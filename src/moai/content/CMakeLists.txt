@@ -1,6 +1,7 @@
 find_package(pugixml REQUIRED)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
-tuff_add_module(EXCLUDE MapBodies.cpp PRIVATE pugixml::pugixml)
+tuff_add_module(EXCLUDE MapBodies.cpp PRIVATE pugixml::pugixml PkgConfig::ZSTD)
 
 if(TUFF_WITH_BOX2D)
   find_package(box2d 2.4 REQUIRED)

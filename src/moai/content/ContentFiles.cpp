@@ -1,5 +1,6 @@
 #include "moai/content/ContentFiles.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <glm/common.hpp>
 
@@ -27,10 +28,22 @@ Result<std::string> ReadBoundedFile(const std::string& path) {
   return (*file)->ReadToEnd();
 }
 
+std::vector<std::string> ListFileNames(const std::string& folder) {
+  std::vector<std::string> names;
+  Result<std::vector<FolderEntry>> entries = FileSystem::Get().List(folder);
+  for (FolderEntry& entry : *entries) {
+    if (entry.kind == FileKind::File) names.push_back(std::move(entry.name));
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
 }  // namespace
 
 ContentSource ContentSource::OfFileSystem() {
-  return {ReadBoundedFile, nullptr, FileSystem::Get().GetAbsoluteFilePath(".")};
+  const auto isFile = [](const std::string& path) { return FileSystem::Get().IsFile(path); };
+  return {ReadBoundedFile, nullptr, ListFileNames, isFile,
+          FileSystem::Get().GetAbsoluteFilePath(".")};
 }
 
 Status ContentFiles::ReadFirst(const std::string& path, Parse parse, const Reader& read) {
@@ -77,15 +90,35 @@ std::string ContentFiles::Name(const std::string& path) const {
   return within ? RelativePath(mSource.baseFolder, path) : path;
 }
 
+std::vector<std::string> ContentFiles::ListFiles(const std::string& folder) const {
+  return mSource.listFiles ? mSource.listFiles(folder) : std::vector<std::string>();
+}
+
+void ContentFiles::Note(int line, const std::string& text) {
+  constexpr size_t kMaxNotes = 32;
+  const auto isSame = [&](const std::string& note) { return note.ends_with(text); };
+  if (mNotes.size() == kMaxNotes || std::any_of(mNotes.begin(), mNotes.end(), isSame)) return;
+  mNotes.push_back(fmt::format("{}:{}: {}", Name(mCurrent), line, text));
+}
+
 void ContentFiles::AddImage(ContentImage& image, int line) {
-  if (!MeasuresImages()) return;
+  if (const Status status = TryAddImage(image, line); !status)
+    FailAt(line, "{}", status.GetReason());
+}
+
+Status ContentFiles::TryAddImage(ContentImage& image, int line) {
+  if (!MeasuresImages()) return {};
   const Result<glm::ivec2> size = mSource.measureImage(image);
-  if (!size) FailAt(line, R"(cannot read "{}": {})", Name(image.path), size.GetReason());
+  if (!size) {
+    return Failure{size.GetFailure().code,
+                   fmt::format(R"(cannot read "{}": {})", Name(image.path), size.GetReason())};
+  }
   image.size = glm::max(*size, 1);
   mImageBytes += uint64_t{4} * image.size.x * image.size.y;
   if (mImageBytes > kMaxImageBytes) {
     FailAt(line, "the images need over {} GiB", kMaxImageBytes >> 30U);
   }
+  return {};
 }
 
 void ContentFiles::Spend(uint64_t bytes, int line) {
@@ -94,10 +127,15 @@ void ContentFiles::Spend(uint64_t bytes, int line) {
 }
 
 SjsonValue ParseContentJson(std::string bytes) {
+  return ParseContentJsonWith(std::move(bytes),
+                              {.maxValues = ContentFiles::kMaxValues, .packedKey = "data"});
+}
+
+SjsonValue ParseContentJsonWith(std::string bytes, const SjsonOptions& options) {
   const auto [text, fault] = DecodeText(std::move(bytes));
   if (fault) FailAt(fault.line, "{}", fault.cause);
   if (text.find_first_not_of(" \t\r\n") == std::string::npos) FailAt(1, "the file is empty");
-  return ParseSjson(text, {.maxValues = ContentFiles::kMaxValues, .packedKey = "data"});
+  return ParseSjson(text, options);
 }
 
 }  // namespace tuff

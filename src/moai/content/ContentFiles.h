@@ -22,6 +22,9 @@ struct ContentSource {
   std::function<Result<std::string>(const std::string& path)> readFile;
   // Called once for each image, in the order of their numbers. Without it, images are only listed.
   std::function<Result<glm::ivec2>(const ContentImage& image)> measureImage;
+  // Returns the names of a folder's files, in order.
+  std::function<std::vector<std::string>(const std::string& folder)> listFiles;
+  std::function<bool(const std::string& path)> isFile;
   // Files within this folder are named relative to it.
   std::string baseFolder = "/";
 };
@@ -53,10 +56,25 @@ class ContentFiles {
   bool MeasuresImages() const { return static_cast<bool>(mSource.measureImage); }
   // Measures an image, or throws.
   void AddImage(ContentImage& image, int line);
+  // The same, but for an image that cannot be read it returns the cause.
+  Status TryAddImage(ContentImage& image, int line);
   // Charges the memory budget, or throws. Call it before any allocation that a file's size does not
   // bound.
   void Spend(uint64_t bytes, int line);
 
+  std::vector<std::string> ListFiles(const std::string& folder) const;
+  bool IsFile(const std::string& path) const { return mSource.isFile && mSource.isFile(path); }
+  const std::string& GetBaseFolder() const { return mSource.baseFolder; }
+  const std::string& GetCurrent() const { return mCurrent; }
+
+  // Records something in the current file that will not look as it does in its editor. A text is
+  // kept only for the first place where it applies.
+  void Note(int line, const std::string& text);
+  // Each is "file:line: text".
+  const std::vector<std::string>& GetNotes() const { return mNotes; }
+
+  // Adds a file to the paths below without reading it.
+  void Watch(const std::string& path) { mPaths.push_back(path); }
   // Returns the files read; a change to any of them calls for a reload.
   const std::vector<std::string>& GetPaths() const { return mPaths; }
 
@@ -66,6 +84,7 @@ class ContentFiles {
   const ContentSource& mSource;
   std::string mCurrent;
   std::vector<std::string> mPaths;
+  std::vector<std::string> mNotes;
   uint64_t mSpent = 0;
   uint64_t mImageBytes = 0;
 };
@@ -73,5 +92,7 @@ class ContentFiles {
 // Parses JSON within the limits above. The SJSON parser does this, because nlohmann's cannot tell
 // the line of a value, which every message about a map or an atlas names.
 SjsonValue ParseContentJson(std::string bytes);
+// The same, with other options than the usual ones.
+SjsonValue ParseContentJsonWith(std::string bytes, const SjsonOptions& options);
 
 }  // namespace tuff

@@ -28,6 +28,16 @@ Fields::Fields(const SjsonValue& object)
   }
 }
 
+const SjsonValue* Fields::Find(std::string_view name) const {
+  const SjsonValue* member = mObject->Find(name);
+  return member && member->kind != SjsonValue::Kind::Null ? member : nullptr;
+}
+
+const std::vector<SjsonValue>& Fields::List(std::string_view name) const {
+  static const std::vector<SjsonValue> kNone;
+  return Has(name) ? mObject->GetItems(name, SjsonValue::Kind::Array) : kNone;
+}
+
 const SjsonValue& Fields::Require(std::string_view name) const {
   const SjsonValue* member = Find(name);
   if (!member) FailAt(GetLine(), "\"{}\" is missing", name);

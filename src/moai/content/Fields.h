@@ -28,7 +28,8 @@ class Fields {
   int GetLine() const { return mObject->line; }
   // The member's line, or the object's if it is missing.
   int GetLine(std::string_view name) const { return Has(name) ? Find(name)->line : GetLine(); }
-  const SjsonValue* Find(std::string_view name) const { return mObject->Find(name); }
+  // A member that is null counts as missing.
+  const SjsonValue* Find(std::string_view name) const;
   bool Has(std::string_view name) const { return Find(name) != nullptr; }
   const SjsonValue& Require(std::string_view name) const;
 
@@ -44,9 +45,7 @@ class Fields {
   Fields Object(std::string_view name) const {
     return Fields(mObject->Get(name, SjsonValue::Kind::Object));
   }
-  const std::vector<SjsonValue>& List(std::string_view name) const {
-    return mObject->GetItems(name, SjsonValue::Kind::Array);
-  }
+  const std::vector<SjsonValue>& List(std::string_view name) const;
 
   static double ToNumber(const SjsonValue& value);
   static bool ToFlag(const SjsonValue& value);

@@ -1,47 +1,118 @@
 #include "moai/content/MOAITileMap.h"
 
-#include <numeric>
+#include <set>
 
+#include "moai/core/Notices.h"
 #include "moai/files/FileSystem.h"
 #include "moai/scene/MOAILayer.h"
 
 namespace tiled = tuff::tiled;
 
+namespace {
+
+USRef<MOAITexture> MakeMapTexture(tuff::Bitmap bitmap) {
+  bitmap.Transform(MOAITexture::kDefaultTransform);
+  USRef<MOAITexture> texture = USNew<MOAITexture>();
+  texture->SetBitmap(std::move(bitmap));
+  return texture;
+}
+
+}  // namespace
+
 MOAITileMap::MOAITileMap() : mMap(std::make_shared<tiled::MapData>()) { RTTI_SINGLE(MOAIAction) }
 
 tuff::Status MOAITileMap::Load(const std::string& path) {
   const std::string absolute = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
+  const std::vector<MOAITexture*> oldTextures = ListTextures();
+  TextureSupply supply;
+  for (MOAITexture* texture : oldTextures) supply.old.emplace(texture, texture);
+  tiled::WorldData world;
   tuff::Status status = mOrigin.Load(
       *this, [&](const tuff::ContentSource& source) -> tuff::Result<std::vector<std::string>> {
-        tuff::Result<tiled::MapData> map = tiled::ReadMap(absolute, source);
-        if (!map) return map.GetFailure();
-        mMap = std::make_shared<tiled::MapData>(std::move(*map));
-        return mMap->paths;
+        tuff::Result<tiled::WorldData> read = tiled::ReadWorld(absolute, mChosenLevel, source);
+        if (!read) return read.GetFailure();
+        world = std::move(*read);
+        return world.paths;
       });
   if (!status) return status;
 
-  std::vector<MOAITexture*> textures;
-  textures.reserve(mOrigin.images.size());
-  for (const tuff::ContentOrigin::Image& image : mOrigin.images) textures.push_back(image.texture);
-  if (!mDeck) {
-    mDeck.Set(*this, USNew<MOAITileMapDeck>());
-    // Tiles stay as sharp as Tiled shows them, at any zoom.
-    for (const tiled::Tileset& tileset : mMap->tilesets) {
-      constexpr auto kNearest = tuff::TextureFilter::Nearest;
-      if (tileset.sheet) textures[*tileset.sheet]->SetFilter(kNearest, kNearest);
-    }
+  for (const std::string& note : world.notes) tuff::Notices::Add("{}", note);
+  for (const tuff::ContentOrigin::Image& image : mOrigin.images) {
+    supply.ofFiles.push_back(image.texture);
   }
-  mDeck->SetMap(mMap, textures);
-  ShowLayers();
+  // A file may have turned from a map into a world, or the reverse.
+  if (world.isWorld != mIsWorld) {
+    mIsWorld ? ShowLevels({}, supply) : Show({}, supply);
+    mIsWorld = world.isWorld;
+  }
+  if (mIsWorld) {
+    ShowLevels(std::move(world.maps), supply);
+  } else {
+    Show(std::move(world.maps.front()), supply);
+  }
   return status;
 }
 
 bool MOAITileMap::Reload(const tuff::FileChange& change) {
   return mOrigin.Reload(change, [&](const std::string& path) {
     tuff::Status status = Load(path);
-    if (status) InvokeListener(EVENT_RELOAD, this);
+    if (!status) return status;
+    const std::vector<USRef<MOAITileMap>> levels(mLevels.begin(), mLevels.end());
+    for (const USRef<MOAITileMap>& level : levels) level->InvokeListener(EVENT_RELOAD, level);
+    InvokeListener(EVENT_RELOAD, this);
     return status;
   });
+}
+
+void MOAITileMap::Show(tiled::MapData map, TextureSupply& supply) {
+  std::vector<USRef<MOAITexture>> textures;
+  for (tiled::MapImage& image : map.images) {
+    USRef<MOAITexture> texture;
+    if (image.pixels) {
+      USRef<MOAITexture>& made = supply.ofPixels[image.pixels];
+      if (!made) made = MakeMapTexture(*image.pixels);
+      texture = made;
+      image.pixels = nullptr;
+    } else {
+      texture = supply.ofFiles[image.file];
+    }
+    // Tiles stay as sharp as the editor shows them, at any zoom. A script's filter survives a
+    // reload.
+    constexpr auto kNearest = tuff::TextureFilter::Nearest;
+    if (image.isSharp && !supply.old.contains(texture)) texture->SetFilter(kNearest, kNearest);
+    textures.push_back(texture);
+  }
+  mMap = std::make_shared<tiled::MapData>(std::move(map));
+  mBounds = mMap->GetBounds();
+  if (!mDeck) mDeck.Set(*this, USNew<MOAITileMapDeck>());
+  mDeck->SetMap(mMap, {textures.begin(), textures.end()});
+  ShowLayers();
+}
+
+// A level is known by its IID, or else by its name. A new one is shown if the whole world is.
+void MOAITileMap::ShowLevels(std::vector<tiled::MapData> maps, TextureSupply& supply) {
+  const auto keyOf = [](const tiled::MapData& map) { return map.iid.empty() ? map.name : map.iid; };
+  std::multimap<std::string, USRef<MOAITileMap>> spare;
+  for (MOAITileMap* level : ListLevels()) spare.emplace(keyOf(*level->mMap), level);
+  std::vector<USLuaMember<MOAITileMap>> levels(maps.size());
+  for (size_t i = 0; i < maps.size(); ++i) {
+    const auto [kept, end] = spare.equal_range(keyOf(maps[i]));
+    const bool isNew = kept == end;
+    levels[i].Set(*this, isNew ? USNew<MOAITileMap>() : spare.extract(kept).mapped());
+    MOAITileMap& level = *levels[i];
+    level.mWorld.Set(level, this);
+    level.Show(std::move(maps[i]), supply);
+    if (isNew && mWholeWorldsPartition) {
+      for (MOAITileMapLayer* prop : level.mLayers) mWholeWorldsPartition->InsertProp(*prop);
+    }
+  }
+  mLevels = std::move(levels);
+  for (const auto& [key, level] : spare) level->Show({}, supply);
+
+  mMap = mLevels.empty() ? std::make_shared<tiled::MapData>() : mLevels.front()->mMap;
+  mDeck.Set(*this, mLevels.empty() ? nullptr : mLevels.front()->GetDeck());
+  mBounds = mMap->GetBounds();
+  for (const MOAITileMap* level : mLevels) mBounds.Grow(level->mBounds);
 }
 
 void MOAITileMap::ShowLayers() {
@@ -103,49 +174,89 @@ void MOAITileMap::InsertNewLayers(const std::vector<bool>& areNew) {
   }
 }
 
-MOAITileMapLayer* MOAITileMap::FindLayer(std::string_view name) const {
-  const std::optional<size_t> number = mMap->FindLayer(name);
-  return number ? mLayers[*number].Get() : nullptr;
+std::vector<MOAITileMap*> MOAITileMap::ListLevels() {
+  if (!mIsWorld) return {this};
+  std::vector<MOAITileMap*> levels(mLevels.begin(), mLevels.end());
+  std::erase(levels, nullptr);
+  return levels;
 }
 
-std::vector<size_t> MOAITileMap::SelectLayers(LayerName name) const {
-  const std::optional<size_t> first = name ? mMap->FindLayer(*name) : 0;
-  if (!first) USRefuse("the map has no layer called \"{}\"", tuff::Excerpt(name.value_or("")));
-  std::vector<size_t> numbers((name ? mMap->layers[*first].end : mLayers.size()) - *first);
-  std::iota(numbers.begin(), numbers.end(), *first);
-  std::erase_if(numbers, [&](size_t number) { return !mLayers[number]; });
-  return numbers;
+std::vector<MOAITexture*> MOAITileMap::ListTextures() {
+  std::vector<MOAITexture*> textures;
+  std::set<MOAITexture*> seen{nullptr};
+  for (const MOAITileMap* level : ListLevels()) {
+    for (size_t i = 0; level->mDeck && i < level->mMap->images.size(); ++i) {
+      MOAITexture* texture = level->mDeck->FindTexture(i);
+      if (seen.insert(texture).second) textures.push_back(texture);
+    }
+  }
+  return textures;
+}
+
+MOAITileMapLayer* MOAITileMap::FindLayer(std::string_view name) {
+  for (const MOAITileMap* level : ListLevels()) {
+    if (const std::optional<size_t> number = level->mMap->FindLayer(name)) {
+      return level->mLayers[*number];
+    }
+  }
+  return nullptr;
+}
+
+std::vector<MOAITileMapLayer*> MOAITileMap::SelectLayers(LayerName name) {
+  std::vector<MOAITileMap*> levels = ListLevels();
+  std::multimap<int, const MOAITileMap*> byDepth;
+  for (const MOAITileMap* level : levels) byDepth.emplace(level->mMap->depth, level);
+  std::vector<MOAITileMapLayer*> props;
+  for (const auto& [depth, level] : byDepth) {
+    const std::optional<size_t> first = name ? level->mMap->FindLayer(*name) : 0;
+    if (!first) continue;
+    const size_t end = name ? level->mMap->layers[*first].end : level->mLayers.size();
+    for (size_t i = *first; i < end; ++i) props.push_back(level->mLayers[i]);
+  }
+  if (name && props.empty()) USRefuse("the map has no layer called \"{}\"", tuff::Excerpt(*name));
+  std::erase(props, nullptr);
+  return props;
 }
 
 void MOAITileMap::InsertProps(MOAILayer& layer, LayerName name) {
-  for (const size_t number : SelectLayers(name)) layer.InsertProp(*mLayers[number]);
+  for (MOAITileMapLayer* prop : SelectLayers(name)) {
+    layer.InsertProp(*prop);
+    if (!name) mWholeWorldsPartition = prop->GetPartition();
+  }
   if (!IsActive()) Start();
 }
 
 void MOAITileMap::RemoveProps(LayerName name) {
-  for (const size_t number : SelectLayers(name)) {
-    MOAITileMapLayer& prop = *mLayers[number];
-    if (MOAIPartition* partition = prop.GetPartition()) partition->RemoveProp(prop);
-  }
+  for (MOAITileMapLayer* prop : SelectLayers(name)) prop->LeavePartition();
+  if (!name) mWholeWorldsPartition = nullptr;
   if (IsDone()) Stop();
 }
 
-std::vector<tiled::MapShape> MOAITileMap::FindShapes(LayerName name) const {
-  tiled::ShapeFinder finder(*mMap);
-  for (const size_t number : SelectLayers(name)) {
-    const tiled::MapLayer& layer = mMap->layers[number];
-    const MOAIGrid* grid = mLayers[number]->GetGrid();
+std::vector<tiled::MapShape> MOAITileMap::FindShapes(LayerName name) {
+  tiled::ShapeFinder finder;
+  for (const MOAITileMapLayer* prop : SelectLayers(name)) {
+    const tiled::MapLayer& layer = prop->GetData();
+    const MOAIGrid* grid = layer.values ? prop->GetValueGrid() : prop->GetGrid();
+    finder.SetMap(prop->GetMap());
     if (layer.kind == tiled::LayerKind::Tiles && grid) finder.AddTiles(layer, *grid);
     finder.AddObjects(layer);
   }
   return finder.TakeShapes();
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a level has no levels
 bool MOAITileMap::IsDone() {
+  for (MOAITileMap* level : mLevels) {
+    if (level && !level->IsDone()) return false;
+  }
   return std::none_of(mLayers.begin(), mLayers.end(),
                       [](const auto& prop) { return prop && prop->GetPartition(); });
 }
 
 void MOAITileMap::OnUpdate(float step) {
-  if (mDeck) mDeck->Advance(step);
+  if (mDeck && !mIsWorld) mDeck->Advance(step);
+  // A level that has been started on its own keeps its own time.
+  for (MOAITileMap* level : mLevels) {
+    if (level && level->mDeck && !level->IsActive()) level->mDeck->Advance(step);
+  }
 }

@@ -9,11 +9,25 @@
 
 namespace tiled = tuff::tiled;
 
+namespace {
+
+std::pair<USRef<MOAITileMap>, std::optional<std::string>> LoadMap(
+    std::string_view path, std::optional<std::string_view> level) {
+  USRef<MOAITileMap> map = USNew<MOAITileMap>();
+  map->ChooseLevel(level.value_or(""));
+  const tuff::Status status = map->Load(std::string(path));
+  if (!status) return {nullptr, status.GetReason()};
+  return {std::move(map), std::nullopt};
+}
+
+}  // namespace
+
 void MOAITileMap::RegisterLuaClass(USLuaState& state) {
   MOAIAction::RegisterLuaClass(state);
   state.RefuseNew();
-  state.Function<tuff::LoadNew<MOAITileMap>>(
-      "load", "Returns the map in a .tmx or .tmj file, or nil and a message.", "path");
+  state.Function<LoadMap>(
+      "load", "Returns the map or world in a file, or one level of it; or else nil and a message.",
+      "path", Opt("levelName"));
   state.Constant("EVENT_RELOAD", EVENT_RELOAD);
   state.Constant("TILE_DIAGONAL_FLIP", tiled::kTileDiagonal);
   state.Constant("TILE_TURN_120", tiled::kTileTurn120);
@@ -33,36 +47,58 @@ void MOAITileMap::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "cellToWorld", "Returns the centre of a cell of the layers' grids.",
       [](Self self, int x, int y) {
-        const tiled::MapGeometry& geometry = self.mMap->geometry;
-        return geometry.GetCenter(geometry.FromGrid({int64_t{x} - 1, int64_t{y} - 1}));
+        return self.mMap->geometry.FindCenterOfScriptCell(x, y) + self.mMap->origin;
       },
       "xTile", "yTile", kUSLuaLeaf);
   state.Method(
       "getBackgroundColor", "Returns red, green, blue and alpha, or nil if it has none.",
       [](Self self) { return self.mMap->background; }, kUSLuaLeaf);
   state.Method(
-      "getBounds", "Returns 0, 0, and the map's width and height in pixels.",
-      [](Self self) { return self.mMap->geometry.GetBounds(); }, kUSLuaLeaf);
+      "getBounds", "Returns xMin, yMin, xMax and yMax of the map, or of all of a world's levels.",
+      [](Self self) { return self.mBounds; }, kUSLuaLeaf);
   state.Method<&MOAITileMap::GetDeck>("getDeck", "Returns the deck of all its tiles.");
   state.Method<&MOAITileMap::FindLayer>(
       "getLayer", "Returns the prop of the first layer of that name, or nil.", "layerName");
   state.Method("getLayers", "Returns an array of the layers' props, from back to front.",
-               [](Self self) {
-                 return std::vector<MOAITileMapLayer*>(self.mLayers.begin(), self.mLayers.end());
-               });
+               [](Self self) { return self.SelectLayers(std::nullopt); });
+  state.Method(
+      "getLevel", "Returns the level that has this name or LDtk IID, or nil.",
+      [](Self self, std::string_view name) {
+        return self.FindLevel([&](const tiled::MapData& map) {
+          return map.name == name || (!name.empty() && map.iid == name);
+        });
+      },
+      "levelName");
+  state.Method(
+      "getLevelAt", "Returns the first level at a point, of any depth unless one is given, or nil.",
+      [](Self self, float x, float y, std::optional<int> depth) {
+        return self.FindLevel([&](const tiled::MapData& map) {
+          const tuff::Rect box = map.GetBounds();
+          return x >= box.xMin && x < box.xMax && y >= box.yMin && y < box.yMax &&
+                 depth.value_or(map.depth) == map.depth;
+        });
+      },
+      "x", "y", Opt("depth"));
+  state.Method(
+      "getLevelName", "Returns the level's name, and its IID and depth in LDtk.",
+      [](Self self) { return std::tuple(self.mMap->name, self.mMap->iid, self.mMap->depth); });
+  state.Method<&MOAITileMap::ListLevels>(
+      "getLevels", "Returns an array of a world's levels; for a single map, of itself.");
   state.Method(
       "getObjects", "Returns an array of new tables for the objects of a layer, a group or all.",
       [](Self self, LayerName name) {
         std::vector<tiled::ObjectTable> tables;
-        for (const size_t number : self.SelectLayers(name)) {
-          const tiled::MapLayer& layer = self.mMap->layers[number];
+        for (const MOAITileMapLayer* prop : self.SelectLayers(name)) {
+          const tiled::MapLayer& layer = prop->GetData();
           for (const tiled::MapObject& object : layer.objects) tables.push_back({&layer, &object});
         }
         return tables;
       },
       Opt("layerName"));
-  state.Method("getProperties", "Returns a new table of the map's properties.",
-               [](Self self) { return tiled::PropertyTable{&self.mMap->properties}; });
+  state.Method("getProperties", "Returns a new table of the map's properties, and its class.",
+               [](Self self) {
+                 return std::pair(tiled::PropertyTable{&self.mMap->properties}, self.mMap->type);
+               });
   state.Method(
       "getShapes", "Returns an array of tables for a layer's collision shapes.",
       [](Self self, std::string_view name) { return self.FindShapes(name); }, "layerName");
@@ -73,11 +109,7 @@ void MOAITileMap::RegisterLuaFuncs(USLuaState& state) {
         return std::pair(last.x - first.x + 1, last.y - first.y + 1);
       },
       kUSLuaLeaf);
-  state.Method("getTextures", "Returns an array of its textures.", [](Self self) {
-    std::vector<MOAITexture*> textures;
-    for (const auto& image : self.mOrigin.images) textures.push_back(image.texture);
-    return textures;
-  });
+  state.Method<&MOAITileMap::ListTextures>("getTextures", "Returns an array of its textures.");
   state.Method(
       "getTileProperties", "Returns a new table of a tile's properties, and its class.",
       [](Self self, uint32_t index) {
@@ -87,6 +119,13 @@ void MOAITileMap::RegisterLuaFuncs(USLuaState& state) {
         return std::pair(tiled::PropertyTable{&tile.properties}, tile.type);
       },
       "index");
+  state.Method("getTilesets", "Returns an array of new tables for its tilesets.", [](Self self) {
+    std::vector<tiled::TilesetTable> tables;
+    for (const tiled::Tileset& tileset : self.mMap->tilesets) {
+      if (tileset.idCount > 0 || !tileset.name.empty()) tables.push_back({&tileset});
+    }
+    return tables;
+  });
   state.Method(
       "getTileSize", "Returns the width and height of a cell.",
       [](Self self) { return self.mMap->geometry.tileSize; }, kUSLuaLeaf);
@@ -98,9 +137,7 @@ void MOAITileMap::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "worldToCell", "Returns the cell of the layers' grids at a point, even one outside the map.",
       [](Self self, float x, float y) {
-        const tiled::MapGeometry& geometry = self.mMap->geometry;
-        const tuff::Cell cell = geometry.ToGrid(geometry.FindCell({x, y}));
-        return std::pair(cell.x + 1, cell.y + 1);
+        return self.mMap->geometry.FindScriptCell(tuff::Vec2(x, y) - self.mMap->origin);
       },
       "x", "y", kUSLuaLeaf);
 }

@@ -1,6 +1,8 @@
 #include "moai/content/MOAITileMapDeck.h"
 
 #include "moai/content/ContentTextures.h"
+#include "moai/decks/GridPainter.h"
+#include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/USDrawBuffer.h"
 
 using tuff::Vec2;
@@ -17,10 +19,24 @@ void TransformQuad(const tuff::Affine3D& matrix, tuff::TexturedQuad& quad) {
   for (Vec2& position : quad.positions) position = matrix.TransformPoint(position);
 }
 
+// The quad must be upright. Returns false if nothing is left of it.
+bool ClipQuad(tuff::TexturedQuad& quad, Vec2 low, Vec2 high) {
+  const Vec2 from = quad.positions[0];
+  const Vec2 extent = quad.positions[2] - from;
+  const Vec2 fromUV = quad.uvs[0];
+  const Vec2 extentUV = quad.uvs[2] - fromUV;
+  for (size_t i = 0; i < quad.positions.size(); ++i) {
+    const Vec2 clipped = glm::clamp(quad.positions[i], low, high);
+    if (clipped != quad.positions[i]) quad.uvs[i] = fromUV + (clipped - from) / extent * extentUV;
+    quad.positions[i] = clipped;
+  }
+  return quad.positions[0].x != quad.positions[2].x && quad.positions[0].y != quad.positions[2].y;
+}
+
 // The number of gids from the tileset's first that its plain deck has; 0 if it can have none.
 uint32_t CountPlainTiles(const tiled::MapData& map, const tiled::Tileset& tileset) {
   if (map.geometry.orientation != tiled::Orientation::Orthogonal || !tileset.sheet ||
-      tileset.tileSize != map.geometry.tileSize || tileset.offset != Vec2(0)) {
+      tileset.offset != Vec2(0)) {
     return 0;
   }
   const int64_t end = &tileset == &map.tilesets.back()
@@ -76,10 +92,40 @@ MOAITileMapDeck::Piece MOAITileMapDeck::MakePiece(const tiled::TilePicture& pict
           picture.image};
 }
 
-void MOAITileMapDeck::DrawPiece(const Piece& piece, Vec2 offset) {
+void MOAITileMapDeck::DrawPiece(const Piece& piece, Vec2 offset,
+                                const std::optional<tuff::Rect>& clip) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.SetTexture(FindTexture(piece.image));
-  buffer.DrawQuad(piece.quad, Vec3(offset, 0));
+  if (!clip) return buffer.DrawQuad(piece.quad, Vec3(offset, 0));
+  tuff::TexturedQuad quad = piece.quad;
+  if (ClipQuad(quad, Vec2(clip->xMin, clip->yMin) - offset,
+               Vec2(clip->xMax, clip->yMax) - offset)) {
+    buffer.DrawQuad(quad, Vec3(offset, 0));
+  }
+}
+
+void MOAITileMapDeck::DrawPatch(const tiled::Patch& patch, const tuff::Rect& view) {
+  const Vec2 size(patch.place.Width(), patch.place.Height());
+  if (size.x == 0 || size.y == 0) return;
+  tuff::GridLayout copies;
+  copies.width = copies.height = 1;
+  copies.cellSize = copies.tileSize = size;
+  copies.tileOffset = {patch.place.xMin, patch.place.yMin};
+  copies.repeatX = patch.repeatsX;
+  copies.repeatY = patch.repeatsY;
+  const Vec2 half = size / 2.f;
+  const tuff::Rect area = patch.clip ? view.Clipped(*patch.clip) : view;
+  const tuff::CellRange cells = copies.FindTileCenters(
+      {area.xMin - half.x, area.yMin - half.y, area.xMax + half.x, area.yMax + half.y});
+  if (cells.Count() > tuff::GridPainter::kMaxRepeatedCells) return;
+  if (!tuff::DrawBudget::Spend(static_cast<size_t>(cells.Count()))) return;
+  Piece piece = MakePiece(patch.picture);
+  piece.quad.positions = tuff::TexturedQuad::CornersOf({-half.x, -half.y, half.x, half.y});
+  for (int64_t y = cells.first.y; y <= cells.last.y; ++y) {
+    for (int64_t x = cells.first.x; x <= cells.last.x; ++x) {
+      DrawPiece(piece, copies.GetTileCenter({x, y}), patch.clip);
+    }
+  }
 }
 
 void MOAITileMapDeck::Draw(uint32_t item, Vec3 offset, Vec2 scale) {
@@ -90,19 +136,26 @@ void MOAITileMapDeck::Draw(uint32_t item, Vec3 offset, Vec2 scale) {
   buffer.DrawQuad(MakePiece(*picture).quad, offset, scale);
 }
 
-void MOAITileMapDeck::DrawInCell(uint32_t index, Vec2 cellCorner) {
+const MOAITileMapDeck::CachedPiece& MOAITileMapDeck::FindCellPiece(uint32_t index) {
   constexpr uint32_t kGoldenRatio = 0x9e3779b1;
   mCellPieces.resize(size_t{1} << kCachedPieceBits);
   CachedPiece& cached = mCellPieces[index * kGoldenRatio >> (32 - kCachedPieceBits)];
   if (cached.index != index || cached.untilMilliseconds <= mMilliseconds) {
     const Shown shown = FindShown(index);
-    cached = {index, shown.untilMilliseconds, std::nullopt};
+    const tiled::Tile* tile = mMap->FindTile(index);
+    cached = {index, shown.untilMilliseconds, std::nullopt, tile ? tile->sortOffset : 0};
     if (shown.picture) {
       cached.piece = MakePiece(*shown.picture);
       TransformQuad(mMap->PlaceInCell(index, shown.picture->size), cached.piece->quad);
     }
   }
-  if (cached.piece) DrawPiece(*cached.piece, cellCorner);
+  return cached;
+}
+
+void MOAITileMapDeck::DrawInCell(uint32_t index, Vec2 cellCorner,
+                                 const std::optional<tuff::Rect>& clip) {
+  const CachedPiece& cached = FindCellPiece(index);
+  if (cached.piece) DrawPiece(*cached.piece, cellCorner, clip);
 }
 
 void MOAITileMapDeck::DrawObject(const tiled::MapObject& object) {
@@ -110,7 +163,7 @@ void MOAITileMapDeck::DrawObject(const tiled::MapObject& object) {
   if (!picture) return;
   Piece piece = MakePiece(*picture);
   TransformQuad(mMap->PlaceInObject(object, picture->size), piece.quad);
-  DrawPiece(piece, Vec2(0));
+  DrawPiece(piece, Vec2(0), std::nullopt);
 }
 
 tuff::Box MOAITileMapDeck::GetBounds(uint32_t item) {
@@ -120,12 +173,13 @@ tuff::Box MOAITileMapDeck::GetBounds(uint32_t item) {
 
 Vec2 MOAITileMapDeck::ComputeReach() { return Vec2(mMap->geometry.tileSize) + mMap->overhang; }
 
-MOAIGfxQuadDeck2D* MOAITileMapDeck::FindPlainDeck(std::span<const uint32_t> indices) {
+MOAIGfxQuadDeck2D* MOAITileMapDeck::FindPlainDeck(std::span<const uint32_t> indices,
+                                                  glm::ivec2 cellSize) {
   const auto first = std::find_if(indices.begin(), indices.end(), tuff::IsDrawn);
   const tiled::Tileset* tileset = first != indices.end() ? mMap->FindTileset(*first) : nullptr;
-  if (!tileset) return nullptr;
+  if (!tileset || tileset->tileSize != cellSize) return nullptr;
   std::vector<bool> isStill(CountPlainTiles(*mMap, *tileset), true);
-  for (const auto& [id, tile] : tileset->tiles) {
+  for (const auto& [id, tile] : *tileset->tiles) {
     if (id < isStill.size()) isStill[id] = tile.frames.empty();
   }
   const bool arePlain = std::all_of(first, indices.end(), [&](uint32_t index) {

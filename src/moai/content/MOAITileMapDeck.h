@@ -27,17 +27,21 @@ class MOAITileMapDeck : public MOAIDeck {
   void SetMap(std::shared_ptr<const tuff::tiled::MapData> map,
               const std::vector<MOAITexture*>& textures);
   void Advance(float seconds);
+  MOAITexture* FindTexture(size_t image) const {
+    return image < mTextures.size() ? mTextures[image].Get() : nullptr;
+  }
 
-  // These draw with the USDrawBuffer's state, but for its texture.
-  void DrawInCell(uint32_t index, tuff::Vec2 cellCorner);
+  // These draw with the USDrawBuffer's state, but for its texture. Only a tile that is not turned
+  // can be clipped.
+  void DrawInCell(uint32_t index, tuff::Vec2 cellCorner, const std::optional<tuff::Rect>& clip);
   void DrawObject(const tuff::tiled::MapObject& object);
-  void DrawPiece(const Piece& piece, tuff::Vec2 offset);
-  // The piece is centred on the origin.
-  Piece MakePiece(const tuff::tiled::TilePicture& picture) const;
+  void DrawPatch(const tuff::tiled::Patch& patch, const tuff::Rect& view);
+
+  float GetSortOffset(uint32_t index) { return FindCellPiece(index).sortOffset; }
 
   // Returns an ordinary deck of unit quads that draws these tiles as DrawInCell would, or null. The
-  // tiles must be unanimated and unrotated, fill their cells and come from one sheet.
-  MOAIGfxQuadDeck2D* FindPlainDeck(std::span<const uint32_t> indices);
+  // tiles must be unanimated and unrotated, fill cells of that size and come from one sheet.
+  MOAIGfxQuadDeck2D* FindPlainDeck(std::span<const uint32_t> indices, glm::ivec2 cellSize);
 
  private:
   struct Shown {
@@ -49,13 +53,15 @@ class MOAITileMapDeck : public MOAIDeck {
     uint32_t index = 0;
     int64_t untilMilliseconds = 0;
     std::optional<Piece> piece;
+    float sortOffset = 0;
   };
 
   Shown FindShown(uint32_t index) const;
   MOAIGfxQuadDeck2D* AffirmPlainDeck(const tuff::tiled::Tileset& tileset);
-  MOAITexture* FindTexture(size_t image) const {
-    return image < mTextures.size() ? mTextures[image].Get() : nullptr;
-  }
+  const CachedPiece& FindCellPiece(uint32_t index);
+  void DrawPiece(const Piece& piece, tuff::Vec2 offset, const std::optional<tuff::Rect>& clip);
+  // The piece is centred on the origin.
+  Piece MakePiece(const tuff::tiled::TilePicture& picture) const;
 
   std::shared_ptr<const tuff::tiled::MapData> mMap;
   std::vector<USLuaMember<MOAITexture>> mTextures;

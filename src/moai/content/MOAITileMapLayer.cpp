@@ -1,17 +1,12 @@
 #include "moai/content/MOAITileMapLayer.h"
 
-#include "moai/content/MapTables.h"
-#include "moai/gfx/USDrawBuffer.h"
 #include "moai/scene/MOAIPartition.h"
 
 using tuff::Rect;
 using tuff::Vec2;
-using tuff::Vec3;
 namespace tiled = tuff::tiled;
 
 namespace {
-
-constexpr double kFarthestView = 1e9;
 
 std::shared_ptr<const tiled::MapData> MakeMapOfOneLayer(tiled::MapLayer layer) {
   auto map = std::make_shared<tiled::MapData>();
@@ -19,13 +14,33 @@ std::shared_ptr<const tiled::MapData> MakeMapOfOneLayer(tiled::MapLayer layer) {
   return map;
 }
 
-Rect Widen(const Rect& rect, float by) {
-  return {rect.xMin - by, rect.yMin - by, rect.xMax + by, rect.yMax + by};
+// All colours are premultiplied.
+std::pair<tuff::BlendFactor, tuff::BlendFactor> GetBlendFactors(tiled::LayerBlend blend) {
+  using enum tuff::BlendFactor;
+  constexpr std::array<std::pair<tuff::BlendFactor, tuff::BlendFactor>, 5> kFactors{
+      {{One, OneMinusSrcAlpha},
+       {One, One},
+       {DstColor, OneMinusSrcAlpha},
+       {One, OneMinusSrcColor},
+       {OneMinusDstColor, OneMinusSrcColor}}};
+  return kFactors[static_cast<size_t>(blend)];
 }
 
-Rect BoundsOfTileObject(const tiled::MapObject& object) {
-  const Vec2 half = object.size / 2.f;
-  return object.placement.TransformRect({-half.x, -half.y, half.x, half.y});
+void FillMapGrid(MOAIGrid& grid, const tiled::MapGeometry& geometry,
+                 std::span<const tiled::TileChunk> chunks) {
+  tuff::GridLayout layout;
+  layout.width = geometry.cells.last.x - geometry.cells.first.x + 1;
+  layout.height = geometry.cells.last.y - geometry.cells.first.y + 1;
+  layout.cellSize = layout.tileSize = geometry.tileSize;
+  grid.Resize(layout);
+  for (const tiled::TileChunk& chunk : chunks) {
+    auto index = chunk.indices.begin();
+    for (int64_t y = chunk.cells.first.y; y <= chunk.cells.last.y; ++y) {
+      for (int64_t x = chunk.cells.first.x; x <= chunk.cells.last.x; ++x) {
+        grid.SetTile(geometry.ToGrid({x, y}), *index++);
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -39,6 +54,13 @@ void MOAITileMapLayer::Show(std::shared_ptr<const tiled::MapData> map, size_t nu
   if (layer.color != before.color) SetColor(layer.color);
   if (layer.visible != before.visible) SetVisible(layer.visible);
   if (layer.offset != before.offset) SetLoc(layer.offset.x, layer.offset.y, GetLoc().z);
+  if (layer.blend != before.blend) {
+    tuff::RenderState state = GetRenderState();
+    const auto [source, destination] = GetBlendFactors(layer.blend);
+    state.sourceFactor = source;
+    state.destinationFactor = destination;
+    SetRenderState(state);
+  }
   mParallax = Vec2(1);
   for (std::optional<size_t> above = number; above; above = map->layers[*above].parent) {
     mParallax *= map->layers[*above].parallax;
@@ -46,9 +68,15 @@ void MOAITileMapLayer::Show(std::shared_ptr<const tiled::MapData> map, size_t nu
   mMap = std::move(map);
   mNumber = number;
   mTiles.Set(*this, &deck);
-  if (layer.kind == tiled::LayerKind::Tiles) FillGrid();
+  if (layer.kind == tiled::LayerKind::Tiles) FillGrids();
+  mTexts.clear();
   SetMask(CAN_DRAW);
-  ScheduleUpdate();
+  try {
+    SetSortedByY(mIsSortedByY);
+  } catch (const USLuaRefusal& refusal) {
+    SetSortedByY(false);
+    USWarn("{}", refusal.what());
+  }
 }
 
 void MOAITileMapLayer::Retire() {
@@ -56,141 +84,71 @@ void MOAITileMapLayer::Retire() {
   nameOnly.name = GetData().name;
   mMap = MakeMapOfOneLayer(std::move(nameOnly));
   mNumber = 0;
-  if (MOAIPartition* partition = GetPartition()) partition->RemoveProp(*this);
+  SetSortedByY(false);
+  LeavePartition();
 }
 
-void MOAITileMapLayer::FillGrid() {
+void MOAITileMapLayer::LeavePartition() {
+  if (MOAIPartition* partition = GetPartition()) partition->RemoveProp(*this);
+  UpdateStrips();
+}
+
+void MOAITileMapLayer::FillGrids() {
+  const tiled::MapLayer& layer = GetData();
   if (!GetGrid()) SetGrid(USNew<MOAIGrid>());
-  MOAIGrid& grid = *GetGrid();
-  const tiled::MapGeometry& geometry = mMap->geometry;
-  tuff::GridLayout layout;
-  layout.width = geometry.cells.last.x - geometry.cells.first.x + 1;
-  layout.height = geometry.cells.last.y - geometry.cells.first.y + 1;
-  layout.cellSize = layout.tileSize = geometry.tileSize;
-  grid.Resize(layout);
-  for (const tiled::TileChunk& chunk : GetData().chunks) {
-    auto index = chunk.indices.begin();
-    for (int64_t y = chunk.cells.first.y; y <= chunk.cells.last.y; ++y) {
-      for (int64_t x = chunk.cells.first.x; x <= chunk.cells.last.x; ++x) {
-        grid.SetTile(geometry.ToGrid({x, y}), *index++);
-      }
-    }
+  FillMapGrid(*GetGrid(), layer.geometry, layer.chunks);
+  if (!layer.values) return mValues.Set(*this, nullptr);
+  if (!mValues) mValues.Set(*this, USNew<MOAIGrid>());
+  FillMapGrid(*mValues, layer.geometry, {&layer.values->chunk, 1});
+}
+
+void MOAITileMapLayer::SetFont(MOAIFont* font) {
+  mFont.Set(*this, font);
+  mTexts.clear();
+}
+
+void MOAITileMapLayer::SetSortedByY(bool isSorted) {
+  const std::vector<tiled::StripPart> parts =
+      isSorted ? tiled::CutIntoStrips(*mMap, GetData()) : std::vector<tiled::StripPart>();
+  for (MOAITileMapStrip* strip : mStrips) {
+    if (strip) strip->Retire();
+  }
+  mStrips = std::vector<USLuaMember<MOAITileMapStrip>>(parts.size());
+  for (size_t i = 0; i < parts.size(); ++i) {
+    mStrips[i].Set(*this, USNew<MOAITileMapStrip>());
+    mStrips[i]->Show(*this, parts[i]);
+  }
+  mIsSortedByY = isSorted;
+  ScheduleUpdate();
+}
+
+void MOAITileMapLayer::UpdateStrips() {
+  for (MOAITileMapStrip* strip : mStrips) {
+    if (strip) strip->FollowLayer();
   }
 }
 
-Rect MOAITileMapLayer::GetImageRect(size_t image) const {
-  const Vec2 size(mMap->images[image].size);
-  return mMap->geometry.GetScreenToWorld().TransformRect({0, 0, size.x, size.y});
+void MOAITileMapLayer::OnDepNodeUpdate() {
+  MOAIProp2D::OnDepNodeUpdate();
+  UpdateStrips();
 }
 
 MOAIProp::BoundsStatus MOAITileMapLayer::GetLocalFrame(Rect& frame) {
   const tiled::MapLayer& layer = GetData();
   if (layer.kind == tiled::LayerKind::Tiles) {
-    frame = Widen(mMap->geometry.GetBounds(), mMap->overhang);
+    frame = layer.clip.value_or(tiled::Widen(layer.geometry.GetBounds(), layer.overhang));
+  } else if (layer.fill) {
+    frame = layer.geometry.GetBounds();
   } else if (layer.image) {
-    frame = GetImageRect(*layer.image);
+    frame = layer.image->clip.value_or(layer.image->place);
   } else if (!layer.drawOrder.empty()) {
-    frame = BoundsOfTileObject(layer.objects[layer.drawOrder.front()]);
-    for (const uint32_t number : layer.drawOrder) {
-      frame.Grow(BoundsOfTileObject(layer.objects[number]));
-    }
+    frame = layer.objects[layer.drawOrder.front()].GetDrawnBounds();
+    for (const uint32_t number : layer.drawOrder)
+      frame.Grow(layer.objects[number].GetDrawnBounds());
   } else {
     return BOUNDS_EMPTY;
   }
-  return mParallax != Vec2(1) || layer.repeatsX || layer.repeatsY ? BOUNDS_GLOBAL : BOUNDS_OK;
-}
-
-// Parallax is applied while drawing, so it never lags behind a camera, and works with several
-// cameras.
-void MOAITileMapLayer::ApplyParallax() const {
-  USDrawBuffer& buffer = USDrawBuffer::Get();
-  const std::optional<Rect> view = tuff::FindViewArea(buffer.GetWorldToClip(), kFarthestView);
-  if (!view) return;
-  const Vec2 shift = (1.f - mParallax) * (view->Center() - mMap->parallaxOrigin);
-  tuff::Affine3D world = buffer.GetState().world;
-  world.origin = buffer.Snap(world.origin + Vec3(shift, 0));
-  buffer.SetWorld(world);
-}
-
-void MOAITileMapLayer::Draw() {
-  const tiled::MapLayer& layer = GetData();
-  if (!mTiles || !mTiles->BindWithOverrides(nullptr, GetShader())) return;
-  LoadGfxState();
-  if (mParallax != Vec2(1)) ApplyParallax();
-  const USDrawBuffer& buffer = USDrawBuffer::Get();
-  if (!buffer.GetState().world.Inverse()) return;
-  const std::optional<Rect> view = tuff::FindViewArea(buffer.GetModelToClip(), kFarthestView);
-  if (!view) return;
-  if (layer.kind == tiled::LayerKind::Tiles && GetGrid()) DrawTiles(*GetGrid(), *view);
-  if (layer.kind == tiled::LayerKind::Objects) DrawObjects(*view);
-  if (layer.image) DrawImage(*layer.image, *view);
-}
-
-void MOAITileMapLayer::DrawTiles(MOAIGrid& grid, const Rect& view) {
-  if (mCheckedGrid != &grid || mCheckedVersion != grid.GetGridVersion()) {
-    mCheckedGrid = &grid;
-    mCheckedVersion = grid.GetGridVersion();
-    mPlainDeck = mTiles->FindPlainDeck(grid.GetTiles());
-  }
-  if (mPlainDeck) {
-    USDrawBuffer::Get().SetTexture(mPlainDeck->GetTexture());
-    return mPainter.Draw({grid, *mPlainDeck, nullptr});
-  }
-  const tiled::MapGeometry& geometry = mMap->geometry;
-  geometry.ForEachCell(Widen(view, mMap->overhang), [&](tuff::Cell cell) {
-    const uint32_t index = grid.GetTile(geometry.ToGrid(cell));
-    if (tuff::IsDrawn(index)) mTiles->DrawInCell(index, geometry.GetCorner(cell));
-  });
-}
-
-void MOAITileMapLayer::DrawObjects(const Rect& view) const {
-  USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::Color pen = buffer.GetState().penColor;
-  for (const uint32_t number : GetData().drawOrder) {
-    const tiled::MapObject& object = GetData().objects[number];
-    if (!BoundsOfTileObject(object).Touches(view)) continue;
-    buffer.SetPenColor(pen * object.opacity);
-    mTiles->DrawObject(object);
-  }
-}
-
-void MOAITileMapLayer::DrawImage(size_t image, const Rect& view) const {
-  const Vec2 size(mMap->images[image].size);
-  const Rect rect = GetImageRect(image);
-  tuff::GridLayout copies;
-  copies.width = copies.height = 1;
-  copies.cellSize = copies.tileSize = size;
-  copies.tileOffset = {rect.xMin, rect.yMin};
-  copies.repeatX = GetData().repeatsX;
-  copies.repeatY = GetData().repeatsY;
-  const Vec2 half = size / 2.f;
-  const tuff::CellRange cells = copies.FindTileCenters(
-      {view.xMin - half.x, view.yMin - half.y, view.xMax + half.x, view.yMax + half.y});
-  if (cells.Count() > tuff::GridPainter::kMaxRepeatedCells) return;
-  const MOAITileMapDeck::Piece piece = mTiles->MakePiece({image, Vec2(0), size});
-  for (int64_t y = cells.first.y; y <= cells.last.y; ++y) {
-    for (int64_t x = cells.first.x; x <= cells.last.x; ++x) {
-      mTiles->DrawPiece(piece, copies.GetTileCenter({x, y}));
-    }
-  }
-}
-
-void MOAITileMapLayer::RegisterLuaClass(USLuaState& state) {
-  MOAIProp2D::RegisterLuaClass(state);
-  state.RefuseNew();
-}
-
-void MOAITileMapLayer::RegisterLuaFuncs(USLuaState& state) {
-  using Self = MOAITileMapLayer&;
-  MOAIProp2D::RegisterLuaFuncs(state);
-  state.Method("getKind", R"(Returns "tiles", "objects", "image" or "group".)", [](Self self) {
-    constexpr std::array<std::string_view, 4> kNames{"tiles", "objects", "image", "group"};
-    return kNames[static_cast<size_t>(self.GetData().kind)];
-  });
-  state.Method("getName", "Returns its name in Tiled.",
-               [](Self self) { return self.GetData().name; });
-  state.Method(
-      "getProperties", "Returns a new table of its properties, and its class.", [](Self self) {
-        return std::pair(tiled::PropertyTable{&self.GetData().properties}, self.GetData().type);
-      });
+  const bool isEndless =
+      layer.image && !layer.image->clip && (layer.image->repeatsX || layer.image->repeatsY);
+  return HasParallax() || isEndless ? BOUNDS_GLOBAL : BOUNDS_OK;
 }

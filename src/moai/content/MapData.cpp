@@ -13,14 +13,31 @@ size_t WeighProperties(const Properties& properties) {
   return bytes;
 }
 
+float FindSortOffset(const Properties& properties) {
+  double offset = 0;
+  for (const SjsonValue& value : properties) {
+    if (value.kind == SjsonValue::Kind::Number && value.key == "sortY") offset = value.number;
+  }
+  return static_cast<float>(std::clamp(offset, -Fields::kMaxCoordinate, Fields::kMaxCoordinate));
+}
+
 size_t MapObject::Weigh() const {
-  return sizeof *this + points.size() * sizeof(Vec2) + name.size() + type.size() + text.size() +
-         WeighProperties(properties);
+  return sizeof *this + points.size() * sizeof(Vec2) + name.size() + type.size() +
+         (text ? text->text.size() : 0) + WeighProperties(properties);
+}
+
+Rect MapObject::GetDrawnBounds() const {
+  const Vec2 half = size / 2.f;
+  Rect bounds = placement.TransformRect({-half.x, -half.y, half.x, half.y});
+  if (entity) {
+    for (const Patch& patch : entity->patches) bounds.Grow(patch.clip.value_or(patch.place));
+  }
+  return bounds;
 }
 
 const Tile* Tileset::FindTile(uint32_t id) const {
-  const auto found = tiles.find(id);
-  return found == tiles.end() ? nullptr : &found->second;
+  const auto found = tiles->find(id);
+  return found == tiles->end() ? nullptr : &found->second;
 }
 
 std::optional<TilePicture> Tileset::FindPicture(uint32_t id) const {
@@ -78,9 +95,22 @@ Affine3D MapData::PlaceInObject(const MapObject& object, Vec2 size) const {
   return object.placement * Affine3D::Scale({drawn / size * FlipScale(object.index), 1});
 }
 
-std::optional<size_t> MapData::FindLayer(std::string_view name) const {
+void MapData::MoveTo(Vec2 place) {
+  origin = place;
+  for (MapLayer& layer : layers) {
+    if (!layer.parent) layer.offset += place;
+    layer.worldOffset += place;
+  }
+}
+
+Rect MapData::GetBounds() const {
+  const Rect own = geometry.GetBounds();
+  return {origin.x, origin.y, origin.x + own.xMax, origin.y + own.yMax};
+}
+
+std::optional<size_t> MapData::FindLayer(std::string_view layerName) const {
   for (size_t i = 0; i < layers.size(); ++i) {
-    if (layers[i].name == name) return i;
+    if (layers[i].name == layerName) return i;
   }
   return std::nullopt;
 }

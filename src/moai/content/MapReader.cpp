@@ -1,16 +1,14 @@
 #include "moai/content/MapData.h"
 #include "moai/content/MapReading.h"
+#include "moai/files/Path.h"
 
 namespace tuff::tiled {
 namespace {
 
-constexpr size_t kMaxLayers = 4096;
-constexpr size_t kMaxTilesets = 4096;
-
 MapGeometry ReadGeometry(const Fields& root) {
   MapGeometry geometry;
   geometry.orientation = static_cast<Orientation>(
-      root.Choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+      root.Choice("orientation", {"orthogonal", "oblique", "isometric", "staggered", "hexagonal"}));
   geometry.tileSize = {root.Integer("tilewidth", 1, kMaxTileSize),
                        root.Integer("tileheight", 1, kMaxTileSize)};
   geometry.statedHeight = root.Integer("height", 0, kMaxCellCoordinate);
@@ -19,19 +17,21 @@ MapGeometry ReadGeometry(const Fields& root) {
   if (geometry.orientation == Orientation::Hexagonal) {
     geometry.hexSide = root.Integer("hexsidelength", 0, kMaxTileSize, 0);
   }
-  if (geometry.orientation == Orientation::Orthogonal) {
+  if (geometry.orientation == Orientation::Oblique) {
+    geometry.skew = {root.Integer("skewx", -kMaxTileSize, kMaxTileSize, 0),
+                     root.Integer("skewy", -kMaxTileSize, kMaxTileSize, 0)};
+    if (int64_t{geometry.skew.x} * geometry.skew.y ==
+        int64_t{geometry.tileSize.x} * geometry.tileSize.y) {
+      FailAt(root.GetLine("skewx"), "the skew leaves the cells no area");
+    }
+  }
+  if (geometry.orientation <= Orientation::Oblique) {
     const size_t order =
         root.Choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     geometry.drawsUpward = order % 2 == 1;
     geometry.drawsLeftward = order >= 2;
   }
   return geometry;
-}
-
-void RequireFewCells(const CellRange& cells, int line) {
-  if (cells.Count() <= kMaxCellsInLayer) return;
-  FailAt(line, "{} x {} cells are past the limit of {}", cells.last.x - cells.first.x + 1,
-         cells.last.y - cells.first.y + 1, kMaxCellsInLayer);
 }
 
 CellRange ReadCellRange(const Fields& block) {
@@ -45,12 +45,14 @@ CellRange ReadCellRange(const Fields& block) {
 }
 
 // A gid past the end of its tileset is only left out, since Tiled opens such maps too.
-void RequireTilesets(const MapData& map, const std::vector<uint32_t>& indices, int line) {
+void RequireTilesets(const MapReading& reading, const std::vector<uint32_t>& indices, int line) {
+  const MapData& map = reading.map;
   const uint32_t firstGid = map.tilesets.empty() ? UINT32_MAX : map.tilesets.front().firstGid;
   for (const uint32_t index : indices) {
     if (index != 0 && GidOf(index) < firstGid) {
       FailAt(line, "the tile {} is in none of the map's tilesets", GidOf(index));
     }
+    if (!reading.missingPictures.empty()) RequirePicture(reading, index, line);
   }
 }
 
@@ -61,7 +63,7 @@ void ReadChunks(MapReading& reading, const Fields& fields, bool isInfinite, MapL
     if (count == 0) return;
     reading.files.Spend(count * sizeof(uint32_t), block.GetLine());
     layer.chunks.push_back({cells, ReadTileData(fields, block, count)});
-    RequireTilesets(reading.map, layer.chunks.back().indices, block.GetLine("data"));
+    RequireTilesets(reading, layer.chunks.back().indices, block.GetLine("data"));
   };
   for (const SjsonValue& chunk : fields.List("chunks")) add(Fields(chunk));
   if (fields.Has("chunks")) return;
@@ -77,7 +79,7 @@ void ReadObjects(MapReading& reading, const Fields& fields, MapLayer& layer) {
   for (const SjsonValue& value : fields.List("objects")) {
     const Fields entry(value);
     const MapObject& object = layer.objects.emplace_back(ReadMapObject(reading, entry));
-    if (object.index != 0 && object.visible) {
+    if ((object.index != 0 || object.text) && object.visible) {
       layer.drawOrder.push_back(static_cast<uint32_t>(depths.size()));
     }
     const Vec2 position(entry.Number("x", 0), entry.Number("y", 0));
@@ -89,6 +91,19 @@ void ReadObjects(MapReading& reading, const Fields& fields, MapLayer& layer) {
   }
 }
 
+LayerBlend ReadBlend(ContentFiles& files, const Fields& fields) {
+  constexpr std::array<std::string_view, 5> kModes{"normal", "add", "multiply", "screen",
+                                                   "exclusion"};
+  const std::string mode = fields.Text("mode", kModes[0]);
+  for (size_t i = 0; i < kModes.size(); ++i) {
+    if (kModes[i] == mode) return static_cast<LayerBlend>(i);
+  }
+  files.Note(fields.GetLine("mode"),
+             fmt::format(R"(the blend mode "{}" is not supported, and is drawn as "normal")",
+                         Excerpt(mode)));
+  return LayerBlend::Normal;
+}
+
 MapLayer ReadLayer(MapReading& reading, const Fields& fields, bool isInfinite) {
   MapLayer layer;
   fields.Require("type");
@@ -96,7 +111,9 @@ MapLayer ReadLayer(MapReading& reading, const Fields& fields, bool isInfinite) {
       fields.Choice("type", {"tilelayer", "objectgroup", "imagelayer", "group"}));
   layer.name = fields.Text("name");
   layer.type = fields.Text("class");
-  layer.properties = ReadProperties(reading.files, fields);
+  layer.properties = ReadProperties(reading, fields);
+  InheritDefaults(reading, layer.type, layer.properties, fields.GetLine());
+  layer.blend = ReadBlend(reading.files, fields);
   layer.visible = fields.Flag("visible", true);
   const Color tint = fields.Colour("tintcolor").value_or(Color(1));
   layer.color = Color(Vec3(tint), 1) * tint.a * Clamp01(fields.Number("opacity", 1));
@@ -107,10 +124,12 @@ MapLayer ReadLayer(MapReading& reading, const Fields& fields, bool isInfinite) {
                   0 - fields.Number("offsety", isImage ? fields.Number("y", 0) : 0)};
   if (layer.kind == LayerKind::Tiles) ReadChunks(reading, fields, isInfinite, layer);
   if (layer.kind == LayerKind::Objects) ReadObjects(reading, fields, layer);
-  if (isImage) {
-    layer.image = ReadImage(reading, fields);
-    layer.repeatsX = fields.Flag("repeatx", false);
-    layer.repeatsY = fields.Flag("repeaty", false);
+  if (const std::optional<size_t> image = isImage ? ReadImage(reading, fields) : std::nullopt) {
+    const Vec2 size(reading.map.images[*image].size);
+    layer.image = Patch{{*image, Vec2(0), size},
+                        {0, 0, size.x, size.y},
+                        fields.Flag("repeatx", false),
+                        fields.Flag("repeaty", false)};
   }
   return layer;
 }
@@ -160,12 +179,19 @@ CellRange EncloseChunks(const std::vector<MapLayer>& layers) {
   return all;
 }
 
-void ReadMapRoot(MapReading& reading, const Fields& root) {
+}  // namespace
+
+MapData ReadTiledMap(WorldReading& shared, const Fields& root) {
   RequireFileType(root, "map");
+  MapReading reading(shared);
+  FindClasses(reading);
   MapData& map = reading.map;
+  map.name = NameOfMap(reading.files.GetCurrent());
+  map.type = root.Text("class");
   map.geometry = ReadGeometry(root);
   map.background = root.Colour("backgroundcolor");
-  map.properties = ReadProperties(reading.files, root);
+  map.properties = ReadProperties(reading, root);
+  InheritDefaults(reading, map.type, map.properties, root.GetLine());
   const bool isInfinite = root.Flag("infinite", false);
   ReadTilesets(reading, root);
   ReadLayers(reading, root, std::nullopt, isInfinite);
@@ -177,32 +203,37 @@ void ReadMapRoot(MapReading& reading, const Fields& root) {
 
   // Only now is it known where the world's origin is.
   const Affine3D toWorld = map.geometry.GetScreenToWorld();
-  map.parallaxOrigin = toWorld.TransformPoint(
+  const Vec2 parallaxOrigin = toWorld.TransformPoint(
       Vec2(root.Number("parallaxoriginx", 0), root.Number("parallaxoriginy", 0)));
   for (MapLayer& layer : map.layers) {
     for (MapObject& object : layer.objects) object.placement = toWorld * object.placement;
+    if (layer.image) layer.image->place = toWorld.TransformRect(layer.image->place);
+    layer.parallaxOrigin = parallaxOrigin;
+    layer.geometry = map.geometry;
+    layer.overhang = map.overhang;
     if (layer.kind != LayerKind::Tiles) continue;
     // Charges for the grid that the layer will get.
     reading.files.Spend(static_cast<uint64_t>(cells.Count()) * sizeof(uint32_t), root.GetLine());
   }
+  return std::move(map);
 }
 
-}  // namespace
+std::string NameOfMap(std::string_view path) {
+  const std::string_view name = NameOf(path);
+  return std::string(name.substr(0, name.rfind('.')));
+}
+
+void RequireFewCells(const CellRange& cells, int line) {
+  if (cells.Count() <= kMaxCellsInLayer) return;
+  FailAt(line, "{} x {} cells are past the limit of {}", cells.last.x - cells.first.x + 1,
+         cells.last.y - cells.first.y + 1, kMaxCellsInLayer);
+}
 
 void RequireFileType(const Fields& root, std::string_view type) {
   const std::string actual = root.Text("type", type);
   if (actual != type) {
     FailAt(root.GetLine("type"), "expected a Tiled {}, got \"{}\"", type, Excerpt(actual));
   }
-}
-
-Result<MapData> ReadMap(const std::string& path, const ContentSource& source) {
-  MapReading reading(source);
-  const Status status = reading.files.ReadFirst(
-      path, ParseTiledFile, [&](const Fields& root) { ReadMapRoot(reading, root); });
-  if (!status) return status.GetFailure();
-  reading.map.paths = reading.files.GetPaths();
-  return std::move(reading.map);
 }
 
 }  // namespace tuff::tiled

@@ -40,14 +40,39 @@ double MeasureDoubleArea(const std::vector<Vec2>& polygon) {
   return area;
 }
 
+constexpr int kSidesOfEllipse = 24;
+
+Vec2 FindPointOfEllipse(Vec2 radii, int corner) {
+  const SinCos turn = SinCosDegrees(static_cast<float>(corner) * 360 / kSidesOfEllipse);
+  return radii * Vec2(turn.cos, turn.sin);
+}
+
 std::vector<Vec2> TraceEllipse(Vec2 radii) {
-  constexpr int kSides = 24;
+  std::vector<Vec2> points(kSidesOfEllipse);
+  for (int i = 0; i < kSidesOfEllipse; ++i) points[i] = FindPointOfEllipse(radii, i);
+  return points;
+}
+
+// The two halves of a circle, moved apart along the longer side.
+std::vector<Vec2> TraceCapsule(Vec2 half) {
+  const Vec2 radii(std::min(half.x, half.y));
+  const int start = half.x > half.y ? -kSidesOfEllipse / 4 : 0;
   std::vector<Vec2> points;
-  for (int i = 0; i < kSides; ++i) {
-    const SinCos turn = SinCosDegrees(static_cast<float>(i) * 360 / kSides);
-    points.push_back(radii * Vec2(turn.cos, turn.sin));
+  for (const float side : {1.f, -1.f}) {
+    for (int i = 0; i <= kSidesOfEllipse / 2; ++i) {
+      points.push_back(side * (FindPointOfEllipse(radii, start + i) + half - radii));
+    }
   }
   return points;
+}
+
+// Relative to the bottom left of the cell.
+MapShape MakeWholeCell(const MapGeometry& geometry, const Material& material) {
+  MapShape whole;
+  whole.material = material;
+  whole.points = geometry.GetOutline(geometry.cells.first);
+  for (Vec2& point : whole.points) point -= geometry.GetCorner(geometry.cells.first);
+  return whole;
 }
 
 // Returns nothing for text, and for an object with no extent.
@@ -57,7 +82,9 @@ std::optional<MapShape> TraceObject(const MapObject& object, const Affine3D& pla
   MapShape shape;
   shape.material = OverlayMaterial(inherited, object.type, object.properties);
   const Vec2 half = object.size / 2.f;
-  if (object.shape == ObjectShape::Ellipse) {
+  if (object.shape == ObjectShape::Capsule && std::abs(half.x) != std::abs(half.y)) {
+    shape.points = TraceCapsule(glm::abs(half));
+  } else if (object.shape == ObjectShape::Ellipse || object.shape == ObjectShape::Capsule) {
     const Vec3 across = placement.x * half.x;
     const Vec3 up = placement.y * half.y;
     const float radius = glm::length(across);
@@ -110,21 +137,19 @@ void ShapeFinder::Keep(MapShape shape, const MapLayer& layer, const MapObject* o
 }
 
 std::vector<MapShape> ShapeFinder::FindShapesInCell(const MapLayer& layer, uint32_t index) {
-  const Tile* tile = mMap.FindTile(index);
-  const std::optional<TilePicture> picture = mMap.FindPicture(index);
   Material material = OverlayMaterial({}, layer.type, layer.properties);
-  if (tile) material = OverlayMaterial(material, tile->type, tile->properties);
   CountPointsRead(layer.properties.size());
+  if (layer.values) {
+    material.type = layer.values->GetName(index);
+    return {MakeWholeCell(layer.geometry, material)};
+  }
+  const Tile* tile = mMap->FindTile(index);
+  const std::optional<TilePicture> picture = mMap->FindPicture(index);
+  if (tile) material = OverlayMaterial(material, tile->type, tile->properties);
+  if (!tile || tile->shapes.empty() || !picture) return {MakeWholeCell(layer.geometry, material)};
 
   std::vector<MapShape> shapes;
-  if (!tile || tile->shapes.empty() || !picture) {
-    MapShape& whole = shapes.emplace_back();
-    whole.material = material;
-    whole.points = mMap.geometry.GetOutline(mMap.geometry.cells.first);
-    for (Vec2& point : whole.points) point -= mMap.geometry.GetCorner(mMap.geometry.cells.first);
-    return shapes;
-  }
-  const Affine3D placement = mMap.PlaceInCell(index, picture->size);
+  const Affine3D placement = mMap->PlaceInCell(index, picture->size);
   for (const MapObject& object : tile->shapes) {
     if (auto shape = TraceObject(object, placement * object.placement, material)) {
       shapes.push_back(std::move(*shape));
@@ -134,7 +159,7 @@ std::vector<MapShape> ShapeFinder::FindShapesInCell(const MapLayer& layer, uint3
 }
 
 void ShapeFinder::AddTiles(const MapLayer& layer, const MOAIGrid& grid) {
-  const MapGeometry& geometry = mMap.geometry;
+  const MapGeometry& geometry = layer.geometry;
   if (geometry.cells.IsEmpty()) return;
   RequireNearOrigin({geometry.GetBounds().xMax, geometry.GetBounds().yMax});
   const auto forEachTile = [&](auto&& visit) {
@@ -190,14 +215,14 @@ void ShapeFinder::AddObjects(const MapLayer& layer) {
         Keep(std::move(*shape), layer, &object, Vec2(0));
       }
     };
-    const Tile* tile = mMap.FindTile(object.index);
-    const std::optional<TilePicture> picture = mMap.FindPicture(object.index);
+    const Tile* tile = mMap->FindTile(object.index);
+    const std::optional<TilePicture> picture = mMap->FindPicture(object.index);
     if (!tile || tile->shapes.empty() || !picture) {
       add(object, object.placement, ofLayer);
       continue;
     }
     const Material material = OverlayMaterial(ofLayer, object.type, object.properties);
-    const Affine3D placement = mMap.PlaceInObject(object, picture->size);
+    const Affine3D placement = mMap->PlaceInObject(object, picture->size);
     for (const MapObject& part : tile->shapes) add(part, placement * part.placement, material);
   }
 }

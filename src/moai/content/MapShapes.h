@@ -44,10 +44,12 @@ class ShapeFinder {
   static constexpr size_t kMaxPointsRead = size_t{1} << 23U;
   static constexpr size_t kMaxPointsMade = size_t{1} << 19U;
 
-  explicit ShapeFinder(const MapData& map) : mMap(map) {}
+  // Sets the map that the next layers belong to.
+  void SetMap(const MapData& map) { mMap = &map; }
 
   // A tile gives its collision shapes, or its whole cell if it has none. Polygons of one material
   // are merged into outlines, but for sensors, which must also sense what is wholly inside them.
+  // For an IntGrid layer, the grid has its values.
   void AddTiles(const MapLayer& layer, const MOAIGrid& grid);
   void AddObjects(const MapLayer& layer);
   std::vector<MapShape> TakeShapes() { return std::move(mShapes); }
@@ -59,7 +61,7 @@ class ShapeFinder {
   void RequireRoom(size_t points) const;
   void Keep(MapShape shape, const MapLayer& layer, const MapObject* object, Vec2 offset);
 
-  const MapData& mMap;
+  const MapData* mMap = nullptr;
   std::vector<MapShape> mShapes;
   size_t mPointsRead = 0;
   size_t mPointsMade = 0;

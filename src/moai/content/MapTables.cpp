@@ -47,6 +47,11 @@ std::vector<float> FlattenPoints(const std::vector<Vec2>& points, const Affine3D
   return numbers;
 }
 
+void SetObjectId(const USLuaState& state, const MapObject& object) {
+  if (object.entity) return state.SetField(-1, "id", object.entity->iid);
+  state.SetField(-1, "id", object.id);
+}
+
 }  // namespace
 }  // namespace tuff::tiled
 
@@ -57,13 +62,13 @@ int USLuaPusher<tuff::tiled::PropertyTable>::Push(lua_State* L, tuff::tiled::Pro
 
 int USLuaPusher<tuff::tiled::ObjectTable>::Push(lua_State* L, tuff::tiled::ObjectTable table) {
   using tuff::tiled::ObjectShape;
-  constexpr std::array<std::string_view, 7> kShapes{"rect",     "ellipse", "point", "polygon",
-                                                    "polyline", "tile",    "text"};
+  constexpr std::array<std::string_view, 8> kShapes{"rect",    "ellipse",  "capsule", "point",
+                                                    "polygon", "polyline", "tile",    "text"};
   const tuff::tiled::MapObject& object = *table.object;
   const tuff::Affine3D placement = table.layer->PlaceInWorld(object.placement);
   const USLuaState state(L);
   lua_newtable(L);
-  state.SetField(-1, "id", object.id);
+  tuff::tiled::SetObjectId(state, object);
   state.SetField(-1, "name", object.name);
   state.SetField(-1, "class", object.type);
   state.SetField(-1, "layer", table.layer->name);
@@ -75,11 +80,30 @@ int USLuaPusher<tuff::tiled::ObjectTable>::Push(lua_State* L, tuff::tiled::Objec
   state.SetField(-1, "rotation", object.rotation);
   state.SetField(-1, "visible", object.visible);
   state.SetField(-1, "properties", tuff::tiled::PropertyTable{&object.properties});
-  if (object.shape == ObjectShape::Tile) state.SetField(-1, "index", object.index);
-  if (object.shape == ObjectShape::Text) state.SetField(-1, "text", object.text);
+  if (!table.layer->level.empty()) state.SetField(-1, "level", table.layer->level);
+  if (object.index != 0) state.SetField(-1, "index", object.index);
+  if (object.text) state.SetField(-1, "text", object.text->text);
+  if (object.entity) {
+    const tuff::Vec2 pivot = object.entity->pivot + table.layer->worldOffset;
+    state.SetField(-1, "pivotX", pivot.x);
+    state.SetField(-1, "pivotY", pivot.y);
+    state.SetField(-1, "tags", object.entity->tags);
+  }
   if (object.shape == ObjectShape::Polygon || object.shape == ObjectShape::Polyline) {
     state.SetField(-1, "points", tuff::tiled::FlattenPoints(object.points, placement));
   }
+  return 1;
+}
+
+int USLuaPusher<tuff::tiled::TilesetTable>::Push(lua_State* L, tuff::tiled::TilesetTable table) {
+  const tuff::tiled::Tileset& tileset = *table.tileset;
+  const USLuaState state(L);
+  lua_newtable(L);
+  state.SetField(-1, "name", tileset.name);
+  state.SetField(-1, "class", tileset.type);
+  state.SetField(-1, "firstIndex", tileset.firstGid);
+  state.SetField(-1, "lastIndex", tileset.firstGid + tileset.idCount - 1);
+  state.SetField(-1, "properties", tuff::tiled::PropertyTable{&tileset.properties});
   return 1;
 }
 
@@ -92,7 +116,7 @@ int USLuaPusher<tuff::tiled::MapShape>::Push(lua_State* L, const tuff::tiled::Ma
   state.SetField(-1, "sensor", shape.material.isSensor);
   if (shape.material.friction) state.SetField(-1, "friction", *shape.material.friction);
   if (shape.material.restitution) state.SetField(-1, "restitution", *shape.material.restitution);
-  if (shape.object) state.SetField(-1, "id", shape.object->id);
+  if (shape.object) tuff::tiled::SetObjectId(state, *shape.object);
   if (shape.form == tuff::tiled::MapShape::Form::Circle) {
     state.SetField(-1, "x", shape.points.front().x);
     state.SetField(-1, "y", shape.points.front().y);

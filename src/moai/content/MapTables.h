@@ -14,6 +14,10 @@ struct ObjectTable {
   const MapObject* object;
 };
 
+struct TilesetTable {
+  const Tileset* tileset;
+};
+
 }  // namespace tuff::tiled
 
 template <>
@@ -26,6 +30,12 @@ template <>
 struct USLuaPusher<tuff::tiled::ObjectTable> {
   static constexpr USLuaType kType = USLuaType::Named("table");
   static int Push(lua_State* L, tuff::tiled::ObjectTable table);
+};
+
+template <>
+struct USLuaPusher<tuff::tiled::TilesetTable> {
+  static constexpr USLuaType kType = USLuaType::Named("table");
+  static int Push(lua_State* L, tuff::tiled::TilesetTable table);
 };
 
 template <>

@@ -3,7 +3,36 @@
 namespace tuff::tiled {
 namespace {
 
-void ReadObjectShape(const Fields& fields, MapObject& object) {
+ObjectText ReadObjectText(ContentFiles& files, const Fields& fields) {
+  constexpr size_t kMaxTextKibibytes = 64;
+  constexpr int kMaxTextSize = 1024;
+  ObjectText text;
+  text.text = fields.Text("text");
+  if (text.text.size() > kMaxTextKibibytes << 10U) {
+    FailAt(fields.GetLine(), "a text is over {} KiB", kMaxTextKibibytes);
+  }
+  if (fields.Text("fontfamily") != "sans-serif") text.family = Excerpt(fields.Text("fontfamily"));
+  text.size = std::clamp<float>(fields.Number("pixelsize", text.size), 1, kMaxTextSize);
+  const Color color = fields.Colour("color").value_or(text.color);
+  text.color = Color(Vec3(color), 1) * color.a;
+  text.wraps = fields.Flag("wrap", false);
+  const size_t across = fields.Choice("halign", {"left", "center", "right", "justify"});
+  text.alignment = {across % 3, fields.Choice("valign", {"top", "center", "bottom"})};
+
+  const auto noteIf = [&](bool isSet, std::string_view style) {
+    if (isSet)
+      files.Note(fields.GetLine(), fmt::format("{} is not supported, and is drawn plain", style));
+  };
+  noteIf(across == 3, "justified text");
+  noteIf(fields.Flag("bold", false), "bold text");
+  noteIf(fields.Flag("italic", false), "italic text");
+  noteIf(fields.Flag("underline", false), "underlined text");
+  noteIf(fields.Flag("strikeout", false), "struck-out text");
+  noteIf(!fields.Flag("kerning", true), "text without kerning");
+  return text;
+}
+
+void ReadObjectShape(ContentFiles& files, const Fields& fields, MapObject& object) {
   for (const auto& [name, shape] :
        {std::pair("polygon", ObjectShape::Polygon), std::pair("polyline", ObjectShape::Polyline)}) {
     if (!fields.Has(name)) continue;
@@ -15,15 +44,17 @@ void ReadObjectShape(const Fields& fields, MapObject& object) {
     }
   }
   if (fields.Flag("ellipse", false)) object.shape = ObjectShape::Ellipse;
+  if (fields.Flag("capsule", false)) object.shape = ObjectShape::Capsule;
   if (fields.Flag("point", false)) object.shape = ObjectShape::Point;
   if (fields.Has("text")) {
     object.shape = ObjectShape::Text;
-    object.text = fields.Object("text").Text("text");
+    object.text = std::make_shared<ObjectText>(ReadObjectText(files, fields.Object("text")));
   }
+  if (object.shape != ObjectShape::Text) object.text = nullptr;
 }
 
 // What the entry leaves out stays as it is, which is how a template is overridden.
-void OverlayObject(ContentFiles& files, const Fields& fields, WrittenObject& written) {
+void OverlayObject(MapReading& reading, const Fields& fields, WrittenObject& written) {
   MapObject& object = written.object;
   written.position = {fields.Number("x", 0), fields.Number("y", 0)};
   object.id = fields.Integer("id", 0, INT32_MAX, 0);
@@ -36,8 +67,8 @@ void OverlayObject(ContentFiles& files, const Fields& fields, WrittenObject& wri
   if (const SjsonValue* gid = fields.Find("gid")) {
     object.index = ToIndex(Fields::ToNumber(*gid), gid->line) & (kMaxGid | kTileXYFlip);
   }
-  ReadObjectShape(fields, object);
-  for (SjsonValue& property : ReadProperties(files, fields)) {
+  ReadObjectShape(reading.files, fields, object);
+  for (SjsonValue& property : ReadProperties(reading, fields)) {
     object.properties.push_back(std::move(property));
   }
 }
@@ -60,26 +91,38 @@ uint32_t RenumberTemplateTile(MapReading& reading, const Fields& entry, uint32_t
   return (index & ~kMaxGid) | static_cast<uint32_t>(firstGid + id);
 }
 
-const WrittenObject& ReadTemplate(MapReading& reading, const std::string& path, int line) {
-  const auto [entry, isNew] = reading.templates.try_emplace(path);
-  WrittenObject& written = entry->second;
-  if (!isNew) return written;
-  reading.files.Read(path, line, ParseTiledFile, [&](const Fields& root) {
-    RequireFileType(root, "template");
-    OverlayObject(reading.files, root.Object("object"), written);
-    uint32_t& index = written.object.index;
-    if (index != 0) index = RenumberTemplateTile(reading, root.Object("tileset"), index);
-  });
+// Returns the entry over its template. A collision shape has no tile, so its template's tileset is
+// not read.
+WrittenObject ReadObject(MapReading& reading, const Fields& entry, bool isTileShape) {
+  WrittenObject written;
+  if (const std::string source = entry.Text("template"); !source.empty()) {
+    const std::string path = reading.files.Resolve(source);
+    auto& known = isTileShape ? reading.shapeTemplates : reading.templates;
+    if (!known.contains(path)) {
+      reading.files.Read(path, entry.GetLine("template"), ParseTiledFile, [&](const Fields& root) {
+        RequireFileType(root, "template");
+        OverlayObject(reading, root.Object("object"), written);
+        uint32_t& index = written.object.index;
+        if (index != 0 && !isTileShape) {
+          index = RenumberTemplateTile(reading, root.Object("tileset"), index);
+        }
+      });
+      known[path] = written;
+    }
+    written = known[path];
+  }
+  OverlayObject(reading, entry, written);
   return written;
 }
 
 // Returns the object's centre, as seen from its position with y upwards.
 Vec2 ApplyObjectTile(const MapData& map, MapObject& object) {
   object.shape = ObjectShape::Tile;
+  object.text = nullptr;
   if (const Tile* tile = map.FindTile(object.index)) {
     if (object.type.empty()) object.type = tile->type;
-    object.properties.insert(object.properties.begin(), tile->properties.begin(),
-                             tile->properties.end());
+    const auto own = tile->properties.begin() + static_cast<ptrdiff_t>(tile->defaultCount);
+    object.properties.insert(object.properties.begin(), own, tile->properties.end());
   }
   const std::optional<TilePicture> picture = map.FindPicture(object.index);
   if (!picture) return object.size / 2.f;
@@ -92,7 +135,7 @@ Vec2 ApplyObjectTile(const MapData& map, MapObject& object) {
 
 Vec2 FindShapeCenter(const MapObject& object) {
   const bool isBox = object.shape == ObjectShape::Rect || object.shape == ObjectShape::Ellipse ||
-                     object.shape == ObjectShape::Text;
+                     object.shape == ObjectShape::Capsule || object.shape == ObjectShape::Text;
   return isBox ? object.size * Vec2(0.5f, -0.5f) : Vec2(0);
 }
 
@@ -111,28 +154,26 @@ void PlaceObject(WrittenObject& written, Vec2 center, const Affine3D& objectsToS
 }  // namespace
 
 MapObject ReadMapObject(MapReading& reading, const Fields& entry) {
-  WrittenObject written;
-  if (const std::string source = entry.Text("template"); !source.empty()) {
-    written = ReadTemplate(reading, reading.files.Resolve(source), entry.GetLine("template"));
-  }
-  OverlayObject(reading.files, entry, written);
+  WrittenObject written = ReadObject(reading, entry, false);
   MapObject& object = written.object;
+  RequirePicture(reading, object.index, entry.GetLine());
   const Vec2 center =
       object.index != 0 ? ApplyObjectTile(reading.map, object) : FindShapeCenter(object);
   PlaceObject(written, center, reading.map.geometry.GetObjectsToScreen());
+  InheritDefaults(reading, object.type, object.properties, entry.GetLine());
   reading.files.Spend(object.Weigh(), entry.GetLine());
   return std::move(object);
 }
 
-MapObject ReadTileShape(ContentFiles& files, const Fields& entry, const Affine3D& objectsToPicture,
+MapObject ReadTileShape(MapReading& reading, const Fields& entry, const Affine3D& objectsToPicture,
                         Vec2 pictureSize) {
-  WrittenObject written;
-  OverlayObject(files, entry, written);
+  WrittenObject written = ReadObject(reading, entry, true);
   MapObject& object = written.object;
   PlaceObject(written, FindShapeCenter(object), objectsToPicture);
   const Affine3D centering{.y = {0, -1, 0}, .origin = {-pictureSize.x / 2, pictureSize.y / 2, 0}};
   object.placement = centering * object.placement;
-  files.Spend(object.Weigh(), entry.GetLine());
+  InheritDefaults(reading, object.type, object.properties, entry.GetLine());
+  reading.files.Spend(object.Weigh(), entry.GetLine());
   return std::move(object);
 }
 

@@ -1,3 +1,6 @@
+#include <zstd.h>
+#include <zstd_errors.h>
+
 #include <charconv>
 
 #include "moai/content/MapReading.h"
@@ -31,15 +34,28 @@ std::vector<uint32_t> ReadCsvTiles(const SjsonValue& data, size_t count) {
   return indices;
 }
 
+std::string DecompressZstd(std::string_view packed, size_t count, int line) {
+  std::string bytes(count * 4, '\0');
+  const size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+  const ZSTD_ErrorCode error = ZSTD_getErrorCode(size);
+  if (error == ZSTD_error_dstSize_tooSmall) FailAt(line, "expected {} tiles, got more", count);
+  if (error != ZSTD_error_no_error) FailAt(line, "bad tile data: {}", ZSTD_getErrorString(error));
+  bytes.resize(size);
+  return bytes;
+}
+
+std::vector<uint32_t> RequireCount(std::vector<uint32_t> indices, size_t count, int line) {
+  if (indices.size() != count) FailAt(line, "expected {} tiles, got {}", count, indices.size());
+  return indices;
+}
+
 std::vector<uint32_t> ReadBase64Tiles(const Fields& layer, const SjsonValue& data, size_t count) {
-  const std::string compression = layer.Text("compression");
-  if (!compression.empty() && compression != "zlib" && compression != "gzip") {
-    FailAt(layer.GetLine("compression"),
-           "\"{}\" compression is not supported; set the map's Tile Layer Format to CSV or zlib",
-           Excerpt(compression));
-  }
+  const bool isCompressed = !layer.Text("compression").empty();
+  const bool isZstd = layer.Choice("compression", {"zlib", "gzip", "zstd"}) == 2;
   Converted decoded = Base64Decode(data.text);
-  if (decoded.status && !compression.empty()) {
+  if (decoded.status && isZstd) {
+    decoded.bytes = DecompressZstd(decoded.bytes, count, data.line);
+  } else if (decoded.status && isCompressed) {
     constexpr int kZlibOrGzip = 15 + 32;
     // The limit is generous, so that the error for a layer of the wrong size can count its tiles.
     decoded = Inflate(decoded.bytes, kZlibOrGzip, count * 8 + 65536);
@@ -73,21 +89,22 @@ uint32_t ToIndex(double flaggedGid, int line) {
   return index;
 }
 
+std::vector<uint32_t> ReadGids(const SjsonValue& data, size_t count) {
+  using Kind = SjsonValue::Kind;
+  if (data.kind == Kind::String) return RequireCount(ReadCsvTiles(data, count), count, data.line);
+  std::vector<uint32_t> indices;
+  for (const SjsonValue& gid : data.Require(Kind::Array, fmt::format("\"{}\"", data.key)).items) {
+    indices.push_back(ToIndex(gid.Require(Kind::Number, "a tile").number, gid.line));
+  }
+  return RequireCount(std::move(indices), count, data.line);
+}
+
 std::vector<uint32_t> ReadTileData(const Fields& layer, const Fields& block, size_t count) {
   const SjsonValue& data = block.Require("data");
-  std::vector<uint32_t> indices;
-  if (data.kind != SjsonValue::Kind::String) {
-    for (const SjsonValue& gid : block.List("data")) {
-      indices.push_back(ToIndex(gid.Require(SjsonValue::Kind::Number, "a tile").number, gid.line));
-    }
-  } else if (layer.Choice("encoding", {"csv", "base64"}) == 0) {
-    indices = ReadCsvTiles(data, count);
-  } else {
-    indices = ReadBase64Tiles(layer, data, count);
+  if (data.kind != SjsonValue::Kind::String || layer.Choice("encoding", {"csv", "base64"}) == 0) {
+    return ReadGids(data, count);
   }
-  if (indices.size() != count)
-    FailAt(data.line, "expected {} tiles, got {}", count, indices.size());
-  return indices;
+  return RequireCount(ReadBase64Tiles(layer, data, count), count, data.line);
 }
 
 }  // namespace tuff::tiled

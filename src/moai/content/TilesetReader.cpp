@@ -13,9 +13,15 @@ Vec2 ReadObjectAnchor(const Fields& fields, Orientation orientation) {
   return Vec2((choice - 1) % 3, (choice - 1) / 3) / 2.f;
 }
 
-std::optional<TilePicture> ReadOwnPicture(MapReading& reading, const Fields& tile) {
-  const std::optional<size_t> image = ReadImage(reading, tile);
-  if (!image) return std::nullopt;
+// A picture that cannot be read fails only a map that uses it.
+std::optional<TilePicture> ReadOwnPicture(MapReading& reading, const Fields& tile, uint32_t gid) {
+  if (tile.Text("image").empty()) return std::nullopt;
+  const Result<size_t> image = AddImageOf(reading, tile);
+  if (!image) {
+    reading.files.Note(tile.GetLine("image"), image.GetReason() + "; its tile draws nothing");
+    reading.missingPictures[gid] = image.GetReason();
+    return std::nullopt;
+  }
   const glm::ivec2 whole = reading.map.images[*image].size;
   return TilePicture{*image,
                      {tile.Integer("x", 0, kMaxTileSize, 0), tile.Integer("y", 0, kMaxTileSize, 0)},
@@ -37,31 +43,40 @@ Affine3D ReadShapeSpace(const Fields& tileset, Vec2 pictureSize) {
 }
 
 Tile ReadTile(MapReading& reading, const Fields& owner, const Tileset& tileset,
-              const Fields& fields) {
+              const Fields& fields, uint32_t id) {
   reading.files.Spend(sizeof(Tile), fields.GetLine());
   Tile tile;
   tile.type = ReadType(fields);
-  tile.properties = ReadProperties(reading.files, fields);
-  if (!tileset.sheet) tile.picture = ReadOwnPicture(reading, fields);
+  tile.properties = ReadProperties(reading, fields);
+  tile.defaultCount = InheritDefaults(reading, tile.type, tile.properties, fields.GetLine());
+  tile.sortOffset = FindSortOffset(tile.properties);
+  if (!tileset.sheet) tile.picture = ReadOwnPicture(reading, fields, tileset.firstGid + id);
   int64_t end = 0;
   for (const SjsonValue& entry : fields.List("animation")) {
     const Fields frame(entry);
-    end += frame.Integer("duration", 0, INT32_MAX);
+    const int duration = frame.Integer("duration", 0, INT32_MAX);
+    end = duration > 0 ? end + duration : INT64_MAX;
     tile.frames.push_back({static_cast<uint32_t>(frame.Integer("tileid", 0, kMaxTileId)), end});
+    if (duration == 0) break;
   }
   if (fields.Has("objectgroup")) {
     const Vec2 size = tile.picture ? tile.picture->size : Vec2(tileset.tileSize);
     const Affine3D space = ReadShapeSpace(owner, size);
     for (const SjsonValue& entry : fields.Object("objectgroup").List("objects")) {
-      tile.shapes.push_back(ReadTileShape(reading.files, Fields(entry), space, size));
+      tile.shapes.push_back(ReadTileShape(reading, Fields(entry), space, size));
     }
   }
   return tile;
 }
 
 void ReadTileset(MapReading& reading, const Fields& fields, Tileset& tileset) {
+  tileset.name = fields.Text("name");
+  tileset.type = fields.Text("class");
+  tileset.properties = ReadProperties(reading, fields);
+  InheritDefaults(reading, tileset.type, tileset.properties, fields.GetLine());
   tileset.sheet = ReadImage(reading, fields);
   if (tileset.sheet) {
+    reading.map.images[*tileset.sheet].isSharp = true;
     tileset.tileSize = {fields.Integer("tilewidth", 1, kMaxTileSize),
                         fields.Integer("tileheight", 1, kMaxTileSize)};
     tileset.margin = fields.Integer("margin", 0, kMaxTileSize, 0);
@@ -91,7 +106,7 @@ void ReadTileset(MapReading& reading, const Fields& fields, Tileset& tileset) {
     }
     const auto id =
         static_cast<uint32_t>(Fields(isKeyed ? key : entry).Integer("id", 0, kMaxTileId));
-    tileset.tiles[id] = ReadTile(reading, fields, tileset, Fields(entry));
+    (*tileset.tiles)[id] = ReadTile(reading, fields, tileset, Fields(entry), id);
     tileset.idCount = std::max(tileset.idCount, id + 1);
   }
 }
@@ -107,32 +122,17 @@ float MeasureOverhang(const Tileset& tileset, const MapGeometry& geometry) {
            longest(tileset.offset * box / size);
   };
   float overhang = tileset.sheet ? measure(tileset.tileSize) : 0;
-  for (const auto& [id, tile] : tileset.tiles) {
+  for (const auto& [id, tile] : *tileset.tiles) {
     if (tile.picture) overhang = std::max(overhang, measure(tile.picture->size));
   }
-  return overhang;
+  return overhang + longest(geometry.skew);
 }
 
 }  // namespace
 
-std::optional<size_t> ReadImage(MapReading& reading, const Fields& owner) {
-  const std::string written = owner.Text("image");
-  if (written.empty()) return std::nullopt;
-  ContentImage image;
-  image.path = reading.files.Resolve(written);
-  if (const std::optional<Color> color = owner.Colour("transparentcolor")) {
-    image.clearColor = PackColor(*color + 0.5f / 255);
-  }
-  const auto [entry, isNew] =
-      reading.imageNumbers.try_emplace({image.path, image.clearColor}, reading.map.images.size());
-  if (isNew) {
-    // The least memory that a texture is charged for.
-    constexpr size_t kCostOfImage = 16384;
-    reading.files.Spend(kCostOfImage, owner.GetLine("image"));
-    reading.files.AddImage(image, owner.GetLine("image"));
-    reading.map.images.push_back(std::move(image));
-  }
-  return entry->second;
+void RequirePicture(const MapReading& reading, uint32_t index, int line) {
+  const auto missing = reading.missingPictures.find(GidOf(index));
+  if (missing != reading.missingPictures.end()) FailAt(line, "{}", missing->second);
 }
 
 void AddTileset(MapReading& reading, const Fields& entry, uint32_t firstGid) {

@@ -97,9 +97,11 @@ class TmxConverter {
     } else if (name == "polygon" || name == "polyline") {
       AddPoints(Add(object, name, Kind::Array), child.attribute("points").value());
     } else if (name == "image") {
-      if (child.child("data"))
-        FailAt(mLine, "embedded images are not supported; save it as a file");
-      AddText(object, "image", child.attribute("source").value());
+      // The JSON format embeds an image as a data URL.
+      const pugi::xml_node data = child.child("data");
+      AddText(object, "image",
+              data ? fmt::format("data:;base64,{}", data.text().get())
+                   : child.attribute("source").value());
       AddText(object, "transparentcolor", child.attribute("trans").value());
     } else if (name == "data") {
       AddData(object, child);

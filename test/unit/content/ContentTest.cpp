@@ -114,6 +114,78 @@ TEST_CASE_FIXTURE(Project, "a map follows its tileset, its template and the size
   CHECK(Evaluate(widthOfThird + ", tostring(texture == map:getTextures()[1])") == "8 true");
 }
 
+TEST_CASE_FIXTURE(Project, "a map follows the classes of its project file") {
+  const auto project = [](int life) {
+    return fmt::format(R"({{"propertyTypes": [{{"type": "class", "name": "Bat",
+      "members": [{{"name": "life", "type": "int", "value": {}}}]}}]}})",
+                       life);
+  };
+  Write("a.tiled-project", project(1));
+  Write("map.tmx", MapWith(R"(<objectgroup><object type="Bat"/></objectgroup>)"));
+  Run(R"(map = MOAITileMap.load("map.tmx"))");
+  CHECK(Save<MOAITileMap>("map", "a.tiled-project", project(2)));
+  CHECK(Evaluate("map:getObjects()[1].properties.life") == "2");
+}
+
+TEST_CASE_FIXTURE(Project, "a reloaded world keeps its levels, and shows new ones") {
+  const auto level = [](std::string_view name, int value) {
+    return fmt::format(R"({{"identifier": "{}", "pxWid": 8, "pxHei": 8, "layerInstances": [
+      {{"__identifier": "Walls", "__type": "IntGrid", "__cWid": 1, "__cHei": 1, "__gridSize": 8,
+        "layerDefUid": 1, "intGridCsv": [{}]}}]}})",
+                       name, value);
+  };
+  const auto project = [](std::string_view levels) {
+    return fmt::format(R"({{"jsonVersion": "1.5.3", "worldLayout": "LinearHorizontal",
+      "defs": {{"layers": [{{"uid": 1}}]}}, "levels": [{}]}})",
+                       levels);
+  };
+  const std::string outside =
+      R"({"identifier": "A", "pxWid": 8, "pxHei": 8, "externalRelPath": "A.ldtkl"})";
+  Write("A.ldtkl", level("A", 1));
+  Write("a.ldtk", project(outside));
+  Run(R"(world, layer, reloads = MOAITileMap.load("a.ldtk"), MOAILayer.new(), 0
+    world:insertProps(layer)
+    a, walls = world:getLevel("A"), world:getLayer("Walls")
+    a:setListener(MOAITileMap.EVENT_RELOAD, function() reloads = reloads + 1 end))");
+  const std::string props = "(select('#', layer:getPartition():propList()))";
+  CHECK(Save<MOAITileMap>("world", "A.ldtkl", level("A", 2)));
+  CHECK(Evaluate("reloads, (walls:getValueAt(4, 4)), " + props) == "1 2 2");
+  CHECK(Save<MOAITileMap>("world", "a.ldtk", project(level("B", 3) + "," + outside)));
+  CHECK(Evaluate("(a:getBounds()), (walls:getValueAt(12, 4)), " + props) == "8 2 4");
+  CHECK(Save<MOAITileMap>("world", "a.ldtk", project(level("B", 3))));
+  CHECK(Evaluate("#a:getLayers(), " + props) == "0 2");
+  CHECK(log.empty());
+}
+
+TEST_CASE_FIXTURE(Project,
+                  "a missing picture fails only a map that uses it, and is picked up later") {
+  Write("set.tsx", R"(<tileset><tile id="0"><image source="sheet.png"/></tile>
+    <tile id="1"><image source="gone.png"/></tile></tileset>)");
+  CHECK(Evaluate("select(2, MOAITileMap.load('map.tmx'))") ==
+        R"(map.tmx:2: cannot read "gone.png": No such file or directory)");
+  Write("map.tmx", MapWith(Layer("back", "1,1")));
+  Run(R"(map = assert(MOAITileMap.load("map.tmx")))");
+  CHECK(Save<MOAITileMap>("map", "gone.png", PngOfWidth(8)));
+  CHECK(Evaluate("#map:getTextures()") == "2");
+  CHECK(log.find(R"(set.tsx:2: cannot read "gone.png")") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Project, "what a map has and Tuff lacks is named with its place") {
+  Write("map.tmx", MapWith(R"(<objectgroup mode="overlay">
+    <object><text bold="1">a</text></object></objectgroup>)"));
+  Write("maps/a.tmj", R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "properties": [
+    {"name": "door", "type": "class", "value": {"sound": "a.ogg", "sign": "Mr. Fox", "art": "sheet.png"}}]})");
+  Run(R"(assert(MOAITileMap.load("map.tmx")) door = MOAITileMap.load("maps/a.tmj"):getProperties().door)");
+  CHECK(Evaluate("door.sound, door.sign, door.art") == "maps/a.ogg Mr. Fox sheet.png");
+  GetLog().FlushWarnings();
+  for (const char* note :
+       {R"(map.tmx:2: the blend mode "overlay" is not supported)",
+        "map.tmx:3: bold text is not supported",
+        R"(maps/a.tmj:2: no .tiled-project gives the type of the member "sound")"}) {
+    CHECK_MESSAGE(log.find(note) != std::string::npos, log);
+  }
+}
+
 TEST_CASE_FIXTURE(Project, "a playing clip follows its reloaded atlas, saved before its image") {
   Run(R"(deck, prop = MOAISpriteDeck.load("atlas.json"), MOAIProp.new()
     prop:setDeck(deck) prop:playClip("run"))");

@@ -1,0 +1,3 @@
+#include "driver/Maps.h"
+
+TUFF_FUZZ_TARGET(ldtk) { tuff::fuzz::UseMap(tuff::fuzz::WriteInputAs(bytes, ".ldtk")); }
