@@ -204,6 +204,44 @@ class AssetTest(LiveTest):
         self.edit("level.tmj", "[2]", "[2", until="^warning: .*level.tmj")
         self.assertEqual(self.frame().getpixel((48, 16)), BLUE)
 
+    def test_an_ldtk_level_changes_with_its_own_file(self):
+        self.replace("tiles.png", png(RED, GREEN))
+        tileset = dict(uid=1, identifier="Tiles", relPath="tiles.png", pxWid=64, pxHei=32, tileGridSize=32)
+        ground = {"__identifier": "Ground", "__type": "Tiles", "__gridSize": 32, "__cWid": 1, "__cHei": 1,
+                  "__tilesetDefUid": 1, "layerDefUid": 2, "gridTiles": [{"t": 0, "px": [0, 0]}]}
+        level = dict(identifier="Cave", pxWid=32, pxHei=32)
+        self.write("Cave.ldtkl", json.dumps(dict(level, layerInstances=[ground])))
+        self.write("game.ldtk", json.dumps(dict(jsonVersion="1.5.3", defs=dict(tilesets=[tileset], layers=[{"uid": 2}]),
+                                                levels=[dict(level, externalRelPath="Cave.ldtkl")])))
+        self.show("map = assert(MOAITileMap.load('game.ldtk')) map:insertProps(layer) cave = map:getLevel('Cave')")
+        self.assertEqual(self.frame().getpixel((48, 16)), RED)
+        self.edit("Cave.ldtkl", '"t": 0', '"t": 1')
+        self.assertEqual(self.frame().getpixel((48, 16)), GREEN)
+        self.assertEqual(self.ask("cave == map:getLevel('Cave')"), "true")
+        self.save("tiles.png", png(RED, BLUE))
+        self.assertEqual(self.frame().getpixel((48, 16)), BLUE)
+        self.edit("Cave.ldtkl", "[0, 0]", "[0]", until='^warning: .*Cave.ldtkl:1: "px"')
+        self.assertEqual(self.frame().getpixel((48, 16)), BLUE)
+
+    def test_a_world_changes_with_its_list_its_maps_and_their_classes(self):
+        self.replace("tiles.png", png(RED, GREEN))
+        for name, gid in (("east", 1), ("west", 2)):
+            self.write(f"{name}.tmx", f"""
+                <map class="Room" width="1" height="1" tilewidth="32" tileheight="32">
+                  <tileset firstgid="1" tilewidth="32" tileheight="32"><image source="tiles.png"/></tileset>
+                  <layer name="ground" width="1" height="1"><data encoding="csv">{gid}</data></layer>
+                </map>""")
+        room = dict(type="class", name="Room", members=[dict(name="light", type="int", value=3)])
+        self.write("game.tiled-project", json.dumps(dict(propertyTypes=[room])))
+        self.write("land.world", '{"maps": [{"fileName": "east.tmx"}]}')
+        self.show("map = assert(MOAITileMap.load('land.world')) map:insertProps(layer)")
+        self.edit("land.world", "}]", '}, {"fileName": "west.tmx", "x": -32}]')
+        self.assertEqual([self.frame().getpixel((x, 16)) for x in (16, 48)], [GREEN, RED])
+        self.edit("west.tmx", ">2<", ">1<")
+        self.assertEqual(self.frame().getpixel((16, 16)), RED)
+        self.edit("game.tiled-project", "3", "7")
+        self.assertEqual(self.ask("map:getLevel('west'):getProperties().light"), "7")
+
     def test_an_atlas_changes(self):
         self.replace("sheet.png", png(RED, GREEN))
         frames = {"hero": {"frame": {"x": 0, "y": 0, "w": 32, "h": 32}}}
