@@ -111,6 +111,17 @@ class ContentFilesTest(HostTest):
                 archive.write(path, path.relative_to(self.folder / "game"))
         self.assertEqual(self.output_of("--headless", "--frames", "1", "game.zip", FILE="maps/a.tmx"), ["2 one|two 1"])
 
+    def test_a_world_finds_its_maps_and_their_classes_in_a_zip(self):
+        room = {"type": "class", "name": "Room", "members": [{"name": "light", "type": "int", "value": 3}]}
+        with zipfile.ZipFile(self.folder / "game.zip", "w") as archive:
+            archive.writestr("main.lua", 'print(MOAITileMap.load("maps/a.world"):getProperties().light)')
+            archive.writestr("game.tiled-project", json.dumps({"propertyTypes": [room, {"type": "union"}]}))
+            archive.writestr("maps/a.world", json.dumps({"patterns": [{"regexp": r"m(\d)_(\d)"}]}))
+            archive.writestr("maps/m1_2.tmx", '<map class="Room" width="1" height="1" tilewidth="8" tileheight="8"/>')
+        run = self.tuff("--headless", "--frames", "1", "game.zip")
+        self.assertEqual(run.stdout, "3\n")
+        self.assertIn('game.tiled-project:1: a custom type of kind "union" is not supported', run.stderr)
+
     def test_a_broken_map_gives_the_file_the_line_and_the_cause(self):
         for old, new, message in (
             ("1,2", "1,x", '8: a tile must be a whole number below 2^32, got "x"'),

@@ -98,7 +98,7 @@ class LdtkTest(HostTest):
         text = json.dumps(make_project((16, 16), [make_layer((16, 16), [{"t": 0, "px": [0, 0]}])]))
         text = text.replace('"levels"', '\n"levels"').replace('"autoLayerTiles"', '\n"autoLayerTiles"')
         for old, new, message in (
-            ('"1.5.3"', '"0.6.2"', "1: LDtk 0.6.2 is not supported; save the project in 0.9 or later"),
+            ('"1.5.3"', '"0.6.2"', "1: LDtk 0.6.2 is not supported; save the project in 0.8 or later"),
             ('"px": [0, 0]', '"px": [0]', '3: "px" must have 2 numbers within 1000000000'),
             ('"layerDefUid": 2', '"layerDefUid": 9', '2: "layerDefUid" is 9, which the project does not define'),
             ('"a.png"', '"b.png"', '2: cannot read "b.png": No such file or directory'),
@@ -114,6 +114,13 @@ class LdtkTest(HostTest):
                 self.write("a.ldtk", text.replace(old, new))
                 self.write("main.lua", LOAD)
                 self.assertEqual(self.output_of("--headless", "--frames", "1", FILE="a.ldtk"), [f"a.ldtk:{message}"])
+
+    def test_versions_are_compared_as_numbers(self):
+        self.write("main.lua", LOAD)
+        for version, loads in (("0.7.2", False), ("0.8.0", True), ("0.10.0", True), ("1.0.0", True)):
+            with self.subTest(version):
+                self.write("a.ldtk", json.dumps(make_project((16, 16), []) | {"jsonVersion": version}))
+                self.assertEqual(self.output_of("--headless", "--frames", "1", FILE="a.ldtk") == ["1"], loads)
 
     def test_ldtks_own_icons_are_named_and_left_out(self):
         text = json.dumps(make_project((16, 16), [make_layer((16, 16), [{"t": 0, "px": [0, 0]}])]))

@@ -27,7 +27,8 @@ end
 
 -- The layers are listed from front to back.
 function ldtk.level(name, width, height, layers, fields)
-  return with({ identifier = name, iid = name .. "-iid", pxWid = width, pxHei = height, layerInstances = layers }, fields)
+  return with({ identifier = name, iid = name .. "-iid", pxWid = width, pxHei = height, layerInstances = layers },
+    fields)
 end
 
 function ldtk.write(path, value)

@@ -206,6 +206,7 @@ MapData ReadLevel(LdtkProject& project, const Fields& level, int gridSize, Vec2 
   const std::vector<SjsonValue>& instances = level.List("layerInstances");
   if (instances.size() >= kMaxLayers)
     FailAt(level.GetLine(), "the level has over {} layers", kMaxLayers);
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile libstdc++'s views
   for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance) {
     map.layers.push_back(ReadLdtkLayer(project, Fields(*instance), place));
   }
@@ -255,9 +256,9 @@ void RequireProject(const Fields& root) {
   }
   root.Require("jsonVersion");
   const std::string version = root.Text("jsonVersion");
-  if (version.starts_with("0.") && !version.starts_with("0.9") && !version.starts_with("0.10")) {
+  if (version.starts_with("0.") && version < "0.8" && !version.starts_with("0.10")) {
     FailAt(root.GetLine("jsonVersion"),
-           "LDtk {} is not supported; save the project in 0.9 or later", Excerpt(version));
+           "LDtk {} is not supported; save the project in 0.8 or later", Excerpt(version));
   }
 }
 

@@ -159,7 +159,13 @@ class PropertyParser {
 void ReadClasses(MapReading& reading, const Fields& project) {
   for (const SjsonValue& entry : project.List("propertyTypes")) {
     const Fields fields(entry);
-    if (fields.Text("type") != "class") continue;
+    // Before Tiled had classes, it wrote enums without their kind.
+    const std::string kind = fields.Text("type", "enum");
+    if (kind != "class" && kind != "enum") {
+      reading.files.Note(
+          entry.line, fmt::format(R"(a custom type of kind "{}" is not supported)", Excerpt(kind)));
+    }
+    if (kind != "class") continue;
     if (fields.List("members").size() > Fields::kMaxMembers) {
       FailAt(entry.line, "a class has over {} members", Fields::kMaxMembers);
     }

@@ -17,7 +17,9 @@ local map = content.map(4, 4, [[<objectgroup name="things">
   <object x="0" y="0" width="8" height="8"><capsule/></object></objectgroup>]])
 local shapes = map:getShapes("things")
 print(map:getObjects()[1].shape, shapes[3].shape, shapes[3].radius)
-for i = 1, 2 do print(#shapes[i].points / 2, extent(shapes[i].points), content.show { unpack(shapes[i].points, 1, 2) }) end
+for i = 1, 2 do
+  print(#shapes[i].points / 2, extent(shapes[i].points), content.show { unpack(shapes[i].points, 1, 2) })
+end
 
 content.write("ledge.tx", '<template><object type="ledge" width="8" height="2"/></template>')
 map = content.map(1, 1, content.layer("ground", 1, 1, "1"),
@@ -25,7 +27,8 @@ map = content.map(1, 1, content.layer("ground", 1, 1, "1"),
 print(map:getShapes("ground")[1].class, extent(map:getShapes("ground")[1].points))
 
 map = content.map(2, 2, content.layer("ground", 2, 2, "1,0,0,0")
-  .. '<objectgroup><object x="8" y="8"><point/></object></objectgroup>', nil, 'orientation="oblique" skewx="4" skewy="-2"')
+  .. '<objectgroup><object x="8" y="8"><point/></object></objectgroup>',
+  nil, 'orientation="oblique" skewx="4" skewy="-2"')
 print(content.show { map:getBounds() }, content.show { map:cellToWorld(1, 2) }, content.show { map:cellToWorld(2, 1) })
 print(content.show { map:worldToCell(map:cellToWorld(2, 1)) }, map:getObjects()[1].x, map:getObjects()[1].y,
   extent(map:getShapes("ground")[1].points))
@@ -35,7 +38,8 @@ map = assert(MOAITileMap.load(content.write("odd.tmx",
 print(select(2, map:cellToWorld(1, 21)) - select(2, map:cellToWorld(1, 1)))
 
 -- The tiles 1, 2, 3 and then 61 of 1, as the zstd command packs them.
-local PACKED = '<layer name="a" width="8" height="%d"><data encoding="base64" compression="zstd">KLUv/QBYpQAAaAEAAAACAAAAAwAAAAEBAPAp9wU=</data></layer>'
+local PACKED = '<layer name="a" width="8" height="%d"><data encoding="base64" compression="zstd">'
+  .. 'KLUv/QBYpQAAaAEAAAACAAAAAwAAAAEBAPAp9wU=</data></layer>'
 local grid = content.map(8, 8, PACKED:format(8)):getLayer("a"):getGrid()
 print(grid:getTile(1, 8), grid:getTile(2, 8), grid:getTile(3, 8), grid:getTile(8, 1))
 for rows = 7, 9, 2 do print(select(2, pcall(content.map, 8, rows, PACKED:format(rows))):match("expected.*")) end

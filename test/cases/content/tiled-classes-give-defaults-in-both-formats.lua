@@ -46,5 +46,6 @@ print(describe("maps/a.tmx"))
 print(describe("maps/a.tmx") == describe("maps/a.tmj"))
 
 content.write("game.tiled-project", [[{"propertyTypes": [
-  {"type": "class", "name": "Box", "members": [{"name": "in", "type": "class", "propertyType": "Box", "value": {}}]}]}]])
+  {"type": "class", "name": "Box",
+   "members": [{"name": "in", "type": "class", "propertyType": "Box", "value": {}}]}]}]])
 print(MOAITileMap.load("maps/a.tmx"))

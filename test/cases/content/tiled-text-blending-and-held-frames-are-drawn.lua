@@ -35,7 +35,8 @@ MOAICoroutine.new():run(function()
   print(findInk(show(TEXT:format('wrap="1"', "HHHH HHHH"))))
 
   for _, mode in ipairs({ "normal", "add", "multiply", "screen", "exclusion" }) do
-    local image = show(row("1,1,1,0,0,0,0,0", 'tintcolor="#808080"') .. row("1,2,4,0,0,0,0,0", ('mode="%s"'):format(mode)))
+    local image = show(row("1,1,1,0,0,0,0,0", 'tintcolor="#808080"')
+      .. row("1,2,4,0,0,0,0,0", ('mode="%s"'):format(mode)))
     local halves = {}
     for x = 4, 20, 8 do
       local r, g = image:getRGBA(x, 4)
