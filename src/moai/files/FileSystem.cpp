@@ -156,7 +156,7 @@ Status FileSystem::Mount(std::string_view path, std::string_view archivePath) {
   if (!archive) return archive.GetFailure();
   if (const auto& rejected = (*archive)->GetRejectedNames(); !rejected.empty()) {
     Notices::Add(R"("{}": left out {} of its entries, such as "{:.200}", whose names lead outside )"
-                 "the archive or are too long",
+                 "the archive or are too long, or that are symbolic links to nothing in it",
                  archivePath, rejected.size(), rejected.front());
   }
   mTree.Mount(mTree.LocateByExactName(Resolve(path)).shownPath, *archive, source.archiveDepth + 1);

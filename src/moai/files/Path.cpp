@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
+#include <optional>
 
 #include "platform/Paths.h"
 
@@ -11,6 +14,18 @@ namespace tuff {
 namespace {
 
 constexpr std::string_view kSeparators = "/\\";
+
+// Returns Unicode's normal form C, or nothing for a name that needs no change or is not UTF-8.
+std::optional<std::string> ComposeAccents(std::string_view name) {
+  constexpr unsigned char kLeadOfFirstAccent = 0xcc;
+  if (std::ranges::all_of(name, [](unsigned char byte) { return byte < kLeadOfFirstAccent; }))
+    return std::nullopt;
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()),
+                                             std::ssize(name), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, decltype(&std::free)> owner(bytes, std::free);
+  return size < 0 ? std::nullopt : std::optional(std::string(bytes, bytes + size));
+}
 
 }  // namespace
 
@@ -84,6 +99,8 @@ std::string_view NameOf(std::string_view path) {
 }
 
 std::string FoldCase(std::string_view name) {
+  const std::optional<std::string> composed = ComposeAccents(name);
+  if (composed) name = *composed;
   std::string folded;
   folded.reserve(name.size());
   while (!name.empty()) {

@@ -29,7 +29,8 @@ std::vector<std::string_view> SplitPath(std::string_view path);
 std::string_view FolderOf(std::string_view path);
 std::string_view NameOf(std::string_view path);
 
-// Gives the same result for UTF-8 names that differ only in letter case. Other bytes are kept.
+// Gives the same result for UTF-8 names that differ only in letter case, or in whether accents are
+// characters of their own, as macOS may store them. Other bytes are kept.
 std::string FoldCase(std::string_view name);
 
 }  // namespace tuff

@@ -104,6 +104,33 @@ std::vector<zip_stat_t> DescribeEntries(zip_t* archive) {
   return entries;
 }
 
+bool IsSymbolicLink(zip_t* archive, uint64_t index) {
+  constexpr uint32_t kUnixLinkType = 0xa;
+  zip_uint8_t system = 0;
+  zip_uint32_t attributes = 0;
+  return zip_file_get_external_attributes(archive, index, 0, &system, &attributes) == 0 &&
+         (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) &&
+         attributes >> 28U == kUnixLinkType;
+}
+
+// A link's content is its target, from the link's own folder. Returns that from the archive's root,
+// or "" if it is not within the archive.
+std::string ReadLinkTarget(zip_t* archive, uint64_t index, std::string_view name) {
+  std::string target(kMaxEntryNameSize, '\0');
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen_index(archive, index, 0),
+                                                                 zip_fclose);
+  const zip_int64_t size = entry ? zip_fread(entry.get(), target.data(), target.size()) : 0;
+  if (size <= 0 || target.starts_with('/')) return {};
+  target = JoinPath(std::string(FolderOf(name)), target.substr(0, static_cast<size_t>(size)));
+  std::string path;
+  for (const std::string_view part : SplitPath(target)) {
+    if (part == ".." && path.empty()) return {};
+    if (part != ".")
+      path = part == ".." ? std::string(FolderOf(path)) : JoinPath(std::move(path), part);
+  }
+  return path;
+}
+
 }  // namespace
 
 Result<std::shared_ptr<ZipArchive>> ZipArchive::Open(InputFilePtr file) {
@@ -136,10 +163,56 @@ Status ZipArchive::ReadDirectory() {
   }
   mNodes.try_emplace("");
   const auto count = static_cast<uint64_t>(zip_get_num_entries(mZip, 0));
+  std::vector<Link> links;
   for (uint64_t index = 0; index < count; ++index) {
-    if (const char* name = zip_get_name(mZip, index, ZIP_FL_ENC_GUESS)) AddEntry(name, index);
+    const char* name = zip_get_name(mZip, index, ZIP_FL_ENC_GUESS);
+    if (name && IsSymbolicLink(mZip, index)) {
+      links.push_back({name, ReadLinkTarget(mZip, index, name)});
+    } else if (name) {
+      AddEntry(name, index);
+    }
   }
+  AddLinks(std::move(links));
   return {};
+}
+
+void ZipArchive::AddLinks(std::vector<Link> links) {
+  constexpr int kLongestChain = 8;
+  constexpr size_t kMostCopiedNameBytes = size_t{4} << 20U;
+  size_t allowance = kMostCopiedNameBytes;
+  // Files come first, so that the copy of a folder has the links to files that are in it.
+  for (const FileKind kind : {FileKind::File, FileKind::Folder}) {
+    for (int round = 0; round < kLongestChain; ++round) {
+      std::erase_if(links, [&](const Link& link) {
+        const std::string target = MatchCase(link.target);
+        if (KindOf(target) != FileKind::File && KindOf(target) != kind) return false;
+        // A link to a folder above itself would have no end.
+        if (target.empty() || IsWithin(target, link.path) ||
+            !AddCopy({link.path, target}, allowance))
+          mRejectedNames.push_back(link.path);
+        return true;
+      });
+    }
+  }
+  for (const Link& link : links) mRejectedNames.push_back(link.path);
+}
+
+// Returns false, and adds nothing, once the names of all copies would exceed the allowance.
+bool ZipArchive::AddCopy(const Link& link, size_t& allowance) {
+  std::vector<Link> copies{link};
+  for (size_t next = 0; next < copies.size(); ++next) {
+    const Link parent = copies[next];
+    for (const FolderEntry& child : mNodes.at(parent.target).children) {
+      copies.push_back({JoinPath(parent.path, child.name), JoinPath(parent.target, child.name)});
+      allowance -= std::min(copies.back().path.size(), allowance);
+      if (allowance == 0) return false;
+    }
+  }
+  for (const auto& [path, target] : copies) {
+    const Node& node = mNodes.at(target);
+    AddEntry(node.kind == FileKind::Folder ? path + '/' : path, node.index);
+  }
+  return true;
 }
 
 void ZipArchive::AddEntry(std::string_view name, uint64_t index) {

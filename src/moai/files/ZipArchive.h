@@ -43,7 +43,8 @@ class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
   // Whether all the entries have the same date.
   bool HasOneDate();
 
-  // Entries left out because they would lie outside the archive, or too deep in it.
+  // Entries left out because they would lie outside the archive or too deep in it, and symbolic
+  // links that lead to nothing in it.
   const std::vector<std::string>& GetRejectedNames() const { return mRejectedNames; }
 
  private:
@@ -53,8 +54,16 @@ class ZipArchive : public std::enable_shared_from_this<ZipArchive> {
     std::vector<FolderEntry> children;
   };
 
+  struct Link {
+    std::string path;
+    std::string target;  // Empty if it is not in the archive.
+  };
+
   Status ReadDirectory();
   void AddEntry(std::string_view name, uint64_t index);
+  // Adds a copy of each link's target, so that the tree stays finite.
+  void AddLinks(std::vector<Link> links);
+  bool AddCopy(const Link& link, size_t& allowance);
 
   Source mSource;
   std::mutex mMutex;  // libzip allows one call at a time on an archive and its open entries.
