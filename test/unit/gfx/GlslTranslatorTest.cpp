@@ -38,7 +38,9 @@ TEST_CASE("precision statements vanish but their lines remain") {
 TEST_CASE("an old version line is replaced and still answers __VERSION__") {
   const std::string source = "\xEF\xBB\xBF// old\n#version 100\nint v = __VERSION__;";
   CHECK(tuff::TranslateGlsl(source, ShaderStage::Vertex).starts_with("#version 330 core\n"));
-  CHECK(Body(source) == "\n\nint v = 100;");
+  CHECK(Body(source) == "\n\nint v = tuff_VERSION;");
+  CHECK(tuff::TranslateGlsl(source, ShaderStage::Vertex).find("#define tuff_VERSION 100\n") !=
+        std::string::npos);
 }
 
 TEST_CASE("a modern source is not rewritten") {

@@ -1,12 +1,18 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 
 namespace tuff {
 
 inline bool IsWordCharacter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+// The list has a space before and after each of its words.
+inline bool IsListed(std::string_view list, std::string_view word) {
+  return list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
 }
 
 // Splits a source into words, comments and single characters.
@@ -35,6 +41,17 @@ class GlslScanner {
     std::string_view token = Next();
     while (IsBlank(token)) token = Next();
     return token;
+  }
+
+  // Moves to the end of a directive, and returns what it has passed.
+  std::string_view SkipLine() {
+    const std::string_view start = mRest;
+    while (!mRest.empty() && mRest[0] != '\n') {
+      if (Next() != "\\") continue;
+      if (mRest.starts_with('\r')) Next();
+      if (mRest.starts_with('\n')) Next();
+    }
+    return start.substr(0, start.size() - mRest.size());
   }
 
   std::string_view PeekSignificant() const { return GlslScanner(*this).NextSignificant(); }

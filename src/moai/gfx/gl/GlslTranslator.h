@@ -7,7 +7,7 @@
 
 namespace tuff {
 
-// OpenGL ES has no glPointSize, so a vertex shader sets gl_PointSize from this uniform.
+// OpenGL ES has no glPointSize, so a vertex shader starts by setting gl_PointSize to this uniform.
 constexpr const char* kPointSizeUniform = "tuff_pointSize";
 
 // Turns GLSL ES 1.00, GLSL 1.10 or GLSL 1.20 into GLSL 3.30, keeping its line numbers. A source
