@@ -44,6 +44,8 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(f"{self.command} ".encode() + body, headers=[("X-Twice", "a"), ("x-twice", "b")])
         elif action == "header":
             self.answer(self.headers.get(argument, "absent").encode())
+        elif action == "path":
+            self.answer(self.path.encode())
         elif action == "status":
             self.answer(b"reason", int(argument))
         elif action == "redirect":
@@ -134,6 +136,10 @@ class HttpTest(HostTest):
               io.write(task:getResponseCode(), " ", task:getString() or "nil", "\\n")
             end"""
         self.check(script, "200 GET ", "200 nil", "200 POST a\0b", "200 PUT a\0b", "200 DELETE a\0b")
+
+    def test_spaces_and_accents_in_a_url_are_escaped_once(self):
+        script = 'show(newTask("/path/a b?name=Zo\\195\\171 L&town=New%20York "))'
+        self.check(script, "200 /path/a%20b?name=Zo%C3%AB%20L&town=New%20York")
 
     def test_the_short_forms_can_block(self):
         script = """

@@ -20,6 +20,20 @@ std::string_view TrimSpace(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpace) + 1);
 }
 
+// Browsers escape spaces and bytes beyond ASCII after the host. libcurl refuses the first, and
+// leaves the second in a query.
+std::string EscapeAsBrowsers(std::string_view url) {
+  url = TrimSpace(url);
+  const size_t slash = url.find('/');
+  const bool hasScheme = slash != std::string_view::npos && url.substr(slash).starts_with("//");
+  std::string escaped(url.substr(0, url.find_first_of("/?#", hasScheme ? slash + 2 : 0)));
+  for (const char letter : url.substr(escaped.size())) {
+    const auto byte = static_cast<uint8_t>(letter);
+    escaped += byte == ' ' || byte >= 0x80 ? fmt::format("%{:02X}", byte) : std::string(1, letter);
+  }
+  return escaped;
+}
+
 }  // namespace
 
 template <class T>
@@ -45,8 +59,9 @@ CurlTransfer::CurlTransfer(const Curl& curl, const HttpRequest& request, const H
       mHeaders(options.headers),
       mFollowsRedirects(options.followsRedirects) {
   if (!mHandle) throw std::bad_alloc();
-    // A URL from a server or a save must not reach files or other kinds of service. The newer
-    // option for this is unknown to the older libraries that may be found at run time.
+  mRequest.url = EscapeAsBrowsers(request.url);
+  // A URL from a server or a save must not reach files or other kinds of service. The newer
+  // option for this is unknown to the older libraries that may be found at run time.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
   Set(CURLOPT_PROTOCOLS, long{CURLPROTO_HTTP | CURLPROTO_HTTPS});
