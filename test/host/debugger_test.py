@@ -89,6 +89,24 @@ class StopTest(Debugged):
         self.assertEqual([self.editor.event("output")["output"] for _ in range(2)], ["twice is 2\n", "twice is 4\n"])
         self.assertEqual(self.editor.evaluate("number"), "3")
 
+    def test_every_breakpoint_that_lands_on_a_line_counts(self):
+        self.attach("--dev-wait")
+        self.mark("main.lua", {"line": 9, "condition": "false"}, {"line": 10, "logMessage": "at {step}"}, {"line": 10})
+        self.editor.request("configurationDone")
+        self.assertEqual(self.editor.stop(), ("breakpoint", "main.lua", 10))
+        self.assertEqual(self.editor.event("output")["output"], "at 1\n")
+
+    def test_an_editor_may_use_uris_and_count_columns_from_0(self):
+        self.develop("--dev-wait", files={"main.lua": "require 'my maths'", "my maths.lua": MATHS})
+        self.editor = self.open_editor()
+        self.editor.request("initialize", adapterID="tuff", pathFormat="uri", columnsStartAt1=False)
+        self.editor.request("attach")
+        uri = (self.folder / "my maths.lua").as_uri()
+        self.editor.request("setBreakpoints", source={"path": uri}, breakpoints=[{"line": 2}])
+        self.editor.request("configurationDone")
+        self.assertEqual(self.editor.stop(), ("breakpoint", "my maths.lua", 2))
+        self.assertEqual((self.editor.frames[0]["source"]["path"], self.editor.frames[0]["column"]), (uri, 0))
+
     def test_steps_go_in_out_and_over_calls_and_yields(self):
         self.start_and_stop_at("main.lua", 10)
         self.mark("main.lua")
@@ -181,6 +199,21 @@ class VariableTest(Debugged):
         editor.request("setVariable", variablesReference=bag["variablesReference"], name=second, value="bag.coins")
         values = editor.values(bag)
         self.assertEqual((values["[<MOAIProp>]"], values[second]), ("0", "2"))
+
+    def test_a_hover_reads_fields_and_runs_no_code(self):
+        self.start_and_stop_at("main.lua", 11)
+        self.editor.evaluate("trap = setmetatable({}, { __index = function() bag.coins = 0 end })")
+
+        def hover(code):
+            frame = self.editor.frames[0]["id"]
+            return self.editor.request("evaluate", expression=code, frameId=frame, context="hover")["result"]
+
+        for code, value in [("twice", "2"), ("bag['coins']", "2"), ("bag[step]", '"sword"'), ("hero.name", '"Ada"')]:
+            self.assertEqual(hover(code), value)
+        for code in ("table.remove(bag)", "bag[table.remove(bag)]", "bag.coins = 0", "trap.door"):
+            with self.subTest(code), self.assertRaisesRegex(Refusal, "runs no code"):
+                hover(code)
+        self.assertEqual(self.editor.evaluate("bag.coins, #bag"), "2, 1")
 
     def test_bad_requests_are_refused_and_the_session_goes_on(self):
         self.start_and_stop_at("main.lua", 11)

@@ -1,6 +1,7 @@
 #include "moai/tools/debugger/Breakpoints.h"
 
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 
 #include "moai/files/Disk.h"
@@ -47,11 +48,13 @@ const std::vector<Breakpoint>& Breakpoints::Set(const std::string& path,
   return placed;
 }
 
-const Breakpoint* Breakpoints::Find(const std::string& realPath, int line) const {
-  const auto file = mByFile.find(realPath);
-  if (file == mByFile.end()) return nullptr;
-  const auto found = std::ranges::find(file->second, line, &Breakpoint::line);
-  return found != file->second.end() ? &*found : nullptr;
+std::vector<Breakpoint> Breakpoints::Find(const std::string& realPath, int line) const {
+  std::vector<Breakpoint> found;
+  if (const auto file = mByFile.find(realPath); file != mByFile.end()) {
+    std::copy_if(file->second.begin(), file->second.end(), std::back_inserter(found),
+                 [&](const Breakpoint& each) { return each.line == line; });
+  }
+  return found;
 }
 
 }  // namespace tuff

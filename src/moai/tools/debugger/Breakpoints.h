@@ -20,7 +20,8 @@ class Breakpoints {
   // Whether any file has a breakpoint on that line. It is called for every line that runs.
   bool HasLine(int line) const { return static_cast<size_t>(line) < mLines.size() && mLines[line]; }
   // The path is from disk::RealPath, so that the editor and the game agree on the name of a file.
-  const Breakpoint* Find(const std::string& realPath, int line) const;
+  // Several may have been moved to one line.
+  std::vector<Breakpoint> Find(const std::string& realPath, int line) const;
 
  private:
   std::map<std::string, std::vector<Breakpoint>> mByFile;

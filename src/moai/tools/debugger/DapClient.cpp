@@ -1,6 +1,7 @@
 #include "moai/tools/debugger/DapClient.h"
 
 #include "moai/tools/debugger/Debugger.h"
+#include "moai/tools/debugger/FileUris.h"
 
 namespace tuff {
 namespace {
@@ -81,6 +82,8 @@ json DapClient::Answer(const DapRequest& request) {
   Debugger& debugger = Debugger::Get();
   if (command == "initialize") {
     mFirstLine = arguments.value("linesStartAt1", true) ? 1 : 0;
+    mFirstColumn = arguments.value("columnsStartAt1", true) ? 1 : 0;
+    mUsesUris = TextOrEmpty(arguments, "pathFormat") == "uri";
     return ListCapabilities();
   }
   if (command == "threads") {
@@ -123,9 +126,9 @@ json DapClient::SetBreakpoints(const json& arguments) {
     wanted.push_back(
         {line + 1 - mFirstLine, TextOrEmpty(entry, "condition"), TextOrEmpty(entry, "logMessage")});
   }
+  const std::string path = PathOfFileUri(arguments.at("source").at("path").get<std::string>());
   json placed = json::array();
-  for (const Breakpoint& breakpoint :
-       mBreakpoints.Set(arguments.at("source").at("path"), std::move(wanted))) {
+  for (const Breakpoint& breakpoint : mBreakpoints.Set(path, std::move(wanted))) {
     placed.push_back(breakpoint.line > 0
                          ? json{{"verified", true}, {"line", breakpoint.line - 1 + mFirstLine}}
                          : json{{"verified", false}, {"message", "there is no code here"}});
@@ -150,17 +153,24 @@ json DapClient::Inspect(const DapRequest& request) const {
   if (command == "stackTrace") {
     for (json& frame : outcome.value["stackFrames"]) {
       frame["line"] = std::max(frame["line"].get<int>() - 1 + mFirstLine, 0);
+      if (!frame.contains("source")) continue;
+      frame["column"] = mFirstColumn;
+      json& path = frame["source"]["path"];
+      if (mUsesUris) path = FileUriOfPath(path.get<std::string>());
     }
   }
   return std::move(outcome.value);
 }
 
 void DapClient::Respond(const DapRequest& request, bool success, json bodyOrMessage) {
-  Send({{"type", "response"},
-        {"request_seq", request.sequence},
-        {"command", request.command},
-        {"success", success},
-        {success ? "body" : "message", std::move(bodyOrMessage)}});
+  // The protocol requires a body of a refusal too.
+  json response = {{"type", "response"},
+                   {"request_seq", request.sequence},
+                   {"command", request.command},
+                   {"success", success},
+                   {"body", json::object()}};
+  response[success ? "body" : "message"] = std::move(bodyOrMessage);
+  Send(std::move(response));
 }
 
 void DapClient::SendEvent(const char* name, json body) {

@@ -42,6 +42,8 @@ class DapClient {
   Breakpoints mBreakpoints;
   int64_t mSequence = 0;
   int mFirstLine = 1;
+  int mFirstColumn = 1;
+  bool mUsesUris = false;
   bool mIsConfigured = false;
   bool mStopsOnErrors = true;
 };

@@ -135,22 +135,27 @@ bool Debugger::HasStepEnded(lua_State* L) const {
 bool Debugger::StopsAtBreakpoint(lua_State* L, const lua_Debug& event) {
   const auto path = mPathsByChunkName.find(event.source);
   if (path == mPathsByChunkName.end()) return false;
+  bool stops = false;
+  for (const Breakpoint& each : GetClient()->GetBreakpoints().Find(path->second, event.currentline))
+    stops = Trigger(L, each) || stops;
+  return stops;
+}
+
+bool Debugger::Trigger(lua_State* L, const Breakpoint& breakpoint) {
   DapClient& client = *GetClient();
-  const Breakpoint* breakpoint = client.GetBreakpoints().Find(path->second, event.currentline);
-  if (!breakpoint) return false;
   LuaTools& tools = mGame.GetTools();
-  if (!breakpoint->condition.empty()) {
+  if (!breakpoint.condition.empty()) {
     const LuaTools::Outcome holds =
-        tools.CallBriefly("inspector", "holds", {L, breakpoint->condition});
+        tools.CallBriefly("inspector", "holds", {L, breakpoint.condition});
     if (holds.error) {
       client.SendOutput("stderr", fmt::format("the condition failed: {}\n", holds.error->message));
       return true;
     }
     if (holds.value != true) return false;
   }
-  if (breakpoint->logMessage.empty()) return true;
+  if (breakpoint.logMessage.empty()) return true;
   const LuaTools::Outcome text =
-      tools.CallBriefly("inspector", "interpolate", {L, breakpoint->logMessage});
+      tools.CallBriefly("inspector", "interpolate", {L, breakpoint.logMessage});
   client.SendOutput("console",
                     (text.error ? text.error->message : text.value.get<std::string>()) + "\n");
   return false;

@@ -8,6 +8,7 @@
 
 namespace tuff {
 
+struct Breakpoint;
 class DapClient;
 class Editors;
 
@@ -48,6 +49,8 @@ class Debugger : public Service<Debugger> {
   bool IsSameLineAgain(lua_State* L, int line);
   bool HasStepEnded(lua_State* L) const;
   bool StopsAtBreakpoint(lua_State* L, const lua_Debug& event);
+  // Shows a log point's message, or returns whether the breakpoint stops the game.
+  bool Trigger(lua_State* L, const Breakpoint& breakpoint);
   // Returns whether the editor ended the stop. `thread` is null between frames.
   bool Stop(lua_State* thread, const char* reason);
 

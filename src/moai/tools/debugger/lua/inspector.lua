@@ -15,6 +15,8 @@ local inspector = {}
 
 local MOST_FRAMES = 200
 local MOST_VARIABLES = 1000
+local LONGEST_INDEX_CHAIN = 100
+local NO_HOVER = "a hover shows only variables and their fields, and runs no code"
 
 ---@type Frame[]
 local frames = {}
@@ -242,10 +244,49 @@ function inspector.setVariable(arguments)
   error("that cannot be set", 0)
 end
 
----@param arguments { expression: string, frameId: integer? }
+---Indexes a value as Lua would, unless that takes a script's function.
+---@param container any
+---@param key any
+---@return any
+local function peekField(container, key)
+  for _ = 1, LONGEST_INDEX_CHAIN do
+    local isTable, metatable = type(container) == "table", debug.getmetatable(container)
+    if isTable and rawget(container, key) ~= nil then return rawget(container, key) end
+    container = metatable and rawget(metatable, "__index")
+    if container == nil then return not isTable and error("that has no fields", 0) or nil end
+    if type(container) == "function" then break end
+  end
+  error(NO_HOVER, 0)
+end
+
+---A hover must change nothing, so it reads only a variable and its fields, as in `enemies[index].name`.
+---@param code string
+---@param frame Frame?
+---@return any
+local function peek(code, frame)
+  local name, rest = code:match("^%s*([%a_][%w_]*)(.-)%s*$")
+  local value = (evaluateIn(name or error(NO_HOVER, 0), frame).values or error(NO_HOVER, 0))[1]
+  while rest ~= "" do
+    local key, after = rest:match("^%s*[.:]%s*([%a_][%w_]*)(.*)")
+    if not key then
+      local index
+      index, after = rest:match("^%s*(%b[])(.*)")
+      index = (index or error(NO_HOVER, 0)):sub(2, -2)
+      key = tonumber(index) or select(2, index:match("^%s*(['\"])([^\\'\"]*)%1%s*$")) or peek(index, frame)
+    end
+    value, rest = peekField(value, key), after
+  end
+  return value
+end
+
+---@param arguments { expression: string, frameId: integer?, context: string? }
 ---@return table
 function inspector.evaluate(arguments)
   local frame = requireFrame(arguments.frameId)
+  if arguments.context == "hover" then
+    local value = peek(tostring(arguments.expression), frame)
+    return { result = describe.brief(value), variablesReference = referTo(value, frame) }
+  end
   local evaluation = requireEvaluation(arguments.expression, frame)
   local values = evaluation.values
   local result = evaluation.printed .. evaluate.join(values, describe.brief, ", ")
