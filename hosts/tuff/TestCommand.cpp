@@ -53,6 +53,7 @@ void WriteJunit(const std::vector<TestResult>& results, size_t failures,
   suite.append_attribute("name") = ToXmlText(suiteName).c_str();
   suite.append_attribute("tests") = results.size();
   suite.append_attribute("failures") = failures;
+  suite.append_attribute("errors") = 0;  // Schemas require it. Any case that fails is a failure.
   for (const TestResult& result : results) {
     pugi::xml_node node = suite.append_child("testcase");
     node.append_attribute("classname") = ToXmlText(result.file).c_str();

@@ -73,7 +73,7 @@ class GameTests(HostTest):
         run = self.tuff("test", "--junit", "out/report.xml")
         self.assertEqual((run.returncode, run.stdout.splitlines()[-1]), (1, "1 passed, 6 failed"))
         suite = ElementTree.parse(self.folder / "out/report.xml").find("testsuite")
-        self.assertEqual((suite.get("tests"), suite.get("failures")), ("7", "6"))
+        self.assertEqual((suite.get("tests"), suite.get("failures"), suite.get("errors")), ("7", "6", "0"))
         failures = {case.get("name"): (found.text or "") + found.get("message")
                     for case in suite for found in case.findall("failure")}
         for name, text in [("(loading)", "broken.lua:1:"), ("wrong", "cases.lua:1: no jump"),
