@@ -80,7 +80,11 @@ bool MOAITextBundle::Reload(const tuff::FileChange& change) {
 }
 
 std::optional<std::string_view> MOAITextBundle::FindForm(std::string_view key,
+                                                         std::optional<std::string_view> context,
                                                          std::optional<uint64_t> count) const {
+  const std::string inContext =
+      context ? fmt::format("{}{}{}", *context, tuff::StringTable::kContextEnd, key) : "";
+  if (context) key = inContext;
   const MOAITextBundle* bundle = this;
   for (int searched = 0; bundle && searched < kMostBundlesSearched;
        ++searched, bundle = bundle->mFallback) {
@@ -94,16 +98,15 @@ std::optional<std::string_view> MOAITextBundle::FindForm(std::string_view key,
 
 MOAITextBundle::Found MOAITextBundle::Lookup(std::string_view key,
                                              std::optional<std::string_view> context) const {
-  const std::optional<std::string_view> form =
-      context ? FindForm(fmt::format("{}{}{}", *context, tuff::StringTable::kContextEnd, key), {})
-              : FindForm(key, {});
+  const std::optional<std::string_view> form = FindForm(key, context, {});
   return {form.value_or(key), form.has_value()};
 }
 
-MOAITextBundle::Found MOAITextBundle::LookupPlural(
-    std::string_view key, double count, std::optional<std::string_view> pluralKey) const {
+MOAITextBundle::Found MOAITextBundle::LookupPlural(std::string_view key, double count,
+                                                   std::optional<std::string_view> pluralKey,
+                                                   std::optional<std::string_view> context) const {
   const auto whole = USLuaNumberTo<uint64_t>(std::abs(count));
-  const std::optional<std::string_view> form = FindForm(key, whole);
+  const std::optional<std::string_view> form = FindForm(key, context, whole);
   return {form.value_or(whole == 1 ? key : pluralKey.value_or(key)), form.has_value()};
 }
 
@@ -126,7 +129,7 @@ void MOAITextBundle::RegisterLuaFuncs(USLuaState& state) {
       "lookup", "Returns the translation and true, or the key and false.", "key", Opt("context"));
   state.Method<&MOAITextBundle::LookupPlural>("lookupPlural",
                                               "The same, in the form that goes with a number.",
-                                              "key", "count", Opt("pluralKey"));
+                                              "key", "count", Opt("pluralKey"), Opt("context"));
   state.Method<&MOAITextBundle::SetFallback>(
       "setFallback", "Sets the bundle for the keys that this one lacks.", Opt("bundle"));
 }

@@ -28,11 +28,12 @@ class MOAITextBundle : public virtual USLuaObject, public tuff::Reloadable {
 
   void SetFallback(MOAITextBundle* bundle) { mFallback.Set(*this, bundle); }
   Found Lookup(std::string_view key, std::optional<std::string_view> context = {}) const;
-  Found LookupPlural(std::string_view key, double count,
-                     std::optional<std::string_view> pluralKey) const;
+  Found LookupPlural(std::string_view key, double count, std::optional<std::string_view> pluralKey,
+                     std::optional<std::string_view> context = {}) const;
 
  private:
   std::optional<std::string_view> FindForm(std::string_view key,
+                                           std::optional<std::string_view> context,
                                            std::optional<uint64_t> count) const;
 
   tuff::StringTable mTable;

@@ -51,3 +51,20 @@ print(select(2, load("bad.po", 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plur
 print(select(2, load("bad.xml", '<resources>\n<string name="a">b</strong>')))
 local utf16 = "\255\254" .. ('msgid "a"\r\nmsgstr "b"\r\n'):gsub(".", "%0\0")
 print(load("wide.po", utf16):lookup("a"))
+
+local german = load("de.po", [[
+msgctxt "door"
+msgid "lock"
+msgid_plural "locks"
+msgstr[0] "Schloss"
+msgstr[1] "Schlösser"
+
+msgid "lock"
+msgid_plural "locks"
+msgstr[0] "Locke"
+msgstr[1] "Locken"
+]])
+print(german:lookupPlural("lock", 2, "locks", "door"))
+print(german:lookupPlural("lock", 1, nil, "door"))
+print(german:lookupPlural("lock", 2, "locks"))
+print(german:lookupPlural("lock", 2, "locks", "canal"))
