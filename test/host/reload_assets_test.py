@@ -9,10 +9,13 @@ from pathlib import Path
 from PIL import Image
 
 import aseprite as ase
+from harness import ROOT
 from live import LiveTest, eventually
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 FONTS = Path("/usr/share/fonts/truetype/dejavu")
+SMALL_FONTS = ROOT / "test/conformance/assets/fonts"
 
 
 def png(*colours):
@@ -169,6 +172,29 @@ class AssetTest(LiveTest):
         self.assertEqual(self.middle_colour(), GREEN)
         self.save("page.png", png(RED, BLUE))
         self.assertEqual(self.middle_colour(), BLUE)
+
+    def test_a_packed_font_in_xml_changes_with_its_page(self):
+        self.replace("page.png", png(RED))
+        self.write(
+            "font.fnt",
+            """<font><common lineHeight="32" base="32" packed="1"/><page id="0" file="page.png"/>
+            <char id="105" width="32" height="32" xadvance="32" chnl="4"/></font>""",
+        )
+        self.show_text("loadFromBMFont('font.fnt')")
+        self.assertEqual(self.middle_colour(), WHITE)
+        self.save("page.png", png(GREEN)[:40], until="^warning: .*page.png")
+        self.assertEqual(self.middle_colour(), WHITE)
+        self.save("page.png", png(GREEN))
+        self.assertEqual(self.middle_colour(), BLACK)
+        self.edit("font.fnt", 'chnl="4"', 'chnl="2"')
+        self.assertEqual(self.middle_colour(), WHITE)
+
+    def test_a_named_face_stays_chosen_when_its_file_changes(self):
+        self.replace("font.ttf", (SMALL_FONTS / "weights.ttf").read_bytes())
+        self.show_text("load('font.ttf') font = font:withFace('Bold')")
+        self.save("font.ttf", (FONTS / "DejaVuSans.ttf").read_bytes(), until='^warning: .*no face "Bold"')
+        self.save("font.ttf", (FONTS / "DejaVuSans-Bold.ttf").read_bytes())
+        self.assertEqual(self.ask("font:getFaceNames()[1]"), '"DejaVu Sans Bold"')
 
     def test_a_string_table_changes_and_a_broken_one_stays(self):
         self.write("de.po", 'msgid "coin"\nmsgstr "Taler"\n')

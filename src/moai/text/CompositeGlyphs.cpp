@@ -16,18 +16,6 @@ namespace {
 
 using TableBytes = std::vector<FT_Byte>;
 
-// FreeType reads on past a table that is too short for its glyphs, and so does this.
-TableBytes ReadTable(FT_Face face, FT_ULong tag, FT_ULong wanted = 0) {
-  FT_ULong stated = 0;
-  if (FT_Load_Sfnt_Table(face, tag, 0, nullptr, &stated) != 0) return {};
-  for (FT_ULong size : {std::max(wanted, stated), stated}) {
-    TableBytes bytes(std::min(size, face->stream->size));
-    size = bytes.size();
-    if (FT_Load_Sfnt_Table(face, tag, 0, bytes.data(), &size) == 0) return bytes;
-  }
-  return {};
-}
-
 // 0 past the end.
 size_t ReadWord(const TableBytes& table, size_t offset) {
   const bool isInside = offset < table.size() && table.size() - offset >= 2;
@@ -39,8 +27,8 @@ class CompositeChecker {
   CompositeChecker(FT_Face face, bool hasLongOffsets)
       : mHasLongOffsets(hasLongOffsets),
         mExtents(static_cast<size_t>(face->num_glyphs)),
-        mOffsets(ReadTable(face, TTAG_loca, (mExtents.size() + 1) * (hasLongOffsets ? 4 : 2))),
-        mGlyphs(ReadTable(face, TTAG_glyf)) {}
+        mOffsets(ReadFontTable(*face, TTAG_loca, (mExtents.size() + 1) * (hasLongOffsets ? 4 : 2))),
+        mGlyphs(ReadFontTable(*face, TTAG_glyf)) {}
 
   bool CheckAll() {
     for (size_t glyph = 0; glyph < mExtents.size(); ++glyph) {
@@ -103,6 +91,17 @@ class CompositeChecker {
 };
 
 }  // namespace
+
+std::vector<uint8_t> ReadFontTable(FT_FaceRec_& face, unsigned long tag, unsigned long wanted) {
+  FT_ULong stated = 0;
+  if (FT_Load_Sfnt_Table(&face, tag, 0, nullptr, &stated) != 0) return {};
+  for (FT_ULong size : {std::max(wanted, stated), stated}) {
+    TableBytes bytes(std::min(size, face.stream->size));
+    size = bytes.size();
+    if (FT_Load_Sfnt_Table(&face, tag, 0, bytes.data(), &size) == 0) return bytes;
+  }
+  return {};
+}
 
 bool HasModestComposites(FT_FaceRec_& face) {
   const auto* header = static_cast<const TT_Header*>(FT_Get_Sfnt_Table(&face, FT_SFNT_HEAD));

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <iterator>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "moai/images/Bitmap.h"
 
@@ -40,9 +42,18 @@ struct GlyphPlace {
   float y = 0;
 };
 
+// How a page's pixels are drawn.
+enum class GlyphInk : uint8_t {
+  Mask,      // In the text's colour, by their alpha.
+  Painted,   // As a tinted sprite in a label, and otherwise as a mask.
+  Outlined,  // As a tinted sprite, so that a black outline stays black.
+  Picture,   // In their own colours, with only the text's alpha.
+};
+
 struct RenderedGlyph {
   GlyphMetrics metrics;
   Bitmap picture;  // Empty if the glyph is blank, or too large for a page.
+  GlyphInk ink = GlyphInk::Mask;
 };
 
 // Outlines by glyph number, for text that HarfBuzz has shaped.
@@ -74,6 +85,9 @@ class GlyphSource {
   virtual std::optional<RenderedGlyph> Render(float size, char32_t code) = 0;
 
   virtual bool HasCharacter(char32_t /*code*/) const { return true; }
+  virtual bool HasColorGlyphs() const { return false; }
+  // The names of all the faces in the source's file.
+  virtual std::vector<std::string> ListFaceNames() const { return {}; }
   virtual ShapingFace* GetShapingFace() { return nullptr; }
   virtual bool HasKerning() const { return false; }
   virtual float GetKerning(float /*size*/, char32_t /*left*/, char32_t /*right*/) { return 0; }

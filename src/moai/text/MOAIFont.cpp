@@ -1,10 +1,12 @@
 #include "moai/text/MOAIFont.h"
 
-#include "moai/core/Unicode.h"
+#include <algorithm>
+
 #include "moai/files/FileSystem.h"
-#include "moai/files/Path.h"
-#include "moai/text/BMFontFile.h"
+#include "moai/images/ImageFiles.h"
+#include "moai/text/BMFontPages.h"
 #include "moai/text/Characters.h"
+#include "moai/text/Emoji.h"
 #include "moai/text/FreeTypeFace.h"
 
 using tuff::FileSystem;
@@ -89,6 +91,7 @@ bool MOAIFont::Load(const std::string& path) {
     return false;
   }
   mFilename = isBuiltIn ? path : files.GetAbsoluteFilePath(path);
+  mFaceName.clear();
   ForgetSource();
   return true;
 }
@@ -98,13 +101,46 @@ bool MOAIFont::Reload(const tuff::FileChange& change) {
     LoadFromBMFont(std::string(mBMFontPath), {});
     return true;
   }
+  for (const std::string& page : mConvertedPageFiles) {
+    if (mBMFontPath.empty() || !IsChanged(change, page)) continue;
+    if (!tuff::LoadBitmap(page, 0).IsEmpty()) LoadFromBMFont(std::string(mBMFontPath), {});
+    return true;
+  }
   const bool canRemakeGlyphs = mReader && mCacheOfGlyphs && mCacheOfGlyphs == mCache.Get();
   if (!canRemakeGlyphs || !IsChanged(change, mFilename)) return false;
-  if (tuff::OpenFreeTypeFace(mFilename)) {
+  if (tuff::OpenFreeTypeFace(mFilename, mFaceName)) {
     mSets.clear();
     ForgetSource();
   }
   return true;
+}
+
+std::vector<std::string> MOAIFont::ListFaceNames() {
+  return PrepareToMakeGlyphs() ? (*mSource)->ListFaceNames() : std::vector<std::string>();
+}
+
+USRef<MOAIFont> MOAIFont::WithFace(const std::string& name) {
+  if (mFilename.empty()) USRefuse("only a font from a TrueType or OpenType file has faces");
+  USRef<MOAIFont> font = USNew<MOAIFont>();
+  font->mFilename = mFilename;
+  font->mFaceName = name;
+  font->mLanguage = mLanguage;
+  font->mDefaultSize = mDefaultSize;
+  font->mFlags = mFlags;
+  font->SetFallback(mFallback);
+  return font->PrepareToMakeGlyphs() ? font : nullptr;
+}
+
+void MOAIFont::SetLanguage(std::string_view tag) {
+  constexpr size_t kLongestTag = 35;
+  constexpr std::string_view kTagLetters =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+  tag = tag.substr(0, tag.find_first_of(".@"));  // A locale's name may go on with its encoding.
+  if (tag.size() > kLongestTag || tag.find_first_not_of(kTagLetters) != std::string_view::npos)
+    USRefuse(R"(a language is a tag such as "sr" or "zh-Hant", got "{:.100}")", tag);
+  if (tag == mLanguage) return;
+  mLanguage = tag;
+  ++mVersion;
 }
 
 void MOAIFont::SetFallback(MOAIFont* font) {
@@ -142,6 +178,7 @@ MOAIFont* MOAIFont::FindLender(char32_t code, float size, MOAIFont* lastResort) 
     if (lends(font)) return font;
   }
   if (lends(lastResort)) return lastResort;
+  if (tuff::IsEmojiControl(code)) return nullptr;
   // A player may have typed the character, so this is no error even in strict mode.
   if (!std::exchange(mHasReportedGap, true)) {
     USLuaRuntime::Get().GetLog().Write(
@@ -157,29 +194,21 @@ const MOAIFont::Glyph& MOAIFont::AffirmGlyph(GlyphSet& set, tuff::ShapingFace& f
   const char32_t code = face.GetCacheCode(number);
   if (const Glyph* known = set.Find(code)) return *known;
   const tuff::RenderedGlyph glyph = face.RenderGlyph(set.GetSize(), number);
-  return set.Add(code, glyph.metrics, mCacheOfGlyphs->Place(glyph.picture));
+  return set.Add(code, glyph.metrics, mCacheOfGlyphs->Place(glyph));
 }
 
 void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures) {
-  tuff::Result<std::string> text = FileSystem::Get().ReadFile(path);
-  // The format has no encoding. Exporters write the face's name, which is not read, in their own.
-  if (text) text = tuff::DecodeIfMarked(std::move(*text)).ToResult();
-  if (!text) return tuff::WarnUnreadable(path, text.GetReason());
-  const tuff::Result<tuff::BMFontFile> file = tuff::BMFontFile::Parse(*text);
+  tuff::Result<std::string> bytes = FileSystem::Get().ReadFile(path);
+  if (!bytes) return tuff::WarnUnreadable(path, bytes.GetReason());
+  tuff::Result<tuff::BMFontFile> file = tuff::BMFontFile::Parse(std::move(*bytes));
   if (!file) return tuff::WarnUnreadable(path, file.GetReason());
-  if (file->endsEarly) USWarn(R"("{}" ends early, so some characters may be missing)", path);
+  tuff::BMFontPages pages = tuff::BMFontPages::Load(*file, path, textures);
+  for (const std::string& remark : file->remarks) USWarn(R"("{}" {})", path, remark);
 
-  const USRef<MOAIStaticGlyphCache> cache = USNew<MOAIStaticGlyphCache>();
-  for (uint32_t page = 0; page < textures.size(); ++page) cache->SetPage(page, textures[page]);
-  const std::string absolute = FileSystem::Get().GetAbsoluteFilePath(path);
-  for (const auto& [page, name] : file->pageFiles) {
-    if (cache->GetPage(page)) continue;
-    cache->LoadPage(page, tuff::JoinPath(std::string(tuff::FolderOf(absolute)), name));
-  }
-
-  SetCache(cache.Get());
+  SetCache(pages.cache.Get());
   SetReader(nullptr);
-  mBMFontPath = textures.empty() ? absolute : "";
+  mBMFontPath = textures.empty() ? FileSystem::Get().GetAbsoluteFilePath(path) : "";
+  mConvertedPageFiles = std::move(pages.convertedFiles);
   mSets.clear();
   mCacheOfGlyphs = nullptr;
   GlyphSet& set = AddSet(file->size, file->line);
@@ -222,7 +251,7 @@ MOAIGlyphCache* MOAIFont::PrepareToMakeGlyphs() {
   AffirmDefaultParts();
   auto* cache = USCast<MOAIGlyphCache>(mCache.Get());
   if (!cache || !mReader) return nullptr;
-  if (!mSource) mSource = mReader->Open(mFilename);
+  if (!mSource) mSource = mReader->Open(mFilename, mFaceName);
   if (!*mSource) return nullptr;
   if (mCacheOfGlyphs != cache) {
     mSets.clear();
@@ -274,23 +303,26 @@ MOAIFont::Glyph* MOAIFont::MakeGlyph(GlyphSet& set, char32_t code) {
   MOAIGlyphCache* cache = PrepareToMakeGlyphs();
   if (!cache) return nullptr;
   const std::shared_ptr<tuff::GlyphSource>& source = *mSource;
-  if (mFallback && !source->HasCharacter(code)) {
-    for (tuff::GlyphSource* other : ListSources()) {
-      const auto borrowed =
-          other->HasCharacter(code) ? other->Render(set.GetSize(), code) : std::nullopt;
-      if (borrowed) return &set.Add(code, borrowed->metrics, cache->Place(borrowed->picture));
-    }
+  if (mFallback && (tuff::IsEmojiByDefault(code) || !source->HasCharacter(code))) {
+    const std::vector<tuff::GlyphSource*> sources = ListSources();
+    tuff::GlyphSource* other = tuff::ChooseSource(sources, code, tuff::IsEmojiByDefault(code));
+    const auto borrowed =
+        other && other != source.get() ? other->Render(set.GetSize(), code) : std::nullopt;
+    if (borrowed) return &set.Add(code, borrowed->metrics, cache->Place(*borrowed));
   }
+  if (tuff::IsEmojiControl(code) && !source->HasCharacter(code)) return &set.Add(code, {}, {});
   const std::optional<tuff::RenderedGlyph> glyph = source->Render(set.GetSize(), code);
   if (!glyph) return nullptr;
   const bool kerns = (mFlags & FONT_AUTOLOAD_KERNING) != 0 && source->HasKerning();
-  return &set.Add(code, glyph->metrics, cache->Place(glyph->picture), kerns ? source : nullptr);
+  return &set.Add(code, glyph->metrics, cache->Place(*glyph), kerns ? source : nullptr);
 }
 
 void MOAIFont::SerializeIn(USLuaState& state, USLuaDeserializer& /*serializer*/) {
   const USLuaScope scope(state);
   const auto isSize = [](float size) { return size > 0 && size <= tuff::kMaxTextSize; };
   mFilename = state.GetField(-1, "mFilename", mFilename);
+  mFaceName = state.GetField<std::string>(-1, "mFaceName", "");
+  mLanguage = state.GetField<std::string>(-1, "mLanguage", "");
   mFlags = state.GetField(-1, "mFlags", mFlags);
   if (const float size = state.GetField(-1, "mDefaultSize", 0.f); isSize(size)) mDefaultSize = size;
   mSets.clear();
@@ -308,6 +340,8 @@ void MOAIFont::SerializeIn(USLuaState& state, USLuaDeserializer& /*serializer*/)
 void MOAIFont::SerializeOut(USLuaState& state, USLuaSerializer& /*serializer*/) {
   const USLuaScope scope(state);
   state.SetField(-1, "mFilename", mFilename);
+  if (!mFaceName.empty()) state.SetField(-1, "mFaceName", mFaceName);
+  if (!mLanguage.empty()) state.SetField(-1, "mLanguage", mLanguage);
   state.SetField(-1, "mFlags", mFlags);
   state.SetField(-1, "mDefaultSize", mDefaultSize);
   state.Push("mGlyphSets");

@@ -38,6 +38,14 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   // Replaces all glyphs. A page with no entry in `textures` loads from its file.
   void LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures);
   bool Reload(const tuff::FileChange& change) override;
+  // The names of the faces in the font's file.
+  std::vector<std::string> ListFaceNames();
+  // Makes a font of another face of the file, with this one's fallback, language and default size.
+  // Warns and returns null if there is no such face.
+  USRef<MOAIFont> WithFace(const std::string& name);
+  // A BCP 47 tag, which selects a language's own forms of letters in shaped text. It may be empty.
+  const std::string& GetLanguage() const { return mLanguage; }
+  void SetLanguage(std::string_view tag);
   // The font for the characters that this one lacks. It may have a fallback of its own.
   void SetFallback(MOAIFont* font);
   void PreloadGlyphs(std::string_view characters, float size);
@@ -70,7 +78,9 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   // glyphs.
   const Glyph& AffirmGlyph(tuff::GlyphSet& set, tuff::ShapingFace& face, uint32_t number);
   MOAITextureBase* GetPage(uint32_t page) const { return mCache ? mCache->GetPage(page) : nullptr; }
-  bool HasColors(uint32_t page) const { return mCache && mCache->HasColors(page); }
+  tuff::GlyphInk GetInk(uint32_t page) const {
+    return mCache ? mCache->GetInk(page) : tuff::GlyphInk::Mask;
+  }
   // Changes whenever text in this font must be laid out again. Never 0.
   uint64_t GetVersion() const { return mFallback ? SumVersions() : mVersion; }
 
@@ -97,7 +107,10 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   // The source is empty until first use, and null if it could not be opened.
   std::optional<std::shared_ptr<tuff::GlyphSource>> mSource;
   std::string mFilename;
+  std::string mFaceName;
+  std::string mLanguage;
   std::string mBMFontPath;  // Set if the font and its pages came from a BMFont file.
+  std::vector<std::string> mConvertedPageFiles;
   USLuaMember<MOAIFont> mFallback;
   uint64_t mVersion = 1;
   // Unlike the version, these never change during a layout, which holds sets.

@@ -36,6 +36,8 @@ void MOAIFont::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "getDefaultSize", "Returns the pixel size that a style of size 0 uses.",
       [](MOAIFont& self) { return self.mDefaultSize; }, kUSLuaLeaf);
+  state.Method<&MOAIFont::ListFaceNames>(
+      "getFaceNames", "Returns the names of the file's faces: a collection's, or named weights.");
   state.Method("getFilename", "Returns the absolute path of the font file, or an empty string.",
                [](MOAIFont& self) { return std::string_view(self.mFilename); });
   state.Method(
@@ -45,11 +47,13 @@ void MOAIFont::RegisterLuaFuncs(USLuaState& state) {
                  tuff::Bitmap pages = self.GetStackedPages();
                  return pages.IsEmpty() ? USRef<MOAIImage>() : MOAIImage::Of(std::move(pages));
                });
+  state.Method<&MOAIFont::GetLanguage>("getLanguage", "Returns the language, or an empty string.");
   state.Method(
       "load", "Names the TrueType or OpenType file that glyphs are made from.",
       [](MOAIFont& self, const std::string& path) { self.Load(path); }, "filename");
   state.Method(
-      "loadFromBMFont", "Loads a BMFont text file, with its page files or an array of textures.",
+      "loadFromBMFont",
+      "Loads a BMFont file of any form, with its page files or an array of textures.",
       [](MOAIFont& self, const std::string& path, USLuaTable textures) {
         self.LoadFromBMFont(path, ReadPageTextures(textures));
       },
@@ -91,5 +95,11 @@ void MOAIFont::RegisterLuaFuncs(USLuaState& state) {
       [](MOAIFont& self, MOAIImage& image) { self.SetStackedPages(image.GetBitmap()); }, "image");
   state.Method<&MOAIFont::SetFallback>(
       "setFallback", "Sets the font for the characters that this one lacks.", Opt("font"));
+  state.Method<&MOAIFont::SetLanguage>(
+      "setLanguage", "Shapes text with the letter forms of a language, given by a tag such as sr.",
+      Opt("language", ""));
   state.Method<&MOAIFont::SetReader>("setReader", "Replaces what makes the glyphs.", Opt("reader"));
+  state.Method<&MOAIFont::WithFace>(
+      "withFace", "Returns a new font of another face or named weight of the file, such as Bold.",
+      "name");
 }

@@ -4,8 +4,9 @@
 #include "moai/text/FreeTypeFace.h"
 #include "moai/text/GlyphSheet.h"
 
-std::shared_ptr<tuff::GlyphSource> MOAIFreeTypeFontReader::Open(const std::string& path) {
-  if (!path.empty()) return tuff::OpenFreeTypeFace(path);
+std::shared_ptr<tuff::GlyphSource> MOAIFreeTypeFontReader::Open(const std::string& path,
+                                                                const std::string& face) {
+  if (!path.empty()) return tuff::OpenFreeTypeFace(path, face);
   USWarn("text is not drawn: its font has not loaded a file");
   return nullptr;
 }
@@ -46,7 +47,8 @@ void MOAIBitmapFontReader::RegisterLuaFuncs(USLuaState& state) {
       "charCodes", "points", Opt("dpi", 72));
 }
 
-std::shared_ptr<tuff::GlyphSource> MOAIBitmapFontReader::Open(const std::string& /*path*/) {
+std::shared_ptr<tuff::GlyphSource> MOAIBitmapFontReader::Open(const std::string& /*path*/,
+                                                              const std::string& /*face*/) {
   return mSheets;
 }
 

@@ -11,8 +11,10 @@ class MOAIFontReader : public virtual USLuaObject {
  public:
   MOAIFontReader() { RTTI_SINGLE(USLuaObject) }
 
-  // `path` is the font's file, or empty. A failure warns and gives null.
-  virtual std::shared_ptr<tuff::GlyphSource> Open(const std::string& path) = 0;
+  // `path` is the font's file, and `face` names one in it; both may be empty. A failure warns and
+  // gives null.
+  virtual std::shared_ptr<tuff::GlyphSource> Open(const std::string& path,
+                                                  const std::string& face) = 0;
 };
 
 class MOAIFreeTypeFontReader : public MOAIFontReader {
@@ -21,7 +23,8 @@ class MOAIFreeTypeFontReader : public MOAIFontReader {
  public:
   MOAIFreeTypeFontReader() { RTTI_SINGLE(MOAIFontReader) }
 
-  std::shared_ptr<tuff::GlyphSource> Open(const std::string& path) override;
+  std::shared_ptr<tuff::GlyphSource> Open(const std::string& path,
+                                          const std::string& face) override;
 };
 
 // Takes glyphs from one sheet for each size; see tuff::GlyphSheet.
@@ -32,7 +35,8 @@ class MOAIBitmapFontReader : public MOAIFontReader {
   MOAIBitmapFontReader();
   void RegisterLuaFuncs(USLuaState& state) override;
 
-  std::shared_ptr<tuff::GlyphSource> Open(const std::string& path) override;
+  std::shared_ptr<tuff::GlyphSource> Open(const std::string& path,
+                                          const std::string& face) override;
   void LoadPage(const std::string& path, std::string_view characters, float points, float dpi);
 
  private:

@@ -1,6 +1,7 @@
 #include "moai/text/MOAIGlyphCache.h"
 
 #include <bit>
+#include <cstdlib>
 
 #include "moai/gfx/MOAIImageTexture.h"
 #include "moai/gfx/MOAITexture.h"
@@ -9,6 +10,7 @@
 #include "moai/images/PixelFormats.h"
 
 using tuff::Bitmap;
+using tuff::GlyphInk;
 using tuff::kGlyphPageSize;
 using tuff::PixelRect;
 using tuff::TextureFilter;
@@ -31,7 +33,7 @@ void CopyConverted(Bitmap& target, const Bitmap& source, int64_t x, int64_t y) {
 }
 
 // Whether a premultiplied picture is all white or all black, as fonts are that are made for
-// tinting.
+// tinting. BMFont's own white has the glyph in all four channels, and so is premultiplied twice.
 bool IsMask(const Bitmap& picture) {
   if (picture.GetFormat() == tuff::ColorFormat::A8) return true;
   bool isWhite = true;
@@ -40,7 +42,11 @@ bool IsMask(const Bitmap& picture) {
     for (int x = 0; x < picture.GetWidth(); ++x) {
       const uint32_t color = picture.GetColor(x, y);
       const uint32_t alpha = tuff::ColorChannel(color, 3);
-      isWhite = isWhite && color == tuff::ColorFromBytes(alpha, alpha, alpha, alpha);
+      const uint32_t red = tuff::ColorChannel(color, 0);
+      const bool isTwice =
+          std::abs(static_cast<int>(red) - static_cast<int>(alpha * alpha / 255)) <= 1;
+      isWhite = isWhite && (red == alpha || isTwice) &&
+                color == tuff::ColorFromBytes(red, red, red, alpha);
       isBlack = isBlack && color == tuff::ColorFromBytes(0, 0, 0, alpha);
     }
   }
@@ -67,10 +73,11 @@ MOAIGlyphCache::MOAIGlyphCache() { RTTI_SINGLE(MOAIGlyphCacheBase) }
 MOAIGlyphCache::~MOAIGlyphCache() = default;
 
 MOAITextureBase* MOAIGlyphCache::GetPage(uint32_t page) const {
-  return page < mPages.size() ? mPages[page].get() : nullptr;
+  return page < mPages.size() ? mPages[page].texture.get() : nullptr;
 }
 
-tuff::GlyphPlace MOAIGlyphCache::Place(const Bitmap& picture) {
+tuff::GlyphPlace MOAIGlyphCache::Place(const tuff::RenderedGlyph& glyph) {
+  const Bitmap& picture = glyph.picture;
   if (picture.IsEmpty()) return {};
   if (std::max(picture.GetWidth(), picture.GetHeight()) > tuff::kMaxGlyphSide) {
     USWarn("glyphs that exceed {} pixels are not drawn", tuff::kMaxGlyphSide);
@@ -78,14 +85,18 @@ tuff::GlyphPlace MOAIGlyphCache::Place(const Bitmap& picture) {
   }
   const int width = picture.GetWidth() + kGlyphGap;
   const int height = picture.GetHeight() + kGlyphGap;
-  Row* row = FindRow(width, height);
-  if (!row && AddPage()) row = FindRow(width, height);
+  const bool isMask = glyph.ink == GlyphInk::Mask;
+  const tuff::ColorFormat format = isMask ? GetColorFormat() : picture.GetFormat();
+  OpenPage& open = isMask ? mMasks : mPictures;
+  const bool isOpen = open.number != tuff::kNoGlyphPage && open.format == format;
+  Row* row = isOpen ? FindRow(open, width, height) : nullptr;
+  if (!row && AddPage(open, format, glyph.ink)) row = FindRow(open, width, height);
   if (!row) {
     USWarn("new glyphs are not drawn: the font's cache has reached {} MiB", kMaxCacheMebibytes);
     return {};
   }
 
-  MOAIImageTexture& page = *mPages.back();
+  MOAIImageTexture& page = *mPages[open.number].texture;
   // This comes first, because it flushes the quads that were batched for the page's present size.
   page.Invalidate();
   const auto bottom = static_cast<unsigned>(row->top + row->height);
@@ -94,66 +105,66 @@ tuff::GlyphPlace MOAIGlyphCache::Place(const Bitmap& picture) {
   }
   const int left = std::exchange(row->filled, row->filled + width);
   CopyConverted(page.GetBitmap(), picture, left, row->top);
-  return {static_cast<uint32_t>(mPages.size() - 1), static_cast<float>(left),
-          static_cast<float>(row->top)};
+  return {open.number, static_cast<float>(left), static_cast<float>(row->top)};
 }
 
 // The lowest row with room, or a new one if that would waste much of its height.
-MOAIGlyphCache::Row* MOAIGlyphCache::FindRow(int width, int height) {
-  if (mPages.empty() || mPages.back()->GetBitmap().GetFormat() != GetColorFormat()) return nullptr;
+MOAIGlyphCache::Row* MOAIGlyphCache::FindRow(OpenPage& page, int width, int height) {
+  std::vector<Row>& rows = page.rows;
   Row* best = nullptr;
-  for (Row& row : mRows) {
+  for (Row& row : rows) {
     const bool fits = row.height >= height && row.filled + width <= kGlyphPageSize;
     if (fits && (!best || row.height < best->height)) best = &row;
   }
   if (best && best->height <= std::max(2 * height, 32)) return best;
 
-  const int top = mRows.empty() ? kGlyphGap : mRows.back().top + mRows.back().height;
+  const int top = rows.empty() ? kGlyphGap : rows.back().top + rows.back().height;
   if (top + height > kGlyphPageSize) return best;
   // A new row has spare height, for the taller glyphs of the same size.
   const int rowHeight = std::min(height + height / 4, kGlyphPageSize - top);
-  return &mRows.emplace_back(Row{top, rowHeight, kGlyphGap});
+  return &rows.emplace_back(Row{top, rowHeight, kGlyphGap});
 }
 
 bool MOAIGlyphCache::IsNearlyFull() const {
-  return mReservedBytes + BytesPerPage(GetColorFormat()) > kMaxCacheMebibytes << 20U;
+  const bool hasPictures = mPictures.number != tuff::kNoGlyphPage;
+  return mReservedBytes + BytesPerPage(hasPictures ? mPictures.format : GetColorFormat()) >
+         kMaxCacheMebibytes << 20U;
 }
 
-bool MOAIGlyphCache::AddPage() {
-  if (IsNearlyFull()) return false;
-  auto page = std::make_unique<MOAIImageTexture>();
-  page->SetBitmap(Bitmap(kGlyphPageSize, 1, GetColorFormat()));
-  page->SetFilter(TextureFilter::Linear, TextureFilter::Linear);
-  mPages.push_back(std::move(page));
-  mRows.clear();
-  mReservedBytes += BytesPerPage(GetColorFormat());
+bool MOAIGlyphCache::AddPage(OpenPage& page, tuff::ColorFormat format, GlyphInk ink) {
+  if (mReservedBytes + BytesPerPage(format) > kMaxCacheMebibytes << 20U) return false;
+  auto texture = std::make_unique<MOAIImageTexture>();
+  texture->SetBitmap(Bitmap(kGlyphPageSize, 1, format));
+  texture->SetFilter(TextureFilter::Linear, TextureFilter::Linear);
+  page = {static_cast<uint32_t>(mPages.size()), format, {}};
+  mPages.push_back({std::move(texture), ink});
+  mReservedBytes += BytesPerPage(format);
   return true;
 }
 
 Bitmap MOAIGlyphCache::StackPages() const {
   if (mPages.empty()) return {};
-  const Bitmap& last = mPages.back()->GetBitmap();
+  const Bitmap& last = mPages.back().texture->GetBitmap();
   const auto above = static_cast<int64_t>(mPages.size() - 1) * kGlyphPageSize;
   Bitmap stack(kGlyphPageSize, above + last.GetHeight(), last.GetFormat());
   int64_t top = 0;
   for (const auto& page : mPages) {
-    CopyConverted(stack, page->GetBitmap(), 0, top);
+    CopyConverted(stack, page.texture->GetBitmap(), 0, top);
     top += kGlyphPageSize;
   }
   return stack;
 }
 
-void MOAIStaticGlyphCache::SetPage(uint32_t page, MOAITextureBase* texture) {
+void MOAIStaticGlyphCache::SetPage(uint32_t page, MOAITextureBase* texture, GlyphInk ink) {
   if (page >= mPages.size()) mPages.resize(size_t{page} + 1);
   mPages[page].texture.Set(*this, texture);
-  mPages[page].hasColors = false;
+  mPages[page].ink = ink;
 }
 
-void MOAIStaticGlyphCache::LoadPage(uint32_t page, const std::string& path) {
+void MOAIStaticGlyphCache::LoadPage(uint32_t page, const std::string& path, GlyphInk ink) {
   Bitmap picture = tuff::LoadBitmap(path, MOAITexture::kDefaultTransform);
   const USRef<MOAITexture> texture = USNew<MOAITexture>();
-  SetPage(page, texture.Get());
-  mPages[page].hasColors = !IsMask(picture);
+  SetPage(page, texture.Get(), IsMask(picture) ? GlyphInk::Mask : ink);
   texture->SetDecodedFile(std::move(picture), path);
 }
 

@@ -17,8 +17,7 @@ class MOAIGlyphCacheBase : public virtual USLuaObject {
 
   // Returns null if there is no such page.
   virtual MOAITextureBase* GetPage(uint32_t page) const = 0;
-  // Whether the page is known to hold pictures, and not only the shapes of its glyphs.
-  virtual bool HasColors(uint32_t /*page*/) const { return false; }
+  virtual tuff::GlyphInk GetInk(uint32_t page) const = 0;
 
   tuff::ColorFormat GetColorFormat() const { return mColorFormat; }
   // Sets the format of glyphs that are added from now on.
@@ -29,7 +28,7 @@ class MOAIGlyphCacheBase : public virtual USLuaObject {
 };
 
 // Packs glyphs in rows as they come. The last page doubles in height until it is square, and then
-// another begins.
+// another begins. Colour glyphs have pages of their own.
 class MOAIGlyphCache : public MOAIGlyphCacheBase {
   DECL_LUA_FACTORY(MOAIGlyphCache)
 
@@ -38,9 +37,12 @@ class MOAIGlyphCache : public MOAIGlyphCacheBase {
   ~MOAIGlyphCache() override;
 
   MOAITextureBase* GetPage(uint32_t page) const override;
+  tuff::GlyphInk GetInk(uint32_t page) const override {
+    return page < mPages.size() ? mPages[page].ink : tuff::GlyphInk::Mask;
+  }
 
   // Warns and gives no page if there is no room.
-  tuff::GlyphPlace Place(const tuff::Bitmap& picture);
+  tuff::GlyphPlace Place(const tuff::RenderedGlyph& glyph);
   // Returns whether the last allowed page is in use.
   bool IsNearlyFull() const;
   // Returns one picture with the pages one below the other, each but the last a square.
@@ -53,11 +55,24 @@ class MOAIGlyphCache : public MOAIGlyphCacheBase {
     int filled;
   };
 
-  Row* FindRow(int width, int height);
-  bool AddPage();
+  struct Page {
+    std::unique_ptr<MOAIImageTexture> texture;
+    tuff::GlyphInk ink;
+  };
 
-  std::vector<std::unique_ptr<MOAIImageTexture>> mPages;
-  std::vector<Row> mRows;  // The rows of the last page.
+  // A page that is being filled.
+  struct OpenPage {
+    uint32_t number = tuff::kNoGlyphPage;
+    tuff::ColorFormat format = tuff::ColorFormat::A8;
+    std::vector<Row> rows;
+  };
+
+  static Row* FindRow(OpenPage& page, int width, int height);
+  bool AddPage(OpenPage& page, tuff::ColorFormat format, tuff::GlyphInk ink);
+
+  std::vector<Page> mPages;
+  OpenPage mMasks;
+  OpenPage mPictures;
   size_t mReservedBytes = 0;
 };
 
@@ -71,18 +86,19 @@ class MOAIStaticGlyphCache : public MOAIGlyphCacheBase {
   MOAITextureBase* GetPage(uint32_t page) const override {
     return page < mPages.size() ? mPages[page].texture.Get() : nullptr;
   }
-  bool HasColors(uint32_t page) const override {
-    return page < mPages.size() && mPages[page].hasColors;
+  tuff::GlyphInk GetInk(uint32_t page) const override {
+    return page < mPages.size() ? mPages[page].ink : tuff::GlyphInk::Mask;
   }
-  void SetPage(uint32_t page, MOAITextureBase* texture);
-  void LoadPage(uint32_t page, const std::string& path);
+  void SetPage(uint32_t page, MOAITextureBase* texture, tuff::GlyphInk ink = tuff::GlyphInk::Mask);
+  // A picture that is all white or all black is a mask, whatever `ink` is.
+  void LoadPage(uint32_t page, const std::string& path, tuff::GlyphInk ink);
   // Splits a picture from MOAIGlyphCache::StackPages into pages. Refuses one of too many pages.
   void SetStackedPages(const tuff::Bitmap& picture);
 
  private:
   struct Page {
     USLuaMember<MOAITextureBase> texture;
-    bool hasColors = false;
+    tuff::GlyphInk ink = tuff::GlyphInk::Mask;
   };
 
   std::vector<Page> mPages;

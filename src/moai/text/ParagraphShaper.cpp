@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "moai/core/MOAIContext.h"
+#include "moai/text/Emoji.h"
 #include "moai/text/ParagraphRules.h"
 
 namespace tuff {
@@ -46,11 +47,16 @@ bool ClingsToPrevious(uint32_t code) {
          category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK;
 }
 
-ShapingFace* ChooseFace(std::span<GlyphSource* const> sources, uint32_t code) {
-  const auto found = std::find_if(sources.begin(), sources.end(), [&](const GlyphSource* each) {
-    return each->HasCharacter(code);
-  });
-  return (found == sources.end() ? sources.front() : *found)->GetShapingFace();
+ShapingFace* ChooseFace(std::span<GlyphSource* const> sources,
+                        std::span<const ShapedParagraph::Character> text, size_t index) {
+  const char32_t code = text[index].code;
+  const char32_t next = index + 1 < text.size() ? text[index + 1].code : 0;
+  // The signs that a joiner adds to an emoji, such as that for a woman, may lack their selector.
+  const bool isJoined =
+      index >= 2 && text[index - 1].code == kZeroWidthJoiner &&
+      (text[index - 2].code == kEmojiSelector || IsEmojiByDefault(text[index - 2].code));
+  GlyphSource* source = ChooseSource(sources, code, isJoined || IsEmoji(code, next));
+  return (source ? source : sources.front())->GetShapingFace();
 }
 
 std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> text,
@@ -71,8 +77,9 @@ std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> tex
     const bool clings = !items.empty() && items.back().style == style && ClingsToPrevious(code);
     marks = clings ? marks + 1 : 0;
     if (clings && marks % kMostMarksTogether == 0) ++cuts;
-    items.push_back({style, levels[items.size()], script,
-                     clings ? items.back().face : ChooseFace(styles[style].sources, code), cuts});
+    items.push_back(
+        {style, levels[items.size()], script,
+         clings ? items.back().face : ChooseFace(styles[style].sources, text, items.size()), cuts});
   }
   return items;
 }
@@ -102,6 +109,10 @@ ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<cons
                         static_cast<unsigned>(begin), static_cast<int>(end - begin));
     hb_buffer_set_direction(buffer, isReversed ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, item.script);
+    if (const std::string_view language = styles[item.style].language; !language.empty()) {
+      hb_buffer_set_language(
+          buffer, hb_language_from_string(language.data(), static_cast<int>(language.size())));
+    }
     hb_shape(item.face->GetShapingFont(), buffer, nullptr, 0);
     if (isReversed) hb_buffer_reverse(buffer);
 

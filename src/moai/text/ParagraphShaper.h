@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "moai/text/Glyph.h"
@@ -20,6 +21,7 @@ struct ShapedParagraph {
   struct Style {
     std::vector<GlyphSource*> sources;  // In order of preference; each can be shaped.
     float size;
+    std::string_view language;
   };
 
   struct Glyph {

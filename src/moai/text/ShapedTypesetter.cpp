@@ -89,7 +89,7 @@ class ShapedPage {
     const LineMetrics em = sources.front()->GetShapingFace()->MeasureEm();
     const LineMetrics line{em.height * size, em.ascent * size};
     mLayout.spans.push_back({&style, style.GetVersion(), color, line, &font});
-    mStyles.push_back({std::move(sources), size});
+    mStyles.push_back({std::move(sources), size, font.GetLanguage()});
     mInks.push_back({&font, glyphs.set, resolution.unitsPerPixel * glyphs.scale, line});
     return glyphs.set != nullptr;
   }

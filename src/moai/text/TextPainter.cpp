@@ -1,5 +1,7 @@
 #include "moai/text/TextPainter.h"
 
+#include <utility>
+
 #include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/MOAITextureBase.h"
@@ -30,11 +32,51 @@ void DrawFromPage(std::span<const TextLayout::Glyph> glyphs, MOAITextureBase& pa
   });
 }
 
+// Chooses the shader and the blending for each kind of ink, and restores them at the end.
+class InkSwitch {
+ public:
+  explicit InkSwitch(const GlyphBrush& brush) : mBrush(brush) {}
+  InkSwitch(const InkSwitch&) = delete;
+  InkSwitch& operator=(const InkSwitch&) = delete;
+  ~InkSwitch() { ShowColors(false); }
+
+  // Returns the pen's colour for glyphs whose own colour, before the tint, is `own`.
+  Color Select(GlyphInk ink, const Color& own) {
+    const Color color = (mBrush.isLabel ? Premultiplied(own) : own) * mBrush.tint;
+    const bool isSilhouette = !mBrush.highlights;
+    ShowColors(!isSilhouette && ink != GlyphInk::Mask &&
+               (mBrush.isLabel || ink != GlyphInk::Painted));
+    if (!mShowsColors) return color;
+    if (ink == GlyphInk::Picture) return Color(color.a);
+    return mBrush.isLabel ? color : Premultiplied(color);
+  }
+
+ private:
+  void ShowColors(bool shows) {
+    if (std::exchange(mShowsColors, shows) == shows) return;
+    USDrawBuffer& buffer = USDrawBuffer::Get();
+    const DrawState& state = buffer.GetState();
+    if (shows) mMaskState = state.renderState;
+    // The pages' colours are premultiplied, unlike what a text box's own shader gives.
+    RenderState blending = mMaskState;
+    if (shows && !state.shader && blending.sourceFactor == BlendFactor::SrcAlpha)
+      blending.sourceFactor = BlendFactor::One;
+    buffer.SetRenderState(blending);
+    const ShaderPreset forMasks = mBrush.isLabel ? ShaderPreset::Label : ShaderPreset::Font;
+    buffer.SetShader(state.shader, shows ? ShaderPreset::Deck2D : forMasks);
+  }
+
+  const GlyphBrush& mBrush;
+  RenderState mMaskState;
+  bool mShowsColors = false;
+};
+
 }  // namespace
 
 void DrawGlyphs(const TextLayout& layout, const GlyphBrush& brush) {
   const size_t limit = std::min(brush.count, layout.glyphs.size());
   if (!DrawBudget::Spend(limit)) return;
+  InkSwitch inks(brush);
   for (size_t done = 0, number = 0; done < limit; ++number) {
     const auto left = std::span(layout.glyphs).first(limit).subspan(done);
     const TextLayout::Glyph& first = left.front();
@@ -57,13 +99,7 @@ void DrawGlyphs(const TextLayout& layout, const GlyphBrush& brush) {
     if (page) {
       const Color own =
           UnpackColor(highlight.color.value_or(span.color.value_or(span.style->GetColor())));
-      const Color color = (brush.isLabel ? Premultiplied(own) : own) * brush.tint;
-      if (brush.isLabel) {
-        USDrawBuffer& buffer = USDrawBuffer::Get();
-        const bool showsColors = brush.highlights && font->HasColors(first.page);
-        buffer.SetShader(buffer.GetState().shader,
-                         showsColors ? ShaderPreset::Deck2D : ShaderPreset::Label);
-      }
+      const Color color = inks.Select(font->GetInk(first.page), own);
       const auto draw = [&](auto place) {
         DrawFromPage(left.first(run.count), *page, color, run, place);
       };
