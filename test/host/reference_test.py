@@ -22,6 +22,11 @@ class Reference(HostTest):
         self.assert_has("out/Item.lua", "---Sets the name.\n---@param name string\nfunction instance:setName(name) end")
         self.assert_has("out/MOAICoroutine.lua", "MOAIThread = MOAICoroutine")
 
+    def test_what_makes_an_object_or_returns_self_needs_no_check_for_nil(self):
+        self.output_of("--stubs", "out")
+        self.assert_has("out/MOAIRenderMgr.lua", "---@return MOAILayer2D\nfunction MOAIRenderMgr.addLayer(")
+        self.assert_has("out/MOAIFont.lua", "---@return MOAIFont?\nfunction instance:withFace(")
+
     def test_a_page_lists_what_a_class_adds_or_changes(self):
         self.output_of("--reference", "out")
         self.assert_has("out/MOAITransform.md", "| `object:getLoc()` | `number, number, number` |")

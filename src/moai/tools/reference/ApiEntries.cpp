@@ -103,7 +103,18 @@ Param DescribeParam(const USLuaMethod::Param& bound) {
   return param;
 }
 
-Form DescribeForm(const USLuaMethod& method) {
+// Whether a pointer that the function returns is null only when the call is refused. Scripts need
+// not check for that, but C++ types do not tell it, so this goes by the conventions of the API.
+bool AlwaysReturnsObject(std::string_view name, std::string_view doc) {
+  constexpr std::string_view kVerbsThatMake =
+      " add convert copy create follow new pad resize shake spawn ";
+  const std::string_view verb =
+      name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+  return doc.ends_with("Returns self.") ||
+         kVerbsThatMake.find(fmt::format(" {} ", verb)) != std::string_view::npos;
+}
+
+Form DescribeForm(const USLuaMethod& method, std::string_view name) {
   Form form;
   form.doc = method.GetDoc() ? method.GetDoc() : "";
   const bool handWritten = method.GetResultType() == nullptr;
@@ -125,18 +136,22 @@ Form DescribeForm(const USLuaMethod& method) {
   if (method.GetResultsText() || handWritten) {
     form.results = SplitList(method.GetResultsText() ? method.GetResultsText() : "any...");
   } else {
-    form.results = ListValues(*method.GetResultType());
+    const USLuaType& type = *method.GetResultType();
+    const bool isPointer = type.form == USLuaType::Form::Optional &&
+                           type.GetParts().front().form == USLuaType::Form::Object;
+    form.results = ListValues(
+        isPointer && AlwaysReturnsObject(name, form.doc) ? type.GetParts().front() : type);
   }
   return form;
 }
 
-Entry DescribeMethod(const USLuaMethod& method) {
+Entry DescribeMethod(const USLuaMethod& method, std::string_view name) {
   Entry entry;
   const bool takesSelf = method.GetReceiver() == USLuaMethod::Receiver::FirstArgument;
   entry.kind = takesSelf ? Entry::Kind::Method : Entry::Kind::Function;
   entry.selfType = takesSelf ? method.GetSelfType() : nullptr;
   for (const USLuaMethod* form = &method; form; form = form->GetNextOverload()) {
-    entry.forms.push_back(DescribeForm(*form));
+    entry.forms.push_back(DescribeForm(*form, name));
   }
   return entry;
 }
@@ -189,7 +204,7 @@ Entry DescribeValue(const USLuaState& state, const USLuaClass& luaClass) {
     entry.kind = Entry::Kind::Function;
     entry.forms.push_back({"Makes an instance.", {}, {luaClass.GetName()}});
   } else if (const USLuaMethod* method = pointer ? FindMethod(pointer, luaClass) : nullptr) {
-    entry = DescribeMethod(*method);
+    entry = DescribeMethod(*method, lua_tostring(state, -2));
   } else if (auto* object = state.GetLuaObject<USLuaObject>(-1)) {
     entry = DescribeHostObject(state, *object);
   } else {
