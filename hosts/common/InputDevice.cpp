@@ -24,6 +24,8 @@ constexpr auto kSensors = std::to_array<SensorDeclaration>({
     {Sensor::MouseRight, "mouseRight", AKUSetInputDeviceButton},
     {Sensor::MouseWheel, "mouseWheel", AKUSetInputDeviceWheel},
     {Sensor::Touch, "touch", AKUSetInputDeviceTouch},
+    {Sensor::Mouse4, "mouse4", AKUSetInputDeviceButton},
+    {Sensor::Mouse5, "mouse5", AKUSetInputDeviceButton},
 });
 
 int IdOf(Sensor sensor) { return static_cast<int>(sensor); }

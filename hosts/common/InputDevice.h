@@ -5,7 +5,18 @@
 
 namespace tuff::host {
 
-enum class Sensor { Keyboard, Pointer, MouseLeft, MouseMiddle, MouseRight, MouseWheel, Touch };
+// Replays store these numbers.
+enum class Sensor {
+  Keyboard,
+  Pointer,
+  MouseLeft,
+  MouseMiddle,
+  MouseRight,
+  MouseWheel,
+  Touch,
+  Mouse4,
+  Mouse5
+};
 
 // Finds a sensor by the name that scripts use.
 std::optional<Sensor> FindSensor(std::string_view name);

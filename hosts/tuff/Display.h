@@ -4,11 +4,22 @@
 
 #include <chrono>
 #include <memory>
+#include <vector>
 
 #include "InputDevice.h"
 #include "Screenshot.h"
 
 namespace tuff::host {
+
+enum class CursorMode { Shown, Hidden, Captured };
+
+// Without pixels, it stands for the system's cursor.
+struct CursorPicture {
+  std::vector<unsigned char> pixels;
+  Size size;
+  int hotX = 0;
+  int hotY = 0;
+};
 
 // Where frames go. Opening one makes the OpenGL context that WantsGlEs chooses current, or throws a
 // HostError.
@@ -36,11 +47,12 @@ class Display {
   virtual bool TakeCloseRequest() { return false; }
   // Whether F3 has been pressed since the last call. The game gets the key too.
   virtual bool TakeProfilerKey() { return false; }
-  // As AKUGetWindowSetting says.
-  virtual void UpdateFullscreen() {}
+  // Applies full screen and vertical sync, as AKUGetWindowSetting has them.
+  virtual void ApplySettings() {}
   // Brings it in front of other windows, and gives it the keyboard.
   virtual void Raise() {}
-  virtual void SetCursorVisible(bool /*visible*/) {}
+  virtual void SetCursorMode(CursorMode /*mode*/) {}
+  virtual void SetCursorPicture(const CursorPicture& /*picture*/) {}
 };
 
 // An offscreen context with a framebuffer object.

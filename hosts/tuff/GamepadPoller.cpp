@@ -2,7 +2,6 @@
 
 #include <aku.h>
 
-#include <cstdlib>
 #include <initializer_list>
 
 namespace tuff::host {
@@ -40,19 +39,15 @@ void ReportChanges(int slot, const GLFWgamepadstate& before, const GLFWgamepadst
 
 }  // namespace
 
-GamepadPoller::GamepadPoller() {
-  // Steam and mapping tools pass the player's own layouts this way.
-  if (const char* mappings = std::getenv("SDL_GAMECONTROLLERCONFIG"))
-    glfwUpdateGamepadMappings(mappings);
-}
-
 void GamepadPoller::Poll() {
+  if (!mMappings) mMappings.emplace();
   for (int slot = 0; slot <= GLFW_JOYSTICK_LAST; ++slot) {
     std::optional<GLFWgamepadstate>& known = mStates.at(slot);
     GLFWgamepadstate now;
     if (glfwGetGamepadState(slot, &now) != GLFW_TRUE) {
       if (known) AKUEnqueueGamepadRemoved(slot);
       known.reset();
+      mMappings->Improvise(slot);
       continue;
     }
     if (!known) {

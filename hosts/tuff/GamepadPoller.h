@@ -5,16 +5,17 @@
 #include <array>
 #include <optional>
 
+#include "GamepadMappings.h"
+
 namespace tuff::host {
 
-// Tells the engine what has changed on the gamepads that GLFW has a mapping for. GLFW must be
-// running.
+// Tells the engine what has changed on the gamepads. GLFW must be running.
 class GamepadPoller {
  public:
-  GamepadPoller();
   void Poll();
 
  private:
+  std::optional<GamepadMappings> mMappings;  // Read at the first poll, when the game is open.
   std::array<std::optional<GLFWgamepadstate>, GLFW_JOYSTICK_LAST + 1> mStates;
 };
 

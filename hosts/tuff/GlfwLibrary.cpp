@@ -26,6 +26,14 @@ GlfwLibrary::GlfwLibrary() {
     throw HostError("cannot open a window ({}); --headless needs no display", GetGlfwError());
 }
 
+bool GlfwLibrary::SwapStallsWhileHidden() {
+#if GLFW_VERSION_MAJOR == 3 && GLFW_VERSION_MINOR == 4
+  return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+  return false;
+#endif
+}
+
 GLFWwindow* GlfwLibrary::OpenWindow(const char* title, Size size) {
   // The same context as a headless run's. A forward-compatible one would refuse wide lines.
   const bool isEs = WantsGlEs();

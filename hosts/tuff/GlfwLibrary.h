@@ -17,6 +17,8 @@ class GlfwLibrary {
 
   // Takes the hints that have been given, and adds those for the context that WantsGlEs chooses.
   static GLFWwindow* OpenWindow(const char* title, Size size);
+  // Whether a swap with vertical sync would stop the game for as long as its window is hidden.
+  static bool SwapStallsWhileHidden();
 };
 
 }  // namespace tuff::host

@@ -59,7 +59,8 @@ class LineReader {
   Sensor ReadSensor() {
     const Sensor sensor = FindSensor(mWord).value_or(Sensor::Touch);
     Require(sensor != Sensor::Touch,
-            "keyboard, pointer, mouseLeft, mouseMiddle, mouseRight, mouseWheel, char or pad");
+            "keyboard, pointer, mouseLeft, mouseMiddle, mouseRight, mouse4, mouse5, mouseWheel, "
+            "char, drop or pad");
     return sensor;
   }
 
@@ -86,6 +87,15 @@ class LineReader {
     const auto name = std::find(kNames.begin(), kNames.end(), mWord);
     Require(name != kNames.end(), "added, removed, or a control such as a, start or leftStick");
     return static_cast<AKUGamepadControl>(name - kNames.begin());
+  }
+
+  // A path may have spaces, so it takes the rest of the line.
+  std::string ReadPath() {
+    std::string path = mWord;
+    std::string rest;
+    std::getline(mWords, rest);
+    Require(!path.empty(), "a file's path");
+    return path + rest.substr(0, rest.find_last_not_of(" \t") + 1);
   }
 
   void ReadEnd() { Require(IsAtEnd(), "the end of the line"); }
@@ -125,6 +135,10 @@ InputScript::Event ReadEvent(LineReader& line) {
     const int unicode = line.ReadNumber<int>("a Unicode code point in decimal");
     return [unicode](InputDevice& /*device*/) { InputDevice::Type(unicode); };
   }
+  if (line.Skip("drop")) {
+    const std::string path = FromNative(GetPlainPath(line.ReadPath()));
+    return [path](InputDevice& /*device*/) { AKUDropFile(path.c_str()); };
+  }
   const Sensor sensor = line.ReadSensor();
   if (sensor == Sensor::Pointer) {
     const int x = line.ReadNumber<int>("a whole number for x");
@@ -145,12 +159,22 @@ InputScript::Event ReadEvent(LineReader& line) {
   return [sensor, down](InputDevice& device) { device.SetButton(sensor, down); };
 }
 
+// Lines end in LF, CR LF or CR.
+bool ReadTextLine(std::istream& file, std::string& line) {
+  line.clear();
+  for (char letter = 0; file.get(letter); line += letter) {
+    if (letter == '\r' && file.peek() == '\n') file.ignore();
+    if (letter == '\r' || letter == '\n') return true;
+  }
+  return !line.empty();
+}
+
 }  // namespace
 
 InputScript::InputScript(const std::string& path) {
-  std::ifstream file(ToNative(path));
+  std::ifstream file(ToNative(path), std::ios::binary);
   std::string text;
-  for (int64_t lineNumber = 1; std::getline(file, text); ++lineNumber) {
+  for (int64_t lineNumber = 1; ReadTextLine(file, text); ++lineNumber) {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
     LineReader line(text);

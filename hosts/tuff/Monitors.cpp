@@ -40,15 +40,14 @@ void CenterWindow(GLFWwindow* window, GLFWmonitor* monitor) {
                    top + std::max(roomHeight - height, 0) / 2);
 }
 
-std::chrono::steady_clock::duration FindShortestFrame() {
+int FindFastestRate() {
   constexpr int kUsualRate = 60;
-  constexpr std::chrono::nanoseconds kMostOfASecond = std::chrono::milliseconds(970);
   int rate = kUsualRate;
   for (int number = 1; GLFWmonitor* monitor = FindMonitor(number); ++number) {
     if (const GLFWvidmode* mode = glfwGetVideoMode(monitor))
       rate = std::max(rate, mode->refreshRate);
   }
-  return kMostOfASecond / rate;
+  return rate;
 }
 
 }  // namespace tuff::host

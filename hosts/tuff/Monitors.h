@@ -2,8 +2,6 @@
 
 #include <GLFW/glfw3.h>
 
-#include <chrono>
-
 // GLFW must have been initialised for these.
 namespace tuff::host {
 
@@ -14,7 +12,7 @@ GLFWmonitor* GetChosenMonitor();
 // An AKUMonitorFunc.
 const char* DescribeMonitor(int number, int* width, int* height, int* refreshRate);
 void CenterWindow(GLFWwindow* window, GLFWmonitor* monitor);
-// A little under a refresh of the fastest monitor, so that working vertical sync never waits on it.
-std::chrono::steady_clock::duration FindShortestFrame();
+// The refresh rate of the fastest monitor, and at least 60.
+int FindFastestRate();
 
 }  // namespace tuff::host

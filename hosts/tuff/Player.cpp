@@ -10,6 +10,7 @@
 #include "HostError.h"
 #include "Launch.h"
 #include "Outputs.h"
+#include "platform/Browser.h"
 #include "platform/Interrupt.h"
 
 namespace tuff::host {
@@ -38,6 +39,8 @@ void Player::SetUpContext() {
   if (mOptions.headless) Check(AKUUseVirtualClock());
   Check(AKUUseErrorScreen(!mOptions.headless && !mDev && mOptions.tools.replay.empty()));
   SetCallbacks();
+  if (!mOptions.headless)
+    Check(AKUSetFunc_OpenUrl([](const char* url) { return platform::OpenUrl(url); }));
   for (const std::string& plugin : mOptions.plugins) Check(AKULoadPlugin(plugin.c_str()));
 }
 
@@ -116,6 +119,13 @@ void Player::SetCallbacks() {
   };
   Check(AKUSetFunc_EnterFullscreenMode(kApplyWishes));
   Check(AKUSetFunc_ExitFullscreenMode(kApplyWishes));
+  Check(AKUSetFunc_WindowSettings(kApplyWishes));
+  Check(AKUSetFunc_Cursor([](const unsigned char* pixels, int width, int height, int x, int y) {
+    AnswerScript([&](Player& player) {
+      player.SetCursorPicture(
+          {{pixels, pixels + std::ptrdiff_t{4} * width * height}, {width, height}, x, y});
+    });
+  }));
   Check(AKUSetFunc_ShowCursor([] { kWishCursor(true); }));
   Check(AKUSetFunc_HideCursor([] { kWishCursor(false); }));
   Check(AKUSetFunc_OpenWindow([](const char* title, int width, int height) {
@@ -161,6 +171,7 @@ void Player::Restart() {
   mReportedSize = {};
   mIsInGame = false;
   mWantsCursor = true;
+  SetCursorPicture({});
   SetUpContext();
   if (mDisplay) {
     mDisplay->ServeContext();
@@ -172,6 +183,7 @@ void Player::Restart() {
 
 // Called while the debugger holds the game, whose scripts cannot then refuse to quit.
 bool Player::Idle() {
+  if (mDisplay) mDisplay->SetCursorMode(CursorMode::Shown);
   if (mDisplay) mDisplay->PollEvents();
   return !platform::IsInterrupted() && !(mDisplay && mDisplay->TakeCloseRequest());
 }
@@ -187,11 +199,6 @@ void Player::ShowFailure() {
     if (mDev) PrintError(error);
     ShowInDialog(error);
   }
-}
-
-void Player::FollowErrorScreen() {
-  const bool showsError = AKUHasErrorToShow();
-  if (std::exchange(mShowsError, showsError) != showsError) ApplyWindowWishes();
 }
 
 void Player::RunSources() {
@@ -261,8 +268,8 @@ bool Player::ShouldGoOn() {
 
 void Player::UpdateAndDraw() {
   Check(AKUUpdate());
-  FollowErrorScreen();
   if (!mDisplay) return;
+  ApplyCursorMode();
   Check(AKURender());
   mDisplay->Present();
   if (mDisplay->IsLost()) EndWithoutDisplay();
@@ -286,14 +293,29 @@ void Player::OpenWindow(const char* title, Size size) {
                  ? OpenHeadlessDisplay(size)
                  : OpenWindowDisplay(title, size, mInput, !mOptions.screenshot.empty());
   Check(AKUDetectGfxContext(mDisplay->GetLoader()));
+  mDisplay->SetCursorPicture(mCursorPicture);
   ApplyWindowWishes();
 }
 
 // A script may ask before it has opened the window.
 void Player::ApplyWindowWishes() {
   if (!mDisplay) return;
-  mDisplay->UpdateFullscreen();
-  mDisplay->SetCursorVisible(mWantsCursor || mShowsError);
+  mDisplay->ApplySettings();
+  ApplyCursorMode();
+}
+
+// The player needs the cursor while an error is shown, and so does the viewer of a replay.
+void Player::ApplyCursorMode() {
+  CursorMode mode = mWantsCursor ? CursorMode::Shown : CursorMode::Hidden;
+  if (AKUGetWindowSetting(AKU_WINDOW_CURSOR_CAPTURED) != 0 && mOptions.tools.replay.empty())
+    mode = CursorMode::Captured;
+  const bool showsError = AKUHasErrorToShow() || AKUDevGetState() == AKU_DEV_FAILED;
+  mDisplay->SetCursorMode(showsError ? CursorMode::Shown : mode);
+}
+
+void Player::SetCursorPicture(CursorPicture picture) {
+  mCursorPicture = std::move(picture);
+  if (mDisplay) mDisplay->SetCursorPicture(mCursorPicture);
 }
 
 void Player::ReportSize() {

@@ -39,7 +39,6 @@ class Player {
   void Restart();
   bool Idle();
   void ShowFailure();
-  void FollowErrorScreen();
   void RunSources();
   void OpenGame(const std::string& path) const;
   void StartInstance();
@@ -49,6 +48,8 @@ class Player {
   [[noreturn]] static void EndWithoutDisplay();
   void OpenWindow(const char* title, Size size);
   void ApplyWindowWishes();
+  void ApplyCursorMode();
+  void SetCursorPicture(CursorPicture picture);
   void ReportSize();
   void SaveScreenshot();
   bool HasMetErrors() const;
@@ -64,12 +65,12 @@ class Player {
   std::unique_ptr<Display> mDisplay;
   std::optional<Context> mContext{std::in_place};
   InputDevice mInput;
+  CursorPicture mCursorPicture;
   Size mReportedSize;
   int64_t mFramesPlayed = 0;
   bool mHasFrames = false;
   bool mIsInGame = false;
   bool mHasBooted = false;
-  bool mShowsError = false;
   bool mIsWindowForError = false;
   bool mMetErrorsBeforeRestart = false;
   bool mCanOpenWindow = true;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "Display.h"
+#include "Files.h"
 #include "GamepadPoller.h"
 #include "GlCall.h"
 #include "GlfwLibrary.h"
@@ -26,6 +27,10 @@ class WindowDisplay final : public Display {
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tuff");
     glfwWindowHint(GLFW_RESIZABLE, AKUGetWindowSetting(AKU_WINDOW_RESIZABLE));
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI));
+#if GLFW_VERSION_MAJOR > 3 || GLFW_VERSION_MINOR >= 4
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "tuff");
+    glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, AKUGetWindowSetting(AKU_WINDOW_HIGH_DPI));
+#endif
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     mWindow = GlfwLibrary::OpenWindow(title, size);
     ShowIcon();
@@ -37,8 +42,9 @@ class WindowDisplay final : public Display {
       mGetResetStatus = reinterpret_cast<GLenum (*)()>(
           glfwGetProcAddress(isEs ? "glGetGraphicsResetStatusEXT" : "glGetGraphicsResetStatusARB"));
     }
-    glfwSwapInterval(1);
+    ApplyVsync();
     ListenForInput();
+    ListenToDesktop();
     ServeScripts();
   }
 
@@ -62,7 +68,14 @@ class WindowDisplay final : public Display {
   }
 
   // Vertical sync does not hold back a hidden window, and some drivers ignore it.
-  std::chrono::duration<double> GetShortestFrame() const override { return mShortestFrame; }
+  std::chrono::duration<double> GetShortestFrame() const override {
+    constexpr double kWithoutVsync = 0.001;
+    // It is a little under a refresh, so that working vertical sync never waits on it.
+    constexpr double kShareOfRefresh = 0.97;
+    if (!mWantsVsync && !mIsMinimized) return std::chrono::duration<double>(kWithoutVsync);
+    const double share = GlfwLibrary::SwapStallsWhileHidden() ? 1 : kShareOfRefresh;
+    return std::chrono::duration<double>(share / mFastestRate);
+  }
 
   Picture GetLastFrame() override { return mLastFrame; }
   void ServeContext() override {
@@ -74,7 +87,11 @@ class WindowDisplay final : public Display {
 
   void PollEvents() override {
     glfwPollEvents();
+    // A monitor's mode changes without an event, but most often while another window has the focus.
+    if (std::exchange(mHasNewMonitors, false) || !mFocusChanges.empty())
+      mFastestRate = FindFastestRate();
     for (const bool isFocused : std::exchange(mFocusChanges, {})) AKUSetFocus(isFocused);
+    for (const std::string& path : std::exchange(mDroppedFiles, {})) AKUDropFile(path.c_str());
     mGamepads.Poll();
   }
 
@@ -86,7 +103,8 @@ class WindowDisplay final : public Display {
 
   bool TakeProfilerKey() override { return std::exchange(mHasProfilerKey, false); }
 
-  void UpdateFullscreen() override {
+  void ApplySettings() override {
+    if (mWantsVsync != (AKUGetWindowSetting(AKU_WINDOW_VSYNC) != 0)) ApplyVsync();
     GLFWmonitor* monitor =
         AKUGetWindowSetting(AKU_WINDOW_FULLSCREEN) != 0 ? GetChosenMonitor() : nullptr;
     if (monitor == glfwGetWindowMonitor(mWindow)) return;
@@ -100,7 +118,7 @@ class WindowDisplay final : public Display {
     } else if (const GLFWvidmode* mode = glfwGetVideoMode(monitor)) {
       glfwSetWindowMonitor(mWindow, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
-    glfwSwapInterval(1);
+    ApplyVsync();
   }
 
   void Raise() override {
@@ -108,8 +126,19 @@ class WindowDisplay final : public Display {
     glfwFocusWindow(mWindow);
   }
 
-  void SetCursorVisible(bool visible) override {
-    glfwSetInputMode(mWindow, GLFW_CURSOR, visible ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
+  void SetCursorMode(CursorMode mode) override {
+    if (std::exchange(mCursorMode, mode) == mode) return;
+    const int unseen = mode == CursorMode::Captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_HIDDEN;
+    glfwSetInputMode(mWindow, GLFW_CURSOR, mode == CursorMode::Shown ? GLFW_CURSOR_NORMAL : unseen);
+  }
+
+  void SetCursorPicture(const CursorPicture& picture) override {
+    const GLFWimage image{picture.size.width, picture.size.height,
+                          const_cast<unsigned char*>(picture.pixels.data())};
+    GLFWcursor* cursor =
+        picture.pixels.empty() ? nullptr : glfwCreateCursor(&image, picture.hotX, picture.hotY);
+    glfwSetCursor(mWindow, cursor);
+    glfwDestroyCursor(std::exchange(mCursor, cursor));
   }
 
  private:
@@ -118,6 +147,13 @@ class WindowDisplay final : public Display {
   }
 
   bool IsFullscreen() const { return glfwGetWindowMonitor(mWindow) != nullptr; }
+
+  // Where a swap could stall, the compositor prevents tearing and the loop's own wait sets the
+  // pace.
+  void ApplyVsync() {
+    mWantsVsync = AKUGetWindowSetting(AKU_WINDOW_VSYNC) != 0;
+    glfwSwapInterval(mWantsVsync && !GlfwLibrary::SwapStallsWhileHidden() ? 1 : 0);
+  }
 
   // The system picks a size each for the title bar, the task bar and the list of windows.
   void ShowIcon() const {
@@ -179,6 +215,19 @@ class WindowDisplay final : public Display {
     Measure();
   }
 
+  void ListenToDesktop() {
+    glfwSetDropCallback(mWindow, [](GLFWwindow* window, int count, const char** paths) {
+      for (int i = 0; i < count; ++i)
+        Of(window).mDroppedFiles.push_back(FromNative(ToNative(paths[i])));
+    });
+    glfwSetWindowIconifyCallback(mWindow, [](GLFWwindow* window, int minimized) {
+      Of(window).mIsMinimized = minimized == GLFW_TRUE;
+    });
+    glfwSetMonitorCallback([](GLFWmonitor*, int) {
+      if (GLFWwindow* window = glfwGetCurrentContext()) Of(window).mHasNewMonitors = true;
+    });
+  }
+
   // Asking costs a round trip to the display server, so the sizes are kept.
   void Measure() {
     glfwGetFramebufferSize(mWindow, &mSize.width, &mSize.height);
@@ -197,6 +246,8 @@ class WindowDisplay final : public Display {
     if (button == GLFW_MOUSE_BUTTON_LEFT) mInput.SetButton(Sensor::MouseLeft, down);
     if (button == GLFW_MOUSE_BUTTON_MIDDLE) mInput.SetButton(Sensor::MouseMiddle, down);
     if (button == GLFW_MOUSE_BUTTON_RIGHT) mInput.SetButton(Sensor::MouseRight, down);
+    if (button == GLFW_MOUSE_BUTTON_4) mInput.SetButton(Sensor::Mouse4, down);
+    if (button == GLFW_MOUSE_BUTTON_5) mInput.SetButton(Sensor::Mouse5, down);
   }
 
   // On a dense screen the cursor's units are larger than the framebuffer's pixels.
@@ -212,16 +263,22 @@ class WindowDisplay final : public Display {
   KeyTranslator mKeys;
   GamepadPoller mGamepads;
   std::vector<bool> mFocusChanges;
+  std::vector<std::string> mDroppedFiles;
   GLenum (*mGetResetStatus)() = nullptr;
   Size mSize;
   Size mScreenUnits;
   Size mWindowedSize;
   int mWindowedX = 0;
   int mWindowedY = 0;
-  std::chrono::duration<double> mShortestFrame = FindShortestFrame();
+  int mFastestRate = FindFastestRate();
+  GLFWcursor* mCursor = nullptr;  // GLFW destroys the last one as it ends.
+  CursorMode mCursorMode = CursorMode::Shown;
   Picture mLastFrame;
   bool mKeepsFrames;
   bool mHasProfilerKey = false;
+  bool mHasNewMonitors = false;
+  bool mIsMinimized = false;
+  bool mWantsVsync = true;
 };
 
 }  // namespace

@@ -17,6 +17,8 @@ extern "C" {
 void PageOpenWindow(const char* title, int width, int height);
 void PageUpdateFullscreen();
 void PageSetCursorVisible(bool visible);
+void PageSetCursor(const unsigned char* pixels, int width, int height, int hotX, int hotY);
+bool PageOpenUrl(const char* url);
 const char* PageGetClipboard();
 void PageSetClipboard(const char* text);
 const char* PageGetCharacterAt(int position);
@@ -50,6 +52,8 @@ void ServeScripts() {
   Check(AKUSetFunc_ExitFullscreenMode(PageUpdateFullscreen));
   Check(AKUSetFunc_ShowCursor([] { PageSetCursorVisible(true); }));
   Check(AKUSetFunc_HideCursor([] { PageSetCursorVisible(false); }));
+  Check(AKUSetFunc_Cursor(PageSetCursor));
+  Check(AKUSetFunc_OpenUrl(PageOpenUrl));
   Check(AKUSetFunc_Monitor(DescribeMonitor));
   Check(AKUSetFunc_KeyLabel(FindKeyLabel));
   Check(AKUSetFunc_Clipboard(PageGetClipboard, PageSetClipboard));
@@ -99,10 +103,11 @@ void PlayerSetKey(int id, int position, bool down) {
     InputDevice::SetKey(key->code, down, key->position);
 }
 
-// The buttons are 0 for left, 1 for middle and 2 for right.
+// The buttons are 0 for left, 1 for middle, 2 for right, and 3 and 4 for those at the side.
 void PlayerSetButton(size_t button, bool down) {
   using enum tuff::host::Sensor;
-  gPage->input.SetButton(std::array{MouseLeft, MouseMiddle, MouseRight}.at(button), down);
+  gPage->input.SetButton(std::array{MouseLeft, MouseMiddle, MouseRight, Mouse4, Mouse5}.at(button),
+                         down);
 }
 
 void PlayerType(int unicode) { InputDevice::Type(unicode); }

@@ -14,6 +14,11 @@ addToLibrary({
   PageUpdateFullscreen__sig: 'v',
   PageUpdateFullscreen: () => Module.page.screen.updateFullscreen(),
   PageSetCursorVisible: (visible) => { Module.page.wantsCursor = visible; },
+  PageSetCursor__sig: 'vpiiii',
+  PageSetCursor: (pixels, width, height, hotX, hotY) => Module.page.cursor.setPicture(
+    pixels ? new ImageData(Uint8ClampedArray.from(HEAPU8.subarray(pixels, pixels + 4 * width * height)), width) : null, hotX, hotY),
+  PageOpenUrl__sig: 'ip',
+  PageOpenUrl: (url) => Module.page.openUrl(UTF8ToString(url)),
   PageGetClipboard__sig: 'p',
   PageGetClipboard__deps: ['$lendText'],
   PageGetClipboard: () => lendText(Module.page.keyboard.clipboard),

@@ -128,6 +128,7 @@ local function drop(marble)
   marble.paint = PAINTS[math.floor((x + 300) / 601 * #PAINTS) + 1]
   marble.prop:setColor(unpack(marble.paint))
   marble:getBody():setPos(x, HEIGHT / 2 + math.random(10, 60))
+  marble:getBody():teleport()
   marble:getBody():setVel(math.random(-30, 30), -120)
 end
 

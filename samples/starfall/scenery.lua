@@ -78,8 +78,10 @@ function scenery.update(step, shipX)
   lean = lean + (0.25 * shipX - lean) * math.min(1, 4 * step)
   stage.sceneryCamera:setLoc(lean, 0)
   for _, ridge in ipairs(ridges) do
+    local x = -seconds * ridge.speed % RIDGE_WIDTH
+    if x > ridge.prop:getLoc() then ridge.prop:teleport() end
     -- A little below the window's edge, to leave room for shaking.
-    ridge.prop:setLoc(-seconds * ridge.speed % RIDGE_WIDTH, -stage.halfHeight - 10)
+    ridge.prop:setLoc(x, -stage.halfHeight - 10)
   end
   local light = 0.8 + 0.2 * math.sin(seconds * 0.7)
   aurora:setColor(light, light, light, 0.3)

@@ -40,6 +40,7 @@ function ship.isShielded() return shielded > 0 end
 function ship.launch()
   ship.x, ship.y, dx, dy = 0, 140 - stage.halfHeight, 0, 0
   frame:setLoc(ship.x, ship.y)
+  frame:teleport()
   frame:setScl(0, 0)
   frame:seekScl(1, 1, 0.5, MOAIEaseType.EASE_IN)
   hull:setVisible(true)

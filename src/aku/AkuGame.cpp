@@ -15,6 +15,10 @@ struct Icon : tuff::Service<Icon> {
   tuff::Bitmap scaled;
 };
 
+struct GamepadMappings : tuff::Service<GamepadMappings> {
+  std::string text;
+};
+
 }  // namespace
 
 AKUStatus AKUOpenGame(const char* path) {
@@ -70,6 +74,10 @@ const char* AKUGetInstanceName() {
   });
 }
 
+const char* AKUGetGamepadMappings() {
+  return Query([] { return (GamepadMappings::Get().text = tuff::ReadGamepadMappings()).c_str(); });
+}
+
 int AKUGetWindowSetting(AKUWindowSetting setting) {
   return Query([&]() -> int {
     const tuff::WindowSettings& window = MOAISim::Get().GetSettings().window;
@@ -82,6 +90,10 @@ int AKUGetWindowSetting(AKUWindowSetting setting) {
         return window.resizable ? 1 : 0;
       case AKU_WINDOW_HIGH_DPI:
         return window.IsHighDpi() ? 1 : 0;
+      case AKU_WINDOW_VSYNC:
+        return window.vsync ? 1 : 0;
+      case AKU_WINDOW_CURSOR_CAPTURED:
+        return window.capturesCursor ? 1 : 0;
     }
     throw CallFailure(AKU_BAD_ARGUMENT, "there is no such setting");
   });

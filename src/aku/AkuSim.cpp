@@ -1,5 +1,6 @@
 #include "aku/AkuCall.h"
 #include "moai/core/Clock.h"
+#include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAISim.h"
 
@@ -9,6 +10,12 @@ using tuff::HostCallbacks;
 AKUStatus AKUUpdate() {
   return CallOutermost([] {
     if (!FrameTakeover::Get().update()) MOAISim::Get().Update();
+  });
+}
+
+AKUStatus AKUUpdateWithInterval(double seconds) {
+  return CallOutermost([&] {
+    if (!FrameTakeover::Get().update()) MOAISim::Get().UpdateWithInterval(seconds);
   });
 }
 
@@ -32,6 +39,14 @@ AKUStatus AKUPause(bool pause) {
 
 AKUStatus AKUSetFocus(bool focused) {
   return Call([&] { tuff::SubmitHostEvent({tuff::HostEvent::Kind::Focus, focused ? 1 : 0}); });
+}
+
+AKUStatus AKUDropFile(const char* path) {
+  return Call([&] {
+    const tuff::HostEvent drop{.kind = tuff::HostEvent::Kind::FileDrop,
+                               .path = Required(path, "the path")};
+    if (!tuff::ErrorScreen::IsOpen()) tuff::SubmitHostEvent(drop);
+  });
 }
 
 bool AKURequestQuit() {
@@ -66,6 +81,18 @@ AKUStatus AKUSetFunc_ShowCursor(AKURequestFunc func) {
 
 AKUStatus AKUSetFunc_HideCursor(AKURequestFunc func) {
   return Call([&] { HostCallbacks::Get().hideCursor = func; });
+}
+
+AKUStatus AKUSetFunc_Cursor(AKUCursorFunc func) {
+  return Call([&] { HostCallbacks::Get().setCursor = func; });
+}
+
+AKUStatus AKUSetFunc_WindowSettings(AKURequestFunc func) {
+  return Call([&] { HostCallbacks::Get().applyWindowSettings = func; });
+}
+
+AKUStatus AKUSetFunc_OpenUrl(AKUOpenUrlFunc func) {
+  return Call([&] { HostCallbacks::Get().openUrl = func; });
 }
 
 AKUStatus AKUSetFunc_Monitor(AKUMonitorFunc func) {

@@ -10,7 +10,7 @@ set_target_properties(native_module PROPERTIES PREFIX "")
 target_link_libraries(native_module PRIVATE Tuff::lua_headers)
 
 find_package(glfw3 3.3 REQUIRED)
-foreach(fake fake_gamepad fake_reset)
+foreach(fake fake_gamepad fake_joystick fake_reset)
   add_library(${fake} MODULE ${fake}.c)
   set_target_properties(${fake} PROPERTIES PREFIX "")
   target_link_libraries(${fake} PRIVATE glfw)

@@ -69,6 +69,24 @@ class Window:
         pixels = pixels.encode() if isinstance(pixels, str) else pixels
         return Image.frombytes("RGB", (area.width, area.height), pixels, "raw", "BGRX")
 
+    def drop(self, *paths):
+        """Drops files as a file manager does, by the XDND protocol."""
+        connection = display.Display(self.desktop.name)
+        window = connection.create_resource_object("window", self.number)
+        source = connection.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        atom = connection.intern_atom
+        source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+        for kind, data in [("XdndEnter", [5 << 24, atom("text/uri-list"), 0, 0]), ("XdndDrop", [0, 0, 0, 0])]:
+            window.send_event(event.ClientMessage(window=window, client_type=atom(kind), data=(32, [source.id, *data])))
+        while (asked := connection.next_event()).type != X.SelectionRequest:
+            pass
+        uris = "".join(path.as_uri() + "\r\n" for path in paths)
+        window.change_property(asked.property, asked.target, 8, uris.encode())
+        window.send_event(event.SelectionNotify(
+            time=asked.time, requestor=window, selection=asked.selection, target=asked.target, property=asked.property))
+        connection.next_event()  # The window says that it has finished.
+        connection.close()
+
     def close(self):
         """Asks as a window manager's close button does."""
         connection = display.Display(self.desktop.name)

@@ -5,6 +5,7 @@ import queue
 import subprocess
 import tempfile
 import threading
+import time
 import unittest
 from pathlib import Path
 
@@ -90,6 +91,12 @@ class HostTest(unittest.TestCase):
         running = Running(subprocess.Popen(command, cwd=self.folder, env=self.env, stdout=subprocess.PIPE, text=True))
         self.addCleanup(running.kill)
         return running
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, "it never came true")
+            time.sleep(0.02)
 
     def picture(self, name):
         with Image.open(self.folder / name) as image:

@@ -96,3 +96,49 @@ test('a gamepad feeds named actions, with y upwards', async () => {
   });
   assert.equal(await tab.line('jump'), '0 1');
 });
+
+const DESKTOP = packScript(`
+  local image = MOAIImage.new()
+  image:init(8, 8)
+  MOAISim.setCursor(image, 2, 3)
+  MOAISim.setListener(MOAISim.EVENT_FILE_DROP, function(path) print("drop", path, io.open(path):read("*a")) end)
+  local function on(control, action)
+    MOAIInputMgr.bindButton(control, control):setCallback(function(down) if down then print(control, action()) end end)
+  end
+  on("mouse4", function() return true end)
+  on("u", function() return MOAISim.openURL("https://example.invalid/a b") end)
+  on("c", function() MOAISim.setCursorCaptured(not MOAISim.isCursorCaptured()) return true end)
+  on("f", function() return (MOAIEnvironment.getFreeDiskSpace() or 0) > 0 end)
+  MOAIInputMgr.device.pointer:setCallback(function(x) if x > 5000 then print("far", true) end end)
+  print("ready", MOAIEnvironment.getLanguage(), MOAIEnvironment.getProcessorCount())`);
+
+test('a game learns of the computer, takes dropped files and side buttons, and opens links', async () => {
+  const tab = await Tab.open(DESKTOP, { locale: 'pt-BR' }, () => { window.open = (url) => console.log(`opened\t${url}`); });
+  assert.equal(await tab.line('ready'), `pt-BR ${await tab.page.evaluate(() => navigator.hardwareConcurrency)}`);
+  await tab.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['walls'], 'é.txt'));
+    document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  assert.equal(await tab.line('drop'), '/dropped/1/é.txt walls');
+  const session = await tab.context.newCDPSession(tab.page);
+  await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', x: 9, y: 9, button: 'back', buttons: 8 });
+  assert.equal(await tab.line('mouse4'), 'true');
+  await tab.page.keyboard.press('KeyU');
+  assert.equal(await tab.line('opened'), 'https://example.invalid/a%20b');
+  await tab.page.keyboard.press('KeyF');
+  assert.equal(await tab.line('f\ttrue'), '');
+});
+
+test('the cursor takes a picture, and is captured and freed', async () => {
+  const tab = await Tab.open(DESKTOP);
+  await tab.line('ready');
+  const until = (condition) => tab.until(() => tab.page.evaluate(condition));
+  await until(() => /^url\("data:image\/png.* 2 3, auto$/.test(document.querySelector('canvas').style.cursor));
+  await tab.page.keyboard.press('KeyC');
+  await until(() => document.pointerLockElement !== null);
+  await tab.page.evaluate(() => document.pointerLockElement.dispatchEvent(new PointerEvent('pointermove', { movementX: 6000 })));
+  assert.equal(await tab.line('far'), 'true');
+  await tab.page.keyboard.press('KeyC');
+  await until(() => document.pointerLockElement === null);
+});

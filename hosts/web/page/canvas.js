@@ -1,6 +1,6 @@
 /* exported GameCanvas */
 
-// The canvas: its WebGL context, its size, the cursor and full screen.
+// The canvas: its WebGL context, its size and full screen.
 class GameCanvas {
   static PLAIN_DPI = 96;
   // The values of AKUWindowSetting.
@@ -80,8 +80,10 @@ class GameCanvas {
     ];
   }
 
-  setCursorVisible(visible) {
-    this.canvas.style.cursor = visible ? '' : 'none';
+  // How far an event has moved the mouse, in the framebuffer's pixels.
+  measure(event) {
+    const scale = Math.max(this.canvas.width / this.box.width, this.canvas.height / this.box.height);
+    return [event.movementX * scale, event.movementY * scale];
   }
 
   // A browser grants full screen only just after a gesture, so each gesture calls this again.

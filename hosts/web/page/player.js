@@ -1,4 +1,4 @@
-/* global Gamepads, Keys, PlayerError, GameCanvas, Speaker, Store, listenToPointers */
+/* global Cursor, Gamepads, Keys, PlayerError, GameCanvas, Speaker, Store, listenToDrops, listenToPointers */
 /* exported Player */
 
 // One run of a game on a started engine: its devices, its frames and its end.
@@ -21,7 +21,8 @@ class Player {
     this.keyboard = new Keys(engine, canvas);
     this.gamepads = new Gamepads(engine);
     this.speaker = new Speaker(engine);
-    listenToPointers(engine, this.screen);
+    this.cursor = new Cursor(engine, canvas);
+    listenToPointers(engine, this.screen, this.cursor);
     canvas.tabIndex = 0;
   }
 
@@ -79,7 +80,7 @@ class Player {
       screen.open(...Player.ERROR_WINDOW, false);
       engine._AKUSetViewSize(...Player.ERROR_WINDOW);
     }
-    screen.setCursorVisible(this.wantsCursor || showsError);
+    this.cursor.update(this.wantsCursor, showsError);
     screen.followPage();
     this.gamepads.poll();
     this.check(engine._AKUUpdate());
@@ -102,6 +103,7 @@ class Player {
         this.screen.updateFullscreen();
       });
     }
+    listenToDrops(engine, this.screen, (path) => this.run(() => engine.ccall('AKUDropFile', 'number', ['string'], [path])));
     on(canvas, 'focus', () => engine._AKUSetFocus(true));
     on(canvas, 'blur', () => engine._AKUSetFocus(false));
     on(document, 'visibilitychange', () => {
@@ -118,6 +120,17 @@ class Player {
     this.screen.open(width, height, this.isStarting);
   }
 
+  // A browser allows a new tab only just after a gesture, and with noopener does not tell if it has.
+  openUrl(url) {
+    if (navigator.userActivation?.isActive === false) return false;
+    try {
+      window.open(url, '_blank', 'noopener');
+      return true;
+    } catch {
+      return false; // The URL is malformed.
+    }
+  }
+
   // Deleting the context tells the game to save, and completes its writes.
   finish() {
     this.engine._AKUDeleteContext(this.engine._AKUGetContext());
@@ -132,6 +145,7 @@ class Player {
   stop(message) {
     this.isOver = true;
     this.speaker.sleep();
+    if (this.cursor.isCaptured) document.exitPointerLock();
     if (document.fullscreenElement) document.exitFullscreen();
     this.onEnd(message);
   }

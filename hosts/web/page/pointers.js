@@ -2,28 +2,32 @@
 
 // Passes on the mouse, the wheel and fingers. The first finger also moves the pointer and holds the
 // left button.
-function listenToPointers(engine, screen) {
+function listenToPointers(engine, screen, cursor) {
   const PIXELS_PER_NOTCH = 100;
   const LINES_PER_NOTCH = 3;
   const { canvas } = screen;
   let heldButtons = 0;
   let leadingFinger = null;
+  let position = [0, 0];
 
   function setButtons(buttons) {
-    // The bits of PointerEvent.buttons for left, middle and right.
-    [1, 4, 2].forEach((bit, button) => {
+    // The bits of PointerEvent.buttons for left, middle, right, back and forward.
+    [1, 4, 2, 8, 16].forEach((bit, button) => {
       if ((buttons ^ heldButtons) & bit) engine._PlayerSetButton(button, (buttons & bit) !== 0);
     });
     heldButtons = buttons;
   }
 
   function onPointer(event) {
-    const [x, y] = screen.locate(event);
+    // A captured cursor stands still, and only its movements are told.
+    position = cursor.isCaptured ? screen.measure(event).map((moved, axis) => position[axis] + moved) : screen.locate(event);
+    const [x, y] = position.map(Math.floor);
     const isCancelled = event.type === 'pointercancel';
     const buttons = isCancelled ? 0 : event.buttons;
     if (event.type === 'pointerdown') {
       canvas.focus({ preventScroll: true });
-      canvas.setPointerCapture(event.pointerId);
+      if (!cursor.isCaptured) canvas.setPointerCapture(event.pointerId);
+      if (event.pointerType === 'mouse') cursor.capture();
       if (event.pointerType === 'touch') leadingFinger ??= event.pointerId;
     }
     if (event.pointerType === 'touch' && event.pointerId !== leadingFinger) {
@@ -40,6 +44,8 @@ function listenToPointers(engine, screen) {
     canvas.addEventListener(type, onPointer);
   }
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  // The side buttons would take the browser to another page.
+  canvas.addEventListener('mouseup', (event) => event.button > 2 && event.preventDefault());
   canvas.addEventListener('wheel', (event) => {
     event.preventDefault();
     const perNotch = [PIXELS_PER_NOTCH, LINES_PER_NOTCH, 1][event.deltaMode];

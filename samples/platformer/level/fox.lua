@@ -51,6 +51,7 @@ function Fox:comeHome()
   self.x, self.y, self.vx, self.vy = self.level.home.x, self.level.home.y - 7.7, 0, 0
   self.hearts, self.isDown, self.carried, self.sinceFloor, self.floorY = Fox.HEARTS, false, 0, 0, self.y
   self.body:setTransform(self.x, self.y)
+  self.body:teleport()
   self.body:setLinearVelocity(0, 0)
   self.body:setActive(true)
   self.sprite:setVisible(true)

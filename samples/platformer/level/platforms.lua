@@ -65,6 +65,7 @@ function platforms.crate(level, object)
     level:burst("splash", "splash", x, y + 8)
     -- The level cannot be finished without it.
     body:setTransform(object.x, object.y + 24, 0)
+    body:teleport()
     body:setLinearVelocity(0, 0)
     body:setAngularVelocity(0)
     level.front:addEffect("effects/poof.pex", object.x, object.y + 24)

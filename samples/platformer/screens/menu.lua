@@ -39,6 +39,7 @@ local function run(items, options)
 
   while true do
     bar:setLoc(x, top - (selected - 1) * ROW)
+    bar:teleport()
     coroutine.yield()
     local step, item = controls.down:down() and 1 or controls.up:down() and -1, items[selected]
     if step then

@@ -154,7 +154,9 @@ typedef enum AKUWindowSetting {
   AKU_WINDOW_FULLSCREEN,
   AKU_WINDOW_MONITOR, /* From 1. */
   AKU_WINDOW_RESIZABLE,
-  AKU_WINDOW_HIGH_DPI /* Whether the window's size grows with the monitor's density. */
+  AKU_WINDOW_HIGH_DPI, /* Whether the window's size grows with the monitor's density. */
+  AKU_WINDOW_VSYNC,
+  AKU_WINDOW_CURSOR_CAPTURED /* The cursor is hidden, and the pointer moves without limit. */
 } AKUWindowSetting;
 
 /* How the game and its player want the window; 0 or 1 for a switch. */
@@ -177,6 +179,9 @@ AKUStatus AKUWriteReference(const char* folder);
 /* Runs a frame up to its drawing. With the real clock it takes the steps that are due, which may be
  * none; with the virtual clock, one batch of MOAISim's step size. */
 AKUStatus AKUUpdate(void);
+/* As AKUUpdate with the real clock, but paced as if `seconds` had passed since the last frame. It
+ * is for a host that knows when its frames are shown. A virtual clock advances by as much. */
+AKUStatus AKUUpdateWithInterval(double seconds);
 /* Runs a frame of one batch of steps of `seconds`. The clock becomes virtual. As in every run, the
  * first frame is a single step of length 0. */
 AKUStatus AKUUpdateWithStep(double seconds);
@@ -189,6 +194,9 @@ double AKUGetSimStep(void);
 AKUStatus AKUPause(bool pause);
 /* Fires MOAISim.EVENT_FOCUS. */
 AKUStatus AKUSetFocus(bool focused);
+/* Fires MOAISim.EVENT_FILE_DROP for a file or folder that the player has dropped on the window. The
+ * path is absolute, with forward slashes. */
+AKUStatus AKUDropFile(const char* path);
 /* Tells the game that the player wants to quit. False if its EVENT_QUIT_REQUEST listener refuses.
  */
 bool AKURequestQuit(void);
@@ -327,6 +335,9 @@ typedef enum AKUGamepadControl {
   AKU_PAD_RIGHT_STICK
 } AKUGamepadControl;
 
+/* The open game's gamecontrollerdb.txt and then its player's, in SDL's format; "" if there is none.
+ * Valid until the next call. */
+const char* AKUGetGamepadMappings(void);
 /* A gamepad has been plugged in. */
 AKUStatus AKUEnqueueGamepadAdded(int slot, const char* name);
 /* It has gone, which releases its controls. */
@@ -360,6 +371,13 @@ typedef const char* (*AKUMonitorFunc)(int number, int* width, int* height, int* 
 /* Texts are UTF-8, and are copied at once. NULL is an empty clipboard. */
 typedef const char* (*AKUGetClipboardFunc)(void);
 typedef void (*AKUSetClipboardFunc)(const char* text);
+/* `pixels` are rows of RGBA from the top, not premultiplied, or NULL for the system's cursor. They
+ * last until it returns. A side is at most 128. */
+typedef void (*AKUCursorFunc)(const unsigned char* pixels, int width, int height, int hotX,
+                              int hotY);
+/* The URL is http, https or mailto, in ASCII, with no space or double quote. Returns whether a
+ * program has taken it. */
+typedef bool (*AKUOpenUrlFunc)(const char* url);
 
 /* MOAISim.openWindow: the time to make an OpenGL context and call AKUDetectGfxContext. */
 AKUStatus AKUSetFunc_OpenWindow(AKUOpenWindowFunc func);
@@ -371,6 +389,12 @@ AKUStatus AKUSetFunc_ExitFullscreenMode(AKURequestFunc func);
 AKUStatus AKUSetFunc_ShowCursor(AKURequestFunc func);
 /* MOAISim.hideCursor. */
 AKUStatus AKUSetFunc_HideCursor(AKURequestFunc func);
+/* MOAISim.setCursor. */
+AKUStatus AKUSetFunc_Cursor(AKUCursorFunc func);
+/* MOAISim.setVsync and setCursorCaptured. AKUGetWindowSetting gives the new values. */
+AKUStatus AKUSetFunc_WindowSettings(AKURequestFunc func);
+/* MOAISim.openURL. */
+AKUStatus AKUSetFunc_OpenUrl(AKUOpenUrlFunc func);
 /* MOAISim.getMonitors. */
 AKUStatus AKUSetFunc_Monitor(AKUMonitorFunc func);
 /* MOAISim.getClipboard and setClipboard. Without them the game has a clipboard of its own. */

@@ -1,5 +1,7 @@
 #include "moai/animation/MOAINodeMgr.h"
 
+#include <unordered_set>
+
 namespace {
 
 // Nodes that were marked in the node phase after their turn. They update in the next step.
@@ -84,6 +86,18 @@ void MOAINodeMgr::MarkDependents(const MOAINode& node) {
   }
 }
 
+std::vector<MOAINode*> MOAINodeMgr::ListWithDependents(MOAINode& node) {
+  std::vector<MOAINode*> nodes{&node};
+  std::unordered_set<const MOAINode*> seen;
+  for (size_t next = 0; next < nodes.size(); ++next) {
+    for (const MOAINode::Edge* edge = nodes[next]->mOutgoing; edge; edge = edge->outgoing.next) {
+      if (edge->dependent != &node && seen.insert(edge->dependent).second)
+        nodes.push_back(edge->dependent);
+    }
+  }
+  return nodes;
+}
+
 void MOAINodeMgr::ForceUpdate(MOAINode& node) {
   if (node.mState == State::Updating) return;
   const USLuaRuntime::Walk walk;
@@ -98,6 +112,9 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
 [[gnu::always_inline]] inline void MOAINodeMgr::UpdateAlone(MOAINode& node, State afterwards) {
   node.mState = State::Updating;
   try {
+    if (mObserver) [[unlikely]] {
+      mObserver->OnUpdating(node);
+    }
     if (node.mCopiesValues) node.CopyLinkedValues();
     if (node.mMayHaveListeners) [[unlikely]] {
       node.FireUpdateEvent();

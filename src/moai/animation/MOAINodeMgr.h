@@ -8,6 +8,17 @@
 // equal priority are drawn in this order, so it must stay first in, first out.
 class TUFF_API MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
  public:
+  // Sees each node just before its update.
+  class Observer {
+   public:
+    virtual ~Observer() = default;
+    virtual void OnUpdating(MOAINode& node) = 0;
+  };
+
+  void SetObserver(Observer* observer) { mObserver = observer; }
+  // Returns the node and all that depend on it, each once.
+  static std::vector<MOAINode*> ListWithDependents(MOAINode& node);
+
   // The node phase. Nodes marked meanwhile are updated too, unless they have had their turn.
   void Update();
 
@@ -56,7 +67,7 @@ class TUFF_API MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
   void ForceUpdate(MOAINode& node);
   void UpdateWithSources(MOAINode& node, State afterwards);
   void UpdateSourcesFirst(MOAINode& node, State afterwards);
-  static void UpdateAlone(MOAINode& node, State afterwards);
+  void UpdateAlone(MOAINode& node, State afterwards);
   void Forget(MOAINode& node);
 
   // Null where a node was deleted. Entries past mCount are stale, and are read only to prefetch.
@@ -67,6 +78,7 @@ class TUFF_API MOAINodeMgr : public tuff::Service<MOAINodeMgr> {
   // A node's place in the queue counts only if it was taken in this step, which saves a pass to
   // reset them all.
   uint32_t mStep = 1;
+  Observer* mObserver = nullptr;
   std::vector<MOAINode*> mToMark;
   std::vector<Visit> mToUpdate;
 };

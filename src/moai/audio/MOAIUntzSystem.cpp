@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "moai/audio/Mixer.h"
+#include "moai/audio/OutputFinder.h"
 #include "moai/core/Clock.h"
 #include "moai/core/Math.h"
 #include "platform/Threads.h"
@@ -21,6 +22,8 @@ void ReportSilence(std::string_view cause) {
 
 MOAIUntzSystem::MOAIUntzSystem() { RTTI_SINGLE(USLuaObject) }
 
+MOAIUntzSystem::~MOAIUntzSystem() = default;
+
 void MOAIUntzSystem::Initialize(int rate) {
   if (mMixer) return;
   if (rate < kLowestRate || rate > kHighestRate) {
@@ -31,11 +34,14 @@ void MOAIUntzSystem::Initialize(int rate) {
 
 void MOAIUntzSystem::OpenOutput(int rate) {
   std::unique_ptr<AudioOutput> output;
+  mFinder.reset();
   if (HasHostOutput()) {
     output = AudioOutput::OpenLoopback(mHostRate);
   } else if (!tuff::Clock::Get().IsVirtual() && !mIsHurried) {
     output = AudioOutput::OpenSoundCard(rate);
     if (!output) ReportSilence("no sound card could be opened");
+    mHasReportedSilence = !output;
+    mFinder = std::make_unique<tuff::OutputFinder>(rate, output != nullptr);
   }
   if (!mMixer) {
     mMixer =
@@ -84,12 +90,23 @@ void MOAIUntzSystem::SetVolume(float volume) {
   if (mMixer) mMixer->SetVolume(mVolume);
 }
 
+void MOAIUntzSystem::FollowDefaultOutput() {
+  // A loopback keeps the sounds advancing until there is another card.
+  if (!mMixer->GetOutput().IsConnected())
+    mMixer->SetOutput(AudioOutput::OpenLoopback(GetSampleRate()));
+  const bool hasCard = !mMixer->GetOutput().IsLoopback();
+  if (std::unique_ptr<AudioOutput> output = mFinder->Update(hasCard)) {
+    mMixer->SetOutput(std::move(output));
+    if (tuff::platform::CanStartThreads()) mMixer->StartFeeder();
+    mHasReportedSilence = false;
+  } else if (!hasCard && mFinder->HasFailed() && !std::exchange(mHasReportedSilence, true)) {
+    ReportSilence("the sound card has gone");
+  }
+}
+
 void MOAIUntzSystem::Update(double seconds) {
   if (!mMixer) return;
-  if (!mMixer->GetOutput().IsConnected()) {
-    ReportSilence("the sound card has gone");
-    mMixer->SetOutput(AudioOutput::OpenLoopback(GetSampleRate()));
-  }
+  if (mFinder) FollowDefaultOutput();
   mMixer->Poll();
   if (!mIsHurried && !HasHostOutput()) Skip(seconds);
   for (const std::string& warning : mMixer->TakeWarnings()) USWarn("{}", warning);

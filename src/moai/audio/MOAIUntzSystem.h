@@ -7,7 +7,8 @@
 
 namespace tuff {
 class Mixer;
-}
+class OutputFinder;
+}  // namespace tuff
 
 // The sound output and the master volume.
 class MOAIUntzSystem : public virtual USLuaObject {
@@ -18,6 +19,7 @@ class MOAIUntzSystem : public virtual USLuaObject {
   static constexpr int kHighestRate = 192000;
 
   MOAIUntzSystem();
+  ~MOAIUntzSystem() override;
   void RegisterLuaClass(USLuaState& state) override;
 
   // Opens the sound card, or none if the clock is virtual. Only the first call counts.
@@ -47,9 +49,12 @@ class MOAIUntzSystem : public virtual USLuaObject {
 
  private:
   void OpenOutput(int rate);
+  void FollowDefaultOutput();
 
   std::shared_ptr<tuff::Mixer> mMixer;
+  std::unique_ptr<tuff::OutputFinder> mFinder;  // Null unless a sound card is wanted.
   float mVolume = 1;
   int mHostRate = 0;
   bool mIsHurried = false;
+  bool mHasReportedSilence = false;
 };

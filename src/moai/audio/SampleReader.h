@@ -16,6 +16,10 @@ struct SampleFormat {
   int channels = 0;
   int rate = 0;
   int64_t frames = 0;
+  // The part that the file says to repeat. Without one, both are 0.
+  int64_t loopStart = 0;
+  int64_t loopEnd = 0;
+  bool hasBadLoopTags = false;
 
   // Refuses (see USRefuse) channels or a rate that cannot be played.
   void Check() const;

@@ -1,6 +1,7 @@
 #include <sndfile.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <span>
 
@@ -29,9 +30,37 @@ class SndfileDecoder : public SoundDecoder {
       mLengthTolerance = info.samplerate / 4 + info.frames / 100;
     }
     mDamaged = IsShortWav();
+    const int codec = info.format & SF_FORMAT_SUBMASK;
+    if (codec == SF_FORMAT_IMA_ADPCM || codec == SF_FORMAT_MS_ADPCM || codec == SF_FORMAT_GSM610)
+      DropPadding();
   }
 
  private:
+  // Returns a little-endian number from the start of a WAV's chunk, or 0.
+  int64_t ReadChunkField(const SF_CHUNK_INFO& name, size_t offset, size_t size) const {
+    std::array<uint8_t, 32> bytes{};
+    SF_CHUNK_INFO chunk = name;
+    chunk.data = bytes.data();
+    chunk.datalen = static_cast<unsigned>(offset + size);
+    const SF_CHUNK_ITERATOR* found = sf_get_chunk_iterator(mSound, &name);
+    if (!found || sf_get_chunk_data(found, &chunk) != SF_ERR_NO_ERROR) return 0;
+    int64_t number = 0;
+    while (size > 0) number = number * 256 + bytes.at(offset + --size);
+    return number;
+  }
+
+  // libsndfile counts whole blocks, and the last one's padding would be a gap in a loop. The true
+  // length is in the fact chunk. Some programs write that wrongly, so it must end in the last
+  // block.
+  void DropPadding() {
+    const int64_t frames =
+        ReadChunkField({.id = "fact", .id_size = 4, .datalen = 0, .data = nullptr}, 0, 4);
+    const int64_t framesPerBlock =
+        ReadChunkField({.id = "fmt ", .id_size = 4, .datalen = 0, .data = nullptr}, 18, 2);
+    if (frames > 0 && frames < mFormat.frames && mFormat.frames - frames < framesPerBlock)
+      mFormat.frames = frames;
+  }
+
   // libsndfile silently shortens a WAV to what the file holds.
   bool IsShortWav() const {
     constexpr uint64_t kSmallestHeader = 44;

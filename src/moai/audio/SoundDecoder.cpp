@@ -59,8 +59,9 @@ std::shared_ptr<SampleData> SoundDecoder::ReadAll() {
     USRefuse("its {:.0f} seconds are not within the limit of 1 GiB", mFormat.GetSeconds());
   }
   auto data = std::make_shared<SampleData>();
-  data->format = {mFormat.channels, mFormat.rate, 0};
+  data->format = mFormat;
   int64_t& frames = data->format.frames;
+  frames = 0;
   const auto sampleCount = [&](int64_t count) {
     return static_cast<size_t>(count * mFormat.channels);
   };

@@ -1,6 +1,7 @@
 #include "moai/audio/SoundLoader.h"
 
 #include "moai/audio/SoundDecoder.h"
+#include "moai/core/Notices.h"
 #include "moai/files/FileSystem.h"
 
 namespace tuff {
@@ -40,7 +41,11 @@ std::invoke_result_t<Use, InputFilePtr> WithSoundFile(const std::string& path, c
 
 std::unique_ptr<SampleReader> SoundLoader::Open(const std::string& path, bool preferMemory) {
   return WithSoundFile(path, [&](InputFilePtr file) {
-    return OpenFile(std::move(file), path, preferMemory ? kLargestDecodedSound : kStreamSize);
+    std::unique_ptr<SampleReader> reader =
+        OpenFile(std::move(file), path, preferMemory ? kLargestDecodedSound : kStreamSize);
+    if (reader->GetFormat().hasBadLoopTags)
+      Notices::Add("the loop tags of \"{}\" name no part of it, so all of it repeats", path);
+    return reader;
   });
 }
 

@@ -6,7 +6,9 @@ namespace tuff {
 
 Voice::Voice(std::shared_ptr<Mixer> mixer, std::unique_ptr<SampleReader> reader)
     : mMixer(std::move(mixer)), mReader(std::move(reader)) {
-  mOrder.length = mOrder.loopEnd = mReader->GetFormat().frames;
+  const SampleFormat& format = mReader->GetFormat();
+  mOrder.length = format.frames;
+  mOrder.SetLoop(format.loopStart, format.loopEnd);
 }
 
 Voice::~Voice() { Stop(); }
@@ -92,12 +94,16 @@ void Voice::ReplaceReader(std::unique_ptr<SampleReader> reader) {
   const double rate = mReader->GetFormat().rate;
   const double position = static_cast<double>(GetFrame()) / rate;
   const PlayOrder old = mOrder;
+  PlayOrder tagged = old;
+  tagged.SetLoop(mReader->GetFormat().loopStart, mReader->GetFormat().loopEnd);
   Halt(state == State::Playing ? State::Paused : state, 0);
   mReader = std::move(reader);
   mOrder.length = mReader->GetFormat().frames;
   mOrder.SetLoop(
       ToFrame(static_cast<double>(old.loopStart) / rate),
       old.loopEnd == old.length ? mOrder.length : ToFrame(static_cast<double>(old.loopEnd) / rate));
+  // Unless a script has set the loop, it is the new file's.
+  if (old == tagged) mOrder.SetLoop(mReader->GetFormat().loopStart, mReader->GetFormat().loopEnd);
   mAnchorFrame = ToFrame(position);
   if (state == State::Playing) StartAt(mAnchorFrame);
 }

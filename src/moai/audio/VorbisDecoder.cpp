@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "moai/audio/LoopTags.h"
 #include "moai/audio/SoundDecoder.h"
 #include "uslua/USLuaLog.h"
 
@@ -53,6 +54,11 @@ class VorbisDecoder : public SoundDecoder {
       }
     }
     mFormat = {first.channels, static_cast<int>(first.rate), ov_pcm_total(&mVorbis, -1)};
+    const vorbis_comment& tags = *ov_comment(&mVorbis, 0);
+    std::vector<std::string_view> comments(static_cast<size_t>(tags.comments));
+    for (size_t i = 0; i < comments.size(); ++i)
+      comments[i] = {tags.user_comments[i], static_cast<size_t>(tags.comment_lengths[i])};
+    ReadLoopTags(comments, mFormat);
   }
 
  private:

@@ -15,7 +15,7 @@ namespace tuff {
 namespace {
 
 constexpr auto kMouseButtons =
-    std::to_array<std::string_view>({"mouseLeft", "mouseMiddle", "mouseRight"});
+    std::to_array<std::string_view>({"mouseLeft", "mouseMiddle", "mouseRight", "mouse4", "mouse5"});
 constexpr auto kDirectionNames = std::to_array<std::string_view>({"left", "right", "down", "up"});
 constexpr std::array<Vec2, 4> kDirections{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 // Worn sticks rest this far from their centre.
@@ -61,6 +61,13 @@ Vec2 ReadPads(const Control& control) {
   return strongest;
 }
 
+bool CanReport(MOAISensor* sensor, std::string_view name, const Control& control) {
+  if (control.kind == Control::Kind::Mouse)
+    return USCast<MOAIButtonSensor>(sensor) && name == kMouseButtons.at(control.code);
+  if (control.kind == Control::Kind::Wheel) return USCast<MOAIWheelSensor>(sensor) != nullptr;
+  return USCast<MOAIKeyboardSensor>(sensor) != nullptr;
+}
+
 // Calls `visit(device, sensor, MOAISensor&)` for the host's sensors that can report the control,
 // until it returns true.
 template <class Visit>
@@ -70,11 +77,7 @@ bool AnyHostSensor(const Control& control, Visit visit) {
     const MOAIInputDevice* device = input.FindDevice(deviceId);
     for (int id = 0; device && id < device->GetSensors().GetIdLimit(); ++id) {
       MOAISensor* sensor = device->FindSensor(id);
-      const bool fits =
-          control.kind != Control::Kind::Mouse
-              ? USCast<MOAIKeyboardSensor>(sensor) != nullptr
-              : USCast<MOAIButtonSensor>(sensor) &&
-                    device->GetSensors().GetName(id) == kMouseButtons.at(control.code);
+      const bool fits = CanReport(sensor, device->GetSensors().GetName(id), control);
       if (fits && visit(deviceId, id, *sensor)) return true;
     }
   }
@@ -92,6 +95,8 @@ std::optional<Control> Control::Parse(std::string_view name) {
   if (const std::optional<size_t> button = IndexOfName(kMouseButtons, name)) {
     return Control{Kind::Mouse, static_cast<int>(*button)};
   }
+  if (name == "wheelUp") return Control{Kind::Wheel, 1};
+  if (name == "wheelDown") return Control{Kind::Wheel, -1};
   return name.starts_with("pad") ? ParsePadControl(name.substr(3)) : std::nullopt;
 }
 
@@ -104,6 +109,7 @@ std::vector<Control> Control::ListHeld() {
     for (int code = 0; code < MOAIKeyboardSensor::kKeyCount; ++code) consider({kind, code});
   }
   for (int code = 0; code < std::ssize(kMouseButtons); ++code) consider({Kind::Mouse, code});
+  for (const int way : {1, -1}) consider({Kind::Wheel, way});
   for (int code = 0; code < Gamepads::kFirstStick; ++code) consider({Kind::Pad, code});
   for (int code = Gamepads::kFirstStick; code < Gamepads::kControlCount; ++code) {
     for (size_t way = 0; way < kDirections.size(); ++way) consider({Kind::Pad, code, kAnyPad, way});
@@ -115,13 +121,16 @@ std::string Control::GetName() const {
   if (kind == Kind::Key) return NameOfKey(code);
   if (kind == Kind::KeyPosition) return "@" + NameOfKey(code);
   if (kind == Kind::Mouse) return std::string(kMouseButtons.at(code));
+  if (kind == Kind::Wheel) return code > 0 ? "wheelUp" : "wheelDown";
   return fmt::format("pad{}.{}{}{}", slot == kAnyPad ? "" : std::to_string(slot + 1),
                      Gamepads::kControlNames.at(code), direction ? "." : "",
                      direction ? kDirectionNames.at(*direction) : "");
 }
 
 std::string Control::GetLabel() const {
-  if (kind == Kind::Mouse || kind == Kind::Pad) return SpellAsLabel(GetName());
+  constexpr int kNamedButtons = 3;
+  if (kind == Kind::Mouse && code >= kNamedButtons) return fmt::format("Mouse {}", code + 1);
+  if (kind != Kind::Key && kind != Kind::KeyPosition) return SpellAsLabel(GetName());
   return KeyLabels::Get().GetLabel(code, kind == Kind::KeyPosition);
 }
 
@@ -134,6 +143,7 @@ bool Control::IsHeld() const {
   if (kind == Kind::Pad) return ReadPads(*this).x != 0;
   return AnyHostSensor(*this, [&](int /*device*/, int /*id*/, MOAISensor& sensor) {
     if (kind == Kind::Mouse) return sensor.AsType<MOAIButtonSensor>()->GetState().isDown;
+    if (kind == Kind::Wheel) return sensor.AsType<MOAIWheelSensor>()->GetNotch() == code;
     const auto& keyboard = *sensor.AsType<MOAIKeyboardSensor>();
     return kind == Kind::Key ? keyboard.GetKey(code).isDown : keyboard.IsPositionDown(code);
   });
@@ -156,6 +166,8 @@ void Control::Imitate(bool down) const {
     return;
   }
   const bool queued = AnyHostSensor(*this, [&](int device, int id, MOAISensor& /*sensor*/) {
+    if (kind == Kind::Wheel)
+      return !down || input.EnqueueWheel(device, id, static_cast<float>(code));
     return kind != Kind::Mouse ? input.EnqueueKeyboard(device, id, code, down)
                                : input.EnqueueButton(device, id, down);
   });

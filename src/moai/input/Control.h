@@ -10,10 +10,10 @@
 namespace tuff {
 
 // Something that a player can press or tilt, by name: "space", "@w" for the key where the US layout
-// has W, "mouseLeft", "pad.a" on any gamepad, "pad2.leftStick" on the second, or one direction of a
-// stick, as in "pad.leftStick.up".
+// has W, "mouseLeft", "wheelUp", "pad.a" on any gamepad, "pad2.leftStick" on the second, or one
+// direction of a stick, as in "pad.leftStick.up".
 struct Control {
-  enum class Kind : uint8_t { Key, KeyPosition, Mouse, Pad };
+  enum class Kind : uint8_t { Key, KeyPosition, Mouse, Wheel, Pad };
   static constexpr int kAnyPad = -1;
 
   static std::optional<Control> Parse(std::string_view name);
@@ -34,7 +34,9 @@ struct Control {
   bool operator==(const Control&) const = default;
 
   Kind kind = Kind::Key;
-  int code = 0;  // A key's code or position, a mouse button from the left, or a gamepad's control.
+  // A key's code or position, a mouse button from the left, 1 or -1 for the wheel's direction, or a
+  // gamepad's control.
+  int code = 0;
   int slot = kAnyPad;
   std::optional<size_t> direction{};  // Left, right, down, up.
 };

@@ -1,5 +1,8 @@
 #include "moai/input/SimpleSensors.h"
 
+#include <cmath>
+#include <utility>
+
 MOAIButtonSensor::MOAIButtonSensor() { RTTI_SINGLE(MOAISensor) }
 
 void MOAIButtonSensor::HandleEvent(const Event& event) {
@@ -42,7 +45,25 @@ void MOAITriggerSensor::RegisterLuaFuncs(USLuaState& state) {
 
 MOAIWheelSensor::MOAIWheelSensor() { RTTI_SINGLE(MOAISensor) }
 
+void MOAIWheelSensor::Reset() {
+  mDelta = 0;
+  mNotch = 0;
+  if (mStepsUntilRest > 0 && --mStepsUntilRest == 0) mDirection = 0;
+}
+
 void MOAIWheelSensor::HandleEvent(const Event& event) {
+  // A touchpad sends fractions. The first of a stroke counts as a notch, and the rest add up.
+  constexpr int kStepsOfRest = 15;
+  constexpr float kWholeNotch = 0.99f;
+  if (std::abs(event.delta) > 0) {
+    const int direction = event.delta > 0 ? 1 : -1;
+    mTravel += std::abs(event.delta);
+    if (std::exchange(mDirection, direction) != direction || mTravel >= kWholeNotch) {
+      mNotch = direction;
+      mTravel = 0;
+    }
+    mStepsUntilRest = kStepsOfRest;
+  }
   mDelta += event.delta;
   mValue += event.delta;
   InvokeCallback(event.delta);
@@ -52,4 +73,17 @@ void MOAIWheelSensor::RegisterLuaFuncs(USLuaState& state) {
   MOAISensor::RegisterLuaFuncs(state);
   state.Method<&MOAIWheelSensor::GetDelta>("getDelta", "The sum of this step's movements.");
   state.Method<&MOAIWheelSensor::GetValue>("getValue", "The sum of all movements.");
+}
+
+void MOAIPointerSensor::HandleEvent(const Event& position) {
+  if (std::exchange(mHasPosition, true)) mDelta += tuff::Vec2(position) - tuff::Vec2(GetReading());
+  ReadingSensor::HandleEvent(position);
+}
+
+void MOAIPointerSensor::RegisterLuaFuncs(USLuaState& state) {
+  BindReading<MOAIPointerSensor>(state, "getLoc",
+                                 "The pointer's x and y in pixels from the window's top left.");
+  state.Method(
+      "getDelta", "How far the pointer has moved in this step, in pixels.",
+      [](MOAIPointerSensor& self) { return self.mDelta; }, kUSLuaLeaf);
 }

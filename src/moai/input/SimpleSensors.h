@@ -49,15 +49,21 @@ class MOAIWheelSensor : public MOAISensor {
 
   MOAIWheelSensor();
   void RegisterLuaFuncs(USLuaState& state) override;
-  void Reset() override { mDelta = 0; }
+  void Reset() override;
   void HandleEvent(const Event& event);
 
   float GetDelta() const { return mDelta; }
   float GetValue() const { return mValue; }
+  // The wheel as two buttons: 1 or -1 if it has passed a notch in this step, and otherwise 0.
+  int GetNotch() const { return mNotch; }
 
  private:
   float mDelta = 0;
   float mValue = 0;
+  float mTravel = 0;  // Since the last notch.
+  int mNotch = 0;
+  int mDirection = 0;  // 0 while it rests.
+  int mStepsUntilRest = 0;
 };
 
 namespace tuff {
@@ -110,10 +116,13 @@ class MOAIPointerSensor : public tuff::ReadingSensor<glm::ivec2> {
   DECL_LUA_FACTORY(MOAIPointerSensor)
 
   MOAIPointerSensor() { RTTI_SINGLE(MOAISensor) }
-  void RegisterLuaFuncs(USLuaState& state) override {
-    BindReading<MOAIPointerSensor>(state, "getLoc",
-                                   "The pointer's x and y in pixels from the window's top left.");
-  }
+  void RegisterLuaFuncs(USLuaState& state) override;
+  void Reset() override { mDelta = {0, 0}; }
+  void HandleEvent(const Event& position);
+
+ private:
+  tuff::Vec2 mDelta{0};
+  bool mHasPosition = false;
 };
 
 class MOAIJoystickSensor : public tuff::ReadingSensor<tuff::Vec2> {

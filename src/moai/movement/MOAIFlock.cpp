@@ -202,7 +202,9 @@ void MOAIFlock::Move(float step) {
     const tuff::Vec3 from = transform->GetLoc();
     Vec2 to = Vec2(from) + velocity * step;
     if (mWraps) {
+      const Vec2 unwrapped = to;
       to = {WrapInto(to.x, mWrapLow.x, mWrapHigh.x), WrapInto(to.y, mWrapLow.y, mWrapHigh.y)};
+      if (to != unwrapped) transform->Teleport();
     }
     // One agent's NaN would spread to all of its neighbours.
     if (!IsInRange(to)) [[unlikely]] {

@@ -2,6 +2,8 @@
 
 #include <cerrno>
 
+#include "moai/core/Notices.h"
+#include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/project/PackIdentity.h"
@@ -130,6 +132,7 @@ void Open(const GameSite& site) {
   const std::string folder = site.root == ToCleanPath(".") ? "" : files.GetRelativePath(site.root);
   const bool isFaulty = !project.Load(folder);
   ProjectSettings& settings = project.GetSettings();
+  settings.root = site.root;
   if (!folder.empty()) settings.boot = files.GetRelativePath(CleanPath(site.root, settings.boot));
   if (!settings.icon.empty()) settings.icon = CleanPath(site.root, settings.icon);
   if (!settings.gameVersion.empty())
@@ -191,6 +194,23 @@ Status StartGame() {
   if (const WindowSettings& window = MOAISim::Get().GetSettings().window; window.HasSize())
     MOAISim::Get().OpenWindow(settings.title.c_str(), window.width, window.height);
   return {};
+}
+
+std::string ReadGamepadMappings() {
+  constexpr std::string_view kName = "gamecontrollerdb.txt";
+  FileSystem& files = FileSystem::Get();
+  std::string mappings;
+  const auto append = [&](const std::string& path) {
+    const Result<std::string> text = files.ReadText(path);
+    if (!text) return Notices::Add(R"(cannot read "{}": {})", path, text.GetReason());
+    mappings += *text + '\n';
+  };
+  const std::string games = JoinPath(Project::Get().GetSettings().root, kName);
+  if (files.IsFile(games)) append(games);
+  // This asks the disk, because asking FileSystem would create the per-user folder.
+  const std::string players = JoinPath(GetDocumentFolder(), kName);
+  if (disk::KindOf(players) == FileKind::File) append(players);
+  return mappings;
 }
 
 void SetDocumentFolderName(std::string_view name) {

@@ -21,6 +21,9 @@ Status OverrideOptions(std::string_view text);
 // already and allows one instance.
 Status StartGame();
 
+// Returns the game's gamecontrollerdb.txt and then the player's, as far as they exist.
+std::string ReadGamepadMappings();
+
 // Sets documentDirectory, and with it the place of saves and options.
 void SetDocumentFolder(const std::string& folder);
 const std::string& GetDocumentFolder();

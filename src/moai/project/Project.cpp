@@ -98,6 +98,8 @@ constexpr auto kSettings = std::to_array<Setting>({
      [](const SjsonValue& value, ProjectSettings& to) { to.strict = ReadSwitch(value); }},
     {"singleInstance", true,
      [](const SjsonValue& value, ProjectSettings& to) { to.singleInstance = ReadSwitch(value); }},
+    {"interpolate", true,
+     [](const SjsonValue& value, ProjectSettings& to) { to.interpolates = ReadSwitch(value); }},
     {"window.width", true,
      [](const SjsonValue& value, ProjectSettings& to) {
        to.window.width = ReadCount(value, WindowSettings::kLargestSide);
@@ -118,6 +120,8 @@ constexpr auto kSettings = std::to_array<Setting>({
      [](const SjsonValue& value, ProjectSettings& to) { to.window.resizable = ReadSwitch(value); }},
     {"window.highDpi", true,
      [](const SjsonValue& value, ProjectSettings& to) { to.window.highDpi = ReadSwitch(value); }},
+    {"window.vsync", true,
+     [](const SjsonValue& value, ProjectSettings& to) { to.window.vsync = ReadSwitch(value); }},
     {"pack.exclude", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.leftOutOfPack = ReadPatterns(value); }},
     {"pack.include", false,
@@ -245,6 +249,7 @@ std::vector<std::string> Project::Read(std::string_view text, std::string_view n
 std::vector<std::string> Project::ReadFile(const std::string& folder, ProjectSettings& settings) {
   const std::string path = JoinPath(folder, kFileName);
   if (!FileSystem::Get().IsFile(path)) return {};
+  settings.interpolates = true;
   const Result<std::string> text = FileSystem::Get().ReadText(path);
   if (!text) return {fmt::format("cannot read \"{}\": {}", path, text.GetReason())};
   return Read(*text, path, Author::Developer, settings);
@@ -262,15 +267,18 @@ bool Project::Load(const std::string& folder) {
   for (const std::string& problem : problems) USWarn("{}", problem);
   SimSettings& inForce = MOAISim::Get().GetSettings();
   inForce.window = mSettings.window;
+  inForce.interpolates = mSettings.interpolates;
   inForce.OfferDesignSize(mSettings.window.width, mSettings.window.height);
   return problems.empty();
 }
 
 std::vector<std::string> Project::Override(std::string_view text, std::string_view name) {
-  WindowSettings& window = MOAISim::Get().GetSettings().window;
-  mSettings.window = window;
+  SimSettings& inForce = MOAISim::Get().GetSettings();
+  mSettings.window = inForce.window;
+  mSettings.interpolates = inForce.interpolates;
   std::vector<std::string> problems = Read(text, name, Author::Player, mSettings);
-  window = mSettings.window;
+  inForce.window = mSettings.window;
+  inForce.interpolates = mSettings.interpolates;
   return problems;
 }
 
@@ -300,6 +308,8 @@ Status Project::SaveOptions() {
   if (!options["window"].is_object()) options["window"] = nlohmann::ordered_json::object();
   options["window"]["fullscreen"] = window.fullscreen;
   options["window"]["monitor"] = window.monitor;
+  if (window.vsync != Get().mSettings.window.vsync || options["window"].contains("vsync"))
+    options["window"]["vsync"] = window.vsync;
   return files.WriteFile(
       path, options.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n');
 }

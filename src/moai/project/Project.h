@@ -16,9 +16,11 @@ struct ProjectSettings {
   std::string title;
   std::string gameVersion;
   std::string icon;  // The path of a PNG file in the game, or empty.
+  std::string root;  // The absolute path of the game's folder, once a game is open.
   std::string boot = "main.lua";
   std::string lua;  // "5.1", "luajit", or empty if the host may choose.
   std::optional<bool> strict;
+  bool interpolates = false;  // True by default in a game that has the file.
   bool singleInstance = false;
   bool callbacks = false;
   bool hasBadSyntaxOrVersion = false;
@@ -48,7 +50,8 @@ class Project : public Service<Project> {
   void LoadOptions();
   // Applies a player's options over the present settings. Returns a message for each bad one.
   std::vector<std::string> Override(std::string_view text, std::string_view name);
-  // Stores the choice of full screen and monitor in the player's options, and keeps the others.
+  // Stores the choice of full screen, monitor and vertical sync in the player's options, and keeps
+  // the others.
   static Status SaveOptions();
 
  private:

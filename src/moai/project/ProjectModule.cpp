@@ -16,9 +16,9 @@ USLuaPushed SaveOptions(USLuaArgs args) {
 
 void BindOptions(USLuaState& state) {
   state
-      .Function<&SaveOptions>("saveOptions",
-                              "Keeps the choice of full screen and monitor for the next start.",
-                              kUSLuaStack)
+      .Function<&SaveOptions>(
+          "saveOptions", "Keeps the choice of full screen, monitor and vsync for the next start.",
+          kUSLuaStack)
       .Returns("true?, string?");
 }
 

@@ -49,7 +49,8 @@ class SpriteBinder {
     if (!IsDrawn(index)) return;
     TexturedQuad quad = deck->FindQuad(index)->quad;
     if (look.uvTransform) {
-      for (Vec2& uv : quad.uvs) uv = look.uvTransform->GetLocalToWorldMtx().TransformPoint(uv);
+      const Affine3D uvMatrix = look.uvTransform->GetDrawnMtx();
+      for (Vec2& uv : quad.uvs) uv = uvMatrix.TransformPoint(uv);
     }
     const Vec2 flip = FlipScale(index);
     const Vec3 xAxis = sprite.xAxis * flip.x;
@@ -93,11 +94,27 @@ void LayerPainter::Cull(MOAIPartition& partition, const LayerView& view, bool by
   if (!byBox)
     std::erase_if(
         mInView, [&](uint32_t position) { return !view.MayShow(partition.GetBounds()[position]); });
+  AddLeavers(partition, view.GetVolumeBounds());
   mFirstUnlimited = static_cast<uint32_t>(partition.GetBounds().size());
   const std::vector<MOAIProp*>& unlimited = partition.GetProps(MOAIProp::BOUNDS_GLOBAL);
   for (uint32_t position = 0; position < unlimited.size(); ++position) {
     if (unlimited[position]) mInView.push_back(mFirstUnlimited + position);
   }
+}
+
+// A prop that the last step took out of view may still be in it, part of the way through that step.
+void LayerPainter::AddLeavers(const MOAIPartition& partition, const Box& volume) {
+  const auto inView = static_cast<std::ptrdiff_t>(mInView.size());
+  for (const MOAIPartition::Lag& lag : partition.GetLags()) {
+    const Box& box = partition.GetBounds()[lag.position];
+    if (!box.Touches(volume) && Box{box.min + lag.offset, box.max + lag.offset}.Touches(volume))
+      mInView.push_back(lag.position);
+  }
+  // Keeping a sorted list sorted spares the layer a full sort.
+  const auto added = mInView.begin() + inView;
+  if (added == mInView.end() || !std::is_sorted(mInView.begin(), added)) return;
+  std::sort(added, mInView.end());
+  std::inplace_merge(mInView.begin(), added, mInView.end());
 }
 
 MOAIProp* LayerPainter::GetProp(const MOAIPartition& partition, uint32_t number) const {

@@ -21,6 +21,7 @@ class LayerPainter {
 
  private:
   void Cull(MOAIPartition& partition, const LayerView& view, bool byBox);
+  void AddLeavers(const MOAIPartition& partition, const Box& volume);
   // Props with finite bounds are numbered by their positions, and the unlimited ones after them.
   MOAIProp* GetProp(const MOAIPartition& partition, uint32_t number) const;
   // Puts mInView in drawing order.

@@ -37,10 +37,12 @@ glm::dmat4 ProjectionOf(const MOAIViewport& viewport, const MOAICamera* camera) 
 }  // namespace
 
 LayerView::LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax,
-                     float snap)
+                     float snap, Moment moment)
     : mViewport(viewport.GetRect().Sorted()), mProjection(ProjectionOf(viewport, camera)) {
   if (camera) {
-    mView = camera->GetWorldToLocalMtx();
+    const Affine3D world =
+        moment == Moment::Drawn ? camera->GetDrawnMtx() : camera->GetLocalToWorldMtx();
+    mView = world.Inverse().value_or(world);
     mView.origin *= parallax;
   }
   if (snap != 0) {

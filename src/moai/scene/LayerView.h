@@ -13,7 +13,11 @@ namespace tuff {
 // perspective's far corners are lost in a float's inverse.
 class LayerView {
  public:
-  LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax, float snap = 0);
+  // Scripts get the camera of the last step. A frame may show it part of the way there.
+  enum class Moment { LastStep, Drawn };
+
+  LayerView(const MOAIViewport& viewport, const MOAICamera* camera, Vec3 parallax, float snap = 0,
+            Moment moment = Moment::LastStep);
 
   const Affine3D& GetView() const { return mView; }
   glm::mat4 GetProjection() const { return {mProjection}; }

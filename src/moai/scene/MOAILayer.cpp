@@ -57,8 +57,8 @@ void MOAILayer::Render() {
     return USWarn("layers are nested more than {} deep", OpenLayers::kLimit);
   const OpenLayer open(this);
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::LayerView view = GetView();
-  const tuff::Rect region = mLocalToWorldMtx.TransformRect(mViewport->GetRect());
+  const tuff::LayerView view(*mViewport, mCamera, mParallax, mSnap, tuff::LayerView::Moment::Drawn);
+  const tuff::Rect region = GetDrawnMtx().TransformRect(mViewport->GetRect());
   buffer.SetViewport(region);
   buffer.SetScissor(region);
   ClearSurface();

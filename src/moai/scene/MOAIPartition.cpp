@@ -5,6 +5,7 @@
 #include "moai/decks/MOAISurfaceSampler2D.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/Shapes.h"
+#include "moai/transforms/Interpolator.h"
 
 using tuff::Box;
 using tuff::Vec3;
@@ -57,6 +58,7 @@ void MOAIPartition::InsertProp(MOAIProp& prop) {
   List(prop, MOAIProp::BOUNDS_EMPTY);
   if (!prop.HasFastPaths()) mHasNewSubclasses = true;
   if (!prop.mHasPriority) prop.SetPriority(std::nullopt);
+  prop.BreakMotion();
   prop.ScheduleUpdate();
 }
 
@@ -83,6 +85,17 @@ void MOAIPartition::SetPlane(Plane plane) {
 [[gnu::noinline]] void MOAIPartition::Relist(MOAIProp& prop, MOAIProp::BoundsStatus status) {
   Unlist(prop);
   List(prop, status);
+}
+
+void MOAIPartition::NoteLag(Lag lag) {
+  const uint64_t pass = tuff::Interpolator::Get().GetPass();
+  if (std::exchange(mPassOfLags, pass) != pass) mLags.clear();
+  mLags.push_back(lag);
+}
+
+std::span<const MOAIPartition::Lag> MOAIPartition::GetLags() const {
+  if (mLags.empty() || mPassOfLags != tuff::Interpolator::Get().GetPass()) return {};
+  return mLags;
 }
 
 // Holes keep their priorities, so the neighbours tell whether the order still holds.
@@ -137,6 +150,7 @@ void MOAIPartition::CloseHoles(MOAIProp::BoundsStatus status) {
   mBounds.resize(mPositions.size());
   mSprites.resize(mPositions.size());
   mIndex.Compact(mPositions);
+  mLags.clear();
   mPrioritiesRise = std::is_sorted(
       mSprites.begin(), mSprites.end(),
       [](const tuff::Sprite& a, const tuff::Sprite& b) { return a.priority < b.priority; });

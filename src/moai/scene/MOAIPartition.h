@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "moai/core/Simd.h"
 #include "moai/scene/MOAIProp.h"
 #include "moai/scene/PropSorter.h"
@@ -92,6 +94,12 @@ class TUFF_API MOAIPartition : public virtual USLuaObject {
   }
   const std::vector<tuff::Sprite>& GetSprites() const { return mSprites; }
   const std::vector<tuff::Box>& GetBounds() const { return mBounds; }
+  // A prop that this frame draws away from its box, because the frame lies between two steps.
+  struct Lag {
+    uint32_t position;
+    tuff::Vec3 offset;
+  };
+  std::span<const Lag> GetLags() const;
   // Whether base order is also priority order, as it is until a script sets priorities.
   bool PrioritiesRise() const { return mPrioritiesRise; }
   bool HasExpandingProps() const { return mExpandingProps > 0; }
@@ -130,6 +138,7 @@ class TUFF_API MOAIPartition : public virtual USLuaObject {
   void Unlist(MOAIProp& prop);
   void CloseHoles(MOAIProp::BoundsStatus status);
   void AppendList(MOAIProp::BoundsStatus status, FoundProps& found) const;
+  void NoteLag(Lag lag);
   void NotePriority(const MOAIProp& prop);
   int32_t TakePriority() { return static_cast<int32_t>(mNextPriority++); }
   void DrawDebugCell(const tuff::Box& bounds) const;
@@ -141,6 +150,8 @@ class TUFF_API MOAIPartition : public virtual USLuaObject {
   std::array<PropList, 3> mLists;
   std::vector<uint32_t> mPositions;    // Scratch space.
   std::vector<float> mLevelCellSizes;  // A script's hints, which only the debug lines use.
+  std::vector<Lag> mLags;
+  uint64_t mPassOfLags = 0;  // They hold for one pass of the Interpolator.
   uint64_t mFollowedShapeStamp = 0;
   uint32_t mNextPriority = 0;
   int mExpandingProps = 0;

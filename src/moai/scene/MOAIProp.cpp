@@ -146,6 +146,16 @@ void MOAIProp::RefreshSprite() const {
   sprite.look = mExtras ? mExtras->look : tuff::Sprite::kPlain;
 }
 
+void MOAIProp::OnDrawnMtxChanged(const Affine3D& drawn) {
+  if (!mPartition || mBoundsStatus != BOUNDS_OK) return;
+  tuff::Sprite& sprite = mPartition->mSprites[mPosition];
+  sprite.xAxis = drawn.x;
+  sprite.yAxis = drawn.y;
+  sprite.origin = drawn.origin;
+  const Vec3 offset = drawn.origin - mLocalToWorldMtx.origin;
+  if (offset != Vec3(0)) mPartition->NoteLag({mPosition, offset});
+}
+
 void MOAIProp::OnAppearanceChanged() {
   mIsSprite = (mMask & CAN_DRAW) != 0 && !GetGrid() && !IsBillboard() && HasFastPaths();
   mHasDecksBounds = !mExtras || !(mExtras->bounds || mExtras->remapper);
@@ -222,11 +232,10 @@ void MOAIProp::LoadGfxState(tuff::Vec2 snappedPoint) const {
   buffer.SetScissor(extras && extras->scissor ? std::optional(extras->scissor->GetWindowRect())
                                               : std::nullopt);
   buffer.SetUVTransform(extras && extras->uvTransform
-                            ? std::optional(extras->uvTransform->GetLocalToWorldMtx())
+                            ? std::optional(extras->uvTransform->GetDrawnMtx())
                             : std::nullopt);
-  Affine3D world = extras && extras->billboard
-                       ? FaceCamera(mLocalToWorldMtx, GetPiv(), buffer.GetState().view)
-                       : mLocalToWorldMtx;
+  Affine3D world = GetDrawnMtx();
+  if (extras && extras->billboard) world = FaceCamera(world, GetPiv(), buffer.GetState().view);
   if (buffer.GetState().snap != 0)
     world.origin = buffer.SnapSprite(world.x, world.y, world.origin, snappedPoint);
   buffer.SetWorld(world);
@@ -412,6 +421,7 @@ void MOAIProp::SetRenderState(tuff::RenderState state) {
 }
 
 void MOAIProp::SetVisible(bool visible) {
+  if (visible && !mLocalVisible) BreakMotion();
   mLocalVisible = visible;
   RefreshSprite();
   ScheduleUpdate();

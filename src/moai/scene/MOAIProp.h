@@ -123,6 +123,8 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
  protected:
   void OnDepNodeUpdate() override;
   void ScheduleIncidentalUpdate() override;
+  bool WasShown() const override { return mVisible; }
+  void OnDrawnMtxChanged(const tuff::Affine3D& drawn) override;
 
   // The two halves of an update, for a subclass that adjusts mLocalToWorldMtx between them.
   void UpdateInheritedState();

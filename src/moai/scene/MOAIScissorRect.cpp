@@ -27,7 +27,7 @@ Rect MOAIScissorRect::GetOwnWindowRect() const {
   const tuff::DrawState& state = USDrawBuffer::Get().GetState();
   // This uses double precision, because the edges are truncated and a rounding error would cost a
   // whole pixel.
-  const tuff::Affine3D toView = state.view * mLocalToWorldMtx;
+  const tuff::Affine3D toView = state.view * GetDrawnMtx();
   const glm::dmat4 projection(state.projection);
   const glm::dvec4 xAxis = projection * glm::dvec4(toView.x, 0);
   const glm::dvec4 yAxis = projection * glm::dvec4(toView.y, 0);

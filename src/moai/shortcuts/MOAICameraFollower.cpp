@@ -76,6 +76,7 @@ void MOAICameraFollower::Snap() {
   if (!mCamera || !mTarget) return;
   mTarget->ForceUpdate();
   // The update may have run a script that dropped the camera or the target.
+  if (mCamera) mCamera->Teleport();
   if (mCamera && mTarget) MoveCamera(KeepInBounds(Vec2(mTarget->GetWorldLoc())));
 }
 

@@ -17,6 +17,7 @@ constexpr double kLongestSoak = 1;
 void FramePacer::RunPacedFrame(Driver& driver, double interval) {
   if (TakeZeroStep(driver)) return;
   const double start = driver.Now();
+  FollowScreen(interval);
   mGap += RoundInterval(interval);
 
   if (Has(kLongDelay) && mGap > mSettings.longDelayThreshold * mSettings.step) {
@@ -24,6 +25,7 @@ void FramePacer::RunPacedFrame(Driver& driver, double interval) {
     mGap = 0;
   }
   if (Has(kAllowBoost) && mGap > std::max(mSettings.boostThreshold * mSettings.step, 0.0)) {
+    mIsOutOfStep = false;
     TakeStep(driver, mGap);
   } else {
     CatchUp(driver, start);
@@ -32,7 +34,23 @@ void FramePacer::RunPacedFrame(Driver& driver, double interval) {
   if (Has(kNoSurplus) && mGap < 0) mGap = 0;
 }
 
+void FramePacer::FollowScreen(double interval) {
+  constexpr double kForgivenPerFrame = 0.02;  // In steps. It exceeds a matching screen's drift.
+  const double step = mSettings.step;
+  const bool hadMatched = mScreen.Matches();
+  mScreen.AddFrame(interval / step);
+  if (!mScreen.Matches()) return;
+  mIsOutOfStep = false;
+  const double most = kForgivenPerFrame * step;
+  mGap -= hadMatched ? std::clamp(std::remainder(mGap, step), -most, most) : std::fmod(mGap, step);
+}
+
+double FramePacer::GetProgress() const {
+  return mIsOutOfStep ? std::clamp(mGap / mSettings.step, 0.0, 1.0) : 1;
+}
+
 void FramePacer::RunFixedFrame(Driver& driver, double step) {
+  mIsOutOfStep = false;
   if (TakeZeroStep(driver)) return;
   for (uint32_t left = mSettings.stepMultiplier; left > 0; --left) TakeStep(driver, step);
   mGap = 0;
@@ -65,6 +83,7 @@ bool FramePacer::TakeZeroStep(Driver& driver) {
 }
 
 void FramePacer::TakeGivenStep(Driver& driver, double seconds) {
+  mIsOutOfStep = false;
   if (seconds == 0) {
     mRestart = false;
     mSettings.flags &= ~kResetClock;
@@ -80,10 +99,13 @@ void FramePacer::TakeStep(Driver& driver, double seconds) {
 }
 
 void FramePacer::TakeBatch(Driver& driver) {
+  mIsOutOfStep = !mScreen.Matches() && !Has(kForceStep) && mSettings.stepMultiplier == 1;
   for (uint32_t left = mSettings.stepMultiplier; left > 0; --left) TakeStep(driver, mSettings.step);
 }
 
-bool FramePacer::IsStepDue() const { return mGap >= mSettings.step * (1 - kGapTolerance); }
+bool FramePacer::IsStepDue() const {
+  return mGap >= mSettings.step * (mScreen.Matches() ? 0.5 : 1 - kGapTolerance);
+}
 
 void FrameRateMeter::AddInterval(double seconds) {
   if (seconds <= 0) return;

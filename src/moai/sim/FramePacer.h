@@ -4,12 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "moai/sim/RefreshMatcher.h"
+
 namespace tuff {
 
 // Decides which steps a frame takes. It knows nothing of Lua or of any real clock.
 //
 // The *gap* is how far the simulation is behind the device's clock; a *batch* is as many steps as
-// the multiplier says.
+// the multiplier says. On a screen that refreshes at nearly the step's rate, the screen sets the
+// pace: the gap is rounded to whole steps, and what is left over is forgiven.
 class FramePacer {
  public:
   enum Flag : uint32_t {
@@ -44,6 +47,10 @@ class FramePacer {
 
   Settings& GetSettings() { return mSettings; }
   double GetElapsedTime() const { return mElapsed; }
+  // Whether frames fall between the ends of steps. During a step, it tells of that step.
+  bool IsOutOfStep() const { return mIsOutOfStep; }
+  // How much of the last step a frame should show for motion to look even, from 0 to 1.
+  double GetProgress() const;
 
   // Runs a frame that starts `interval` seconds after the last one, under the rules of the flags.
   void RunPacedFrame(Driver& driver, double interval);
@@ -58,15 +65,18 @@ class FramePacer {
   bool Has(Flag flag) const { return (mSettings.flags & flag) != 0; }
   double RoundInterval(double interval) const;
   void TakeStep(Driver& driver, double seconds);
+  void FollowScreen(double interval);
   bool TakeZeroStep(Driver& driver);
   void TakeBatch(Driver& driver);
   void CatchUp(Driver& driver, double start);
   bool IsStepDue() const;
 
   Settings mSettings;
+  RefreshMatcher mScreen;
   double mElapsed = 0;
   double mGap = 0;
   bool mRestart = true;
+  bool mIsOutOfStep = false;
 };
 
 // The mean frame rate over the last frames.

@@ -13,6 +13,10 @@ struct HostCallbacks : Service<HostCallbacks> {
   Request exitFullscreen = nullptr;
   Request showCursor = nullptr;
   Request hideCursor = nullptr;
+  Request applyWindowSettings = nullptr;
+  void (*setCursor)(const unsigned char* pixels, int width, int height, int hotX,
+                    int hotY) = nullptr;
+  bool (*openUrl)(const char* url) = nullptr;
   void (*exit)(int status) = nullptr;
   const char* (*describeMonitor)(int number, int* width, int* height, int* refreshRate) = nullptr;
   const char* (*getClipboard)() = nullptr;

@@ -26,6 +26,9 @@ bool ApplyHostEvent(const HostEvent& event) {
       break;
     case HostEvent::Kind::QuitRequest:
       return MOAISim::Get().RequestQuit();
+    case HostEvent::Kind::FileDrop:
+      MOAISim::Get().InvokeListener(MOAISim::EVENT_FILE_DROP, event.path);
+      break;
   }
   return true;
 }

@@ -1,16 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace tuff {
 
 // What a host tells the game, apart from input, as plain values that a replay can store.
 struct HostEvent {
-  enum class Kind : uint8_t { ViewSize, ScreenSize, Density, Focus, Pause, QuitRequest };
+  enum class Kind : uint8_t { ViewSize, ScreenSize, Density, Focus, Pause, QuitRequest, FileDrop };
 
   Kind kind = Kind::ViewSize;
   int first = 0;
   int second = 0;
+  std::string path{};
 };
 
 // Returns false only for a quit request that the game refuses.

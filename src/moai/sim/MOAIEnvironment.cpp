@@ -2,6 +2,10 @@
 
 #include <random>
 
+#include "moai/files/Disk.h"
+#include "moai/files/Path.h"
+#include "moai/sim/MOAISim.h"
+#include "platform/Machine.h"
 #include "platform/SystemName.h"
 
 namespace {
@@ -12,6 +16,21 @@ std::string GenerateGuid() {
   const auto next16 = [&] { return random() & 0xffffU; };
   return fmt::format("{:08X}-{:04X}-{:04X}-{:04X}-{:04X}{:08X}", random(), next16(),
                      0x4000U | (next16() >> 4U), 0x8000U | (next16() >> 2U), next16(), random());
+}
+
+std::optional<std::string> FindLanguage() {
+  std::string tag = tuff::platform::GetUserLanguage();
+  return tag.empty() ? std::nullopt : std::optional(std::move(tag));
+}
+
+std::optional<double> FindSystemMemory() { return tuff::platform::GetInstalledMemory(); }
+
+// The per-user folder is made only at its first use, so this asks of the nearest one that exists.
+std::optional<double> FindFreeDiskSpace() {
+  std::string folder = MOAISim::Get().GetSettings().userFolder;
+  while (tuff::disk::KindOf(folder) != tuff::FileKind::Folder && tuff::FolderOf(folder) != folder)
+    folder = std::string(tuff::FolderOf(folder));
+  return tuff::platform::GetFreeDiskSpace(folder);
 }
 
 }  // namespace
@@ -53,6 +72,13 @@ void MOAIEnvironment::RegisterLuaClass(USLuaState& state) {
   state.Field("screenDpi", "integer?", "The screen's density, if the host gives it.");
 
   state.Function<&GenerateGuid>("generateGUID", "Returns a new random UUID.");
+  state.Function<&FindLanguage>("getLanguage",
+                                "Returns the player's language, as a tag such as \"pt-BR\".");
+  state.Function<&FindFreeDiskSpace>("getFreeDiskSpace",
+                                     "Returns the bytes that are free for the game's saves.");
+  state.Function<&FindSystemMemory>("getSystemMemory", "Returns the computer's memory in bytes.");
+  state.Function("getProcessorCount", "Returns how many threads the computer can run at once.",
+                 [] { return tuff::platform::GetProcessorCount(); });
   state.Function("getMACAddress", "Returns twelve zeros: games are not told the real address.",
                  [] { return std::string_view("000000000000"); });
   state.Function<&MOAIEnvironment::SetLuaValue>(

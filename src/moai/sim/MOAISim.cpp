@@ -24,6 +24,7 @@
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/UncaughtErrors.h"
+#include "moai/transforms/Interpolator.h"
 #include "platform/Threads.h"
 
 namespace {
@@ -77,6 +78,15 @@ void MOAISim::Update() {
   RunFrame(now - std::exchange(mLastFrameStart, now).value_or(now), std::nullopt);
 }
 
+void MOAISim::UpdateWithInterval(double interval) {
+  if (!(interval >= 0 && interval <= FLT_MAX))
+    USRefuse("the interval must be finite and not negative, got {}", interval);
+  const Phase phase(*this);
+  mLastFrameStart = Now();
+  if (tuff::Clock::Get().IsVirtual()) tuff::Clock::Get().AdvanceVirtualTime(interval);
+  RunFrame(interval, std::nullopt);
+}
+
 void MOAISim::UpdateWithStep(double step) {
   CheckStep(step);
   const Phase phase(*this);
@@ -106,6 +116,7 @@ void MOAISim::RunFrame(double interval, std::optional<double> fixedStep) {
 }
 
 void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
+  mProgress = 1;
   const tuff::Stepping stepping = LoopObservers::Get().GetStepping();
   if (mTape && stepping == tuff::Stepping::Held) mTape->OnHeld();
   if (mPaused || stepping == tuff::Stepping::Held) return;
@@ -115,11 +126,21 @@ void MOAISim::TakeSteps(double interval, std::optional<double> fixedStep) {
     mPacer.RunFixedFrame(*this, fixedStep.value_or(GetStep()));
   } else {
     mPacer.RunPacedFrame(*this, interval);
+    mProgress = mPacer.GetProgress();
   }
+}
+
+bool MOAISim::ShouldListMotions(double step) const {
+  // A replay file has checksums of what is drawn, which must not depend on the screen.
+  if (!mSettings.interpolates || (mTape && mTape->IsForReplayFile())) return false;
+  // The first step places what the start-up scripts made, so that their motions can start there.
+  return mPacer.IsOutOfStep() || (step == 0 && !tuff::Clock::Get().IsVirtual());
 }
 
 void MOAISim::Step(double seconds) {
   if (mTape) mTape->OnStep(seconds);
+  tuff::Interpolator& interpolator = tuff::Interpolator::Get();
+  interpolator.BeginStep(ShouldListMotions(seconds));
   LoopObservers::Get().OnPhase(LoopPhase::Input);
   MOAIVec::Get().ExpireTemporaries();
   MOAIInputMgr::Get().Update();
@@ -132,6 +153,7 @@ void MOAISim::Step(double seconds) {
   MOAIActionMgr::Get().Update(static_cast<float>(seconds));
   Enter(LoopPhase::Nodes);
   MOAINodeMgr::Get().Update();
+  interpolator.EndStep();
   Settle();
 }
 
@@ -141,6 +163,7 @@ void MOAISim::Render() {
   if (tuff::ErrorScreen::IsOpen()) return tuff::ErrorScreen::Get().Draw();
   LoopObservers::Get().OnPhase(LoopPhase::Render);
   tuff::BootScript::Get().Render();
+  tuff::Interpolator::Get().SetProgress(static_cast<float>(mProgress));
   MOAIRenderMgr::Get().Render();
   LoopObservers::Get().OnRendered();
   tuff::Clock::Get().CountFrameDrawn();

@@ -18,15 +18,18 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
     EVENT_RESUME,
     EVENT_QUIT_REQUEST,
     EVENT_FOCUS,
-    EVENT_ERROR
+    EVENT_ERROR,
+    EVENT_FILE_DROP
   };
 
   MOAISim();
   void RegisterLuaClass(USLuaState& state) override;
 
   // Runs a frame up to its drawing. The real clock paces it; on a virtual clock it is one batch.
-  // These three methods are refused while one of them is running.
+  // These four methods are refused while one of them is running.
   void Update();
+  // The same, paced as if `interval` seconds had passed since the last frame.
+  void UpdateWithInterval(double interval);
   // Runs one batch of steps of the given size, and makes the device's clock virtual.
   void UpdateWithStep(double step);
   void Render();
@@ -64,12 +67,14 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
 
   void RunFrame(double interval, std::optional<double> fixedStep);
   void TakeSteps(double interval, std::optional<double> fixedStep);
+  bool ShouldListMotions(double step) const;
   double Now() override;
   void Sleep(double seconds) override;
   void Step(double seconds) override;
 
   static tuff::FramePacer::Settings& Pacing() { return Get().mPacer.GetSettings(); }
   static void BindClocks(USLuaState& state);
+  static void BindDesktop(USLuaState& state);
   static void BindMemory(USLuaState& state);
   static void BindPacing(USLuaState& state);
   static void BindWindow(USLuaState& state);
@@ -81,6 +86,7 @@ class MOAISim : public MOAIGlobalEventSource, private tuff::FramePacer::Driver {
   std::optional<int> mExitStatus;
   std::unique_ptr<tuff::LoopTape> mTape;
   std::string mWindowTitle;
+  double mProgress = 1;  // How much of the last step the next drawing shows.
   bool mPaused = false;
   bool mInPhase = false;
   bool mFinalized = false;

@@ -109,6 +109,10 @@ void MOAISim::BindPacing(USLuaState& state) {
       },
       Opt("count", defaults.stepMultiplier), kUSLuaLeaf);
   state.Function(
+      "setInterpolation", "Sets whether frames between two steps show transforms part of the way.",
+      [](bool interpolates) { Get().mSettings.interpolates = interpolates; },
+      Opt("interpolate", true), kUSLuaLeaf);
+  state.Function(
       "setTimerError", "Rounds a frame's length to whole steps if it is within this share of one.",
       [](double share) { Pacing().timerError = share; }, Opt("timerError", defaults.timerError),
       kUSLuaLeaf);
@@ -124,6 +128,7 @@ void MOAISim::RegisterLuaClass(USLuaState& state) {
   BindClocks(state);
   BindPacing(state);
   BindWindow(state);
+  BindDesktop(state);
   BindCollection(state);
   MOAIRenderMgr::RegisterRenderPassFuncs(state);
   BindMemory(state);

@@ -1,4 +1,4 @@
-// MOAISim's part in the window and the desktop around it.
+// MOAISim's part in the window, its monitors and the clipboard.
 
 #include "moai/sim/MOAISim.h"
 
@@ -115,6 +115,27 @@ void MOAISim::BindWindow(USLuaState& state) {
   state.Function(
       "isFullscreen", "Returns whether the window is to fill the screen.",
       [] { return Get().mSettings.window.fullscreen; }, kUSLuaLeaf);
+  state.Function(
+      "setVsync", "Sets whether frames wait for the screen's refresh.",
+      [](bool vsync) {
+        Get().mSettings.window.vsync = vsync;
+        AskHost<&HostCallbacks::applyWindowSettings>();
+      },
+      Opt("vsync", true));
+  state.Function(
+      "hasVsync", "Returns whether frames are to wait for the screen's refresh.",
+      [] { return Get().mSettings.window.vsync; }, kUSLuaLeaf);
+  state.Function(
+      "setCursorCaptured",
+      "Hides the cursor and holds it, so that the pointer moves without limit.",
+      [](bool captured) {
+        Get().mSettings.window.capturesCursor = captured;
+        AskHost<&HostCallbacks::applyWindowSettings>();
+      },
+      Opt("captured", true));
+  state.Function(
+      "isCursorCaptured", "Returns whether the window is to hold the cursor.",
+      [] { return Get().mSettings.window.capturesCursor; }, kUSLuaLeaf);
   state.Function<&ListMonitors>("getMonitors", "Lists the monitors, once the window is open.")
       .Returns("{ name: string, width: integer, height: integer, refreshRate: integer }[]");
   state.Function<&AskHost<&HostCallbacks::hideCursor>>("hideCursor",

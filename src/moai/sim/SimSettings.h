@@ -17,6 +17,8 @@ struct WindowSettings {
   int monitor = 1;
   bool fullscreen = false;
   bool resizable = true;
+  bool vsync = true;
+  bool capturesCursor = false;
   std::optional<bool> highDpi;
 
   bool HasSize() const { return width > 0 && height > 0; }
@@ -31,6 +33,8 @@ struct SimSettings {
   std::optional<Vec2> designSize;
   // The game's per-user folder, where errors.log is written.
   std::string userFolder;
+  // Whether frames between two steps show the transforms between their two poses.
+  bool interpolates = false;
 
   // Keeps the first real size that it is given.
   void OfferDesignSize(int width, int height) {

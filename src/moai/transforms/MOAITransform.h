@@ -74,6 +74,7 @@ class TUFF_API MOAITransform : public MOAITransformBase {
 
  protected:
   void OnDepNodeUpdate() override;
+  tuff::Vec3 GetCenterOfMotion() const override { return GetPiv(); }
   // The steps of OnDepNodeUpdate, which props call separately. A plain transform rotates only about
   // z.
   bool IsPlain() const { return GetRot().x == 0 && GetRot().y == 0 && !mRarities; }

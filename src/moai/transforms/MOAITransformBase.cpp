@@ -1,6 +1,25 @@
 #include "moai/transforms/MOAITransformBase.h"
 
+#include "moai/transforms/Interpolator.h"
+
 MOAITransformBase::MOAITransformBase() { RTTI_SINGLE(MOAINode) }
+
+MOAITransformBase::~MOAITransformBase() {
+  if (mMotion == kNoMotion) return;
+  if (tuff::Interpolator* interpolator = tuff::Interpolator::Find()) interpolator->Forget(*this);
+}
+
+tuff::Affine3D MOAITransformBase::GetInterpolatedMtx() const {
+  return tuff::Interpolator::Get().GetDrawnMtx(*this);
+}
+
+void MOAITransformBase::Teleport() {
+  ScheduleUpdate();
+  if (!tuff::Interpolator::Get().IsOn()) return;
+  for (MOAINode* node : MOAINodeMgr::ListWithDependents(*this)) {
+    if (auto* transform = USCast<MOAITransformBase>(node)) transform->BreakMotion();
+  }
+}
 
 const tuff::Affine3D& MOAITransformBase::GetWorldToLocalMtx() const {
   mWorldToLocalMtx = mLocalToWorldMtx.Inverse().value_or(mLocalToWorldMtx);
@@ -49,4 +68,6 @@ void MOAITransformBase::RegisterLuaFuncs(USLuaState& state) {
                                                 "Returns 90 degrees less the angle in the world.");
   state.Method<&MOAITransformBase::GetWorldScl>(
       "getWorldScl", "Returns the lengths of the model's axes in the world.");
+  state.Method<&MOAITransformBase::Teleport>(
+      "teleport", "Draws this step's move as a jump, here and in all that is attached.");
 }

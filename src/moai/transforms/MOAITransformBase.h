@@ -3,6 +3,10 @@
 #include "moai/animation/MOAINode.h"
 #include "moai/core/Affine3D.h"
 
+namespace tuff {
+class Interpolator;
+}
+
 // A node with a world matrix, which a subclass sets in OnDepNodeUpdate. Queries give the matrix of
 // the last update.
 class TUFF_API MOAITransformBase : public virtual MOAINode {
@@ -19,6 +23,7 @@ class TUFF_API MOAITransformBase : public virtual MOAINode {
   };
 
   MOAITransformBase();
+  ~MOAITransformBase() override;
   void RegisterLuaClass(USLuaState& state) override;
   void RegisterLuaFuncs(USLuaState& state) override;
   bool ApplyAttrOp(AttrId id, MOAIAttrOp& op) override;
@@ -26,6 +31,12 @@ class TUFF_API MOAITransformBase : public virtual MOAINode {
   const tuff::Affine3D& GetLocalToWorldMtx() const { return mLocalToWorldMtx; }
   // Computed at each call. A singular matrix comes back uninverted.
   const tuff::Affine3D& GetWorldToLocalMtx() const;
+  // The matrix to draw with. In a frame between two steps, it lies between theirs.
+  tuff::Affine3D GetDrawnMtx() const {
+    return mMotion == kNoMotion ? mLocalToWorldMtx : GetInterpolatedMtx();
+  }
+  // Has this step's change drawn as a jump, for this transform and all that depend on it.
+  void Teleport();
 
   tuff::Vec3 GetWorldLoc() const { return mLocalToWorldMtx.origin; }
   tuff::Vec3 GetWorldScl() const { return mLocalToWorldMtx.GetAxisLengths(); }
@@ -34,7 +45,27 @@ class TUFF_API MOAITransformBase : public virtual MOAINode {
   float GetWorldRot() const;
 
  protected:
+  // Has the step of the next update drawn as a jump, for this transform alone.
+  void BreakMotion() { mBreaksMotion = true; }
+  // Whether the last update's matrix could be seen, so that a motion may start there.
+  virtual bool WasShown() const { return true; }
+  // The point in model space that moves in a straight line between two steps.
+  virtual tuff::Vec3 GetCenterOfMotion() const { return tuff::Vec3(0); }
+  // For a subclass that keeps a copy of the matrix to draw with.
+  virtual void OnDrawnMtxChanged(const tuff::Affine3D& /*drawn*/) {}
+
   mutable tuff::Affine3D mWorldToLocalMtx;  // A subclass need not set it.
-  uint64_t : 64;                            // Pads out a cache line that updates never read.
+
+ private:
+  friend class tuff::Interpolator;
+  static constexpr uint32_t kNoMotion = UINT32_MAX;
+
+  tuff::Affine3D GetInterpolatedMtx() const;
+
+  // These two fill out a cache line that plain updates never read.
+  uint32_t mMotion = kNoMotion;  // The position in the Interpolator's list.
+  bool mBreaksMotion = true;
+
+ protected:
   tuff::Affine3D mLocalToWorldMtx;
 };

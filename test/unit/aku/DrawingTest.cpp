@@ -1,9 +1,4 @@
-#define GL_GLEXT_PROTOTYPES
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-#include <GL/glcorearb.h>
-
-#include "EglContexts.h"
+#include "HostGl.h"
 #include "Hosted.h"
 
 namespace {
@@ -39,38 +34,6 @@ GLint GetInteger(GLenum name) {
   glGetIntegerv(name, &value);
   return value;
 }
-
-// A host's OpenGL context, with a framebuffer of its own bound.
-class HostGl {
- public:
-  HostGl() {
-    REQUIRE(eglInitialize(mDisplay, nullptr, nullptr) == EGL_TRUE);
-    Replace();
-  }
-  HostGl(const HostGl&) = delete;
-  HostGl& operator=(const HostGl&) = delete;
-  ~HostGl() {
-    eglMakeCurrent(mDisplay, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglTerminate(mDisplay);
-  }
-
-  void Replace() {
-    eglMakeCurrent(mDisplay, EGL_NO_SURFACE, EGL_NO_SURFACE,
-                   CreateEglContext(mDisplay, EGL_NO_CONFIG_KHR));
-    GLuint color = 0;
-    glGenRenderbuffers(1, &color);
-    glBindRenderbuffer(GL_RENDERBUFFER, color);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, kSize, kSize);
-    glGenFramebuffers(1, &framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
-  }
-
-  GLuint framebuffer = 0;
-
- private:
-  EGLDisplay mDisplay = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-};
 
 void StartGreenGame() {
   REQUIRE(AKUDetectGfxContext(eglGetProcAddress) == AKU_OK);

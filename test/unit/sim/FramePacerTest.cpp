@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <cmath>
+#include <random>
 #include <utility>
 #include <vector>
 
@@ -36,6 +38,23 @@ struct PacedLoop : FramePacer::Driver {
   double now = 0;
   double slept = 0;
   double stepCost = 0;
+};
+
+// A screen's refreshes, which the loop notices up to a millisecond late.
+class Screen {
+ public:
+  explicit Screen(double hertz) : mPeriod(60 / hertz) {}
+
+  // In steps of 1/60 s.
+  double NextInterval() {
+    const double delay = 0.06 * static_cast<double>(mRandom() % 1000) / 1000;
+    return mPeriod + delay - std::exchange(mDelay, delay);
+  }
+
+ private:
+  std::minstd_rand mRandom;  // NOLINT(cert-msc*): the test must be repeatable
+  double mPeriod;
+  double mDelay = 0;
 };
 
 }  // namespace
@@ -119,6 +138,55 @@ TEST_CASE("the timer error rounds a frame that is nearly whole steps") {
   loop.settings.timerError = 0.125;
   CHECK(loop.Frame(1.875) == Steps{1, 1});
   CHECK(loop.Frame(0.75).empty());
+}
+
+TEST_CASE("a screen within 1% of the step's rate gets exactly one step a frame") {
+  for (const double hertz : {59.41, 59.94, 60.0, 60.05, 60.59}) {
+    CAPTURE(hertz);
+    PacedLoop loop(FramePacer::Settings().flags);
+    Screen screen(hertz);
+    int irregular = 0;
+    for (int frame = 0; frame < 3600; ++frame) {
+      if (loop.Frame(screen.NextInterval()).size() != 1 || loop.pacer.IsOutOfStep()) ++irregular;
+    }
+    CHECK(irregular == 0);
+  }
+}
+
+TEST_CASE("on any other screen the time shown follows the clock, one step behind") {
+  for (const double hertz : {50.0, 58.0, 62.0, 75.0, 120.0, 144.0, 240.0}) {
+    CAPTURE(hertz);
+    PacedLoop loop(FramePacer::Settings().flags);
+    Screen screen(hertz);
+    const auto shown = [&] { return loop.pacer.GetElapsedTime() - 1 + loop.pacer.GetProgress(); };
+    for (int frame = 0; frame < 20; ++frame) loop.Frame(screen.NextInterval());
+    double worst = 0;
+    for (int frame = 0; frame < 3600; ++frame) {
+      const double interval = screen.NextInterval();
+      const double before = shown();
+      loop.Frame(interval);
+      worst = std::max(worst, std::abs(shown() - before - interval));
+    }
+    CHECK(worst < 1e-6);
+  }
+}
+
+TEST_CASE("a missed refresh is made up at once, and a window may move to another screen") {
+  PacedLoop loop(FramePacer::Settings().flags);
+  const auto countSteps = [&](double hertz, int frames) {
+    Screen screen(hertz);
+    size_t steps = 0;
+    for (int frame = 0; frame < frames; ++frame) steps += loop.Frame(screen.NextInterval()).size();
+    return static_cast<double>(steps);
+  };
+  CHECK(countSteps(59.94, 200) == 200);
+  CHECK(loop.Frame(1.98).size() == 2);
+  CHECK(countSteps(59.94, 200) == 200);
+  CHECK(std::abs(countSteps(144, 1440) - 600) <= 1);
+  CHECK(loop.pacer.IsOutOfStep());
+  countSteps(59.94, 130);
+  CHECK(countSteps(59.94, 3000) == 3000);
+  CHECK(loop.pacer.GetProgress() == 1);
 }
 
 TEST_CASE("the frame rate is a mean of 30 frames, in which missing ones count as zero") {

@@ -5,7 +5,7 @@
 
 const PAD_CONTROLS = ('a b x y leftBumper rightBumper back start guide leftThumb rightThumb up right down left '
   + 'leftTrigger rightTrigger leftStick rightStick').split(' ');
-const MOUSE_BUTTONS = ['mouseLeft', 'mouseMiddle', 'mouseRight'];
+const MOUSE_BUTTONS = ['mouseLeft', 'mouseMiddle', 'mouseRight', 'mouse4', 'mouse5'];
 
 const fetched = new Map();
 function fetchOnce(key, url, read) {

@@ -24,8 +24,10 @@ constexpr auto kOutsideFunctions = std::to_array<std::string_view>(
 
 // Replays of version 1 lack these.
 constexpr auto kLaterOutsideFunctions = std::to_array<std::string_view>(
-    {"_G.gcinfo", "MOAIInputMgr.getLabel", "MOAIRenderMgr.getPerformanceDrawCount",
-     "MOAIResourceMgr.getUsage", "MOAISim.getLuaObjectCount", "MOAISim.getMemoryUsage"});
+    {"_G.gcinfo", "MOAIEnvironment.getFreeDiskSpace", "MOAIEnvironment.getLanguage",
+     "MOAIEnvironment.getProcessorCount", "MOAIEnvironment.getSystemMemory",
+     "MOAIInputMgr.getLabel", "MOAIRenderMgr.getPerformanceDrawCount", "MOAIResourceMgr.getUsage",
+     "MOAISim.getLuaObjectCount", "MOAISim.getMemoryUsage", "MOAISim.hasVsync"});
 
 // The upvalues of a taped function.
 constexpr int kOriginal = lua_upvalueindex(1);

@@ -131,9 +131,10 @@ void PassFields(Fields& fields, T& entry) {
     for (auto& value : entry.values) fields.Number(value);
     if (entry.kind == InputEvent::Kind::PadAdded) fields.Bytes(entry.text);
   } else {
-    fields.Choice(entry.kind, HostEvent::Kind::QuitRequest);
+    fields.Choice(entry.kind, HostEvent::Kind::FileDrop);
     fields.Number(entry.first, 0, INT16_MAX);
     fields.Number(entry.second, 0, INT16_MAX);
+    if (entry.kind == HostEvent::Kind::FileDrop) fields.Bytes(entry.path);
   }
 }
 

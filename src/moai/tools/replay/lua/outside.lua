@@ -1,5 +1,5 @@
 -- Puts other programs on tape, so that a replay runs none, and LuaSocket's clock too.
--- luacheck: globals io os package
+-- luacheck: globals io os package MOAISim
 local getmetatable, ipairs, setmetatable = getmetatable, ipairs, setmetatable
 
 ---@type fun(original: function, name: string, isKeptFromReplays: boolean): function
@@ -20,6 +20,8 @@ end
 ---@param command string?
 ---@return any ...
 function os.execute(command) return orFailed(execute(command)) end
+
+MOAISim.openURL = taped(MOAISim.openURL, "MOAISim.openURL", true)
 
 ---@class Pipe
 ---@field file file*? # nil if it was opened in a replay
