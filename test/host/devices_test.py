@@ -135,7 +135,7 @@ class Headless(HostTest):
         for variables, tag in [({"LANG": "pt_BR.UTF-8"}, "pt-BR"), ({"LANG": "C.UTF-8"}, "nil"),
                                ({"LANG": "en_GB", "LANGUAGE": "sv:de"}, "sv"),
                                ({"LANG": "en_GB", "LC_MESSAGES": "de_AT@euro"}, "de-AT")]:
-            self.assertEqual(self.output_of("-s", "print(MOAIEnvironment.getLanguage())", **variables), [tag])
+            self.assertEqual(self.output_of("-s", "print((MOAIEnvironment.getLanguage()))", **variables), [tag])
 
     def test_the_computers_sizes_are_the_systems_and_make_no_folder(self):
         script = "local e = MOAIEnvironment print(e.getProcessorCount(), e.getSystemMemory(), e.getFreeDiskSpace())"

@@ -57,6 +57,8 @@ void MOAILayer::Render() {
     return USWarn("layers are nested more than {} deep", OpenLayers::kLimit);
   const OpenLayer open(this);
   USDrawBuffer& buffer = USDrawBuffer::Get();
+  NoteDrawn();
+  if (mCamera) mCamera->NoteDrawn();
   const tuff::LayerView view(*mViewport, mCamera, mParallax, mSnap, tuff::LayerView::Moment::Drawn);
   const tuff::Rect region = GetDrawnMtx().TransformRect(mViewport->GetRect());
   buffer.SetViewport(region);

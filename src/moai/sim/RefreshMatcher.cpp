@@ -9,7 +9,7 @@ namespace tuff {
 // A frame that misses a refresh still lasts a whole number of them, so only the remainders count.
 // A late wake-up lengthens one frame and shortens the next, so it cancels out of their sum.
 void RefreshMatcher::AddFrame(double length) {
-  constexpr double kJitter = 0.2;  // In steps.
+  constexpr double kJitter = 0.15;  // In steps. A frame at 72 Hz is further off.
   // With two limits, a rate near the edge does not switch back and forth.
   constexpr double kDriftToMatch = 0.01;
   constexpr double kDriftToPart = 0.0125;

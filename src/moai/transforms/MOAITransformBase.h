@@ -37,6 +37,8 @@ class TUFF_API MOAITransformBase : public virtual MOAINode {
   }
   // Has this step's change drawn as a jump, for this transform and all that depend on it.
   void Teleport();
+  // Lets a motion start at the present matrix, even if there has been no update yet.
+  void NoteDrawn() { mBreaksMotion = mBreaksMotion && IsUpdateScheduled(); }
 
   tuff::Vec3 GetWorldLoc() const { return mLocalToWorldMtx.origin; }
   tuff::Vec3 GetWorldScl() const { return mLocalToWorldMtx.GetAxisLengths(); }

@@ -109,7 +109,7 @@ void SaveRecorder::KeepUserFiles(const std::string& folder, const std::string& t
     const Location location = LocateQuietly(JoinPath(folder, entry.name));
     std::error_code ignored;
     if (disk::IsLink(location.path)) {
-      mLinks.push_back(location.shownPath);
+      mAdmitted.push_back(location.shownPath);
     } else if (!std::filesystem::equivalent(platform::ToNative(location.path),
                                             platform::ToNative(tapePath), ignored)) {
       Keep(location);
@@ -118,18 +118,22 @@ void SaveRecorder::KeepUserFiles(const std::string& folder, const std::string& t
   }
 }
 
-bool SaveRecorder::IsBehindLink(const std::string& path) const {
-  return std::ranges::any_of(mLinks, [&](const std::string& link) { return IsWithin(link, path); });
+void SaveRecorder::Admit(const std::string& path) {
+  mAdmitted.push_back(LocateQuietly(path).shownPath);
+}
+
+bool SaveRecorder::IsAdmitted(const std::string& path) const {
+  return std::ranges::any_of(mAdmitted, [&](const auto& root) { return IsWithin(root, path); });
 }
 
 bool SaveRecorder::IsKnown(const std::string& path) const {
   return ChangeRecorder::IsKnown(path) ||
-         (IsWithin(mRoots.Get(tape::Root::UserFolder), path) && !IsBehindLink(path));
+         (IsWithin(mRoots.Get(tape::Root::UserFolder), path) && !IsAdmitted(path));
 }
 
 bool SaveRecorder::IsSave(const Location& location) const {
   const std::string& path = location.shownPath;
-  if (IsBehindLink(path) || mWrittenBefore.contains(path)) return true;
+  if (IsAdmitted(path) || mWrittenBefore.contains(path)) return true;
   if (location.kind != FileKind::Folder) return false;
   const auto next = mWrittenBefore.lower_bound(path + '/');
   return next != mWrittenBefore.end() && IsWithin(path, *next);
@@ -148,8 +152,8 @@ void SaveRecorder::BeforeUse(const Location& location) {
 void SaveRecorder::BeforeListing(const Location& folder) {
   for (const FolderEntry& entry : FileSystem::Get().GetTree().List(folder)) {
     const Location location = LocateQuietly(JoinPath(folder.shownPath, entry.name));
-    // Behind a link, only slots are sure to be the game's.
-    const bool mayBePrivate = IsBehindLink(location.shownPath) && !entry.name.ends_with(".save");
+    // In an admitted folder, only slots are sure to be the game's.
+    const bool mayBePrivate = IsAdmitted(location.shownPath) && !entry.name.ends_with(".save");
     if (!IsKnown(location.shownPath) && IsSave(location) && !mayBePrivate) Keep(location);
   }
 }

@@ -34,27 +34,29 @@ class ChangeRecorder : public FileWitness {
 };
 
 // Adds the saves that the game only reads, for a replay on another day or machine. A save is what
-// lies in the per-user folder or has ever been written by the game. No other file's content is
-// kept.
+// lies in the per-user folder, has ever been written by the game, or was dropped on its window. No
+// other file's content is kept.
 class SaveRecorder final : public ChangeRecorder {
  public:
   // Writes the per-user folder at once, apart from the tape's own file.
   SaveRecorder(std::shared_ptr<TapeFile> tape, const std::string& tapePath);
 
+  // Has a file, or those in a folder, recorded if the game uses them.
+  void Admit(const std::string& path);
   void BeforeUse(const Location& location) override;
   void BeforeListing(const Location& folder) override;
 
  private:
   bool IsKnown(const std::string& path) const override;
   void KeepUserFiles(const std::string& folder, const std::string& tapePath);
-  bool IsBehindLink(const std::string& path) const;
+  bool IsAdmitted(const std::string& path) const;
   bool IsSave(const Location& location) const;
   void NoteAsset(const Location& location);
 
   SaveLedger::Paths mWrittenBefore;
-  // The links in the per-user folder. One may lead anywhere, so only the files that the game uses
-  // behind it are recorded.
-  std::vector<std::string> mLinks;
+  // What the player dropped, and the links in the per-user folder. They may lead anywhere, so only
+  // the files that the game uses there are recorded.
+  std::vector<std::string> mAdmitted;
   SaveLedger::Paths mAssets;
 };
 

@@ -73,8 +73,10 @@ bool Tape::OnInput(const InputEvent& event) {
 
 bool Tape::OnHostEvent(const HostEvent& event) {
   if (mHistory && mHistory->TakesHostEvent(event)) return false;
-  if (!mPlayback) Record(event);
-  return !mPlayback;
+  if (mPlayback) return false;
+  if (mSaves && event.kind == HostEvent::Kind::FileDrop) mSaves->Admit(event.path);
+  Record(event);
+  return true;
 }
 
 void Tape::OnWindowOpened() {
@@ -123,7 +125,9 @@ Status StartRecording(const std::string& path) {
   if (!file) return file.GetFailure();
   Tape& tape = Tape::Find() ? *Tape::Find() : Tape::Insert(std::random_device()());
   tape.RecordTo(*file);
-  FileSystem::Get().GetTree().AddWitness(std::make_shared<SaveRecorder>(*file, path));
+  const auto saves = std::make_shared<SaveRecorder>(*file, path);
+  tape.SetSaveRecorder(saves);
+  FileSystem::Get().GetTree().AddWitness(saves);
   (*file)->Flush();
   return (*file)->HasFailed() ? Failure{EIO, "the disk did not take it"} : Status();
 }

@@ -6,6 +6,7 @@
 namespace tuff {
 
 class PlayHistory;
+class SaveRecorder;
 
 // Intercepts everything by which the outside world reaches the game: input, steps, host events and
 // clocks. It records them to a replay file and to the history, or replaces them with a playback.
@@ -23,6 +24,7 @@ class Tape final : public LoopTape {
   // Starts recording, with the start entry.
   void RecordTo(std::shared_ptr<TapeFile> file);
   void SetHistory(std::shared_ptr<PlayHistory> history) { mHistory = std::move(history); }
+  void SetSaveRecorder(std::shared_ptr<SaveRecorder> saves) { mSaves = std::move(saves); }
   bool HasHistory() const { return mHistory != nullptr; }
   void Record(const tape::Entry& entry);
   // The last frame was not sent to the window, so its drawing has no checksum.
@@ -49,6 +51,7 @@ class Tape final : public LoopTape {
   std::unique_ptr<Playback> mPlayback;
   std::shared_ptr<TapeFile> mReplayFile;
   std::shared_ptr<PlayHistory> mHistory;
+  std::shared_ptr<SaveRecorder> mSaves;
   bool mWasUnseen = false;
 };
 
