@@ -16,7 +16,8 @@ addToLibrary({
   PageSetCursorVisible: (visible) => { Module.page.wantsCursor = visible; },
   PageSetCursor__sig: 'vpiiii',
   PageSetCursor: (pixels, width, height, hotX, hotY) => Module.page.cursor.setPicture(
-    pixels ? new ImageData(Uint8ClampedArray.from(HEAPU8.subarray(pixels, pixels + 4 * width * height)), width) : null, hotX, hotY),
+    pixels ? new ImageData(Uint8ClampedArray.from(HEAPU8.subarray(pixels, pixels + 4 * width * height)), width) : null,
+    hotX, hotY),
   PageOpenUrl__sig: 'ip',
   PageOpenUrl: (url) => Module.page.openUrl(UTF8ToString(url)),
   PageGetClipboard__sig: 'p',

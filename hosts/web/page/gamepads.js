@@ -32,7 +32,9 @@ class Gamepads {
   report(slot, pad) {
     if (!this.known.has(slot)) {
       this.known.set(slot, { name: pad.id, values: [] });
-      if (pad.mapping === '') console.warn(`warning: the browser has no mapping for the gamepad "${pad.id}", so its layout is a guess`);
+      if (pad.mapping === '') {
+        console.warn(`warning: the browser has no mapping for the gamepad "${pad.id}", so its layout is a guess`);
+      }
       this.engine.ccall('AKUEnqueueGamepadAdded', 'number', ['number', 'string'], [slot, pad.id]);
     }
     const { values } = this.known.get(slot);

@@ -98,7 +98,8 @@ class GdxReader {
     const uint32_t number = page.Flag("pma", false)
                                 ? mReading.AddPremultipliedSheet(path, page.GetLine())
                                 : mReading.AddSheet(path, page.GetLine());
-    AtlasSheet::Sampling& sampling = mReading.atlas.sheets[number].sampling.emplace();
+    AtlasSheet::Sampling& sampling =
+        mReading.atlas.sheets[number].sampling.emplace(AtlasSheet::Sampling());
     if (const SjsonValue* filter = page.Find("filter")) {
       const std::vector<SjsonValue> filters = SplitGdxValues(*filter, 2);
       sampling.minify = ReadGdxFilter(filters[0]);

@@ -31,6 +31,7 @@ class OutlineMerger {
     std::array<int64_t, 3> line;
     Point point;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison with 0 for a pointer
     auto operator<=>(const End&) const = default;
   };
   struct EndHash {

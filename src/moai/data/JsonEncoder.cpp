@@ -198,9 +198,7 @@ class JsonWriter {
     return {};
   }
 
-  void WriteString(std::string_view text) {
-    AppendJsonString(mText, text, mFlags);
-  }
+  void WriteString(std::string_view text) { AppendJsonString(mText, text, mFlags); }
 
   USLuaState mState;
   uint32_t mFlags;

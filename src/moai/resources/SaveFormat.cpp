@@ -129,6 +129,7 @@ class SaveEncoder {
     double number = 0;      // Or the boolean.
     std::string_view text;  // The table keeps it alive.
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison with 0 for a pointer
     auto operator<=>(const Key&) const = default;
   };
 

@@ -306,7 +306,7 @@ class FreeTypeFaces : public Service<FreeTypeFaces> {
   }
 
   std::shared_ptr<FreeTypeFace> Open(const std::string& path, const std::string& faceName) {
-    const std::shared_ptr<FreeTypeFace> first = OpenFirst(path);
+    std::shared_ptr<FreeTypeFace> first = OpenFirst(path);
     if (!first || faceName.empty()) return first;
     const std::vector<FontFace> faces = first->ListFaces();
     if (const FontFace* face = FindFontFace(faces, faceName))

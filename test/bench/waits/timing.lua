@@ -26,6 +26,7 @@ function timing.eachFile(count, pattern, load)
     return function()
       local kept = {}
       for i = 1, count * timing.SCALE do kept[i] = load(pattern:format(i)) end
+      return kept
     end
   end
 end
