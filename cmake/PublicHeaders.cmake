@@ -34,6 +34,7 @@ set(named_headers
   moai/particles/MOAIParticleState.h
   moai/particles/MOAIParticleSystem.h
   moai/movement/MOAIFlock.h
+  moai/widgets/MOAIWidget.h
   moai/gameplay/MOAIEventMgr.h
   moai/gameplay/MOAIFlowNode.h
   moai/gameplay/MOAIScriptAction.h)

@@ -5,10 +5,15 @@ local controls = {
   move = vector("move", "arrows", "wasd", "pad.leftStick", "pad.dpad"),
   jump = button("jump", "space", "@z", "up", "@w", "pad.a", "pad.b"),
   pause = button("pause", "escape", "p", "pad.start"),
-  confirm = button("confirm", "return", "space", "@z", "pad.a"),
-  back = button("back", "escape", "p", "pad.b", "pad.start"),
-  up = button("up", "up", "@w", "pad.up", "pad.leftStick.up"),
-  down = button("down", "down", "@s", "pad.down", "pad.leftStick.down"),
+}
+
+MOAIWidget.setControls {
+  accept = { "return", "space", "@z", "pad.a" },
+  back = { "escape", "p", "pad.b", "pad.start" },
+  left = { "left", "@a", "pad.left", "pad.leftStick.left" },
+  right = { "right", "@d", "pad.right", "pad.leftStick.right" },
+  down = { "down", "@s", "pad.down", "pad.leftStick.down" },
+  up = { "up", "@w", "pad.up", "pad.leftStick.up" },
 }
 
 -- The player has been called away.

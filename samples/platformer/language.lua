@@ -9,6 +9,7 @@ local bundle
 function language.choose(code)
   bundle = assert(MOAIResourceMgr.get("strings/" .. code .. ".po"))
   if code ~= "en" then bundle:setFallback(MOAIResourceMgr.get("strings/en.po")) end
+  MOAIWidget.setLanguage(bundle, RUNS_LEFTWARDS[code])
   language.code = code
   -- Multiply an x by this to mirror a layout.
   language.direction = RUNS_LEFTWARDS[code] and -1 or 1

@@ -8,6 +8,7 @@ local show = MOAICoroutine.callInScope
 
 MOAIRenderMgr.getViewport():setFit(320, 180)
 MOAIGfxDevice.getFrameBuffer():setClearColor(0, 0, 0, 1)
+MOAIWidget.setTheme("theme.json")
 profile.load()
 
 ---Plays from the saved place to the end, or until the player leaves.

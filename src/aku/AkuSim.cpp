@@ -3,6 +3,7 @@
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/MOAISim.h"
+#include "moai/widgets/Widgets.h"
 
 using namespace tuff::aku;
 using tuff::HostCallbacks;
@@ -57,6 +58,17 @@ bool AKUIsExitRequested(int* status) {
   const std::optional<int> requested = Query([] { return MOAISim::Get().GetExitStatus(); });
   if (requested && status) *status = *requested;
   return requested.has_value();
+}
+
+bool AKUIsTextInputWanted(int rect[4]) {
+  const std::optional<tuff::Rect> area = Query(tuff::FindTextInputArea);
+  if (area && rect) {
+    rect[0] = tuff::ToInt(area->xMin);
+    rect[1] = tuff::ToInt(area->yMin);
+    rect[2] = tuff::ToInt(area->Width());
+    rect[3] = tuff::ToInt(area->Height());
+  }
+  return area.has_value();
 }
 
 AKUStatus AKUFinalizeSim() {

@@ -224,4 +224,28 @@ scene({ "Layer", "Camera", "Label", "Effect", "UntzSystem" }, function(keep, cal
   keep(MOAIUntzSystem.playMusic("tone.ogg"))
 end)
 
+local WIDGETS = {
+  "Widget", "Panel", "Theme", "MOAIList", "Tabs", "MOAIButton$", "Toggle", "MOAIBar", "Slider", "Choice", "TextField",
+  "Binding", "MOAITouch[BC]", "TouchStick", "Dialog", "ScreenKeyboard",
+}
+scene(WIDGETS, function(keep, callback, layer)
+  MOAIInputMgr.bindButton("a", "a", "pad.a")
+  MOAIInputMgr.bindVector("b", "wasd")
+  local menu = keep(layer:addPanel { anchor = "fill", data = {}, onChange = callback, onFinish = callback })
+  keep(menu:addField("text", { id = "a", onSubmit = callback }))
+  keep(menu:addButton("a", { onClick = callback, onDraw = callback, icon = "aseprite.json#a", tooltip = "b" }))
+  keep(menu:addSlider("a", { id = "b", onCommand = callback }))
+  keep(menu:addBinding("a", "a", { onConflict = callback }))
+  keep(menu:addChoice("a", { options = { "a", "b" }, onPointer = callback }))
+  keep(menu:addList(1000, function(row) callback(keep(row):addToggle("a")) end, { rows = 2 }))
+  local page = keep(keep(menu:addTabs { onSelect = callback }):addTab("a", { columns = 2 }))
+  keep(page:addToggle("a"))
+  keep(page:addBar())
+  keep(page:addImage("quad.png"))
+  keep(layer:addStick("b", { always = true }))
+  keep(layer:addTouchButton("a", { always = true }))
+  keep(menu:addDialog("a", { onFinish = callback }))
+  keep(MOAITheme.new { panel = { image = "quad.png", border = 1 } })
+end)
+
 return scenes

@@ -1,4 +1,4 @@
-/* global Cursor, Gamepads, Keys, PlayerError, GameCanvas, Speaker, Store, listenToDrops, listenToPointers */
+/* global Cursor, Gamepads, Keys, PhoneKeyboard, PlayerError, GameCanvas, Speaker, Store, listenToDrops, listenToPointers */
 /* exported Player */
 
 // One run of a game on a started engine: its devices, its frames and its end.
@@ -23,6 +23,7 @@ class Player {
     this.speaker = new Speaker(engine);
     this.cursor = new Cursor(engine, canvas);
     listenToPointers(engine, this.screen, this.cursor);
+    this.phoneKeyboard = navigator.maxTouchPoints > 0 ? new PhoneKeyboard(engine, canvas, this.keyboard) : null;
     canvas.tabIndex = 0;
   }
 
@@ -86,6 +87,7 @@ class Player {
     this.check(engine._AKUUpdate());
     this.feedSpeaker();
     this.check(engine._AKURender());
+    this.phoneKeyboard?.update();
   }
 
   feedSpeaker() {
@@ -104,8 +106,12 @@ class Player {
       });
     }
     listenToDrops(engine, this.screen, (path) => this.run(() => engine.ccall('AKUDropFile', 'number', ['string'], [path])));
-    on(canvas, 'focus', () => engine._AKUSetFocus(true));
-    on(canvas, 'blur', () => engine._AKUSetFocus(false));
+    // The game keeps the focus while it passes between the canvas and a phone's keyboard.
+    const parts = [canvas, this.phoneKeyboard?.input].filter(Boolean);
+    for (const part of parts) {
+      on(part, 'focus', (event) => parts.includes(event.relatedTarget) || engine._AKUSetFocus(true));
+      on(part, 'blur', (event) => parts.includes(event.relatedTarget) || engine._AKUSetFocus(false));
+    }
     on(document, 'visibilitychange', () => {
       engine._AKUPause(document.hidden);
       if (document.hidden) this.speaker.sleep();

@@ -1,4 +1,4 @@
--- Hearts, what has been found, and the text of signs. A right-to-left language mirrors it.
+-- Hearts, what has been found, the text of signs, and touch controls. A right-to-left language mirrors it.
 local language, ui = require("language"), require("ui")
 
 local TOP = 79
@@ -18,6 +18,10 @@ return function(level)
   end
   local strip = layer:addRect(0, -76, 320, 16, ui.INK .. "b0")
   local hint = ui.addText(layer, "", 0, -76, { size = 8 })
+  -- These show only on a touch screen. A thumb's places are the same in every language.
+  layer:addStick("move", { rightToLeft = false, width = 52, height = 52 })
+  layer:addTouchButton("jump", { rightToLeft = false, text = "▲", margin = 10 })
+  layer:addTouchButton("pause", { anchor = "top", text = "II", width = 18, height = 18, margin = 2 })
 
   while true do
     for number, heart in ipairs(hearts) do

@@ -18,6 +18,6 @@ return function(names)
     ui.addText(layer, score, edge, y, { size = 8, color = ui.GOLD, align = language.endSide })
   end
   ui.fadeIn()
-  menu({ { key = "menu.onward" } }, { y = -24, width = 80 })
+  menu({ "menu.onward" }, { y = -24, width = 80 })
   ui.fadeOut()
 end

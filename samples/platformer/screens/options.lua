@@ -1,32 +1,21 @@
-local language, menu, profile = require("language"), require("screens.menu"), require("profile")
+local profile = require("profile")
 
----@param name "music"|"sounds"
----@return MenuItem
-local function volume(name)
-  return {
-    key = "options." .. name,
-    value = function()
-      return ("●"):rep(profile.settings[name]) .. ("○"):rep(profile.LOUDEST - profile.settings[name])
-    end,
-    change = function()
-      profile.settings[name] = (profile.settings[name] + 1) % (profile.LOUDEST + 1)
-      profile.applySettings()
-      profile.save()
-    end,
-  }
+---@param isFullscreen boolean
+local function setFullscreen(isFullscreen)
+  MOAISim.setFullscreen(isFullscreen)
+  MOAISim.saveOptions()
 end
-
-local fullscreen = {
-  key = "options.fullscreen",
-  value = function() return language.say(MOAISim.isFullscreen() and "options.on" or "options.off") end,
-  change = function()
-    MOAISim.setFullscreen(not MOAISim.isFullscreen())
-    MOAISim.saveOptions()
-  end,
-}
 
 ---@param y number
 return function(y)
-  menu({ volume("music"), volume("sounds"), fullscreen, { key = "menu.back" } },
-    { y = y, width = 132, back = "menu.back" })
+  local menu = MOAIRenderMgr.addLayer():addPanel { width = 150 }
+  menu:setLoc(0, y)
+  local volumes = menu:addPanel {
+    gap = 1, data = profile.settings, onChange = profile.applySettings, onCommit = profile.save,
+  }
+  volumes:addSlider("options.music", { id = "music", max = profile.LOUDEST, step = 1 })
+  volumes:addSlider("options.sounds", { id = "sounds", max = profile.LOUDEST, step = 1 })
+  menu:addToggle("options.fullscreen", { value = MOAISim.isFullscreen(), onChange = setFullscreen })
+  menu:addButton("menu.back")
+  menu:wait()
 end

@@ -7,12 +7,12 @@ local function pause()
   local layer = MOAIRenderMgr.addLayer()
   layer:addRect(0, 0, 320, 180, ui.INK .. "90")
   ui.addText(layer, language.say("pause"), 0, 42, { size = 18, color = ui.GOLD })
-  local items = { { key = "pause.resume" }, { key = "menu.options" }, { key = "pause.leave" } }
+  local items = { "pause.resume", "menu.options", "pause.leave" }
   local choice
   while true do
     choice = menu(items, { y = -8, width = 132, selected = choice, back = "pause.resume" })
     if choice ~= "menu.options" then return choice == "pause.resume" end
-    options(-8)
+    MOAICoroutine.callInScope(options, -14)
   end
 end
 
@@ -40,7 +40,7 @@ local function showResult(level, name)
   ui.addText(layer, language.say("result.found", fireflies, level.total.firefly), x, 0)
   local best = language.clock(profile.best[name].seconds)
   ui.addText(layer, language.say("result.time", language.clock(result.seconds), best), x, -15)
-  menu({ { key = "menu.onward" } }, { x = x, y = -46 })
+  menu({ "menu.onward" }, { x = x, y = -46 })
 end
 
 ---@param name string

@@ -10,12 +10,12 @@ local function ask(choice)
   local logo = layer:addSprite("art/logo.json", 0, 54)
   logo:playClip(language.code)
   ui.addText(layer, language.say("title.hint"), 0, -82, { size = 6.5 })
-  local items = { { key = "title.new" }, { key = "title.language" }, { key = "menu.options" }, { key = "title.quit" } }
-  if profile.journey then table.insert(items, 1, { key = "title.continue" }) end
+  local items = { "title.new", "title.language", "menu.options", "title.quit" }
+  if profile.journey then table.insert(items, 1, "title.continue") end
   while true do
     choice = menu(items, { y = MENU_Y, selected = choice })
     if choice ~= "menu.options" then return choice end
-    options(MENU_Y)
+    MOAICoroutine.callInScope(options, MENU_Y)
   end
 end
 

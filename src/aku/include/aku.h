@@ -203,6 +203,9 @@ bool AKURequestQuit(void);
 /* Whether the game has called MOAISim.exit. If so its status goes to `status`, which may be NULL.
  */
 bool AKUIsExitRequested(int* status);
+/* Whether a text field has the focus, which is the time to show a phone's keyboard. If so, `rect`
+ * gets the field's x, y, width and height in pixels from the window's top left. It may be NULL. */
+bool AKUIsTextInputWanted(int rect[4]);
 /* Fires MOAISim.EVENT_FINALIZE ahead of AKUDeleteContext, so that AKUGetErrorCount can still tell
  * whether its listener failed. It fires only once. */
 AKUStatus AKUFinalizeSim(void);

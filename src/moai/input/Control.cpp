@@ -92,12 +92,15 @@ std::optional<Control> Control::Parse(std::string_view name) {
     const std::optional<int> position = FindKey(name.substr(1));
     return position ? std::optional(Control{Kind::KeyPosition, *position}) : std::nullopt;
   }
-  if (const std::optional<size_t> button = IndexOfName(kMouseButtons, name)) {
-    return Control{Kind::Mouse, static_cast<int>(*button)};
-  }
+  if (const std::optional<Control> button = ParseMouseButton(name)) return button;
   if (name == "wheelUp") return Control{Kind::Wheel, 1};
   if (name == "wheelDown") return Control{Kind::Wheel, -1};
   return name.starts_with("pad") ? ParsePadControl(name.substr(3)) : std::nullopt;
+}
+
+std::optional<Control> Control::ParseMouseButton(std::string_view name) {
+  const std::optional<size_t> button = IndexOfName(kMouseButtons, name);
+  return button ? std::optional(Control{Kind::Mouse, static_cast<int>(*button)}) : std::nullopt;
 }
 
 std::vector<Control> Control::ListHeld() {

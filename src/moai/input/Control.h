@@ -17,6 +17,8 @@ struct Control {
   static constexpr int kAnyPad = -1;
 
   static std::optional<Control> Parse(std::string_view name);
+  // Returns the button that a host's sensor of this name stands for, if it is one of a mouse.
+  static std::optional<Control> ParseMouseButton(std::string_view name);
   // Lists the buttons that are held now. A gamepad's button is listed as that of any gamepad. A key
   // is listed twice: by its code, and later by its position.
   static std::vector<Control> ListHeld();

@@ -24,6 +24,8 @@ class InputActions : public Service<InputActions> {
   MOAIJoystickSensor& BindVector(const std::string& name, const std::vector<std::string>& controls);
   // Returns null if there is no such action.
   MOAISensor* FindSensor(const std::string& name) const;
+  // Returns what BindButton or BindVector takes. An unknown name is refused.
+  std::vector<std::string> GetBindings(const std::string& name) const;
   // Holds an action at a value from the next step on, whatever its controls say. Zero ends the
   // override. A button reads only x.
   void Force(const std::string& name, Vec2 value);
@@ -44,7 +46,6 @@ class InputActions : public Service<InputActions> {
   template <class Sensor>
   Action& Bind(const std::string& name, std::vector<Binding> bindings);
   const Action& Require(const std::string& name) const;
-  std::vector<std::string> GetBindings(const std::string& name) const;
   void Capture(USLuaFunction callback);
   void SetCapture(USLuaFunction callback);
   void CheckCapture();

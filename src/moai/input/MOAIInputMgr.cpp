@@ -3,6 +3,7 @@
 #include "moai/core/Clock.h"
 #include "moai/input/Gamepads.h"
 #include "moai/input/InputActions.h"
+#include "moai/input/InputInterceptor.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
 #include "moai/input/SimpleSensors.h"
@@ -17,6 +18,32 @@ bool WarnAboutPadSlot(int slot) {
   USWarn("there is no gamepad in slot {}; slots go from 0 to {}", slot,
          tuff::Gamepads::kSlotCount - 1);
   return false;
+}
+
+// Makes the delivery of the last queued event depend on the interceptor. Returns true.
+bool OfferLastEvent(std::vector<std::function<void()>>& queue, const tuff::InputEvent& event) {
+  if (!tuff::InputInterceptor::FindActive()) return true;
+  queue.back() = [event, deliver = std::move(queue.back())] {
+    const MOAIInputDevice* device = MOAIInputMgr::Get().FindDevice(event.device);
+    const bool isLive =
+        event.kind >= tuff::InputEvent::Kind::PadAdded || (device && device->IsActive());
+    if (!isLive || !tuff::InputInterceptor::FindActive()->Takes(event)) deliver();
+  };
+  return true;
+}
+
+template <class... Values>
+tuff::InputEvent MakeInputEvent(tuff::InputEvent::Kind kind, int device, int sensor,
+                                Values... values) {
+  return {kind, device, sensor, {static_cast<double>(values)...}};
+}
+
+// A finger's id has two halves, because a double cannot hold 64 bits.
+tuff::InputEvent MakeTouchEvent(int device, int sensor, int64_t fingerId, bool down, float x,
+                                float y) {
+  const auto id = static_cast<uint64_t>(fingerId);
+  return MakeInputEvent(tuff::InputEvent::Kind::Touch, device, sensor, id >> 32U, id & UINT32_MAX,
+                        down, x, y, tuff::Clock::Get().GetDeviceTime());
 }
 
 }  // namespace
@@ -92,11 +119,14 @@ void MOAIInputMgr::WarnAboutSensor(int deviceId, int sensorId, const char* expec
 }
 
 bool MOAIInputMgr::EnqueueButton(int deviceId, int sensorId, bool down) {
-  return Enqueue<MOAIButtonSensor>(deviceId, sensorId, {down});
+  return Enqueue<MOAIButtonSensor>(deviceId, sensorId, {down}) &&
+         OfferLastEvent(mQueue, MakeInputEvent(InputEvent::Kind::Button, deviceId, sensorId, down));
 }
 
 bool MOAIInputMgr::EnqueueKeyboard(int deviceId, int sensorId, int code, bool down, int position) {
-  return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {code, down, false, position});
+  return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {code, down, false, position}) &&
+         OfferLastEvent(mQueue, MakeInputEvent(InputEvent::Kind::Keyboard, deviceId, sensorId, code,
+                                               down, position));
 }
 
 bool MOAIInputMgr::EnqueueCharacter(int deviceId, int sensorId, int unicode) {
@@ -104,15 +134,20 @@ bool MOAIInputMgr::EnqueueCharacter(int deviceId, int sensorId, int unicode) {
     USWarn("{} is not a Unicode character", unicode);
     return false;
   }
-  return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {unicode, true, true});
+  return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {unicode, true, true}) &&
+         OfferLastEvent(mQueue,
+                        MakeInputEvent(InputEvent::Kind::Character, deviceId, sensorId, unicode));
 }
 
 bool MOAIInputMgr::EnqueuePointer(int deviceId, int sensorId, int x, int y) {
-  return Enqueue<MOAIPointerSensor>(deviceId, sensorId, {x, y});
+  return Enqueue<MOAIPointerSensor>(deviceId, sensorId, {x, y}) &&
+         OfferLastEvent(mQueue,
+                        MakeInputEvent(InputEvent::Kind::Pointer, deviceId, sensorId, x, y));
 }
 
 bool MOAIInputMgr::EnqueueWheel(int deviceId, int sensorId, float delta) {
-  return Enqueue<MOAIWheelSensor>(deviceId, sensorId, {delta});
+  return Enqueue<MOAIWheelSensor>(deviceId, sensorId, {delta}) &&
+         OfferLastEvent(mQueue, MakeInputEvent(InputEvent::Kind::Wheel, deviceId, sensorId, delta));
 }
 
 bool MOAIInputMgr::EnqueueJoystick(int deviceId, int sensorId, float x, float y) {
@@ -137,13 +172,12 @@ bool MOAIInputMgr::EnqueueLocation(int deviceId, int sensorId, double longitude,
 
 bool MOAIInputMgr::EnqueueTouch(int deviceId, int sensorId, int64_t fingerId, bool down, float x,
                                 float y) {
-  const auto type = down ? MOAITouchSensor::Type::Down : MOAITouchSensor::Type::Up;
-  return Enqueue<MOAITouchSensor>(deviceId, sensorId,
-                                  {type, fingerId, {x, y}, tuff::Clock::Get().GetDeviceTime()});
+  return Enqueue(MakeTouchEvent(deviceId, sensorId, fingerId, down, x, y));
 }
 
 bool MOAIInputMgr::EnqueueTouchCancel(int deviceId, int sensorId) {
-  return Enqueue<MOAITouchSensor>(deviceId, sensorId, {MOAITouchSensor::Type::Cancel, 0, {}, 0});
+  return Enqueue<MOAITouchSensor>(deviceId, sensorId, {MOAITouchSensor::Type::Cancel, 0, {}, 0}) &&
+         OfferLastEvent(mQueue, MakeInputEvent(InputEvent::Kind::TouchCancel, deviceId, sensorId));
 }
 
 bool MOAIInputMgr::EnqueuePadAdded(int slot, std::string_view name) {
@@ -157,7 +191,7 @@ bool MOAIInputMgr::EnqueuePadRemoved(int slot) {
   if (!WillHavePad(slot)) return WarnAboutPadSlot(slot);
   mPadsAfterQueue[slot] = false;
   mQueue.emplace_back([slot] { Gamepads::Get().Disconnect(slot); });
-  return true;
+  return OfferLastEvent(mQueue, MakeInputEvent(InputEvent::Kind::PadRemoved, slot, 0));
 }
 
 bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
@@ -167,7 +201,7 @@ bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
   }
   if (!WillHavePad(slot)) return WarnAboutPadSlot(slot);
   mQueue.emplace_back([=] { Gamepads::Get().SetControl(slot, control, {x, y}); });
-  return true;
+  return OfferLastEvent(mQueue, MakeInputEvent(InputEvent::Kind::PadControl, slot, control, x, y));
 }
 
 bool MOAIInputMgr::Enqueue(const InputEvent& event) {
@@ -204,7 +238,8 @@ bool MOAIInputMgr::Enqueue(const InputEvent& event) {
                                       {values[2] != 0 ? Touch::Down : Touch::Up,
                                        static_cast<int64_t>(finger),
                                        {real(3), real(4)},
-                                       values[5]});
+                                       values[5]}) &&
+             OfferLastEvent(mQueue, event);
     }
     case Kind::TouchCancel:
       return EnqueueTouchCancel(device, sensor);
@@ -230,6 +265,7 @@ void MOAIInputMgr::Update() {
     deliver();
     if (auto* actions = tuff::InputActions::Find()) actions->Refresh();
   }
+  if (auto* interceptor = tuff::InputInterceptor::FindActive()) interceptor->EndEvents();
   if (mQueue.empty()) {
     // The next step reuses the memory.
     events.clear();

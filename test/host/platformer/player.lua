@@ -46,8 +46,10 @@ function player.propsIn(layer)
   return layer:getPartition() and { layer:getPartition():propListForRect(-1e4, -1e4, 1e4, 1e4) } or {}
 end
 
--- The label on the screen that has the text in it.
+-- The widget that shows the text, or the label on the screen that has it in it.
 function player.find(text)
+  local widget = MOAIWidget.find(text)
+  if widget then return widget end
   for _, layer in ipairs(MOAIRenderMgr.getRenderTable() or {}) do
     for _, prop in ipairs(player.propsIn(layer)) do
       if prop.getString and prop:getString():find(text, 1, true) then return prop end
@@ -64,15 +66,12 @@ function player.await(text)
   error("the screen never showed " .. text)
 end
 
--- Moves down the menu until the text is on the cursor's row.
+-- Moves down the menu until the button with the text has the focus.
 function player.choose(text)
-  local _, wanted = player.await(text):getLoc()
+  local button = player.await(text)
   MOAICoroutine.wait(0.4)
   for _ = 1, 6 do
-    local layers = MOAIRenderMgr.getRenderTable()
-    for _, prop in ipairs(player.propsIn(layers[#layers])) do
-      if prop:getClip() and select(2, prop:getWorldLoc()) == wanted then return player.tap("confirm") end
-    end
+    if button:hasFocus() then return player.tap("confirm") end
     player.tap("down")
   end
   error("the cursor never reached " .. text)

@@ -3,11 +3,10 @@ local moves, player, routes = require("moves"), require("player"), require("rout
 
 MOAICoroutine.spawn(function()
   player.usePad(true)
-  local label = player.await("متابعة")
+  player.choose("متابعة")
+  local label = player.await("أطلال القمر")
   local firstLetter, lastLetter = label:getStringBounds(1, 2), label:getStringBounds(#label:getString() - 1, 2)
   print("runs leftwards", firstLetter > lastLetter)
-  player.choose("متابعة")
-  player.await("أطلال القمر")
   print("counter on the left", player.await("/55"):getLoc() < 0)
   MOAICoroutine.wait(0.5)
   print("back at column", math.floor(player.level.fox.x / 16))

@@ -5,7 +5,10 @@
 #include "moai/input/InputActions.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
+#include "moai/input/MOAITouchSensor.h"
 #include "moai/tools/testing/ReferencePicture.h"
+#include "moai/widgets/MOAIWidget.h"
+#include "moai/widgets/Widgets.h"
 
 namespace {
 
@@ -25,14 +28,41 @@ T ReadNumber(const USLuaState& arguments, int index, std::optional<T> fallback =
 
 // The ids of the host's first sensor of a class.
 template <class Sensor>
-std::pair<int, int> RequireSensor() {
+std::optional<std::pair<int, int>> FindHostSensor() {
   const MOAIInputMgr& input = MOAIInputMgr::Get();
   for (int device = 0; device < input.GetDeviceIdLimit(); ++device) {
     for (int sensor = 0; sensor <= UINT8_MAX; ++sensor) {
-      if (USCast<Sensor>(input.FindSensor(device, sensor))) return {device, sensor};
+      if (USCast<Sensor>(input.FindSensor(device, sensor))) return std::pair(device, sensor);
     }
   }
-  USRefuse("the host has no {}", Sensor::kLuaClassName);
+  return std::nullopt;
+}
+
+template <class Sensor>
+std::pair<int, int> RequireSensor() {
+  const std::optional<std::pair<int, int>> ids = FindHostSensor<Sensor>();
+  if (!ids) USRefuse("the host has no {}", Sensor::kLuaClassName);
+  return *ids;
+}
+
+// A host without a touch screen gets one, beside its pointer.
+void EnqueueFinger(int finger, bool down, tuff::Vec2 point) {
+  MOAIInputMgr& input = MOAIInputMgr::Get();
+  if (!FindHostSensor<MOAITouchSensor>()) {
+    const int device = RequireSensor<MOAIPointerSensor>().first;
+    input.SetSensor<MOAITouchSensor>(device, input.FindDevice(device)->GetSensors().GetIdLimit(),
+                                     "touch");
+  }
+  const auto [device, sensor] = RequireSensor<MOAITouchSensor>();
+  input.EnqueueTouch(device, sensor, finger, down, point.x, point.y);
+}
+
+MOAIWidget& RequireWidget(const USLuaState& arguments, int index) {
+  if (auto* given = arguments.GetLuaObject<MOAIWidget>(index)) return *given;
+  const std::string name = ReadText(arguments, index);
+  MOAIWidget* found = tuff::FindWidget(name);
+  if (!found) USRefuse(R"(no widget has the id or shows the text "{:.100}")", name);
+  return *found;
 }
 
 }  // namespace
@@ -158,6 +188,31 @@ void MOAITestCase::Tap(const USLuaState& arguments) {
   mFramesLeft = 2;
 }
 
+void MOAITestCase::Touch(const USLuaState& arguments) {
+  const tuff::Vec2 point(ReadNumber<float>(arguments, 2), ReadNumber<float>(arguments, 3));
+  const int finger = ReadNumber<int>(arguments, 4, 1);
+  EnqueueFinger(finger, true, point);
+  mFingers[finger] = point;
+}
+
+void MOAITestCase::Lift(const USLuaState& arguments) {
+  const int finger = ReadNumber<int>(arguments, 2, 1);
+  const auto held = mFingers.extract(finger);
+  if (!held) USRefuse("finger {} is not down", finger);
+  EnqueueFinger(finger, false, held.mapped());
+}
+
+void MOAITestCase::Click(const USLuaState& arguments) {
+  RequireOwnThread(arguments);
+  const USLuaRuntime::Walk walk;
+  const tuff::Vec2 point = tuff::PrepareClick(RequireWidget(arguments, 2));
+  const auto [device, sensor] = RequireSensor<MOAIPointerSensor>();
+  MOAIInputMgr::Get().EnqueuePointer(device, sensor, tuff::ToInt(point.x), tuff::ToInt(point.y));
+  mTapped = "mouseLeft";
+  Hold(mTapped, true);
+  mFramesLeft = 2;
+}
+
 void MOAITestCase::Step(const USLuaState& arguments) {
   RequireOwnThread(arguments);
   mFramesLeft = std::max<int64_t>(ReadNumber<int64_t>(arguments, 2, 1), 0);
@@ -196,6 +251,19 @@ void MOAITestCase::RegisterLuaFuncs(USLuaState& state) {
       .Takes("name: string, x: number, y?: number");
   state.Method("point", "Moves the pointer to a pixel of the window.", Enter<&Self::Point>)
       .Takes("x: integer, y: integer");
+  state
+      .Method("touch", "Puts a finger on a pixel of the window, or moves it there.",
+              Enter<&Self::Touch>)
+      .Takes("x: number, y: number, finger?: integer");
+  state.Method("lift", "Lifts a finger; by default the first.", Enter<&Self::Lift>)
+      .Takes("finger?: integer");
+  state
+      .Method("click", "Scrolls to the widget that has an id or a text, and clicks it.",
+              Enter<&Self::Click>)
+      .Takes("widget: string|MOAIWidget");
+  state.Method(
+      "find", "Returns the widget that has an id, or else shows a text.",
+      [](MOAITestCase& /*self*/, std::string_view name) { return tuff::FindWidget(name); }, "name");
   state.Method("type", "Types text.", Enter<&Self::Type>).Takes("text: string");
   state.Method("step", "Lets frames pass; by default one.", Enter<&Self::Step>)
       .Takes("frames?: integer");

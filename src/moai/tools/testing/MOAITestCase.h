@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "moai/core/Math.h"
@@ -35,6 +36,9 @@ class MOAITestCase : public virtual USLuaObject {
   void Tap(const USLuaState& arguments);
   void Move(const USLuaState& arguments);
   void Point(const USLuaState& arguments);
+  void Touch(const USLuaState& arguments);
+  void Lift(const USLuaState& arguments);
+  void Click(const USLuaState& arguments);
   void Type(const USLuaState& arguments);
   void Step(const USLuaState& arguments);
   void WaitUntil(const USLuaState& arguments);
@@ -44,6 +48,7 @@ class MOAITestCase : public virtual USLuaObject {
   USLuaRef mCondition;
   std::string mTimeOutMessage;
   std::string mTapped;
+  std::map<int, tuff::Vec2> mFingers;  // Those that are down.
   std::string mFolder;
   int64_t mFramesLeft = 0;
   bool mHasStarted = false;

@@ -1,0 +1,1 @@
+-- The game of the cases in tests/, which each build an interface of their own.
