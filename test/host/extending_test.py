@@ -114,6 +114,15 @@ class Framework(HostTest):
         self.output_of(*self.PLUGIN, "--strict", "--frames", "120", "--screenshot", "shot.png", SOURCES / "framework")
         self.assertEqual(sample_pixels(self.picture("shot.png"), FRAMEWORK_PIXELS), FRAMEWORK_PIXELS)
 
+    def test_a_widget_has_its_options_its_size_and_the_keys(self):
+        self.write("keys.txt", "3 keyboard 13 down")
+        script = """
+            local panel = layer:addPanel { size = 10, onChange = print }
+            print(panel:addWidget(Lamp.new(), { id = "lamp", glow = "#f00", alignSelf = "center" }):getSize())"""
+        options = ["--strict", "--frames", "5", "--input", "keys.txt", "--screenshot", "shot.png"]
+        self.assertEqual(self.output_of(*self.PLUGIN, *options, "-s", SCENE, "-s", script), ["20 20", "lamp true"])
+        self.assertEqual(self.picture("shot.png").getpixel((50, 50)), (255, 0, 0))
+
     def test_an_action_ends_when_it_is_done_or_stops_itself(self):
         lines = self.lua("""
             MOAISim.setStep(0.25)

@@ -55,6 +55,15 @@ class AssetTest(LiveTest):
         self.save("hero.png", png(BLUE))
         self.assertEqual(self.middle_colour(), BLUE)
 
+    def test_a_theme_changes_and_a_broken_one_stays(self):
+        self.write("theme.json", '{ "panel": { "color": "#f00" } }')
+        self.show("MOAIWidget.setTheme('theme.json') MOAIRenderMgr.addLayer():addPanel { anchor = 'fill' }")
+        self.assertEqual(self.middle_colour(), RED)
+        self.save("theme.json", b'{ "panel": { "color": "#0f0" } }')
+        self.assertEqual(eventually(self.middle_colour, GREEN), GREEN)
+        self.save("theme.json", b'{ "panel": { "colour": "#00f" } }', until='^warning: theme.json: .*"panel.colour"')
+        self.assertEqual(self.middle_colour(), GREEN)
+
     def test_a_texture_that_was_missing_arrives_in_a_new_folder(self):
         self.show("local texture = MOAITexture.new() texture:load('art/late.png') square(texture)")
         (self.folder / "art").mkdir()

@@ -5,6 +5,7 @@
 #include "Fuse.h"
 #include "Ground.h"
 #include "Horizon.h"
+#include "Lamp.h"
 #include "Metronome.h"
 #include "Negative.h"
 #include "Orbit.h"
@@ -16,6 +17,7 @@ TUFF_PLUGIN {
   REGISTER_LUA_CLASS(Fuse)
   REGISTER_LUA_CLASS(Ground)
   REGISTER_LUA_CLASS(Horizon)
+  REGISTER_LUA_CLASS(Lamp)
   REGISTER_LUA_CLASS(Metronome)
   REGISTER_LUA_CLASS(Negative)
   REGISTER_LUA_CLASS(Orbit)

@@ -4,7 +4,7 @@ namespace tuff {
 namespace {
 
 constexpr int kAtlasWidth = 1024;
-constexpr int kAtlasHeight = 256;
+constexpr int kAtlasHeight = 512;
 constexpr int kSolidSide = 4;
 
 Rect AtlasUVs(glm::ivec2 corner, int side) {

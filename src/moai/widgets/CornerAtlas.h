@@ -12,7 +12,7 @@ namespace tuff {
 // boxes are drawn from them as sprites, so they are sharp at any size and share one draw call.
 class CornerAtlas : public Service<CornerAtlas> {
  public:
-  static constexpr int kLargestRadius = 250;
+  static constexpr int kLargestRadius = 160;
 
   CornerAtlas();
 

@@ -112,10 +112,10 @@ class Interface {
   void DrawShade(WidgetPainter& painter) const;
   void DrawTooltip(WidgetPainter& painter);
   Rect GetViewInRoot() const;
-  bool MoveFocus(WidgetCommand command);
-  bool MoveFocusInDirection(MOAIWidget& from, int axis, float sign);
-  bool MoveFocusInOrder(const MOAIWidget& from, bool forwards);
-  bool TurnPage(MOAIWidget& from, float sign);
+  void MoveFocus(WidgetCommand command);
+  void MoveFocusInDirection(MOAIWidget& from, int axis, float sign);
+  void MoveFocusInOrder(const MOAIWidget& from, bool forwards);
+  void TurnPage(MOAIWidget& from, float sign);
   bool GoBack();
   void MoveFocusTo(MOAIWidget& widget);
 

@@ -161,7 +161,7 @@ void Interface::MoveFocusTo(MOAIWidget& widget) {
   if (Interface* owner = widget.FindInterface()) owner->SetFocus(&widget);
 }
 
-bool Interface::MoveFocus(WidgetCommand command) {
+void Interface::MoveFocus(WidgetCommand command) {
   using enum WidgetCommand;
   MOAIWidget& from = *mFocus;
   if (command == Next || command == Previous) return MoveFocusInOrder(from, command == Next);
@@ -170,17 +170,16 @@ bool Interface::MoveFocus(WidgetCommand command) {
                               command == Right || command == Down ? 1 : -1);
 }
 
-bool Interface::MoveFocusInOrder(const MOAIWidget& from, bool forwards) {
+void Interface::MoveFocusInOrder(const MOAIWidget& from, bool forwards) {
   const std::vector<MOAIWidget*> all = ListFocusable(mRoot);
-  if (all.empty()) return false;
+  if (all.empty()) return;
   const auto place = static_cast<size_t>(std::find(all.begin(), all.end(), &from) - all.begin());
   MoveFocusTo(*all[(place + (forwards ? 1 : all.size() - 1)) % all.size()]);
-  return true;
 }
 
-bool Interface::TurnPage(MOAIWidget& from, float sign) {
+void Interface::TurnPage(MOAIWidget& from, float sign) {
   MOAIPanel* panel = MOAIPanel::FindScroller(&from, 1);
-  if (!panel) return false;
+  if (!panel) return;
   Rect place = from.GetRectInRoot();
   const float page = sign * panel->GetContentRect().Height();
   const float unscrolled = page - panel->ScrollBy(page);
@@ -188,20 +187,19 @@ bool Interface::TurnPage(MOAIWidget& from, float sign) {
   place.yMax += unscrolled;
   LayOut();
   if (MOAIWidget* nearest = FindNearestFocusable(*panel, place)) MoveFocusTo(*nearest);
-  return true;
 }
 
-bool Interface::MoveFocusInDirection(MOAIWidget& from, int axis, float sign) {
-  Reveal(from);
+void Interface::MoveFocusInDirection(MOAIWidget& from, int axis, float sign) {
   const Rect start = from.GetRectInRoot();
-  // The focus leaves a scrolling panel only at its end.
+  // The focus leaves a scrolling panel only at its end, and skips no text on its way there.
   for (MOAIPanel* panel = MOAIPanel::FindScroller(&from, axis); panel;
        panel = MOAIPanel::FindScroller(panel->GetPanel(), axis)) {
-    if (MOAIWidget* next = FindNextIn(*panel, from, start, axis, sign)) {
-      MoveFocusTo(*next);
-      return true;
-    }
-    if (panel == &from && panel->ScrollBy(sign * 3 * from.GetTextSize()) != 0) return true;
+    const float stride = 3 * panel->GetTextSize();
+    MOAIWidget* next = FindNextIn(*panel, from, start, axis, sign);
+    const bool isFar = !next || (IsScrolledAway(*next) &&
+                                 MeasureStep(start, next->GetRectInRoot(), axis, sign) > stride);
+    if (isFar && std::abs(panel->ScrollBy(sign * stride)) > stride / 8) return;
+    if (next) return MoveFocusTo(*next);
   }
   MOAIWidget* next = FindNextIn(mRoot, from, start, axis, sign);
   if (!next) {
@@ -229,7 +227,6 @@ bool Interface::MoveFocusInDirection(MOAIWidget& from, int axis, float sign) {
     if (next && (isBeside || IsInSameList(from, *next))) next = nullptr;
   }
   if (next) MoveFocusTo(*next);
-  return next != nullptr;
 }
 
 }  // namespace tuff

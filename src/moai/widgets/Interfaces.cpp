@@ -61,7 +61,8 @@ void Interfaces::RestyleAll() {
 }
 
 void Interfaces::Add(MOAIWidget& root) {
-  std::erase_if(mRoots, [](const MOAIWidget* each) { return !each || !each->GetPartition(); });
+  std::erase_if(mRoots,
+                [](const MOAIWidget* each) { return !each || !each->FindInterface()->IsOpen(); });
   mRoots.emplace_back(&root);
 }
 

@@ -31,10 +31,7 @@ void MOAIPanel::ReadOptions(tuff::WidgetOptions& options) {
   options.Flag("scroll", mScrolls);
   if (const USLuaValue data = options.FindTable("data"); data && options.Applies()) {
     mData.Set(*this, data);
-    FindWhere([](MOAIWidget& each) {
-      if (const MOAIPanel* panel = each.GetPanel()) panel->LoadValue(each);
-      return false;
-    });
+    LoadValues(*this);
   }
 }
 
@@ -63,7 +60,14 @@ void MOAIPanel::Add(MOAIWidget& child, const USLuaValue& options) {
   child.ScheduleUpdate();
   mChildren.emplace_back().Set(*this, &child);
   Invalidate();
-  LoadValue(child);
+  LoadValues(child);
+}
+
+void MOAIPanel::LoadValues(MOAIWidget& top) {
+  top.FindWhere([](MOAIWidget& each) {
+    if (const MOAIPanel* panel = each.GetPanel()) panel->LoadValue(each);
+    return false;
+  });
 }
 
 const USLuaHeld* MOAIPanel::FindData() const {

@@ -69,6 +69,7 @@ class MOAIPanel : public MOAIWidget {
   struct Cells;
 
   static int MeasureDepth(const MOAIWidget& widget);
+  static void LoadValues(MOAIWidget& top);
   void LoadValue(MOAIWidget& child) const;
   bool Scrolls() const { return mScrolls.value_or(mScrollsIfNeeded || mInterface); }
   int GetScrollAxis() const;

@@ -18,6 +18,7 @@ class MOAITextField : public MOAIValueWidget {
   void SetFirstValue(std::string text) { mFirstValue = std::move(text); }
   // Whether a phone is to show its keyboard, given that the field has the focus.
   bool WantsHostKeyboard() const { return mIsEditing; }
+  void DismissHostKeyboard() { mIsEditing = false; }
   // These two are for the on-screen keyboard too.
   void Type(std::string_view text);
   void Submit();

@@ -273,9 +273,10 @@ void MOAITheme::ReadFile() {
 }
 
 bool MOAITheme::Reload(const tuff::FileChange& change) {
+  // Any file may be a translation or a picture that widgets show.
+  if (tuff::Interfaces* interfaces = tuff::Interfaces::Find()) interfaces->RestyleAll();
   if (mPath.empty() || !tuff::IsChanged(change, mPath)) return false;
   ReadFile();
-  tuff::Interfaces::Get().RestyleAll();
   return true;
 }
 

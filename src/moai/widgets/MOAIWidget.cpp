@@ -189,7 +189,9 @@ bool MOAIWidget::HasFocus() const {
 
 MOAIWidget* MOAIWidget::FindWhere(const std::function<bool(MOAIWidget&)>& test) {
   if (test(*this)) return this;
-  for (MOAIWidget* child : mChildren) {
+  // The test may run a script, which may change the children.
+  for (size_t index = 0; index < mChildren.size(); ++index) {  // NOLINT(modernize-loop-convert)
+    MOAIWidget* child = mChildren[index];
     if (MOAIWidget* found = child ? child->FindWhere(test) : nullptr) return found;
   }
   return nullptr;

@@ -6,6 +6,7 @@
 #include "moai/input/SimpleSensors.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/widgets/Interfaces.h"
+#include "moai/widgets/MOAITextField.h"
 
 namespace tuff {
 namespace {
@@ -150,10 +151,12 @@ bool PointerRouter::Begin(const Finger& finger, Vec2 position) {
   mContacts.push_back(contact);
   interfaces.isOnGamepad = false;
   if (hit.widget) interfaces.showsFocus = false;
-  // A click elsewhere gives the keys back to the game.
+  // A press elsewhere ends typing, and takes the keys from a HUD.
   if (Interface* focused = interfaces.FindFocused();
-      focused && !focused->takesFocus && focused->GetFocus() != contact.target.Get())
-    focused->SetFocus(nullptr);
+      focused && focused->GetFocus() != contact.target.Get()) {
+    if (auto* field = USCast<MOAITextField>(focused->GetFocus())) field->DismissHostKeyboard();
+    if (!focused->takesFocus) focused->SetFocus(nullptr);
+  }
   Send(contact.target, PointerPhase::Down, contact);
   return contact.isTaken;
 }

@@ -44,7 +44,7 @@ struct WidgetLook {
   WidgetPicture image;
 };
 
-struct WidgetStyle {
+struct TUFF_API WidgetStyle {
   // What a state changes in the normal look.
   struct Changes {
     std::optional<Color> color;

@@ -1,5 +1,5 @@
 -- origin: decided
--- frames: 40
+-- frames: 90
 local canvas = require "support.canvas"
 MOAISim.openWindow("case", 64, 64)
 MOAIGfxDevice.getFrameBuffer():setClearColor(0, 0, 0, 1)
@@ -44,4 +44,13 @@ MOAICoroutine.spawn(function()
   file:close()
   panel:set { theme = "theme.json" }
   look("a file", 8, 8)
+
+  panel:destroy()
+  MOAIWidget.setTheme { fadeIn = 0.5, tooltipDelay = 0.6, panel = { color = "#fff" }, tooltip = { color = "#0f0" } }
+  MOAIRenderMgr.addLayer():addPanel { anchor = "top", size = 8, padding = 0, margin = 0 }
+    :addButton("", { tooltip = "i", width = 40, height = 20, style = "plain" })
+  MOAICoroutine.wait(0.25)
+  look("fading in, no tooltip", 32, 10, 29, 28)
+  MOAICoroutine.wait(0.5)
+  look("then both", 32, 10, 29, 28)
 end)

@@ -104,6 +104,31 @@ MOAITest.case("a held key repeats through a list, whose focus stays in view", fu
   assert(tonumber(rig.focus()) >= reached + 5)
 end)
 
+MOAITest.case("keys scroll through a long text on the way to the button under it", function(t)
+  local menu = rig.newMenu()
+  menu:addButton("Top")
+  menu:addLabel(("A line\n"):rep(40))
+  menu:addButton("Bottom")
+  t:step(2)
+  t:tap("down")
+  expect(rig.focus() .. " " .. menu:getScroll(), "Top 27")
+  t:press("down")
+  t:waitUntil(function() return rig.focus() == "Bottom" end)
+  expect(menu:getScroll())
+end)
+
+MOAITest.case("a theme's sounds play as the player acts", function(t)
+  local folder, heard = "../../conformance/assets/", {}
+  MOAIWidget.setTheme { sounds = { focus = folder .. "tone.wav", accept = folder .. "tone.ogg" } }
+  MOAIUntzSystem.playSound = function(path) heard[#heard + 1] = path:sub(-3) end
+  local menu = rig.newMenu()
+  menu:addButton("One")
+  menu:addButton("Two")
+  t:step(2)
+  rig.tapAll(t, "down left return")
+  expect(table.concat(heard, " "), "wav ogg")
+end)
+
 MOAITest.case("what a menu takes does not reach the game, and a HUD takes no key", function(t)
   local presses = {}
   for _, control in ipairs { "space", "mouseLeft", "pad.a", "m" } do
