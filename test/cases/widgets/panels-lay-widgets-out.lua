@@ -52,5 +52,6 @@ MOAICoroutine.spawn(function()
   coroutine.yield()
   coroutine.yield()
   local left, _, right = button:getWindowRect()
-  print("follows the view", select(3, menu:getWindowRect()), layer:worldToWnd(sprite:getWorldLoc()) - (left + right) / 2)
+  local offCenter = layer:worldToWnd(sprite:getWorldLoc()) - (left + right) / 2
+  print("follows the view", select(3, menu:getWindowRect()), offCenter)
 end)

@@ -14,12 +14,14 @@ end
 
 function rig.expect(actual, wanted)
   local isNear = type(actual) == "number" and type(wanted) == "number" and math.abs(actual - wanted) < 0.01
-  if actual ~= wanted and not isNear then error(("expected %s, got %s"):format(tostring(wanted), tostring(actual)), 2) end
+  if actual == wanted or isNear then return end
+  error(("expected %s, got %s"):format(tostring(wanted), tostring(actual)), 2)
 end
 
 function rig.expectRefusal(text, func, ...)
   local isDone, message = pcall(func, ...)
-  if isDone or not message:find(text, 1, true) then error(("expected %s, got %s"):format(text, tostring(message)), 2) end
+  if not isDone and message:find(text, 1, true) then return end
+  error(("expected %s, got %s"):format(text, tostring(message)), 2)
 end
 
 -- Returns a table that gets each result of waiting on the widget; false stands for "back".

@@ -19,7 +19,8 @@ return {
 
   panel = { color = "surface", outline = "line", outlineWidth = LINE, radius = "0.6em", padding = "0.8em",
     gap = "0.35em" },
-  dialog = { color = "surface", outline = "line", outlineWidth = LINE, radius = "0.6em", padding = "1em", gap = "0.8em" },
+  dialog = { color = "surface", outline = "line", outlineWidth = LINE, radius = "0.6em", padding = "1em",
+    gap = "0.8em" },
   keyboard = { color = "surface", outline = "line", outlineWidth = LINE, radius = "0.6em", padding = "0.4em",
     gap = "0.2em" },
   shade = { color = "#0009" },
@@ -49,6 +50,7 @@ return {
 
   touchButton = { color = "#0005", outline = "#fff8", outlineWidth = "0.1em", radius = "99em", textColor = "#fff",
     pressed = { color = "#fff5" } },
-  stick = { color = "#0005", outline = "#fff8", outlineWidth = "0.1em", radius = "99em", pressed = { color = "#0005" } },
+  stick = { color = "#0005", outline = "#fff8", outlineWidth = "0.1em", radius = "99em",
+    pressed = { color = "#0005" } },
   stickKnob = { color = "#fff8", radius = "99em" },
 }

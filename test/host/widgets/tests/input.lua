@@ -76,7 +76,8 @@ MOAITest.case("the focus moves by position, wraps, and follows Tab", function(t)
   for number = 1, 6 do grid:addButton(tostring(number)) end
   menu:addButton("wide")
   t:step(2)
-  for control, wanted in ("right=2 right=3 right=3 down=6 left=5 down=wide down=2 up=wide tab=1"):gmatch("(%w+)=(%w+)") do
+  local moves = "right=2 right=3 right=3 down=6 left=5 down=wide down=2 up=wide tab=1"
+  for control, wanted in moves:gmatch("(%w+)=(%w+)") do
     t:tap(control)
     expect(rig.focus(), wanted)
   end
