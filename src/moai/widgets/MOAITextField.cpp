@@ -83,8 +83,15 @@ void MOAITextField::Submit() {
 void MOAITextField::OnActivate() {
   if (!tuff::Interfaces::Get().isOnGamepad) return Submit();
   PlaySound(tuff::WidgetSound::Accept);
+  OpenKeyboard();
+}
+
+USRef<MOAIWidget> MOAITextField::OpenKeyboard() {
+  if (mKeyboard && mKeyboard->IsShown()) return mKeyboard.Get();
+  const USRef<MOAIPanel> keyboard = tuff::OpenScreenKeyboard(*this);
+  mKeyboard = keyboard.Get();
   mIsEditing = false;
-  mKeyboard = tuff::OpenScreenKeyboard(*this).Get();
+  return keyboard.Get();
 }
 
 bool MOAITextField::OnKey(const WidgetKey& key) {
@@ -214,6 +221,10 @@ void MOAITextField::PaintValue(tuff::WidgetPainter& painter, const Rect& part,
 
 void MOAITextField::RegisterLuaFuncs(USLuaState& state) {
   MOAIValueWidget::RegisterLuaFuncs(state);
+  state
+      .Method<&MOAITextField::OpenKeyboard>("openKeyboard",
+                                            "Opens the on-screen keyboard, as a gamepad does.")
+      .Returns("MOAIScreenKeyboard?");
   state.Method("getSelection", "Returns how many characters precede its start, and its end.",
                [](MOAITextField& self) { return self.mEditor.GetSelection(); });
   state.Method(

@@ -36,6 +36,7 @@ class MOAITextField : public MOAIValueWidget {
 
  private:
   void TakeValue(const std::optional<std::string>& text, int mostLength, bool applies);
+  USRef<MOAIWidget> OpenKeyboard();
   bool OnShortcut(const tuff::WidgetKey& key);
   bool OnMovingKey(const tuff::WidgetKey& key);
   void OnEdited(bool hasChanged);
