@@ -130,6 +130,10 @@ float MOAIPanel::GetGutter() const {
   return std::max(kGutterInEms * GetTextSize() - GetPadding()[IsRightToLeft() ? 3 : 1], 0.f);
 }
 
+float MOAIPanel::GetLowerGutter() const {
+  return GetScrollAxis() == 0 ? std::max(kGutterInEms * GetTextSize() - GetPadding()[2], 0.f) : 0;
+}
+
 MOAIPanel* MOAIPanel::FindScroller(MOAIWidget* widget, int axis) {
   for (; widget; widget = widget->mPanel) {
     auto* panel = USCast<MOAIPanel>(widget);

@@ -74,6 +74,8 @@ class MOAIPanel : public MOAIWidget {
   bool Scrolls() const { return mScrolls.value_or(mScrollsIfNeeded || mInterface); }
   int GetScrollAxis() const;
   float GetScrollSign() const;
+  // The height that a scrolling row keeps free for its bar.
+  float GetLowerGutter() const;
   Cells MeasureCells(float width, bool fills) const;
   void PlaceInCell(MOAIWidget& child, const tuff::Rect& cell) const;
   tuff::Rect GetThumb() const;

@@ -135,11 +135,13 @@ MOAIPanel::Cells MOAIPanel::MeasureCells(float width, bool fills) const {
 
 Vec2 MOAIPanel::MeasureContent(float width) {
   const Cells cells = MeasureCells(std::max(width - GetGutter(), 0.f), false);
-  return {Track::Sum(cells.columns, GetGap()) + GetGutter(), Track::Sum(cells.rows, GetGap())};
+  return {Track::Sum(cells.columns, GetGap()) + GetGutter(),
+          Track::Sum(cells.rows, GetGap()) + GetLowerGutter()};
 }
 
 void MOAIPanel::OnArrange() {
-  const Rect content = GetContentRect();
+  Rect content = GetContentRect();
+  content.yMax = std::max(content.yMax - GetLowerGutter(), content.yMin);
   // A page has a gutter only if it overflows without one.
   if (mScrollsIfNeeded) {
     Cells whole = MeasureCells(content.Width(), true);

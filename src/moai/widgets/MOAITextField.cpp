@@ -155,7 +155,7 @@ void MOAITextField::OnPointer(const tuff::WidgetPointer& pointer) {
   using enum tuff::WidgetPointer::Phase;
   mIsEditing = pointer.phase != Cancel;
   if (pointer.phase >= Up) return;
-  const size_t place = mCarets.FindPlace(pointer.point.x - AffirmLineStart());
+  const size_t place = mCarets.FindPlace(pointer.point.x - mLineStart);
   if (pointer.clicks == 1) {
     const bool withShift = tuff::Control{tuff::Control::Kind::Key, tuff::keys::kShift}.IsHeld();
     mEditor.MoveCaret(place, pointer.phase == Move || withShift);
@@ -173,14 +173,14 @@ Rect MOAITextField::GetTextRect() const {
   return {part.xMin + inset, part.yMin, part.xMax - inset, part.yMax};
 }
 
-float MOAITextField::AffirmLineStart() {
+float MOAITextField::AffirmLineStart(bool showsCaret) {
   const Rect room = GetTextRect();
   const float hidden = mCarets.width - room.Width();
   if (hidden <= 0) {
     const bool isAtRight = mCarets.cells.empty() ? IsRightToLeft() : mCarets.runsRightToLeft;
     return isAtRight ? room.xMax - mCarets.width : room.xMin;
   }
-  const float caret = mCarets.GetCaretX(mEditor.GetCaret());
+  const float caret = mCarets.GetCaretX(showsCaret ? mEditor.GetCaret() : 0);
   mScroll = std::min(std::max(mScroll, caret - room.Width()), caret);
   mScroll = std::clamp(mScroll, 0.f, hidden);
   return room.xMin - mScroll;
@@ -192,10 +192,10 @@ void MOAITextField::PaintValue(tuff::WidgetPainter& painter, const Rect& part,
   constexpr double kBlinkSeconds = 1.1;
   const float em = GetTextSize();
   const Rect room = GetTextRect();
-  const float start = AffirmLineStart();
   const float top = part.Center().y - GetLineHeight() / 2;
   const float bottom = top + GetLineHeight();
   const bool isActive = HasFocus() || (mKeyboard && mKeyboard->IsShown());
+  const float start = mLineStart = AffirmLineStart(isActive);
   PaintPart(painter, "well", part);
   const tuff::WidgetPainter::Clip clip(
       painter, {room.xMin - em / 8, part.yMin, room.xMax + em / 8, part.yMax});

@@ -42,8 +42,8 @@ class MOAITextField : public MOAIValueWidget {
   void OnEdited(bool hasChanged);
   void ShowValue();
   tuff::Rect GetTextRect() const;
-  // Scrolls the line until the caret shows, and returns where its left end is.
-  float AffirmLineStart();
+  // Scrolls the line until the caret or else its start shows, and returns where its left end is.
+  float AffirmLineStart(bool showsCaret);
 
   tuff::TextEditor mEditor;
   tuff::CaretMap mCarets;
@@ -55,6 +55,7 @@ class MOAITextField : public MOAIValueWidget {
   USWeak<MOAIWidget> mKeyboard;
   double mCaretMovedAt = 0;
   float mScroll = 0;
+  float mLineStart = 0;  // As it was last drawn.
   int mMostLength = 1000;
   bool mIsSecret = false;
   bool mIsEditing = false;

@@ -28,7 +28,8 @@ void MOAIWidget::Invalidate() {
     widget->mNeedsArranging = true;
     if (!widget->mPanel) break;
   }
-  widget->ScheduleUpdate();
+  // Marking a root that has gained a child would visit all its other children again.
+  if (!widget->IsUpdateScheduled()) widget->ScheduleUpdate();
 }
 
 void MOAIWidget::RestyleTree() {
