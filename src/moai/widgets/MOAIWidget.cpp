@@ -42,11 +42,11 @@ void MOAIWidget::Configure(const USLuaValue& table) {
 }
 
 void MOAIWidget::ConfigureFor(MOAITheme& theme, const USLuaValue& table) {
-  const std::shared_ptr<const tuff::ThemeData> data = theme.GetData();
+  const tuff::ThemeData& data = *theme.GetData();
   for (const bool applies : {false, true}) {
-    WidgetOptions options(*this, table, data->colors, applies);
+    WidgetOptions options(*this, table, data.colors, applies);
     const std::optional<std::string> style = options.FindText("style");
-    if (style && !data->styles.contains(*style))
+    if (style && !data.styles.contains(*style))
       options.Refuse("style", "the name of a style of the theme");
     if (style && applies) mStyleName = *style;
     ReadOptions(options);
