@@ -31,7 +31,7 @@ DrawSetup DrawSetup::Of(const DrawState& state, BatchKind kind) {
   DrawSetup setup;
   const bool isShape = kind == BatchKind::Strokes || kind == BatchKind::ThinLines;
   setup.kind = isShape ? BatchKind::Fills : kind;
-  setup.renderState = state.renderState;
+  setup.renderState = state.shading.opacity < 1 ? state.renderState.Faded() : state.renderState;
   if (kind == BatchKind::Strokes) setup.renderState.cullMode = CullMode::None;
   setup.viewport = state.viewport;
   if (kind == BatchKind::Custom) {
@@ -42,14 +42,17 @@ DrawSetup DrawSetup::Of(const DrawState& state, BatchKind kind) {
   uint8_t wanted = 0;
   setup.program = state.shader ? state.shader->PrepareToDraw() : 0;
   if (setup.program != 0) {
-    wanted = state.shader->GetAutomaticInputs();
+    wanted = state.shader->GetAutomaticInputs(state.preset);
   } else {
     setup.preset = state.shader ? state.shader->GetPreset().value_or(state.preset) : state.preset;
     if (setup.preset == ShaderPreset::Mesh) {
       wanted = AutomaticInputs::kWorld | AutomaticInputs::kCamera | AutomaticInputs::kPen;
     }
   }
-  if (!setup.UsesRecords()) setup.scissor = state.scissor;
+  if (!setup.UsesRecords()) {
+    setup.scissor = state.scissor;
+    if (!state.substitute) setup.overlay = state.shading.overlay;
+  }
   setup.drawsText = IsForText(state.preset) || IsForText(setup.preset);
   setup.inPerspective = state.projection[2].w != 0;
   if (wanted != 0) setup.inputs = GatherInputs(state, wanted);

@@ -42,7 +42,8 @@ struct DrawSetup {
   static DrawSetup Of(const DrawState& state, BatchKind kind);
 
   bool ReadsTextures() const { return program != 0 || preset != ShaderPreset::Line; }
-  // True if the quads are sent as records, each of which names its own texture and scissor.
+  // True if the quads are sent as records, each of which names its own texture, scissor and
+  // overlay.
   bool UsesRecords() const {
     return kind == BatchKind::Sprites && program == 0 && IsForSprites(preset);
   }
@@ -53,6 +54,7 @@ struct DrawSetup {
   bool inPerspective = false;
   RenderState renderState;
   uint32_t program = 0;  // That of a working custom shader, or 0 for the preset.
+  uint32_t overlay = 0;  // A Shading's.
   Rect viewport;
   std::optional<Rect> scissor;
   std::optional<AutomaticInputs> inputs;
@@ -103,6 +105,7 @@ struct Batch {
   // For records.
   std::vector<std::optional<Rect>> scissors;
   bool mixesBlends = false;
+  bool mixesOverlays = false;
 
   // For BatchKind::Kept: a range of the QuadStore.
   size_t firstKept = 0;

@@ -59,6 +59,7 @@ void DrawChecksum::AddSetup(const Batch& batch) {
             setup.pointSize);
   if (setup.scissor) AddValues(*setup.scissor);
   for (const std::optional<Rect>& scissor : batch.scissors) AddValues(scissor.value_or(Rect()));
+  if (setup.overlay != 0) AddValues(setup.overlay);
   if (setup.inputs) AddValues(*setup.inputs);
   for (const uint32_t name : std::span(batch.textures.names).first(batch.textures.count)) {
     AddContent(GpuKind::Texture, name);

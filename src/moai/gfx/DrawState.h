@@ -5,6 +5,7 @@
 
 #include "moai/core/Affine3D.h"
 #include "moai/gfx/RenderState.h"
+#include "moai/transforms/Shading.h"
 
 class MOAIGfxState;
 class MOAIShader;
@@ -43,13 +44,25 @@ struct RenderTarget {
   glm::ivec2 size{0};
   uint32_t texture = 0;    // Holds the frame buffer's pixels; 0 for the window.
   bool showsAlpha = true;  // False for a window that nobody grabs.
+  // Makes alpha the share of a pixel that is covered, whatever the blend, so that the picture can
+  // later be drawn over another.
+  bool keepsCoverage = false;
+  // A target may be a piece of a larger view, whose pixels viewports and scissors then count.
+  std::optional<glm::ivec2> viewSize{};
+  glm::ivec2 corner{0};  // Its top left in that view.
 };
+
+// What a colour is multiplied by to give it an opacity under that blend.
+inline Color FadeFor(RenderState blend, float opacity) {
+  return {Vec3(blend.sourceFactor == BlendFactor::SrcAlpha ? 1 : opacity), opacity};
+}
 
 // Everything that decides how the next primitive is drawn.
 struct DrawState {
   RenderState renderState;
   ShaderPreset preset = ShaderPreset::Deck2D;  // Used when `shader` is null or broken.
   MOAIShader* shader = nullptr;
+  MOAIShader* substitute = nullptr;  // If set, it is used in place of any other shader.
   MOAIGfxState* texture = nullptr;  // Null samples as opaque black.
 
   // In pixels from the target's top left.
@@ -62,7 +75,10 @@ struct DrawState {
   std::optional<Affine3D> uvTransform;
 
   Color penColor{1};
-  Color ambientColor{1};
+  Color layerColor{1};
+  Shading layerShading;
+  Shading shading;        // Includes the layer's.
+  Color ambientColor{1};  // Multiplies all colours. It is the layer's, faded by the opacity.
   float penWidth = 1;
   float pointSize = 1;
   float snap = 0;  // Above 0, props are placed on multiples of it.

@@ -41,15 +41,18 @@ void MOAIFrameBuffer::Render(uint32_t windowName) {
   renderer.SetMuted(false);
 }
 
+void MOAIFrameBuffer::DrawContents() {
+  ClearSurface();
+  tuff::ObjectTree tree(mRenderTable);
+  mDrawn.Draw([&] { return tree.Next<MOAIRenderable>(); });
+  if (mCover) mCover->Render();
+}
+
 void MOAIFrameBuffer::RenderInto(const tuff::RenderTarget& target) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const uint32_t drawsBefore = buffer.GetDrawCount();
   buffer.BeginTarget(target);
-  ClearSurface();
-  {
-    tuff::ObjectTree tree(mRenderTable);
-    while (auto* renderable = tree.Next<MOAIRenderable>()) renderable->Render();
-  }
+  DrawContents();
   // A callback may have made the host replace the context.
   const bool completed = buffer.IsDrawing();
   buffer.EndTarget();

@@ -2,6 +2,7 @@
 
 #include "moai/gfx/DrawState.h"
 #include "moai/gfx/MOAIClearableView.h"
+#include "moai/gfx/RenderList.h"
 
 class MOAIImage;
 
@@ -22,12 +23,20 @@ class MOAIFrameBuffer : public MOAIClearableView {
 
   // For MOAIRenderMgr. `windowName` is OpenGL's name for the window's framebuffer.
   virtual void Render(uint32_t windowName);
+  // Clears and draws into the open target.
+  void DrawContents();
+
+  // A cover is drawn over the render table.
+  MOAIRenderable* GetCover() const { return mCover; }
+  void SetCover(MOAIRenderable* cover) { mCover.Set(*this, cover); }
 
  protected:
   void RenderInto(const tuff::RenderTarget& target);
 
  private:
   USLuaHeld mRenderTable;
+  USLuaMember<MOAIRenderable> mCover;
+  tuff::RenderList mDrawn;
   USLuaMember<MOAIImage> mGrabImage;
   USLuaCallback mGrabCallback;
   uint32_t mDrawCount = 0;

@@ -37,11 +37,21 @@ void MOAIFrameBufferTexture::Init(size_t width, size_t height, bool hasDepthAndS
 void MOAIFrameBufferTexture::SupplyPixels() { Upload(tuff::Bitmap(mSize.x, mSize.y)); }
 
 void MOAIFrameBufferTexture::Render(uint32_t /*windowName*/) {
+  const std::optional<tuff::RenderTarget> target = PrepareTarget();
+  if (!target) return;
+  RenderInto(*target);
+  NoteDrawn(*target);
+}
+
+std::optional<tuff::RenderTarget> MOAIFrameBufferTexture::PrepareTarget() {
   const uint32_t textureName = PrepareToDraw();
-  if (textureName == 0 || (!mFrameBuffer && !CreateFrameBuffer(textureName))) return;
-  RenderInto({mFrameBuffer.Get(), mSize, textureName});
+  if (textureName == 0 || (!mFrameBuffer && !CreateFrameBuffer(textureName))) return std::nullopt;
+  return tuff::RenderTarget{mFrameBuffer.Get(), mSize, textureName};
+}
+
+void MOAIFrameBufferTexture::NoteDrawn(const tuff::RenderTarget& target) {
   InvalidateMipmaps();
-  if (auto* drawn = tuff::DrawChecksum::Find()) drawn->NoteDrawnInto(textureName);
+  if (auto* drawn = tuff::DrawChecksum::Find()) drawn->NoteDrawnInto(target.texture);
 }
 
 bool MOAIFrameBufferTexture::CreateFrameBuffer(uint32_t textureName) {

@@ -19,6 +19,10 @@ class MOAIFrameBufferTexture : public MOAIFrameBuffer, public MOAITextureBase {
 
   void Render(uint32_t windowName) override;
 
+  // The two ends of Render, for drawing into it by other means. Call them while no target is open.
+  std::optional<tuff::RenderTarget> PrepareTarget();
+  void NoteDrawn(const tuff::RenderTarget& target);
+
  protected:
   void SupplyPixels() override;
   // The GPU has the only copy of the pixels, so it is kept.

@@ -136,6 +136,15 @@ void MOAIRenderMgr::RenderOver(MOAIFrameBuffer& overlay) {
   if (drawn) drawn->sum = before;
 }
 
+void MOAIRenderMgr::RepeatLastFrame(const std::function<void()>& draw) {
+  if (mRendering || !MOAIGfxDevice::Get().HasContext()) return;
+  const USLuaRuntime::Walk walk;
+  const FrameScope frame(mRendering, false);
+  mIsRepeating = true;
+  const std::unique_ptr<bool, void (*)(bool*)> reset(&mIsRepeating, [](bool* on) { *on = false; });
+  draw();
+}
+
 void MOAIRenderMgr::PushRenderPass(MOAIRenderable& renderable) {
   const USLuaScope state;
   const int length = PushRenderTable(state);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "moai/gfx/MOAIRenderable.h"
 
 class MOAIFrameBuffer;
@@ -16,6 +18,11 @@ class MOAIRenderMgr : public virtual USLuaObject {
   void Render();
   // Draws one more buffer into the window, over what is there.
   void RenderOver(MOAIFrameBuffer& overlay);
+  // Calls a function that draws into textures between two frames, if there is a context. During it,
+  // each RenderList draws what it drew last.
+  void RepeatLastFrame(const std::function<void()>& draw);
+  bool IsRepeating() const { return mIsRepeating; }
+  bool IsRendering() const { return mRendering; }
   // An unseen frame sends nothing to the window. Scripts' drawing functions still run, and frame
   // buffers and grabbed frames are still drawn, since the game may depend on them.
   void SetUnseen(bool unseen) { mIsUnseen = unseen; }
@@ -34,5 +41,6 @@ class MOAIRenderMgr : public virtual USLuaObject {
   USLuaHeld mBufferTable;
   uint32_t mDrawCount = 0;
   bool mRendering = false;
+  bool mIsRepeating = false;
   bool mIsUnseen = false;
 };

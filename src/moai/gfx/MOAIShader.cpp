@@ -256,7 +256,8 @@ void MOAIShader::LocateUniforms() {
   }
 }
 
-void MOAIShader::Use(tuff::GlState& state, const std::optional<AutomaticInputs>& inputs) const {
+void MOAIShader::Use(tuff::GlState& state, const tuff::Batch& batch) const {
+  const std::optional<AutomaticInputs>& inputs = batch.setup.inputs;
   if (auto* drawn = tuff::DrawChecksum::Find()) {
     drawn->AddContent(tuff::GpuKind::Program, mProgram->GetName());
     for (const Uniform& each : mUniforms)

@@ -15,6 +15,7 @@ class MOAIShaderProgram;
 
 namespace tuff {
 struct AutomaticInputs;
+struct Batch;
 class GlState;
 class LinkedProgram;
 }  // namespace tuff
@@ -65,11 +66,13 @@ class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff:
 
   // For the draw buffer. Returns OpenGL's name of the program, or 0 if there is no working one and
   // a preset is to be used.
-  uint32_t PrepareToDraw();
+  virtual uint32_t PrepareToDraw();
   std::optional<tuff::ShaderPreset> GetPreset() const { return mPreset; }
-  // A sum of AutomaticInputs' flags, valid after PrepareToDraw.
-  uint8_t GetAutomaticInputs() const { return mAutomaticInputs; }
-  void Use(tuff::GlState& state, const std::optional<tuff::AutomaticInputs>& inputs) const;
+  // A sum of AutomaticInputs' flags, valid after PrepareToDraw, when it replaces that preset.
+  virtual uint8_t GetAutomaticInputs(tuff::ShaderPreset /*preset*/) const {
+    return mAutomaticInputs;
+  }
+  virtual void Use(tuff::GlState& state, const tuff::Batch& batch) const;
 
  protected:
   bool IsOnGpu() const override;

@@ -9,7 +9,7 @@ namespace tuff {
 //
 // Most quads have one depth and a rectangle of UVs, and fit one record. Any other is followed by an
 // extension record, whose `x`, `y` and `uvs` hold each corner's z, each corner's w, and the UVs of
-// corners 1 and 3.
+// corners 1 and 3. So is a quad with a Shading's overlay, which is the extension's `color`.
 struct QuadRecord {
   // The parts of `flags`. The slot and the scissor are places in the batch's lists.
   static constexpr uint32_t kTextureSlot = 0xFF;
@@ -42,8 +42,8 @@ struct BatchVertex {
 // in registers.
 class QuadWriter {
  public:
-  QuadWriter(const ClipTransform& toClip, QuadRecord* cursor, uint32_t flags)
-      : mToClip(toClip), mCursor(cursor), mFlags(flags) {}
+  QuadWriter(const ClipTransform& toClip, QuadRecord* cursor, uint32_t flags, uint32_t overlay = 0)
+      : mToClip(toClip), mCursor(cursor), mFlags(flags), mOverlay(overlay) {}
 
   void Write(const TexturedQuad& quad, uint32_t color) { WriteCorners(quad, mToClip, color); }
 
@@ -89,15 +89,16 @@ class QuadWriter {
     QuadRecord& record = *mCursor++;
     record = {coordinate(0), coordinate(1),    evenUVs,         color,
               mFlags,        toClip.origin[2], toClip.origin[3]};
-    if (LaneBits((depthSlopes != 0) | (oddUVs != oddUVsOfRect)) != 0) [[unlikely]] {
+    if ((LaneBits((depthSlopes != 0) | (oddUVs != oddUVsOfRect)) | mOverlay) != 0) [[unlikely]] {
       record.flags |= QuadRecord::kHasExtension;
-      *mCursor++ = {coordinate(2), coordinate(3), oddUVs, 0, QuadRecord::kIsExtension, 0, 0};
+      *mCursor++ = {coordinate(2), coordinate(3), oddUVs, mOverlay, QuadRecord::kIsExtension, 0, 0};
     }
   }
 
   ClipTransform mToClip;
   QuadRecord* mCursor;
   uint32_t mFlags;
+  uint32_t mOverlay;
 };
 
 }  // namespace tuff

@@ -74,6 +74,14 @@ struct alignas(4) RenderState {
     return reads(sourceFactor) || reads(destinationFactor);
   }
 
+  // For a prop that is partly transparent: a blend that would replace the target lets it through.
+  RenderState Faded() const {
+    RenderState faded = *this;
+    if (destinationFactor == BlendFactor::Zero)
+      faded.destinationFactor = BlendFactor::OneMinusSrcAlpha;
+    return faded;
+  }
+
   void CopyBlending(RenderState from) {
     sourceFactor = from.sourceFactor;
     destinationFactor = from.destinationFactor;

@@ -10,6 +10,7 @@ enum class ShaderStage : uint8_t { Vertex, Fragment };
 struct ShaderSource {
   ShaderStage stage;
   std::string text;
+  std::string path{};  // For messages, if it came from a file.
 };
 
 struct AttributeBinding {

@@ -84,7 +84,24 @@ void USDrawBuffer::SetViewProjection(const Affine3D& view, const glm::mat4& proj
 }
 
 void USDrawBuffer::SetAmbientColor(const Color& color) {
-  mState.ambientColor = color;
+  mState.layerColor = color;
+  UpdateAmbientColor();
+}
+
+void USDrawBuffer::SetLayerShading(const Shading& shading) {
+  mState.layerShading = shading;
+  SetShading({});
+}
+
+void USDrawBuffer::ChangeShading(const Shading& shading) {
+  const Shading before = std::exchange(mState.shading, shading);
+  if (shading.overlay != before.overlay || (shading.opacity < 1) != (before.opacity < 1))
+    Interrupt();
+  UpdateAmbientColor();
+}
+
+void USDrawBuffer::UpdateAmbientColor() {
+  mState.ambientColor = mState.layerColor * FadeFor(mState.renderState, mState.shading.opacity);
   SetPenColor(mState.penColor);
 }
 
@@ -92,6 +109,7 @@ void USDrawBuffer::ResetPen() {
   SetShader(ShaderPreset::Line);
   SetRenderState({});
   SetWorld({});
+  SetShading({});
   mState.penColor = Color(1);
   SetAmbientColor(Color(1));
   SetPenWidth(1);
@@ -112,7 +130,7 @@ void USDrawBuffer::DrawQuad(const TexturedQuad& quad, Vec3 offset, Vec2 scale) {
   if (mCursor >= mSpriteLimit) OpenSprites();
   QuadWriter writer({mModelToClip.x * scale.x, mModelToClip.y * scale.y, mModelToClip.z,
                      mModelToClip.TransformPoint(offset)},
-                    mCursor, mQuadFlags);
+                    mCursor, mQuadFlags, mQuadOverlay);
   if (mState.uvTransform) {
     TexturedQuad moved = quad;
     for (Vec2& uv : moved.uvs) uv = mState.uvTransform->TransformPoint(uv);
@@ -177,6 +195,13 @@ void USDrawBuffer::DrawPrimitives(Primitive primitive, const VertexLayout& layou
   if (perItem == 0 || gathered.size() >= kBatchVertices * sizeof(BatchVertex)) Flush();
 }
 
+void USDrawBuffer::DrawInstances(const VertexLayout& layout, std::span<const std::byte> instances) {
+  if (!mDrawing || layout.vertexSize == 0 || instances.empty()) return;
+  Flush();
+  Open(mState, BatchKind::Custom);
+  mRenderer.DrawInstances(*mBatch, layout, instances);
+}
+
 void USDrawBuffer::OpenSprites() {
   OpenWithRoom(BatchKind::Sprites);
   mSpriteLimit = mRecords.get() + kBatchQuads;
@@ -202,7 +227,7 @@ void USDrawBuffer::Open(const DrawState& state, BatchKind kind) {
   Batch& batch = *mBatch;
   Interrupt();
   if (batch.scissors.size() == kBatchScissors) Flush();
-  mQuadFlags = 0;
+  mQuadFlags = mQuadOverlay = 0;
   ChooseBlend(setup);
   if (setup != batch.setup || (kind == BatchKind::Custom && shader != batch.GetShader())) {
     Flush();
@@ -213,6 +238,8 @@ void USDrawBuffer::Open(const DrawState& state, BatchKind kind) {
   if (!setup.UsesRecords()) return ContinueRun(kind, shader);
 
   if ((mQuadFlags & QuadRecord::kAdds) != 0) batch.mixesBlends = true;
+  mQuadOverlay = state.shading.overlay;
+  if (mQuadOverlay != 0) batch.mixesOverlays = true;
   if (batch.scissors.empty() || batch.scissors.back() != state.scissor)
     batch.scissors.push_back(state.scissor);
   mQuadFlags |= static_cast<uint32_t>(batch.scissors.size() - 1) << QuadRecord::kScissorShift;
@@ -224,7 +251,7 @@ void USDrawBuffer::ChooseBlend(DrawSetup& setup) {
   const RenderState own = setup.renderState;
   mIsTargetOpaque = mIsTargetOpaque && own.KeepsOpaque();
   mHasBlendedByTargetsAlpha = mHasBlendedByTargetsAlpha || own.ReadsTargetsAlpha();
-  const bool needsAlpha = !mIsTargetOpaque && (mTargetShowsAlpha || mHasBlendedByTargetsAlpha);
+  const bool needsAlpha = !mIsTargetOpaque && (mTarget.showsAlpha || mHasBlendedByTargetsAlpha);
   const bool byAlpha = own.sourceFactor == BlendFactor::SrcAlpha;
   const bool adds = own.destinationFactor == BlendFactor::One &&
                     (byAlpha || own.sourceFactor == BlendFactor::One);
@@ -332,7 +359,7 @@ void USDrawBuffer::Flush() {
   mBatch->textures = {};
   mBatch->runs.clear();
   mBatch->scissors.clear();
-  mBatch->mixesBlends = false;
+  mBatch->mixesBlends = mBatch->mixesOverlays = false;
   mBatch->keptCount = 0;
   ++mBatchSerial;
   Interrupt();
@@ -350,8 +377,8 @@ void USDrawBuffer::FlushIfDrawing() {
 
 void USDrawBuffer::BeginTarget(const RenderTarget& target) {
   EndTarget();
-  mTargetSize = Vec2(target.size);
-  mTargetShowsAlpha = target.showsAlpha;
+  mTarget = target;
+  mTargetSize = Vec2(target.viewSize.value_or(target.size));
   mState.viewport = {0, 0, mTargetSize.x, mTargetSize.y};
   mRenderer.SetTarget(target);
   mDrawing = true;
@@ -360,6 +387,18 @@ void USDrawBuffer::BeginTarget(const RenderTarget& target) {
 void USDrawBuffer::EndTarget() {
   Flush();
   AbandonTarget();
+}
+
+USDrawBuffer::Suspension USDrawBuffer::Suspend() {
+  const Suspension suspension{mTarget, mState, mIsTargetOpaque};
+  EndTarget();
+  return suspension;
+}
+
+void USDrawBuffer::Resume(const Suspension& suspension) {
+  BeginTarget(suspension.target);
+  SetState(suspension.state);
+  mIsTargetOpaque = suspension.isOpaque;
 }
 
 void USDrawBuffer::AbandonTarget() {

@@ -39,11 +39,13 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void SetRenderState(tuff::RenderState state) {
     if (state == mState.renderState) return;
     mState.renderState = state;
+    if (mState.shading.opacity != 1) UpdateAmbientColor();
     Interrupt();
   }
 
   // `preset` is used if `shader` is null or broken.
   void SetShader(MOAIShader* shader, tuff::ShaderPreset preset) {
+    if (mState.substitute) shader = mState.substitute;
     if (shader == mState.shader && preset == mState.preset) return;
     mState.shader = shader;
     mState.preset = preset;
@@ -86,6 +88,12 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   }
   // The layer's colour, which multiplies all others.
   void SetAmbientColor(const tuff::Color& color);
+  // A prop's shading is applied within its layer's. Setting the layer's resets the prop's.
+  void SetLayerShading(const tuff::Shading& shading);
+  void SetShading(const tuff::Shading& own) {
+    const tuff::Shading shading = own.Within(mState.layerShading);
+    if (shading != mState.shading) ChangeShading(shading);
+  }
   void SetPenWidth(float pixels) { mState.penWidth = pixels; }
   void SetPointSize(float pixels) { mState.pointSize = pixels; }
   // The size of a pixel in world units, or 0. Props and layers ask Snap where to draw.
@@ -122,7 +130,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
     if (mCursor >= mSpriteLimit) [[unlikely]] {
       OpenSprites();
     }
-    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags);
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags, mQuadOverlay);
     writer.Write(quad, xAxis, yAxis, origin, color);
     mCursor = writer.GetCursor();
   }
@@ -131,7 +139,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // it returns false in place of writing one quad, or the batch is full.
   template <class Write>
   void WriteQuadsWhile(Write&& write) {
-    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags);
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags, mQuadOverlay);
     const tuff::QuadRecord* const limit = mSpriteLimit;
     while (writer.GetCursor() < limit && write(writer)) {
     }
@@ -145,7 +153,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void WriteQuads(size_t count, Write&& write) {
     for (size_t index = 0; index < count;) {
       if (mCursor >= mSpriteLimit) OpenSprites();
-      tuff::QuadWriter writer(mModelToClip, mCursor, mQuadFlags);
+      tuff::QuadWriter writer(mModelToClip, mCursor, mQuadFlags, mQuadOverlay);
       const tuff::QuadRecord* const limit = mSpriteLimit;
       for (; index < count && writer.GetCursor() < limit; ++index) write(writer, index);
       mCursor = writer.GetCursor();
@@ -181,6 +189,10 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // triangles share a draw call.
   void DrawPrimitives(tuff::Primitive primitive, const tuff::VertexLayout& layout,
                       std::span<const std::byte> vertices);
+  // Draws a strip of four vertices for each item in `instances`, which all four get as their
+  // attributes. The shader tells them apart by gl_VertexID.
+  void DrawInstances(const tuff::VertexLayout& layout, std::span<const std::byte> instances);
+
   // Room for the vertices of one untextured quad or thin line, to be filled at once; see Shapes.h.
   tuff::BatchVertex* AddShape(tuff::BatchKind kind) {
     if (mVertexCursor >= mShapeLimit || kind != mShapeKind) OpenShapes(kind);
@@ -202,6 +214,15 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void EndTarget();
   // Ends the target without drawing the open batch.
   void AbandonTarget();
+  // Ends the target, so that others can be drawn into before it goes on; see Detour.h.
+  struct Suspension {
+    tuff::RenderTarget target;
+    tuff::DrawState state;
+    bool isOpaque;
+  };
+  Suspension Suspend();
+  void Resume(const Suspension& suspension);
+
   bool IsDrawing() const { return mDrawing; }
   tuff::Vec2 GetTargetSize() const { return mTargetSize; }
   // Returns the running total of draw calls.
@@ -226,6 +247,8 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   Keeping ChooseKeeping(tuff::KeptQuads& kept, size_t count);
   bool Keep(tuff::KeptQuads& kept, size_t count, const tuff::QuadRecord* end);
   void DrawKept(const tuff::KeptQuads& kept, size_t count);
+  void ChangeShading(const tuff::Shading& shading);
+  void UpdateAmbientColor();
   void UpdateDerivedState();
   void DrawBatch();
 
@@ -235,12 +258,12 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   tuff::BatchVertex* mShapeLimit = nullptr;
   uint64_t mBatchSerial = 1;
   uint32_t mQuadFlags = 0;
+  uint32_t mQuadOverlay = 0;
   uint32_t mVertexColor = 0xffffffff;
   bool mBatchHasUniforms = false;
   bool mDrawing = false;
   bool mIsKeptOpen = false;
   bool mIsTargetOpaque = false;  // Since it was cleared so.
-  bool mTargetShowsAlpha = true;
   bool mHasBlendedByTargetsAlpha = false;  // A game that has done so will again.
   tuff::BatchKind mShapeKind = tuff::BatchKind::Fills;
   tuff::ClipTransform mWorldToClip;
@@ -252,5 +275,6 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   std::unique_ptr<tuff::BatchVertex[]> mVertices;
   std::unique_ptr<tuff::Batch> mBatch;
   std::vector<tuff::QuadRecord> mRecordsToKeep;
+  tuff::RenderTarget mTarget;
   tuff::Vec2 mTargetSize{0};
 };

@@ -21,6 +21,11 @@ struct SavedLink {
 
 void ExchangeColor(StateArchive& archive, MOAIColor& node) {
   if (tuff::Color color = node.GetColor(); archive.Numbers("color", color)) node.SetColor(color);
+  auto opacity = node.GetOpacity() != 1 ? std::optional(node.GetOpacity()) : std::nullopt;
+  if (archive.Optional("opacity", opacity) && opacity) node.SetOpacity(*opacity);
+  const tuff::Vec3 none(0);
+  auto added = node.GetAddedColor() != none ? std::optional(node.GetAddedColor()) : std::nullopt;
+  if (archive.Optional("addedColor", added) && added) node.SetAddedColor(*added);
 }
 
 void ExchangeRenderState(StateArchive& archive, MOAIProp& prop) {
@@ -59,6 +64,9 @@ void ExchangePropLook(StateArchive& archive, MOAIProp& prop) {
   if (auto* remapper = archive.Member("remapper", prop.GetRemapper())) prop.SetRemapper(remapper);
   if (auto* uv = archive.Member("uvTransform", prop.GetUVTransform())) prop.SetUVTransform(uv);
   if (auto* rect = archive.Member("scissorRect", prop.GetScissorRect())) prop.SetScissorRect(rect);
+  bool isInverted = prop.IsMaskInverted();
+  if (isInverted || archive.IsLoading()) archive.Numbers("maskInverted", isInverted);
+  if (auto* mask = archive.Member("mask", prop.GetMaskProp())) prop.SetMaskProp(mask, isInverted);
   ExchangeRenderState(archive, prop);
 }
 

@@ -19,7 +19,11 @@ bool ShouldDraw(const MOAIProp& prop) {
 bool SuitsSprites(MOAIShader& shader) {
   if (shader.PrepareToDraw() == 0)
     return IsForSprites(shader.GetPreset().value_or(ShaderPreset::Deck2D));
-  return (shader.GetAutomaticInputs() & ~AutomaticInputs::kCamera) == 0;
+  return (shader.GetAutomaticInputs(ShaderPreset::Deck2D) & ~AutomaticInputs::kCamera) == 0;
+}
+
+Color FadedColorOf(const MOAIProp& prop) {
+  return prop.GetFinalColor() * FadeFor(prop.GetRenderState(), prop.GetShading().opacity);
 }
 
 // Gives USDrawBuffer the texture, shader and scissor of one sprite after another.
@@ -38,6 +42,8 @@ class SpriteBinder {
     } else if (look.scissor != formerScissor) {
       mBuffer.SetScissor(look.scissor->GetWindowRect());
     }
+    // The opacity is in the sprite's colour already.
+    mBuffer.SetShading({.overlay = isPlain ? 0 : prop.GetShading().overlay});
     mBuffer.SetShader(shader, ShaderPreset::Deck2D);
     mBuffer.SetTexture(deck->ChooseTexture(look.texture));
     return true;
@@ -170,7 +176,8 @@ inline size_t LayerPainter::DrawLike(const Sprite& drawn, const MOAIDeck& deck,
 TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partition,
                                                      size_t first) const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const bool tinted = buffer.GetState().ambientColor != Color(1);
+  const bool tinted =
+      buffer.GetState().layerColor != Color(1) || buffer.GetState().layerShading.opacity != 1;
   const Sprite* sprites = partition.GetSprites().data();
   SpriteBinder bound;
   int32_t look = Sprite::kPlain;
@@ -190,7 +197,7 @@ TUFF_WIDEST_VECTORS size_t LayerPainter::DrawSprites(const MOAIPartition& partit
     }
     buffer.SetRenderState(sprite.renderState);
     const uint32_t color =
-        tinted ? buffer.Tint(GetProp(partition, position)->GetFinalColor()) : sprite.color;
+        tinted ? buffer.Tint(FadedColorOf(*GetProp(partition, position))) : sprite.color;
     if (alters || (sprite.index & kTileXYFlip) != 0) [[unlikely]] {
       bound.DrawAltered(sprite, color);
       continue;
@@ -207,7 +214,7 @@ void LayerPainter::DrawInView(const MOAIPartition& partition) const {
   for (size_t next = DrawSprites(partition, 0); next < mInView.size();
        next = DrawSprites(partition, next + 1)) {
     MOAIProp* prop = GetProp(partition, mInView[next]);
-    if (prop && ShouldDraw(*prop)) prop->Draw();
+    if (prop && ShouldDraw(*prop)) prop->DrawWithMask();
   }
 }
 
@@ -242,7 +249,7 @@ void LayerPainter::PaintWithCells(const MOAIPartition& partition, const SortRule
     const std::optional<Cell>& cell = mPieceCells[PropSorter::NumberIn(entry)];
     if (prop.GetPartition() != &partition || !ShouldDraw(prop)) continue;
     if (!cell) {
-      prop.Draw();
+      prop.DrawWithMask();
     } else if (const std::optional<GridContent> grid = prop.BindGrid()) {
       GridPainter::DrawCell(*grid, *cell);
     }

@@ -5,6 +5,7 @@
 #include "moai/gfx/DrawBudget.h"
 #include "moai/gfx/ObjectTree.h"
 #include "moai/gfx/USDrawBuffer.h"
+#include "moai/scene/Masking.h"
 
 using tuff::SortRule;
 using tuff::Vec3;
@@ -51,8 +52,12 @@ MOAILayer::MOAILayer() {
 }
 
 void MOAILayer::Render() {
+  if (IsVisible()) DrawInOwnView();
+}
+
+void MOAILayer::DrawInOwnView() {
   const std::vector<const MOAILayer*>& outer = OpenLayers::Get().stack;
-  if (!IsVisible() || !mViewport || std::ranges::count(outer, this) != 0) return;
+  if (!mViewport || std::ranges::count(outer, this) != 0) return;
   if (outer.size() > OpenLayers::kLimit)
     return USWarn("layers are nested more than {} deep", OpenLayers::kLimit);
   const OpenLayer open(this);
@@ -62,28 +67,45 @@ void MOAILayer::Render() {
   const tuff::LayerView view(*mViewport, mCamera, mParallax, mSnap, tuff::LayerView::Moment::Drawn);
   const tuff::Rect region = GetDrawnMtx().TransformRect(mViewport->GetRect());
   buffer.SetViewport(region);
-  buffer.SetScissor(region);
-  ClearSurface();
-  buffer.SetScissor(std::nullopt);
   buffer.SetViewProjection(view.GetView(), view.GetProjection());
+  const tuff::Shading outerShading = buffer.GetState().layerShading;
+  buffer.SetLayerShading(GetShading().Within(outerShading));
+  if (GetMaskProp()) {
+    tuff::DrawThroughMask(*this, [&] { DrawContents(view); });
+  } else {
+    DrawContents(view);
+  }
+  buffer.SetLayerShading(outerShading);
+}
+
+void MOAILayer::DrawContents(const tuff::LayerView& view) {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
+  buffer.SetScissor(buffer.GetState().viewport);
+  if (!buffer.GetState().substitute) ClearSurface();
+  buffer.SetScissor(std::nullopt);
   for (MOAIDebugDrawable* world : {mChipmunkSpace.Get(), mBox2DWorld.Get()}) {
     if (world && mOptions.showsDebugLines) world->DrawDebugView();
   }
   DrawLayerTable(mUnderlay);
+  PaintProps(view, GetFinalColor());
+  DrawLayerTable(mOverlay);
+}
+
+void MOAILayer::PaintProps(const tuff::LayerView& view, const tuff::Color& tint) {
+  USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.SetPenWidth(1);
   buffer.SetPointSize(1);
-  buffer.SetAmbientColor(GetFinalColor());
+  buffer.SetAmbientColor(tint);
   buffer.SetSnap(mSnap);
   if (mShownPartition) mPainter.Paint(*mShownPartition, view, mOptions);
   buffer.SetSnap(0);
-  DrawLayerTable(mOverlay);
 }
 
 void MOAILayer::Draw() {
   if (!tuff::DrawBudget::Spend(tuff::DrawBudget::kPiecesOfDescent)) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const tuff::DrawState outer = buffer.GetState();
-  Render();
+  DrawInOwnView();
   buffer.SetState(outer);
 }
 

@@ -25,6 +25,7 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   MOAIPartition* GetShownPartition() const { return mShownPartition; }
   void InsertProp(MOAIProp& prop);
   void RemoveProp(MOAIProp& prop);
+  MOAIViewport* GetViewport() const { return mViewport; }
   void SetViewport(MOAIViewport* viewport) { mViewport.Set(*this, viewport); }
   void SetCamera(MOAICamera* camera) { mCamera.Set(*this, camera); }
   // Draws the camera and the props at whole multiples of a size in world units; 0 is off.
@@ -36,9 +37,15 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   std::pair<tuff::Vec3, tuff::Vec3> WindowToWorld(tuff::Vec3 point) const;
 
  protected:
+  // A layer applies its mask itself, within its own view.
+  void DrawMasked() override { Draw(); }
+  // Called once USDrawBuffer has the view. It clears, and draws the tables and the props.
+  virtual void DrawContents(const tuff::LayerView& view);
+  void PaintProps(const tuff::LayerView& view, const tuff::Color& tint);
   BoundsStatus GetContentBounds(tuff::Box& bounds) override;
 
  private:
+  void DrawInOwnView();
   tuff::LayerView GetView() const { return {*mViewport, mCamera, mParallax, mSnap}; }
 
   USLuaMember<MOAIPartition> mShownPartition;

@@ -9,6 +9,7 @@
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/scene/MOAIPartition.h"
 #include "moai/scene/MOAIScissorRect.h"
+#include "moai/scene/Masking.h"
 
 using tuff::Affine3D;
 using tuff::Box;
@@ -23,6 +24,8 @@ struct MOAIProp::Extras {
   USLuaMember<MOAIScissorRect> scissor;
   USLuaMember<MOAIGrid> grid;
   std::unique_ptr<tuff::GridPainter> gridPainter;
+  USLuaMember<MOAIProp> mask;
+  bool isMaskInverted = false;
   bool billboard = false;
   int32_t look = tuff::Sprite::kPlain;
 
@@ -86,10 +89,13 @@ TUFF_WIDEST_VECTORS void MOAIProp::UpdateProp() {
   MOAIPartition& partition = *mPartition;
   const uint32_t position = mPosition;
   const tuff::AffineColumns world = UpdatePlainMatrix();
+  const bool mayBeShaded = MayBeShaded();
   UpdateColorAndVisibility();
   tuff::Sprite& sprite = partition.mSprites[position];
   sprite.index = mVisible ? mIndex : tuff::kTileHide;
   sprite.SetPose(world, GetFinalColor());
+  if (mayBeShaded) [[unlikely]]
+    ShadeSprite();
   const tuff::BoxCorners bounds = BoundsOfRect(world, *rect);
   if (!partition.HasExtent(bounds)) [[unlikely]]
     return partition.Relist(*this, BOUNDS_EMPTY);
@@ -141,9 +147,21 @@ void MOAIProp::RefreshSprite() const {
   sprite.SetPose(tuff::AffineColumns::Load(mLocalToWorldMtx), GetFinalColor());
   sprite.deck = mIsSprite ? mDeck.Get() : nullptr;
   sprite.index = IsVisible() ? mIndex : tuff::kTileHide;
-  sprite.renderState = mRenderState;
   sprite.priority = mPriority;
+  ShadeSprite();
+}
+
+// Sets the parts of the Sprite record that the shading may change. The record has no room for an
+// overlay, so the layer is made to ask the prop for that.
+void MOAIProp::ShadeSprite() const {
+  tuff::Sprite& sprite = mPartition->mSprites[mPosition];
+  const tuff::Shading shading = GetShading();
+  sprite.renderState = mRenderState;
   sprite.look = mExtras ? mExtras->look : tuff::Sprite::kPlain;
+  if (shading.overlay != 0) sprite.look = tuff::Sprite::kUnlikeAny;
+  if (shading.opacity == 1) return;
+  sprite.color = tuff::PackColor(GetFinalColor() * tuff::FadeFor(mRenderState, shading.opacity));
+  sprite.renderState = mRenderState.Faded();
 }
 
 void MOAIProp::OnDrawnMtxChanged(const Affine3D& drawn) {
@@ -157,7 +175,8 @@ void MOAIProp::OnDrawnMtxChanged(const Affine3D& drawn) {
 }
 
 void MOAIProp::OnAppearanceChanged() {
-  mIsSprite = (mMask & CAN_DRAW) != 0 && !GetGrid() && !IsBillboard() && HasFastPaths();
+  mIsSprite = (mMask & CAN_DRAW) != 0 && !GetGrid() && !IsBillboard() && !mHasMaskProp &&
+              HasFastPaths();
   mHasDecksBounds = !mExtras || !(mExtras->bounds || mExtras->remapper);
   if (mExtras) mExtras->look = mExtras->NumberLook();
   RefreshSprite();
@@ -228,6 +247,7 @@ void MOAIProp::LoadGfxState(tuff::Vec2 snappedPoint) const {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   const Extras* extras = mExtras.get();
   buffer.SetRenderState(mRenderState);
+  buffer.SetShading(GetShading());
   buffer.SetPenColor(GetFinalColor());
   buffer.SetScissor(extras && extras->scissor ? std::optional(extras->scissor->GetWindowRect())
                                               : std::nullopt);
@@ -279,7 +299,11 @@ void MOAIProp::GatherSurfaces(MOAISurfaceSampler2D& sampler) {
 }
 
 void MOAIProp::Render() {
-  if (IsVisible()) Draw();
+  if (IsVisible()) DrawWithMask();
+}
+
+void MOAIProp::DrawMasked() {
+  tuff::DrawThroughMask(*this, [this] { Draw(); });
 }
 
 void MOAIProp::DrawDebug() {
@@ -409,6 +433,16 @@ void MOAIProp::SetTexture(MOAIGfxState* texture) { SetExtra(&Extras::texture, te
 void MOAIProp::SetShader(MOAIShader* shader) { SetExtra(&Extras::shader, shader); }
 void MOAIProp::SetUVTransform(MOAITransformBase* uv) { SetExtra(&Extras::uvTransform, uv); }
 void MOAIProp::SetScissorRect(MOAIScissorRect* rect) { SetExtra(&Extras::scissor, rect); }
+
+MOAIProp* MOAIProp::GetMaskProp() const { return GetExtra(&Extras::mask); }
+
+bool MOAIProp::IsMaskInverted() const { return mExtras && mExtras->isMaskInverted; }
+
+void MOAIProp::SetMaskProp(MOAIProp* mask, bool isInverted) {
+  AffirmExtras().isMaskInverted = isInverted;
+  mHasMaskProp = mask != nullptr;
+  SetExtra(&Extras::mask, mask);
+}
 
 void MOAIProp::SetBillboard(bool billboard) {
   AffirmExtras().billboard = billboard;

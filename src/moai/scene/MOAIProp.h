@@ -65,6 +65,8 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   // Called if the mask has CAN_GATHER_SURFACES. By default adds those of the deck's item or grid.
   virtual void GatherSurfaces(MOAISurfaceSampler2D& sampler);
   void Render() override;
+  // Calls Draw, and cuts the result to the mask prop if there is one.
+  void DrawWithMask() { mHasMaskProp ? DrawMasked() : Draw(); }
 
   // The box from SetBounds, or else the content's. It may run a script deck's callback.
   BoundsStatus GetModelBounds(tuff::Box& bounds);
@@ -94,6 +96,10 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   MOAIScissorRect* GetScissorRect() const;
   void SetScissorRect(MOAIScissorRect* rect);
   tuff::PropLook GetLook() const;
+  // The prop shows only where the mask prop would be drawn or, if inverted, where it would not.
+  MOAIProp* GetMaskProp() const;
+  bool IsMaskInverted() const;
+  void SetMaskProp(MOAIProp* mask, bool isInverted);
   bool IsBillboard() const;
   void SetBillboard(bool billboard);
   tuff::RenderState GetRenderState() const { return mRenderState; }
@@ -123,6 +129,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
  protected:
   void OnDepNodeUpdate() override;
   void ScheduleIncidentalUpdate() override;
+  virtual void DrawMasked();
   bool WasShown() const override { return mVisible; }
   void OnDrawnMtxChanged(const tuff::Affine3D& drawn) override;
 
@@ -163,6 +170,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   tuff::Vec2 FindQuadCorner() const;
   void OnAppearanceChanged();
   void RefreshSprite() const;
+  void ShadeSprite() const;
 
   MOAIPartition* mPartition = nullptr;
   const bool* mParentVisible = nullptr;
@@ -182,6 +190,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   bool mIsSprite : 1 = false;
   bool mHasDecksBounds : 1 = true;  // No remapper or SetBounds changes them.
   bool mExpandsForSort : 1 = false;
+  bool mHasMaskProp : 1 = false;
   std::unique_ptr<Extras> mExtras;
   USWeak<MOAIDeck> mDeck;
 };

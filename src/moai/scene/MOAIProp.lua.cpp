@@ -123,6 +123,14 @@ void MOAIProp::RegisterLuaFuncs(USLuaState& state) {
       "setGridScale", "Does nothing, as in Moai.", [](MOAIProp& /*self*/) {}, kUSLuaLeaf);
   state.Method<&MOAIProp::SetIndex>("setIndex", "Chooses the deck's item; tile flags may be added.",
                                     Opt("index", 1), kUSLuaLeaf);
+  state.Method(
+      "setMask", "Shows the prop only within another prop's picture, and hides that other one.",
+      [](MOAIProp& self, MOAIProp* mask, bool isInverted) {
+        if (mask == &self) USRefuse("a prop cannot be its own mask");
+        self.SetMaskProp(mask, isInverted);
+        if (mask) mask->SetVisible(false);
+      },
+      Opt("mask"), Opt("inverted", false));
   state.Method<&MOAIProp::SetParent>(
       "setParent", "Inherits transform, colour and visibility; nil ends that.", Opt("parent"));
   state.Method<&MOAIProp::SetPriority>("setPriority",

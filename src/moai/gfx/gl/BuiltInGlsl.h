@@ -36,6 +36,9 @@ flat VARYING vec4 vScissor;  // Two corners, in the target's pixels.
 #ifdef ADDS
 flat VARYING vec2 vAdding;  // 1 or 0: whether the quad adds, and whether by its alpha.
 #endif
+#if defined(OVERLAY) && defined(QUADS)
+flat VARYING vec4 vOverlay;  // The quad's own, where the batch has none.
+#endif
 )";
 
 constexpr std::string_view kPlainVertexGlsl = R"(
@@ -127,6 +130,9 @@ void main() {
 #ifdef ADDS
   vAdding = vec2((rest.y & ADDS) != 0u, (rest.y & ADDS_BY_ALPHA) != 0u);
 #endif
+#ifdef OVERLAY
+  if ((rest.y & HAS_EXTENSION) != 0u) vOverlay = BytesOf(rows[first + 7].x) / 255.0;
+#endif
   // An extension record is no quad of its own, so its corners meet outside the view.
   if ((rest.y & IS_EXTENSION) != 0u) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
@@ -201,6 +207,7 @@ void main() {
 
 constexpr std::string_view kBuiltInFragment = R"(
 uniform sampler2D samplers[SAMPLERS];
+uniform vec4 overlay;
 out vec4 result;
 
 // GLSL indexes samplers only by constants.
@@ -227,6 +234,17 @@ void main() {
   result = vColor * TEXEL.a;
 #else
   result = TEXEL * vColor;
+#endif
+#ifdef OVERLAY
+  vec4 paint = overlay;
+#ifdef QUADS
+  paint += vOverlay;
+#endif
+#ifdef FONT
+  result.rgb = tuff_Overlaid(vec4(result.rgb, 1.0), paint).rgb;
+#else
+  result = tuff_Overlaid(result, paint);
+#endif
 #endif
 #ifdef ADDS
   result = vec4(result.rgb * mix(1.0, result.a, vAdding.y), result.a * (1.0 - vAdding.x));

@@ -7,6 +7,7 @@
 #include "moai/gfx/gl/BuiltInGlsl.h"
 #include "moai/gfx/gl/Gl.h"
 #include "moai/gfx/gl/GlslTranslator.h"
+#include "moai/gfx/gl/OverlayGlsl.h"
 #include "moai/gfx/gl/QuadFittingGlsl.h"
 #include "moai/gfx/gl/ShaderProgram.h"
 
@@ -36,12 +37,13 @@ std::string FittingMacros(bool perPixel) {
       GlContext::Get().GetBlockSize() / sizeof(Vec4));
 }
 
-std::string MixingMacros(bool mixesScissors, bool mixesBlends) {
+std::string MixingMacros(bool mixesScissors, bool mixesBlends, bool hasOverlay) {
   const std::string scissors = fmt::format("#define SCISSORS {}\n#define SCISSOR_SHIFT {}\n",
                                            kBatchScissors, QuadRecord::kScissorShift);
   const std::string blends = fmt::format("#define ADDS {}u\n#define ADDS_BY_ALPHA {}u\n",
                                          QuadRecord::kAdds, QuadRecord::kAddsByAlpha);
-  return (mixesScissors ? scissors : "") + (mixesBlends ? blends : "");
+  return (mixesScissors ? scissors : "") + (mixesBlends ? blends : "") +
+         (hasOverlay ? "#define OVERLAY\n" : "");
 }
 
 }  // namespace
@@ -65,6 +67,7 @@ BuiltInShaders::Program& BuiltInShaders::Prepare(const Batch& batch, Form form) 
     variant.mixesScissors = batch.MixesScissors();
     variant.mixesBlends = batch.mixesBlends;
   }
+  variant.hasOverlay = batch.mixesOverlays || batch.setup.overlay != 0;
   Program& program = mPrograms[variant];
   if (program.generation != GlContext::Get().GetGeneration()) program = Build(variant);
   mState.UseProgram(program.name.Get());
@@ -72,6 +75,10 @@ BuiltInShaders::Program& BuiltInShaders::Prepare(const Batch& batch, Form form) 
     const glm::mat4 transform = inputs->projection * inputs->view * inputs->world;
     Gl().UniformMatrix4fv(program.transform, 1, GL_FALSE, &transform[0].x);
     Gl().Uniform4fv(program.penColor, 1, &inputs->penColor.x);
+  }
+  if (variant.hasOverlay) {
+    const Color overlay = UnpackColor(batch.setup.overlay);
+    Gl().Uniform4fv(program.overlay, 1, &overlay.x);
   }
   if (form == Form::Plain) return program;
 
@@ -109,7 +116,8 @@ BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
         kPresetMacros[static_cast<size_t>(variant.preset)], variant.samplers, IsLlvmpipe(),
         kPointSizeUniform, stage == ShaderStage::Vertex ? "out" : "in",
         fits ? FittingMacros(variant.perPixel) : "",
-        MixingMacros(variant.mixesScissors, variant.mixesBlends), kBuiltInCommon);
+        MixingMacros(variant.mixesScissors, variant.mixesBlends, variant.hasOverlay),
+        kBuiltInCommon);
     for (const std::string_view part : parts) text += part;
     return ShaderSource{stage, text};
   };
@@ -121,7 +129,7 @@ BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
       sourceOf(ShaderStage::Vertex,
                {fits ? kFittingVertexGlsl : "", readsBlocks ? kBlockReaderGlsl : "",
                 kMains[static_cast<size_t>(variant.form)]}),
-      sourceOf(ShaderStage::Fragment, {fits ? kFittingFragmentGlsl : "", kBuiltInFragment})};
+      sourceOf(ShaderStage::Fragment, {fits ? kFittingFragmentGlsl : "", kOverlayGlsl, kBuiltInFragment})};
   Program program{BuildProgram(sources), GlContext::Get().GetGeneration()};
   if (!program.name) return program;
 
@@ -129,6 +137,7 @@ BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
   const GLuint name = program.name.Get();
   program.transform = gl.GetUniformLocation(name, "transform");
   program.penColor = gl.GetUniformLocation(name, "penColor");
+  program.overlay = gl.GetUniformLocation(name, "overlay");
   program.firstIndex = gl.GetUniformLocation(name, "firstIndex");
   program.halfView = gl.GetUniformLocation(name, "halfView");
   program.traits = gl.GetUniformLocation(name, "traits");

@@ -29,6 +29,7 @@ class BuiltInShaders {
     bool perPixel = false;  // See QuadFittingGlsl.h.
     bool mixesScissors = false;
     bool mixesBlends = false;
+    bool hasOverlay = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison with 0 for a pointer
     auto operator<=>(const Variant&) const = default;
@@ -39,6 +40,7 @@ class BuiltInShaders {
     uint32_t generation = 0;  // Of the context of the last attempt to build it.
     int transform = -1;
     int penColor = -1;
+    int overlay = -1;
     int firstIndex = -1;
     int halfView = -1;
     int traits = -1;

@@ -49,6 +49,16 @@ GLenum ToGl(ComponentType type) {
   return kTypes[static_cast<size_t>(type) - static_cast<size_t>(ComponentType::Byte)];
 }
 
+// The source's and the destination's factors for alpha, where that stands for coverage. Adding
+// light and multiplying cover nothing.
+std::pair<BlendFactor, BlendFactor> FactorsForCoverage(RenderState state) {
+  const BlendFactor source = state.sourceFactor;
+  const BlendFactor destination = state.destinationFactor;
+  if (destination == BlendFactor::One || source == BlendFactor::DstColor)
+    return {BlendFactor::Zero, BlendFactor::One};
+  return {source == BlendFactor::SrcAlpha ? BlendFactor::One : source, destination};
+}
+
 Rect WithinReach(const Rect& rect) {
   // The limit is larger than any target, but too small to overflow a driver's sums.
   constexpr float kFar = 1U << 22U;
@@ -57,8 +67,9 @@ Rect WithinReach(const Rect& rect) {
 
 }  // namespace
 
-void GlState::Reset(int targetHeight) {
-  mTargetHeight = targetHeight;
+void GlState::Reset(const RenderTarget& target) {
+  mBottomLeft = target.corner + glm::ivec2(0, target.size.y);
+  mKeepsCoverage = target.keepsCoverage;
   mRenderState.reset();
   mViewport.reset();
   mScissor.reset();
@@ -111,7 +122,11 @@ void GlState::SetRenderState(RenderState state) {
                           state.destinationFactor == BlendFactor::Zero &&
                           state.blendEquation == BlendEquation::Add;
   Toggle(GL_BLEND, !overwrites);
-  mGl.BlendFunc(ToGl(state.sourceFactor), ToGl(state.destinationFactor));
+  const BlendFactor source = state.sourceFactor;
+  const BlendFactor destination = state.destinationFactor;
+  const auto forAlpha = mKeepsCoverage ? FactorsForCoverage(state) : std::pair(source, destination);
+  mGl.BlendFuncSeparate(ToGl(source), ToGl(destination), ToGl(forAlpha.first),
+                        ToGl(forAlpha.second));
   mGl.BlendEquation(ToGl(state.blendEquation));
 
   Toggle(GL_CULL_FACE, state.cullMode != CullMode::None);
@@ -186,8 +201,8 @@ void GlState::Toggle(GLenum capability, bool on) const {
 // The corner is truncated and the size rounded, as Moai's are.
 glm::ivec4 GlState::ToPixels(const Rect& rect) const {
   const Rect clipped = WithinReach(rect);
-  return {ToInt(clipped.xMin), ToInt(static_cast<float>(mTargetHeight) - clipped.yMax),
-          SizeInPixels(rect)};
+  return {ToInt(clipped.xMin) - mBottomLeft.x,
+          ToInt(static_cast<float>(mBottomLeft.y) - clipped.yMax), SizeInPixels(rect)};
 }
 
 glm::ivec2 SizeInPixels(const Rect& rect) {

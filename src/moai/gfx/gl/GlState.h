@@ -13,7 +13,7 @@ class GlState {
   explicit GlState(const GlFunctions& gl) : mGl(gl) {}
 
   // Forgets the copy, and turns off whatever a host or an extension may have left on.
-  void Reset(int targetHeight);
+  void Reset(const RenderTarget& target);
   // Leaves the state that aku.h promises the host. Reset must come before any other call.
   void HandBack();
 
@@ -38,7 +38,8 @@ class GlState {
   void Toggle(uint32_t capability, bool on) const;
 
   const GlFunctions& mGl;
-  int mTargetHeight = 0;
+  glm::ivec2 mBottomLeft{0};  // Of the target, in the pixels of its view.
+  bool mKeepsCoverage = false;
   std::optional<RenderState> mRenderState;
   std::optional<Rect> mViewport;
   std::optional<Rect> mScissor;

@@ -41,6 +41,9 @@ void FitQuad(vec4 position, vec2 uv, vec4 beside, vec4 opposite, vec2 lastUV, in
   bool snaps = isUpright && (flags & NEAREST_WHEN_ENLARGED) != 0 &&
                all(lessThan(max(misfit, Smaller(texelSides)), vec2(SLACK)));
 
+#ifdef OVERLAY
+  vOverlay = vec4(0.0);
+#endif
   gl_Position = position;
   if (isUpright) {
     vec2 pixel = position.xy * units.zw + halfView;

@@ -38,6 +38,7 @@ Renderer::Renderer() : mGl(Gl()), mState(mGl), mBuiltInShaders(mState) {
       .Append(2, ComponentType::UnsignedByte, 4, true);
   mShapeLayout.attributes[0] = mSpriteLayout.attributes[0];
   mShapeLayout.attributes[1] = mSpriteLayout.attributes[2];
+  mShapeLayout.attributes[2] = mSpriteLayout.attributes[1];
   mSpriteLayout.vertexSize = mShapeLayout.vertexSize = sizeof(BatchVertex);
   for (size_t slot = 0; slot < 5; ++slot) mStaticLayout.Append(slot, ComponentType::Float, 4);
   mStaticLayout.vertexSize = StaticQuads::kVertexSize;
@@ -54,7 +55,7 @@ void Renderer::SetTarget(const RenderTarget& target) {
 void Renderer::Reset() {
   mGl.BindFramebuffer(GL_FRAMEBUFFER, mTarget.frameBuffer);
   mGl.BindVertexArray(mVertexArray.Get());
-  mState.Reset(mTarget.size.y);
+  mState.Reset(mTarget);
 }
 
 void Renderer::HandBack(uint32_t windowName) {
@@ -171,6 +172,25 @@ void Renderer::DrawCustomVertices(const Batch& batch) {
   DrawArrays(batch.primitive, first, batch.customVertices.size() / batch.layout.vertexSize);
 }
 
+void Renderer::DrawInstances(const Batch& batch, const VertexLayout& layout,
+                             std::span<const std::byte> instances) {
+  if (mIsMuted) return;
+  if (auto* drawn = DrawChecksum::Find()) drawn->AddBytes(instances);
+  const auto setDivisors = [&](GLuint divisor) {
+    for (GLuint slot = 0; slot < layout.attributes.size(); ++slot) {
+      if (layout.attributes[slot].components != 0) mGl.VertexAttribDivisor(slot, divisor);
+    }
+  };
+  const size_t offset = mVertexStream.Append(instances, sizeof(Vec4));
+  mState.SetVertexSource(mVertexStream.GetName(), layout, offset);
+  Apply(batch, Primitive::TriangleStrip);
+  setDivisors(1);
+  mGl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
+                          static_cast<GLsizei>(instances.size() / layout.vertexSize));
+  setDivisors(0);
+  ++mDrawCount;
+}
+
 void Renderer::DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
                         size_t count) {
   if (mIsMuted) return;
@@ -265,6 +285,11 @@ void Renderer::BindTextures(const Batch& batch) {
   }
 }
 
+void Renderer::BindShadersTexture(size_t unit, uint32_t name) {
+  if (auto* drawn = DrawChecksum::Find()) drawn->AddContent(GpuKind::Texture, name);
+  mState.BindTexture(unit, name == 0 || name == mTarget.texture ? mBlackTexture.Get() : name);
+}
+
 void Renderer::ApplyAllButProgram(const Batch& batch) {
   if (auto* drawn = DrawChecksum::Find()) drawn->AddSetup(batch);
   mState.SetRenderState(batch.setup.renderState);
@@ -275,7 +300,7 @@ void Renderer::ApplyAllButProgram(const Batch& batch) {
 
 void Renderer::UseProgram(const Batch& batch, MOAIShader* shader) {
   if (shader) {
-    shader->Use(mState, batch.setup.inputs);
+    shader->Use(mState, batch);
   } else {
     mBuiltInShaders.Use(batch, BuiltInShaders::Form::Plain);
   }

@@ -40,11 +40,16 @@ class Renderer : public Service<Renderer> {
   void DrawKeptQuads(const Batch& batch);
   void DrawVertices(const Batch& batch, std::span<const BatchVertex> vertices);
   void DrawCustomVertices(const Batch& batch);
+  void DrawInstances(const Batch& batch, const VertexLayout& layout,
+                     std::span<const std::byte> instances);
   void DrawMesh(const Batch& batch, MOAIVertexBuffer& vertices, MOAIIndexBuffer* indices,
                 size_t count);
   void DrawStaticQuads(const Batch& batch, const StaticQuads& quads, size_t first, size_t count);
   void DrawPlacedQuads(const Batch& batch, const PlacedQuads& placed, const ClipTransform& toClip,
                        const Color& tint);
+
+  // For a shader's own textures. One that is 0, or is being drawn into, reads as opaque black.
+  void BindShadersTexture(size_t unit, uint32_t name);
 
   // Replaces a part of a buffer that earlier draw calls may still be reading.
   void PatchVertices(uint32_t buffer, size_t offset, std::span<const std::byte> bytes);

@@ -5,6 +5,7 @@
 #include "moai/core/Math.h"
 #include "moai/gfx/DrawChecksum.h"
 #include "moai/gfx/gl/Gl.h"
+#include "moai/gfx/gl/GlslLog.h"
 #include "moai/gfx/gl/GlslScanner.h"
 #include "moai/gfx/gl/GlslTranslator.h"
 
@@ -13,7 +14,8 @@ namespace {
 
 // Checks a compile or link step, which OpenGL reports through different functions.
 bool CheckStep(GLuint object, GLenum step, PFNGLGETSHADERIVPROC getValue,
-               PFNGLGETSHADERINFOLOGPROC getLog, std::string_view failure) {
+               PFNGLGETSHADERINFOLOGPROC getLog, std::string_view failure,
+               const std::string& path) {
   GLint value = GL_FALSE;
   getValue(object, step, &value);
   if (value == GL_TRUE) return true;
@@ -24,7 +26,11 @@ bool CheckStep(GLuint object, GLenum step, PFNGLGETSHADERIVPROC getValue,
   getLog(object, static_cast<GLsizei>(details.size()), &length, details.data());
   details.resize(static_cast<size_t>(length));
   while (details.ends_with('\n')) details.pop_back();
-  USWarn("MOAIShader: {}:\n{}", failure, details);
+  if (path.empty()) {
+    USWarn("MOAIShader: {}:\n{}", failure, details);
+  } else {
+    USWarn("{}: {}:\n{}", path, failure, NameFileInLog(details, path));
+  }
   return false;
 }
 
@@ -42,7 +48,7 @@ bool CompileInto(GLuint program, const ShaderSource& source) {
   gl.ShaderSource(shader, 1, &text, nullptr);
   gl.CompileShader(shader);
   const bool compiled =
-      CheckStep(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog, failure);
+      CheckStep(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog, failure, source.path);
   gl.AttachShader(program, shader);
   gl.DeleteShader(shader);
   return compiled;
@@ -160,7 +166,7 @@ GpuName BuildProgram(std::span<const ShaderSource> sources,
   }
   gl.LinkProgram(program.Get());
   if (!CheckStep(program.Get(), GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog,
-                 "the shaders do not link")) {
+                 "the shaders do not link", sources.back().path)) {
     return {};
   }
   if (auto* drawn = DrawChecksum::Find()) drawn->NoteProgram(program.Get(), sources, attributes);
