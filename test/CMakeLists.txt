@@ -56,8 +56,8 @@ function(tuff_add_es_test name)
     TIMEOUT 600 ENVIRONMENT "TUFF_GL=es;MESA_GLES_VERSION_OVERRIDE=3.0;TUFF=$<TARGET_FILE:tuff>")
 endfunction()
 foreach(folder conformance/decks conformance/gfx conformance/particles conformance/scene conformance/text
-               cases/content cases/decks cases/gfx cases/particles cases/scene cases/shortcuts cases/text
-               cases/widgets)
+               cases/content cases/decks cases/gfx cases/lights cases/looks cases/particles cases/scene cases/shortcuts
+               cases/text cases/widgets)
   string(REPLACE / . name ${folder})
   tuff_add_es_test(${name} ${python} ${tools}/conform $<TARGET_FILE:tuff> ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${patience})
 endforeach()

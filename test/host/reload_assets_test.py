@@ -138,6 +138,34 @@ class AssetTest(LiveTest):
         self.edit("tint.fsh", "nonsense", "0.0, 0.0, 1.0")
         self.assertEqual(self.middle_colour(), BLUE)
 
+    def test_a_pass_keeps_its_uniforms_and_a_broken_one_names_its_line(self):
+        self.write("tint.glsl", "uniform float level;\nvoid main() {\n  gl_FragColor = vec4(level, 0.0, 0.0, 1.0);\n}")
+        self.show("pass = MOAIRenderMgr.addCanvas():addPass('tint.glsl', { level = 1 })")
+        self.assertEqual(self.middle_colour(), RED)
+        self.edit("tint.glsl", "level, 0.0, 0.0", "0.0, level, 0.0")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.edit("tint.glsl", "0.0, level, 0.0", "0.0, level, blue", until="tint.glsl:3: .*blue")
+        self.assertEqual(self.middle_colour(), GREEN)
+        self.edit("tint.glsl", "float level", "float blue, level")
+        self.ask("pass:set('blue', 1)")
+        self.assertEqual(self.middle_colour(), (0, 255, 255))
+
+    def test_the_shadows_of_a_map_follow_it(self):
+        wall = dict(id=1, x=-10, y=-50, width=2, height=100)
+        level = dict(orientation="orthogonal", width=1, height=1, tilewidth=32, tileheight=32, tilesets=[])
+        self.write("level.tmj", json.dumps(dict(level, layers=[dict(type="objectgroup", name="a", objects=[wall])])))
+        self.show(
+            """
+            MOAIRenderMgr.addLayer():addRect(0, 0, 64, 64)
+            local lights = MOAIRenderMgr.addLights(nil, { ambient = "#000" })
+            lights:addOccluders(MOAITileMap.load("level.tmj"), "a")
+            lights:addLight(-30, 0, 90, "#fff", { intensity = 2 })
+            """
+        )
+        self.assertEqual(self.middle_colour(), BLACK)
+        self.edit("level.tmj", '"x": -10', '"x": 20')
+        self.assertEqual(self.middle_colour(), WHITE)
+
     def show_text(self, load):
         self.show(
             f"""

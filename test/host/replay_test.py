@@ -27,6 +27,29 @@ class Replay(HostTest):
     def replay(self, *arguments):
         return self.tuff("--headless", "--replay", "tape", "game", *arguments)
 
+    def test_lights_passes_and_transitions_replay_and_are_checked(self):
+        script = """
+            MOAISim.openWindow("looks", 160, 120)
+            local canvas = MOAIRenderMgr.addCanvas(80, 60)
+            local world, lights = canvas:addLayer(), canvas:addLights()
+            local hero = world:addSprite("glow.png")
+            world:addTrail(hero)
+            lights:addOccluders({ { 10, -5, 10, 5 } })
+            lights:addLight(0, 0, 50):setParent(hero)
+            canvas:addPass("bloom", { threshold = 0.2 })
+            MOAIInputMgr.device.keyboard:setCallback(function()
+              hero:flash("#f00", 2)
+              hero:moveLoc(math.random(-9, 9), 5, 1)
+              MOAIRenderMgr.transition("dissolve", 2)
+            end)
+            """
+        self.write("game/main.lua", script)
+        self.assertEqual(self.record("--screenshot", "played.png").returncode, 0)
+        self.assertEqual(self.replay("--screenshot", "replayed.png").returncode, 0)
+        self.assertEqual((self.folder / "played.png").read_bytes(), (self.folder / "replayed.png").read_bytes())
+        self.write("game/main.lua", script.replace("0, 0, 50", "0, 0, 51"))
+        self.assertNotEqual(self.replay().returncode, 0)
+
     def test_a_game_played_in_a_window_replays_to_the_same_frame(self):
         self.output_of("--headless", "--frames", "1", "game")
         desktop = Desktop()

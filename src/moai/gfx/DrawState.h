@@ -63,7 +63,7 @@ struct DrawState {
   ShaderPreset preset = ShaderPreset::Deck2D;  // Used when `shader` is null or broken.
   MOAIShader* shader = nullptr;
   MOAIShader* substitute = nullptr;  // If set, it is used in place of any other shader.
-  MOAIGfxState* texture = nullptr;  // Null samples as opaque black.
+  MOAIGfxState* texture = nullptr;   // Null samples as opaque black.
 
   // In pixels from the target's top left.
   Rect viewport;

@@ -1,5 +1,6 @@
 #include "moai/gfx/MOAIClearableView.h"
 
+#include "moai/core/HexColor.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/transforms/MOAIColor.h"
 
@@ -28,6 +29,9 @@ void MOAIClearableView::SetClearColorFromLua(const USLuaValue& redOrColor, float
   } else if (redOrColor.GetType() == LUA_TUSERDATA) {
     mClearColorNode.Set(*this, &state.CheckLuaObject<MOAIColor>(redOrColor.index));
     mClearColor.reset();
+  } else if (const auto text = state.GetValue<std::string>(redOrColor.index, "");
+             text.starts_with('#')) {
+    SetClearColor(tuff::TimesAlpha(tuff::ParseHexColor(text)));
   } else {
     SetClearColor(tuff::Color(state.ReadListedNumber(redOrColor.index, 1, 0), green, blue, alpha));
   }

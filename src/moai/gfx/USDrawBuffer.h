@@ -263,7 +263,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   bool mBatchHasUniforms = false;
   bool mDrawing = false;
   bool mIsKeptOpen = false;
-  bool mIsTargetOpaque = false;  // Since it was cleared so.
+  bool mIsTargetOpaque = false;            // Since it was cleared so.
   bool mHasBlendedByTargetsAlpha = false;  // A game that has done so will again.
   tuff::BatchKind mShapeKind = tuff::BatchKind::Fills;
   tuff::ClipTransform mWorldToClip;

@@ -100,11 +100,12 @@ void LightPainter::AddLight(Detour& detour, const Scene& scene, const ShownLight
   constexpr float kUsualHeight = 0.25f;
   constexpr float kLowestHeight = 0.001f;
   const float height = style.height ? *style.height * perRadius : kUsualHeight;
-  mLights.push_back({{low, high},
-                     {center, style.radius, style.falloff},
-                     {light.color * style.intensity * kLightMapScale, std::max(height, kLowestHeight)},
-                     {light.direction, FindConeLimits(style)},
-                     tile});
+  mLights.push_back(
+      {{low, high},
+       {center, style.radius, style.falloff},
+       {light.color * style.intensity * kLightMapScale, std::max(height, kLowestHeight)},
+       {light.direction, FindConeLimits(style)},
+       tile});
 }
 
 void LightPainter::Flush(Detour& detour, const Scene& scene) {

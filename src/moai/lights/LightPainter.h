@@ -39,7 +39,7 @@ class LightPainter {
  public:
   struct Scene {
     Surface lightMap;
-    Surface normals;     // It may be empty.
+    Surface normals;    // It may be empty.
     Affine3D toPixels;  // From the world to the light map, whose origin is its bottom left.
   };
 

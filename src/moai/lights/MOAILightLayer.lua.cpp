@@ -88,9 +88,9 @@ void MOAILightLayer::RegisterLuaFuncs(USLuaState& state) {
           "points?: number[] }");
   state.Method<&AddWalls>("addOccluders", "Adds walls, from a map's shapes or arrays of points.",
                           "shapes");
-  state.MethodOverload<&AddWallsOfMap>(
-      "addOccluders", "Adds the walls of a map's layer, which follow its reloads.", "map",
-      "layerName");
+  state.MethodOverload<&AddWallsOfMap>("addOccluders",
+                                       "Adds the walls of a map's layer, which follow its reloads.",
+                                       "map", "layerName");
   state.Method(
       "getAmbient", "Returns the r, g and b of the light that is everywhere.",
       [](Self& self) { return self.mAmbient; }, kUSLuaLeaf);

@@ -62,7 +62,8 @@ MapShape ReadShape(const USLuaRef& table, size_t ordinal) {
   if (form != "polygon" && form != "outline" && form != "polyline")
     USRefuse("{} is a \"{:.100}\", and not an outline, polygon, polyline or circle", what, form);
   const USLuaRef points = table["points"];
-  shape.points = tuff::ReadPoints(points.GetType() == LUA_TNIL ? table : points, what, kMostSegments);
+  shape.points =
+      tuff::ReadPoints(points.GetType() == LUA_TNIL ? table : points, what, kMostSegments);
   if (shape.points.size() < 2) USRefuse("{} has fewer than two points", what);
   if (form == "outline") shape.form = Form::Outline;
   if (form == "polyline" || shape.points.size() == 2) shape.form = Form::Polyline;

@@ -15,7 +15,8 @@ void ShadowEdges::Add(std::span<const Segment> segments, const Affine3D& world, 
   for (const Segment& segment : segments) {
     const Vec2 from = world.TransformPoint(segment.from);
     const Vec2 to = world.TransformPoint(segment.to);
-    mEdges.push_back({isMirrored ? Segment{to, from} : Segment{from, to}, depth, strength, kNoBody});
+    mEdges.push_back(
+        {isMirrored ? Segment{to, from} : Segment{from, to}, depth, strength, kNoBody});
   }
 }
 

@@ -46,7 +46,8 @@ std::vector<Vec2> ReadPoints(const USLuaRef& value, std::string_view what, size_
   // Products of coordinates then fit a float.
   constexpr float kFarthest = 1e9f;
   const std::vector<float> numbers = ReadNumbers(value, what, 2 * limit);
-  if (numbers.size() % 2 != 0) USRefuse("{} must be x, y, x, y..., but its last y is missing", what);
+  if (numbers.size() % 2 != 0)
+    USRefuse("{} must be x, y, x, y..., but its last y is missing", what);
   std::vector<Vec2> points(numbers.size() / 2);
   for (size_t i = 0; i < numbers.size(); ++i) {
     if (std::abs(numbers[i]) > kFarthest)

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "moai/animation/MOAIActionMgr.h"
-#include "moai/core/Math.h"
+#include "moai/core/HexColor.h"
 #include "moai/shortcuts/MOAICleanup.h"
 
 class MOAIRenderable;
@@ -37,7 +37,5 @@ Color ReadColor(const USLuaRef& value, std::string_view what, const Color& fallb
 std::vector<float> ReadNumbers(const USLuaRef& value, std::string_view what, size_t limit);
 // From an array of x, y, x, y and so on.
 std::vector<Vec2> ReadPoints(const USLuaRef& value, std::string_view what, size_t limit);
-
-inline Color TimesAlpha(const Color& color) { return {Vec3(color) * color.a, color.a}; }
 
 }  // namespace tuff

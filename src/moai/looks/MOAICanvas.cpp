@@ -166,9 +166,8 @@ void MOAICanvas::RegisterLuaFuncs(USLuaState& state) {
       "addPass",
       "Adds bloom, blur, grade, vignette, crt or a shader's file, until the scope stops.", "effect",
       Opt("uniforms"));
-  state.Method(
-      "getViewport", "Returns the viewport that its layers share.",
-      [](MOAICanvas& self) { return self.mViewport.Get(); });
+  state.Method("getViewport", "Returns the viewport that its layers share.",
+               [](MOAICanvas& self) { return self.mViewport.Get(); });
   state.Method<&MOAICanvas::InsertLayer>(
       "insertLayer", "Draws a layer over the canvas's others, until the scope stops.", "layer");
   state.Method<&MOAICanvas::RemoveLayer>("removeLayer", "Stops drawing a layer.", "layer");

@@ -8,6 +8,16 @@
 #include "moai/looks/Looks.h"
 #include "moai/shortcuts/Shortcuts.h"
 
+namespace {
+
+// Undoes TranslateGlslName, for messages.
+std::string_view NameAsWritten(std::string_view name) {
+  const std::string_view rest = name.substr(name.find('_') + 1);
+  return tuff::TranslateGlslName(rest) == name ? rest : name;
+}
+
+}  // namespace
+
 MOAIFragmentShader::Value& MOAIFragmentShader::RequireValue(std::string_view name) {
   // Only an old source's names are translated.
   const std::string translated = tuff::TranslateGlslName(name);
@@ -23,14 +33,15 @@ MOAIFragmentShader::Value& MOAIFragmentShader::RequireValue(std::string_view nam
       USRefuse("the uniform \"{}\" is a {}, which a script cannot set", name, uniform.type);
     }
     // The engine fills those whose names end in an underscore.
-    if (FindValue(uniform.name) && !uniform.name.ends_with('_')) names.push_back(uniform.name);
+    if (FindValue(uniform.name) && !uniform.name.ends_with('_'))
+      names.push_back(NameAsWritten(uniform.name));
   }
   USRefuse("\"{}\" has no uniform called \"{:.100}\"; it has {}", mName, name,
            names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")));
 }
 
 std::vector<float> MOAIFragmentShader::ReadValue(const Value& value, const USLuaRef& given) const {
-  const std::string what = fmt::format("the uniform \"{}\"", value.name);
+  const std::string what = fmt::format("the uniform \"{}\"", NameAsWritten(value.name));
   if (value.count == 0) USRefuse("{} is a texture", what);
   std::vector<float> numbers;
   const int type = given.GetType();
@@ -47,7 +58,8 @@ std::vector<float> MOAIFragmentShader::ReadValue(const Value& value, const USLua
     numbers = tuff::ReadNumbers(given, what, value.count);
   }
   if (numbers.size() != value.count)
-    USRefuse("{} of \"{}\" takes {} number{}", what, mName, value.count, value.count > 1 ? "s" : "");
+    USRefuse("{} of \"{}\" takes {} number{}", what, mName, value.count,
+             value.count > 1 ? "s" : "");
   return numbers;
 }
 
@@ -57,7 +69,7 @@ void MOAIFragmentShader::SetTextureFromLua(Value& value, const USLuaRef& given) 
   if (given.GetType() == LUA_TSTRING) {
     texture = tuff::RequireResource<MOAITextureBase>(given.As<std::string>({}), "a picture");
   } else if (!texture && given.GetType() != LUA_TNIL) {
-    USRefuse("the uniform \"{}\" takes a texture or a picture's path", value.name);
+    USRefuse("the uniform \"{}\" takes a texture or a picture's path", NameAsWritten(value.name));
   }
   USDrawBuffer::FlushIfDrawing();
   mValues[index].held.Set(*this, texture.Get());

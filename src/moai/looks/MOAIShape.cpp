@@ -31,8 +31,8 @@ std::vector<Vec2> TraceRoundedRect(Vec2 half, float radius, float pixel) {
   float degrees = 0;
   for (const Vec2 corner : {Vec2(1, 1), Vec2(-1, 1), Vec2(-1, -1), Vec2(1, -1)}) {
     for (int step = 0; step <= steps; ++step) {
-      const tuff::SinCos turn =
-          tuff::SinCosDegrees(degrees + 90.f * static_cast<float>(step) / static_cast<float>(steps));
+      const tuff::SinCos turn = tuff::SinCosDegrees(degrees + 90.f * static_cast<float>(step) /
+                                                                  static_cast<float>(steps));
       points.push_back(corner * (half - radius) + Vec2(turn.cos, turn.sin) * radius);
     }
     degrees += 90;
@@ -194,9 +194,9 @@ void tuff::RegisterShapeShortcuts(USLuaState& state) {
           "points: number[], color?: string|number[], options?: { width?: number, join?: string, "
           "cap?: string, closed?: boolean }");
   state
-      .Method<&AddRoundedRect>(
-          "addRoundedRect", "Adds a rectangle with round corners about a point, or its outline.",
-          "x", "y", "width", "height", "radius", Opt("color"), Opt("options"))
+      .Method<&AddRoundedRect>("addRoundedRect",
+                               "Adds a rectangle with round corners about a point, or its outline.",
+                               "x", "y", "width", "height", "radius", Opt("color"), Opt("options"))
       .Takes(
           "x: number, y: number, width: number, height: number, radius: number, "
           "color?: string|number[], options?: { width?: number }");

@@ -83,7 +83,8 @@ void MOAITransition::Render() {
   tuff::PictureLook look{{}, mShader};
   // A shader that does not compile leaves a plain fade.
   if (mShader->PrepareToDraw() == 0) look.color = tuff::Color(1 - progress);
-  tuff::DrawPicture(mPicture.GetTexture(), tuff::PixelsOf(MOAIGfxDevice::Get().GetViewSize()), look);
+  tuff::DrawPicture(mPicture.GetTexture(), tuff::PixelsOf(MOAIGfxDevice::Get().GetViewSize()),
+                    look);
 }
 
 void MOAITransition::OnStop() {
@@ -98,8 +99,9 @@ void MOAITransition::RegisterLuaClass(USLuaState& state) {
 }
 
 void tuff::RegisterTransitionShortcuts(USLuaState& state) {
-  state.Function<&MOAITransition::Begin>(
-      "transition",
-      "Goes from the last frame to those that follow, by fade, dip, wipe, iris, dissolve or a file.",
-      Opt("effect", "fade"), Opt("seconds", 0.4f), Opt("uniforms"));
+  state.Function<&MOAITransition::Begin>("transition",
+                                         "Goes from the last frame to those that follow, by fade, "
+                                         "dip, wipe, iris, dissolve or a file.",
+                                         Opt("effect", "fade"), Opt("seconds", 0.4f),
+                                         Opt("uniforms"));
 }

@@ -7,22 +7,22 @@ namespace tuff {
 
 // Enlarges without blurring, and without making some pixels wider than others: only the seam
 // between two texels is blended.
-#define TUFF_SHARP_GLSL                                                         \
-  "vec4 Sharp(vec2 at, vec2 zoom) {\n"                                          \
-  "  vec2 texel = at * imageSize;\n"                                            \
-  "  vec2 offset = fract(texel) - 0.5;\n"                                       \
-  "  vec2 inner = 0.5 - 0.5 / zoom;\n"                                          \
-  "  offset = (offset - clamp(offset, -inner, inner)) * zoom;\n"                \
+#define TUFF_SHARP_GLSL                                                           \
+  "vec4 Sharp(vec2 at, vec2 zoom) {\n"                                            \
+  "  vec2 texel = at * imageSize;\n"                                              \
+  "  vec2 offset = fract(texel) - 0.5;\n"                                         \
+  "  vec2 inner = 0.5 - 0.5 / zoom;\n"                                            \
+  "  offset = (offset - clamp(offset, -inner, inner)) * zoom;\n"                  \
   "  return textureLod(image, (floor(texel) + 0.5 + offset) / imageSize, 0.0);\n" \
-  "}\n"                                                                         \
+  "}\n"                                                                           \
   "vec2 Zoom() { return max(1.0 / fwidth(uv * imageSize), 1.0); }\n"
 
-#define TUFF_PASS_GLSL          \
-  "#version 330 core\n"         \
-  "in vec2 uv;\n"               \
-  "out vec4 result;\n"          \
-  "uniform sampler2D image;\n"  \
-  "uniform vec2 imageSize;\n"   \
+#define TUFF_PASS_GLSL         \
+  "#version 330 core\n"        \
+  "in vec2 uv;\n"              \
+  "out vec4 result;\n"         \
+  "uniform sampler2D image;\n" \
+  "uniform vec2 imageSize;\n"  \
   "const vec3 LUMA = vec3(0.2126, 0.7152, 0.0722);\n"
 
 inline constexpr std::string_view kEnlargeGlsl = TUFF_PASS_GLSL TUFF_SHARP_GLSL R"(

@@ -61,7 +61,8 @@ void SmoothMesh::AddFill(std::span<const Vec2> polygon,
     inner[i] = {polygon[i] + inwards, 1};
     outer[i] = {polygon[i] - inwards, 0};
   }
-  for (const auto& [a, b, c] : triangles) mQuads.push_back({inner[a], inner[c], inner[b], inner[b]});
+  for (const auto& [a, b, c] : triangles)
+    mQuads.push_back({inner[a], inner[c], inner[b], inner[b]});
   for (size_t i = 0; i < count; ++i) {
     const size_t next = (i + 1) % count;
     mQuads.push_back({inner[i], inner[next], outer[next], outer[i]});
@@ -86,7 +87,8 @@ void SmoothMesh::AddCap(StrokePoint point, Vec2 outwards, StrokeStyle::Cap cap) 
   if (cap == StrokeStyle::Cap::Round) {
     const int steps = ToInt(std::ceil(90 / GetArcStep(point.halfWidth, mPixel)));
     for (int step = 0; step <= steps; ++step) {
-      const SinCos turn = SinCosDegrees(90.f * static_cast<float>(step) / static_cast<float>(steps));
+      const SinCos turn =
+          SinCosDegrees(90.f * static_cast<float>(step) / static_cast<float>(steps));
       AddRib(point, outwards * turn.sin + left * turn.cos, outwards * turn.sin - left * turn.cos);
     }
     return;
@@ -98,7 +100,8 @@ void SmoothMesh::AddCap(StrokePoint point, Vec2 outwards, StrokeStyle::Cap cap) 
 
 // The inner side meets in one point where the segments are long enough, so that a stroke that is
 // partly transparent does not cover itself.
-void SmoothMesh::AddJoin(Vec2 before, const StrokePoint& point, Vec2 after, StrokeStyle::Join join) {
+void SmoothMesh::AddJoin(Vec2 before, const StrokePoint& point, Vec2 after,
+                         StrokeStyle::Join join) {
   const Vec2 in = point.at - before;
   const Vec2 out = after - point.at;
   const float side = in.x * out.y - in.y * out.x > 0 ? -1 : 1;  // 1 if the left is the outer side.

@@ -5,13 +5,13 @@
 // The built-in transitions. Each gives what is drawn over the new frame; `image` is the old one.
 namespace tuff {
 
-#define TUFF_TRANSITION_GLSL                                                     \
-  TUFF_PASS_GLSL                                                                 \
-  "uniform float progress;\n"                                                    \
-  "// Removes the old frame where `order`, from 0 to 1, is below the progress.\n" \
-  "vec4 Reveal(float order, float blur) {\n"                                     \
-  "  blur = max(blur, 0.002);\n"                                                 \
-  "  float front = smoothstep(0.0, 1.0, progress) * (1.0 + blur);\n"             \
+#define TUFF_TRANSITION_GLSL                                                            \
+  TUFF_PASS_GLSL                                                                        \
+  "uniform float progress;\n"                                                           \
+  "// Removes the old frame where `order`, from 0 to 1, is below the progress.\n"       \
+  "vec4 Reveal(float order, float blur) {\n"                                            \
+  "  blur = max(blur, 0.002);\n"                                                        \
+  "  float front = smoothstep(0.0, 1.0, progress) * (1.0 + blur);\n"                    \
   "  return texture(image, uv) * smoothstep(0.0, 1.0, (order - front) / blur + 1.0);\n" \
   "}\n"
 

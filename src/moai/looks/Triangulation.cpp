@@ -14,7 +14,8 @@ double TurnOf(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c) {
 
 double MeasureSignedArea(std::span<const Vec2> polygon) {
   double area = 0;
-  for (size_t i = 2; i < polygon.size(); ++i) area += TurnOf(polygon[0], polygon[i - 1], polygon[i]);
+  for (size_t i = 2; i < polygon.size(); ++i)
+    area += TurnOf(polygon[0], polygon[i - 1], polygon[i]);
   return area / 2;
 }
 

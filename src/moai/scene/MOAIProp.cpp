@@ -175,8 +175,8 @@ void MOAIProp::OnDrawnMtxChanged(const Affine3D& drawn) {
 }
 
 void MOAIProp::OnAppearanceChanged() {
-  mIsSprite = (mMask & CAN_DRAW) != 0 && !GetGrid() && !IsBillboard() && !mHasMaskProp &&
-              HasFastPaths();
+  mIsSprite =
+      (mMask & CAN_DRAW) != 0 && !GetGrid() && !IsBillboard() && !mHasMaskProp && HasFastPaths();
   mHasDecksBounds = !mExtras || !(mExtras->bounds || mExtras->remapper);
   if (mExtras) mExtras->look = mExtras->NumberLook();
   RefreshSprite();

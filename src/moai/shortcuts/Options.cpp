@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "moai/core/Parsing.h"
-
 namespace tuff {
 
 Options::Options(const USLuaTable& table, std::initializer_list<std::string_view> keys)
@@ -44,12 +42,6 @@ bool Options::GetNumbers(const char* key, std::span<float> numbers) const {
   }
   if (!isValid) USRefuse("{} must be an array of {} finite numbers", key, numbers.size());
   return true;
-}
-
-Color ParseHexColor(std::string_view text) {
-  const auto packed = text.starts_with('#') ? ParseColorDigits(text.substr(1)) : std::nullopt;
-  if (!packed) USRefuse(R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")", text);
-  return UnpackColor(*packed);
 }
 
 void RequireAmount(const char* name, float value) {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "moai/core/Math.h"
+#include "moai/core/HexColor.h"
 #include "uslua/uslua.h"
 
 namespace tuff {
@@ -32,9 +32,6 @@ class Options {
  private:
   USLuaRef mTable;
 };
-
-// From "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa", and not premultiplied. Anything else is refused.
-Color ParseHexColor(std::string_view text);
 
 void RequireAmount(const char* name, float value);
 

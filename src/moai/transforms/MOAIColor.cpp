@@ -1,6 +1,7 @@
 #include "moai/transforms/MOAIColor.h"
 
 #include "moai/animation/MOAIEaseDriver.h"
+#include "moai/core/HexColor.h"
 
 using tuff::Color;
 using tuff::Vec3;
@@ -102,8 +103,7 @@ bool MOAIColor::ApplyToLink(AttrId id, MOAIAttrOp& op) {
     mInherited = source ? USCast<MOAIColor>(op.GetValue().object) : nullptr;
     if (mInherited) source = nullptr;
   }
-  if (source || mRarities)
-    (id == ADD_COLOR ? EditRarities().term : EditRarities().factor) = source;
+  if (source || mRarities) (id == ADD_COLOR ? EditRarities().term : EditRarities().factor) = source;
   return true;
 }
 
@@ -146,17 +146,30 @@ void MOAIColor::RegisterLuaFuncs(USLuaState& state) {
                                   "length", Opt("mode", tuff::Ease::Smooth));
   state.Method<&EaseColor<true>>("seekColor", "Eases the colour to a goal.", "r", "g", "b", "a",
                                  "length", Opt("mode", tuff::Ease::Smooth));
+  state.MethodOverload(
+      "seekColor", R"(The same for a colour such as "#f80".)",
+      [](MOAIColor& self, std::string_view color, float length, tuff::Ease ease) {
+        const Color goal = tuff::TimesAlpha(tuff::ParseHexColor(color));
+        return EaseColor<true>(self, goal.r, goal.g, goal.b, goal.a, length, ease);
+      },
+      "color", "length", Opt("mode", tuff::Ease::Smooth));
   state.Method(
       "setColor", "Sets the colour, by which pixels are multiplied. To fade, use setOpacity.",
       [](MOAIColor& self, float r, float g, float b, float a) {
         self.SetColor({r, g, b, a});
       },
       "r", "g", "b", Opt("a", 1.f), kUSLuaLeaf);
+  state.MethodOverload(
+      "setColor", R"(The same for a colour such as "#f80", whose alpha fades all four channels.)",
+      [](MOAIColor& self, std::string_view color) {
+        self.SetColor(tuff::TimesAlpha(tuff::ParseHexColor(color)));
+      },
+      "color");
   state.Method<&MOAIColor::GetOpacity>("getOpacity",
                                        "Returns its own opacity, without what it inherits.");
-  state.Method<&MOAIColor::SetOpacity>(
-      "setOpacity", "Fades it and its children: 0 is unseen, and 1 is as drawn.", "opacity",
-      kUSLuaLeaf);
+  state.Method<&MOAIColor::SetOpacity>("setOpacity",
+                                       "Fades it and its children: 0 is unseen, and 1 is as drawn.",
+                                       "opacity", kUSLuaLeaf);
   state.Method<&SeekOpacity>("seekOpacity", "Eases the opacity to a goal.", "opacity", "length",
                              Opt("mode", tuff::Ease::Smooth));
   state.Method(

@@ -129,7 +129,8 @@ BuiltInShaders::Program BuiltInShaders::Build(Variant variant) {
       sourceOf(ShaderStage::Vertex,
                {fits ? kFittingVertexGlsl : "", readsBlocks ? kBlockReaderGlsl : "",
                 kMains[static_cast<size_t>(variant.form)]}),
-      sourceOf(ShaderStage::Fragment, {fits ? kFittingFragmentGlsl : "", kOverlayGlsl, kBuiltInFragment})};
+      sourceOf(ShaderStage::Fragment,
+               {fits ? kFittingFragmentGlsl : "", kOverlayGlsl, kBuiltInFragment})};
   Program program{BuildProgram(sources), GlContext::Get().GetGeneration()};
   if (!program.name) return program;
 

@@ -47,8 +47,8 @@ bool CompileInto(GLuint program, const ShaderSource& source) {
   const char* text = adapted.c_str();
   gl.ShaderSource(shader, 1, &text, nullptr);
   gl.CompileShader(shader);
-  const bool compiled =
-      CheckStep(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog, failure, source.path);
+  const bool compiled = CheckStep(shader, GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog,
+                                  failure, source.path);
   gl.AttachShader(program, shader);
   gl.DeleteShader(shader);
   return compiled;

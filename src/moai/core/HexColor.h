@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "moai/core/Math.h"
+#include "moai/core/Parsing.h"
+#include "uslua/uslua.h"
+
+namespace tuff {
+
+// From "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa", and not premultiplied. Anything else is refused.
+inline Color ParseHexColor(std::string_view text) {
+  const auto packed = text.starts_with('#') ? ParseColorDigits(text.substr(1)) : std::nullopt;
+  if (!packed) USRefuse(R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")", text);
+  return UnpackColor(*packed);
+}
+
+inline Color TimesAlpha(const Color& color) { return {Vec3(color) * color.a, color.a}; }
+
+}  // namespace tuff
