@@ -136,10 +136,12 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   }
 
   // The fast path for a run. Calls `write(tuff::QuadWriter&)`, which changes no state here, until
-  // it returns false in place of writing one quad, or the batch is full.
+  // it returns false in place of writing one quad, or the batch is full. It takes no quads that
+  // have an overlay.
   template <class Write>
   void WriteQuadsWhile(Write&& write) {
-    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags, mQuadOverlay);
+    if (mQuadOverlay != 0) return;
+    tuff::QuadWriter writer(mWorldToClip, mCursor, mQuadFlags);
     const tuff::QuadRecord* const limit = mSpriteLimit;
     while (writer.GetCursor() < limit && write(writer)) {
     }

@@ -30,7 +30,9 @@ void main() {
   vec2 pixel = mix(tile.xy, tile.zw, corner);
   if (nearest > reach) {
     vec2 middle = normalize(a) + normalize(b);
-    float angle = acos(min(length(middle) / 2.0, 1.0)) + asin(reach / nearest) + 0.002;
+    // The penumbra's side touches the source, and is farthest round where the light ends.
+    float penumbra = asin(reach / nearest) - asin(light.w);
+    float angle = acos(min(length(middle) / 2.0, 1.0)) + penumbra + 0.002;
     // A wider shadow takes the whole tile.
     if (angle < 1.0) {
       vec2 axis = normalize(middle);

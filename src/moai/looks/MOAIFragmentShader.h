@@ -29,7 +29,7 @@ class MOAIFragmentShader : public MOAIShader {
   bool Reload(const tuff::FileChange& change) override;
 
   // These take a script's values, and refuse an unknown name or a value of the wrong form.
-  void SetFromLua(std::string_view name, const USLuaRef& value);
+  void SetFromLua(std::string_view name, const USLuaRef& given);
   void SetAllFromLua(const USLuaRef& table);
 
   // These are for names that the text is known to declare. The texture is not kept alive.

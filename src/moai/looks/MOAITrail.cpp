@@ -93,12 +93,12 @@ void MOAITrail::Draw() {
   mMesh.Reset(tuff::SmoothMesh::MeasurePixel());
   if (mMesh.GetPixel() == 0) return;
   mPoints.clear();
-  if (mTarget) mPoints.push_back({Vec2(mTarget->GetDrawnMtx().origin), mStyle.width / 2});
-  for (auto mark = mMarks.rbegin(); mark != mMarks.rend(); ++mark) {
-    const float past = tuff::Clamp01(mark->age / mStyle.seconds);
+  for (const Mark& mark : mMarks) {
+    const float past = tuff::Clamp01(mark.age / mStyle.seconds);
     const float width = mStyle.width + (mStyle.endWidth - mStyle.width) * past;
-    mPoints.push_back({mark->at, width / 2, 1 - past});
+    mPoints.push_back({mark.at, width / 2, 1 - past});
   }
+  if (mTarget) mPoints.push_back({Vec2(mTarget->GetDrawnMtx().origin), mStyle.width / 2});
   mMesh.AddStroke(mPoints, {});
   mMesh.Draw(GetShader(), mFrame);
 }

@@ -29,6 +29,8 @@ Color FadedColorOf(const MOAIProp& prop) {
 // Gives USDrawBuffer the texture, shader and scissor of one sprite after another.
 class SpriteBinder {
  public:
+  SpriteBinder() { mBuffer.SetShading({}); }
+
   // False if the prop must draw itself after all.
   [[gnu::noinline]] bool Bind(const MOAIProp& prop, bool isPlain) {
     const MOAIScissorRect* formerScissor = look.scissor;
@@ -42,8 +44,9 @@ class SpriteBinder {
     } else if (look.scissor != formerScissor) {
       mBuffer.SetScissor(look.scissor->GetWindowRect());
     }
-    // The opacity is in the sprite's colour already.
-    mBuffer.SetShading({.overlay = isPlain ? 0 : prop.GetShading().overlay});
+    const uint32_t overlay = isPlain ? 0 : prop.GetShading().overlay;
+    if (overlay != mOverlay) [[unlikely]]
+      SetOverlay(overlay);
     mBuffer.SetShader(shader, ShaderPreset::Deck2D);
     mBuffer.SetTexture(deck->ChooseTexture(look.texture));
     return true;
@@ -69,7 +72,14 @@ class SpriteBinder {
   PropLook look;
 
  private:
+  // The opacity is in the sprite's colour already.
+  [[gnu::noinline]] void SetOverlay(uint32_t overlay) {
+    mOverlay = overlay;
+    mBuffer.SetShading({.overlay = overlay});
+  }
+
   USDrawBuffer& mBuffer = USDrawBuffer::Get();
+  uint32_t mOverlay = 0;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+-- origin: decided
 -- frames: 150
 -- tolerance: 2
 local looks, write = require "support.looks", require "support.write"

@@ -1,4 +1,5 @@
 -- Hard and soft point lights and a cone, among walls, a thin wall and props, under a turned camera.
+-- origin: decided
 -- frames: 3
 -- image: 0.01
 local looks = require "support.looks"

@@ -1,4 +1,5 @@
 -- Each ball is bright on the side of the light: plain, turned, flipped, and half hidden by a flat sprite.
+-- origin: decided
 -- frames: 10
 -- image: 0.01
 local looks = require "support.looks"

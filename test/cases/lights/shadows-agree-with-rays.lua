@@ -1,4 +1,5 @@
 -- Hard shadows of seeded scenes beside a ray to each sampled pixel. The last scene has more lights than an atlas holds.
+-- origin: decided
 -- frames: 60
 local looks = require "support.looks"
 local random = looks.chance(1)
@@ -43,9 +44,8 @@ local function scene(wallCount, wallLength, lightCount, copies)
     for i = 1, lightCount do
       local lamp = { x = random(-130, 130), y = random(-130, 130), radius = copies > 1 and 300 or random(40, 200) }
       lamps[i] = lamp
-      for _ = 1, copies do
-        lights:addLight(lamp.x, lamp.y, lamp.radius, "#fff", { softness = 0, falloff = 0, intensity = 2 / 255 * (30 / copies) })
-      end
+      local options = { softness = 0, falloff = 0, intensity = 60 / 255 / copies }
+      for _ = 1, copies do lights:addLight(lamp.x, lamp.y, lamp.radius, "#fff", options) end
     end
     local frame, wrong, lit, tested = looks.frame(), 0, 0, 0
     for _ = 1, 500 do

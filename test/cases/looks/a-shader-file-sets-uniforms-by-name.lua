@@ -1,6 +1,7 @@
+-- origin: decided
 -- frames: 120
 -- tolerance: 1
--- stderr: broken.glsl:3: 
+-- stderr: broken.glsl:3:
 local looks, write = require "support.looks", require "support.write"
 MOAISim.openWindow("case", 64, 64)
 local red = looks.texture(16, 16, function() return 1, 0, 0, 1 end)

@@ -1,3 +1,4 @@
+-- origin: decided
 -- frames: 120
 -- tolerance: 1
 local looks = require "support.looks"

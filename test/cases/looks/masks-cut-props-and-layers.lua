@@ -1,4 +1,5 @@
 -- A round mask, an inverted one, text as a mask, a soft mask, and a masked layer with a masked prop in it.
+-- origin: decided
 -- frames: 3
 -- image: 0.01
 local looks = require "support.looks"

@@ -1,4 +1,5 @@
 -- At half opacity, whatever is drawn lies halfway between its own picture and the background.
+-- origin: decided
 -- frames: 400
 -- tolerance: 2
 local looks = require "support.looks"

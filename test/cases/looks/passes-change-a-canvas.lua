@@ -1,4 +1,5 @@
 -- One scene, plain and through bloom, blur, grade, vignette, crt, a file, a look-up table and a chain.
+-- origin: decided
 -- frames: 60
 -- image: 0.02
 local looks, write = require "support.looks", require "support.write"

@@ -1,3 +1,4 @@
+-- origin: decided
 -- frames: 200
 local looks = require "support.looks"
 local random = looks.chance(1)

@@ -1,4 +1,5 @@
 -- Joins and caps, half transparent so that any overlap shows; polygons; rounded rectangles; thin lines; a trail.
+-- origin: decided
 -- frames: 30
 -- image: 0.01
 MOAISim.openWindow("case", 480, 320)

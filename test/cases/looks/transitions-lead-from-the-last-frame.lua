@@ -1,4 +1,5 @@
 -- Each built-in transition and a file, two fifths of the way from a screen that has already ended.
+-- origin: decided
 -- frames: 220
 -- image: 0.02
 local looks, write = require "support.looks", require "support.write"

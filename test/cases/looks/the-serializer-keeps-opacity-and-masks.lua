@@ -1,0 +1,11 @@
+-- origin: decided
+local prop, mask = MOAIProp2D.new(), MOAIProp2D.new()
+prop:setOpacity(0.25)
+prop:setAddedColor(0.5, 0, 1)
+prop:setMask(mask, true)
+local text = MOAISerializer.serializeToString({ prop = prop, other = mask })
+local copy = assert(loadstring(text))()
+print(copy.prop:getOpacity(), copy.prop:getAddedColor())
+print(copy.other:getOpacity(), copy.other:getAddedColor())
+local again = MOAISerializer.serializeToString(copy)
+print(again:find("%Wmask%W") ~= nil, again:find("maskInverted") ~= nil, #again == #text)
