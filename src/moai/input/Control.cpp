@@ -7,6 +7,7 @@
 
 #include "moai/input/Gamepads.h"
 #include "moai/input/KeyNames.h"
+#include "moai/input/LastDevice.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/SimpleSensors.h"
@@ -161,6 +162,7 @@ Vec2 Control::GetTilt() const {
 
 void Control::Imitate(bool down) const {
   MOAIInputMgr& input = MOAIInputMgr::Get();
+  if (down) LastDevice::Get().NotePress(kind == Kind::Pad);
   if (kind == Kind::Pad) {
     const int pad = std::max(slot, 0);
     if (!input.WillHavePad(pad)) input.EnqueuePadAdded(pad, "Virtual gamepad");

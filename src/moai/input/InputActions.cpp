@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "moai/input/KeyNames.h"
+#include "moai/input/LastDevice.h"
 #include "moai/input/MOAIInputMgr.h"
 
 namespace tuff {
@@ -137,6 +138,17 @@ std::vector<std::string> InputActions::GetBindings(const std::string& name) cons
       joined += (joined.empty() ? "" : " ") + control.GetName();
   }
   return names;
+}
+
+const Binding& InputActions::GetBindingToShow(const std::string& name) const {
+  static const Binding kNone;
+  const auto action = mActions.find(name);
+  if (action == mActions.end() || action->second.bindings.empty()) return kNone;
+  const bool wantsPad = LastDevice::Get().IsPad();
+  for (const Binding& binding : action->second.bindings) {
+    if ((binding.front().kind == Control::Kind::Pad) == wantsPad) return binding;
+  }
+  return action->second.bindings.front();
 }
 
 void InputActions::BeginStep() {

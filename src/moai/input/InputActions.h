@@ -34,6 +34,10 @@ class InputActions : public Service<InputActions> {
   void BeginStep();
   void Refresh();
 
+  // Returns the action's first binding on the device that was used last, or else its first of all.
+  // It is empty if there is none, or no such action.
+  const Binding& GetBindingToShow(const std::string& name) const;
+
  private:
   struct Action {
     USRef<MOAISensor> sensor;

@@ -4,6 +4,7 @@
 #include "moai/input/Gamepads.h"
 #include "moai/input/InputActions.h"
 #include "moai/input/InputInterceptor.h"
+#include "moai/input/LastDevice.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
 #include "moai/input/SimpleSensors.h"
@@ -210,6 +211,7 @@ bool MOAIInputMgr::Enqueue(const InputEvent& event) {
   const auto& [kind, device, sensor, values, text] = event;
   const auto whole = [&](size_t index) { return tuff::ToInt(event.values.at(index)); };
   const auto real = [&](size_t index) { return static_cast<float>(event.values.at(index)); };
+  tuff::LastDevice::Get().Note(event);
   switch (kind) {
     case Kind::Button:
       return EnqueueButton(device, sensor, values[0] != 0);
