@@ -88,6 +88,22 @@ scene({ "Text[^u]", "Font", "Glyph" }, function(keep, _, layer)
   layer:insertProp(box)
 end)
 
+scene({ "Text[^u]", "Label", "Icon", "Font", "Glyph", "InputMgr" }, function(keep, callback, layer)
+  local font = keep(MOAIFont.new())
+  font:loadFromBMFont("blocks.fnt")
+  MOAIInputMgr.bindButton("a", "space", "pad.a")
+  MOAITextBox.defineEffect("own", callback)
+  for _, each in ipairs({ font, MOAIFont.getDefault() }) do
+    local label = keep(layer:addText("<own>A<icon:a></><pause:0.02><cue:b><wave>B <action:a></> שלום", 0, 0, {
+      font = each, markup = true, width = 60, speed = 200, outline = "#000", shadow = "#000", shadowBlur = 2,
+      icons = { keep(MOAISpriteDeck.load("aseprite.json")), b = "quad.png" },
+    }))
+    label:setListener(MOAITextBox.EVENT_GLYPH, callback)
+    label:setListener(MOAITextBox.EVENT_CUE, callback)
+    label:spool()
+  end
+end)
+
 scene({ "Particle" }, function(keep, _, layer)
   local system = newProp(keep, layer, newDeck(keep, MOAIGfxQuad2D), MOAIParticleSystem)
   local state, script = keep(MOAIParticleState.new()), keep(MOAIParticleScript.new())

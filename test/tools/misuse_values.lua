@@ -21,7 +21,7 @@ local FILES = {
 }
 local TEXTS = {
   "", "a", "a", "b", "two words\n<c:f00>red</> <a>é", "\0\255\192", ("long "):rep(200), '{"a":[1,2]}', "<a b='c'>d</a>",
-  "void main() {}",
+  "void main() {}", "#f80", "<pop:9,9><icon:a,3><action:a><speed:9><pause:0.1>a<cue:a></><own>b<icon:><pause:x>",
 }
 
 function values.number(odd) return pick(odd and ODD or PLAIN) end

@@ -93,6 +93,11 @@ void MOAISpriteDeck::SetFrame(int slot, const tuff::AtlasFrame& frame) {
   SetUVs(slot, uvs);
 }
 
+tuff::Rect MOAISpriteDeck::GetWholeFrame(size_t frame) const {
+  const tuff::AtlasFrame& whole = mAtlas.frames[frame];
+  return ToDeckSpace(whole, {0, 0, whole.wholeSize.x, whole.wholeSize.y});
+}
+
 // A quad table stands for one texture.
 std::span<const tuff::DeckQuad> MOAISpriteDeck::BuildQuadTable() {
   if (mSheets.size() > 1) return {};

@@ -20,6 +20,8 @@ class MOAISpriteDeck : public MOAIGfxQuadDeck2D, public tuff::Reloadable {
   void Draw(uint32_t item, tuff::Vec3 offset, tuff::Vec2 scale) override;
 
   const tuff::AtlasData& GetAtlas() const { return mAtlas; }
+  // Returns the untrimmed rectangle of a frame, which counts from 0, in the deck's space.
+  tuff::Rect GetWholeFrame(size_t frame) const;
   // The count changes with every load.
   uint32_t GetLoadCount() const { return mLoadCount; }
 

@@ -3,9 +3,9 @@
 #include "moai/particles/MOAIParticlePexPlugin.h"
 #include "moai/scene/MOAILayer.h"
 #include "moai/shortcuts/MOAIEffect.h"
-#include "moai/shortcuts/MOAILabel.h"
 #include "moai/shortcuts/Options.h"
 #include "moai/shortcuts/Shortcuts.h"
+#include "moai/text/TextPainter.h"
 
 namespace tuff {
 namespace {
@@ -32,14 +32,6 @@ struct DiscTexture : Service<DiscTexture<kDiameter>> {
 
 MOAITexture& GetSquare() { return *DiscTexture<1>::Get().texture; }
 MOAITexture& GetDisc() { return *DiscTexture<512>::Get().texture; }
-
-USRef<MOAIGfxQuad2D> MakeCenteredQuad(MOAITextureBase& texture, Vec2 size) {
-  USRef<MOAIGfxQuad2D> quad = USNew<MOAIGfxQuad2D>();
-  quad->SetTexture(&texture);
-  quad->SetPositions(TexturedQuad::CornersOf({-size.x / 2, -size.y / 2, size.x / 2, size.y / 2}));
-  if (texture.IsBottomUp()) quad->SetUVs(TexturedQuad::CornersOf({0, 0, 1, 1}));
-  return quad;
-}
 
 USRef<MOAIProp2D> AddDeck(MOAILayer& layer, MOAIDeck& deck, float x, float y) {
   USRef<MOAIProp2D> prop = USNew<MOAIProp2D>();
@@ -68,32 +60,6 @@ USRef<MOAIProp2D> AddShape(MOAILayer& layer, MOAITexture& texture, Vec2 center, 
   return prop;
 }
 
-TextAlignment ParseSide(const std::string& name) {
-  if (name == "left") return TextAlignment::Left;
-  if (name == "right") return TextAlignment::Right;
-  if (name != "center")
-    USRefuse(R"(align must be "left", "center" or "right", got "{:.100}")", name);
-  return TextAlignment::Center;
-}
-
-USRef<MOAILabel> AddText(MOAILayer& layer, std::string_view text, float x, float y,
-                         USLuaTable table) {
-  constexpr float kDefaultSize = 24;
-  const Options style(table, {"size", "color", "align", "width", "font", "shadow"});
-  USRef<MOAILabel> label = USNew<MOAILabel>();
-  auto* font = style.GetObject<MOAIFont>("font");
-  label->AffirmStyle().SetFont(font ? font : &MOAIFont::GetDefault());
-  label->AffirmStyle().SetSize(CheckTextSize(style.GetAmount("size").value_or(kDefaultSize), 72));
-  label->SetAnchor(ParseSide(style.GetString("align").value_or("center")),
-                   style.GetAmount("width"));
-  label->SetColor(Premultiplied(ParseHexColor(style.GetString("color").value_or("#fff"))));
-  label->SetShadow(ParseHexColor(style.GetString("shadow").value_or("#0000")));
-  label->SetText(text);
-  label->SetLoc(x, y);
-  layer.InsertProp(*label);
-  return label;
-}
-
 USRef<MOAIDeck> MakeEffectDeck(const MOAIParticlePexPlugin& pex) {
   USRef<MOAITextureBase> texture = pex.GetEmbeddedTexture();
   const std::string& picture = pex.GetFile().texturePath;
@@ -113,6 +79,14 @@ USRef<MOAIEffect> AddEffect(MOAILayer& layer, const std::string& path, float x, 
 }
 
 }  // namespace
+
+USRef<MOAIGfxQuad2D> MakeCenteredQuad(MOAITextureBase& texture, Vec2 size) {
+  USRef<MOAIGfxQuad2D> quad = USNew<MOAIGfxQuad2D>();
+  quad->SetTexture(&texture);
+  quad->SetPositions(TexturedQuad::CornersOf({-size.x / 2, -size.y / 2, size.x / 2, size.y / 2}));
+  if (texture.IsBottomUp()) quad->SetUVs(TexturedQuad::CornersOf({0, 0, 1, 1}));
+  return quad;
+}
 
 void RegisterLayerShortcuts(USLuaState& state) {
   const auto atX = Opt("x", 0.f);
@@ -134,12 +108,6 @@ void RegisterLayerShortcuts(USLuaState& state) {
         return AddShape(self, GetDisc(), {x, y}, Vec2(2 * radius), color);
       },
       "x", "y", "radius", Opt("color", "#fff"));
-  state
-      .Method<&AddText>("addText", "Adds a text in any script, shown just as it is given.", "text",
-                        atX, atY, Opt("style"))
-      .Takes(
-          "text: string, x?: number, y?: number, style?: { size?: number, color?: string, "
-          "align?: string, width?: number, font?: MOAIFont, shadow?: string }");
   state.Method<&AddEffect>("addEffect", "Plays a .pex particle file at a point.", "path", atX, atY,
                            Opt("flipY", false));
 }

@@ -2,15 +2,6 @@
 
 #include <limits>
 
-#include "moai/gfx/USDrawBuffer.h"
-#include "moai/text/PixelGrid.h"
-
-namespace {
-
-constexpr float kShadowDropPerSize = 0.09f;
-
-}  // namespace
-
 MOAILabel::MOAILabel() {
   RTTI_SINGLE(MOAITextBox)
   SetRenderState({});
@@ -30,27 +21,8 @@ void MOAILabel::SetAnchor(tuff::TextAlignment side, std::optional<float> width) 
 MOAIProp::BoundsStatus MOAILabel::GetContentBounds(tuff::Box& bounds) {
   const std::optional<tuff::Rect> lines = AffirmLayout().GetExtent();
   if (!lines) return BOUNDS_EMPTY;
-  bounds = tuff::Box::Of(LayoutToModel(*lines));
+  bounds = tuff::Box::Of(tuff::Widened(LayoutToModel(*lines), GetDecorationReach()));
   return BOUNDS_OK;
-}
-
-void MOAILabel::DrawLayout(const tuff::GlyphBrush& brush) {
-  if (mShadow.a > 0) {
-    USDrawBuffer& buffer = USDrawBuffer::Get();
-    const tuff::Affine3D world = buffer.GetState().world;
-    float drop = AffirmStyle().GetSize() * kShadowDropPerSize;
-    // The shadow is offset by whole pixels, so that it is as sharp as the text.
-    if (brush.grid)
-      drop = std::max(std::round(drop * brush.grid->density), 1.f) / brush.grid->density;
-    buffer.SetWorld(world * tuff::Affine3D::Translation({0, drop, 0}));
-    tuff::GlyphBrush shadow = brush;
-    shadow.runs = &mShadowRuns;
-    shadow.highlights = nullptr;
-    shadow.tint = tuff::Premultiplied(mShadow) * brush.tint.a;
-    MOAITextBox::DrawLayout(shadow);
-    buffer.SetWorld(world);
-  }
-  MOAITextBox::DrawLayout(brush);
 }
 
 void MOAILabel::DrawDebug() {

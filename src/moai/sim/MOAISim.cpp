@@ -24,6 +24,7 @@
 #include "moai/sim/ErrorScreen.h"
 #include "moai/sim/HostCallbacks.h"
 #include "moai/sim/UncaughtErrors.h"
+#include "moai/text/TextEffects.h"
 #include "moai/transforms/Interpolator.h"
 #include "platform/Threads.h"
 
@@ -150,6 +151,7 @@ void MOAISim::Step(double seconds) {
   MOAIEventMgr::Get().DeliverQueued();
   tuff::BootScript::Get().Update(seconds);
   Enter(LoopPhase::Actions);
+  tuff::TextEffects::Get().Advance(seconds);
   MOAIActionMgr::Get().Update(static_cast<float>(seconds));
   Enter(LoopPhase::Nodes);
   MOAINodeMgr::Get().Update();

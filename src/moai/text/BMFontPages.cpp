@@ -5,7 +5,7 @@
 
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
-#include "moai/gfx/MOAITexture.h"
+#include "moai/gfx/MOAIImageTexture.h"
 #include "moai/images/ImageFiles.h"
 #include "moai/images/PixelFormats.h"
 
@@ -116,7 +116,7 @@ class BMFontPageLoader {
   }
 
   void SetExtracted(uint32_t page, const Bitmap& picture, GlyphChannels from, bool isInverted) {
-    const USRef<MOAITexture> texture = USNew<MOAITexture>();
+    const USRef<MOAIImageTexture> texture = USNew<MOAIImageTexture>();
     texture->SetBitmap(ExtractGlyphs(picture, from, isInverted));
     mPages.cache->SetPage(page, texture.Get(), from.outline ? GlyphInk::Outlined : GlyphInk::Mask);
   }

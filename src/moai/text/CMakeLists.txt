@@ -5,7 +5,7 @@ find_file(TUFF_DEFAULT_FONT DejaVuSans.ttf
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF
   NO_CMAKE_FIND_ROOT_PATH DOC "The font that is built into the engine" REQUIRED)
 
-set(libraries Freetype::Freetype PkgConfig::SHAPING pugixml::pugixml)
+set(libraries Freetype::Freetype PkgConfig::SHAPING PkgConfig::UTF8PROC pugixml::pugixml)
 if(EMSCRIPTEN)
   tuff_add_module(EXCLUDE whole/ PRIVATE ${libraries})
   find_program(TUFF_PYTHON python3 REQUIRED)

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <memory>
+#include <string>
 
 #include "moai/text/Glyph.h"
 
@@ -46,6 +47,9 @@ class GlyphSet {
   Glyph& Add(char32_t code, const GlyphMetrics& metrics, const GlyphPlace& place,
              std::shared_ptr<GlyphSource> kerningSource = nullptr);
 
+  // Pictures that are no character's, by name. They are not serialized.
+  std::map<std::string, Glyph>& GetPictures() { return mPictures; }
+
   // How far the pen moves between `left`, which is of this set, and the character `right`.
   float GetKerning(Glyph& left, char32_t right) {
     if (!mHasKerning) return 0;
@@ -76,6 +80,7 @@ class GlyphSet {
   bool mHasKerning = false;
   std::array<Glyph*, kAsciiCount> mAscii{};
   std::map<char32_t, Glyph> mGlyphs;
+  std::map<std::string, Glyph> mPictures;
   std::map<std::pair<char32_t, char32_t>, float> mListedKerning;
 };
 

@@ -26,6 +26,11 @@ class LineBreaker {
 
   // Returns false, and finishes the page, once it is full.
   bool Add(std::span<const SelectedGlyph> glyphs, const Style& style);
+  // Makes the open word as high as the picture that has just been added to it.
+  void Heighten(const LineMetrics& line) {
+    mWord.line = {std::max(mWord.line.height, line.height),
+                  std::max(mWord.line.ascent, line.ascent)};
+  }
   // Call this at the end of the text.
   void Finish();
 

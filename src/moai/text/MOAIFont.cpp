@@ -97,6 +97,7 @@ bool MOAIFont::Load(const std::string& path) {
 }
 
 bool MOAIFont::Reload(const tuff::FileChange& change) {
+  if (mCache && mCache->DropHalosOf(change)) ++mVersion;
   if (IsChanged(change, mBMFontPath)) {
     LoadFromBMFont(std::string(mBMFontPath), {});
     return true;
@@ -168,6 +169,14 @@ std::vector<tuff::GlyphSource*> MOAIFont::ListSources() {
   return sources;
 }
 
+std::vector<tuff::GlyphSource*> MOAIFont::ListShapingSources() {
+  std::vector<tuff::GlyphSource*> sources = ListSources();
+  if (sources.empty() || !sources.front()->GetShapingFace()) return {};
+  for (tuff::GlyphSource* last : GetDefault().ListSources()) sources.push_back(last);
+  std::erase_if(sources, [](tuff::GlyphSource* source) { return !source->GetShapingFace(); });
+  return sources;
+}
+
 MOAIFont* MOAIFont::FindLender(char32_t code, float size, MOAIFont* lastResort) {
   const auto lends = [&](MOAIFont* other) {
     GlyphSet* set = other && other != this ? other->AffirmSize(size).set : nullptr;
@@ -195,6 +204,17 @@ const MOAIFont::Glyph& MOAIFont::AffirmGlyph(GlyphSet& set, tuff::ShapingFace& f
   if (const Glyph* known = set.Find(code)) return *known;
   const tuff::RenderedGlyph glyph = face.RenderGlyph(set.GetSize(), number);
   return set.Add(code, glyph.metrics, mCacheOfGlyphs->Place(glyph));
+}
+
+const MOAIFont::Glyph& MOAIFont::AffirmPicture(GlyphSet& set, const std::string& name,
+                                               const std::function<tuff::RenderedGlyph()>& render) {
+  const auto [entry, isNew] = set.GetPictures().try_emplace(name);
+  if (isNew) {
+    const tuff::RenderedGlyph picture = render();
+    entry->second.metrics = picture.metrics;
+    entry->second.place = mCacheOfGlyphs->Place(picture);
+  }
+  return entry->second;
 }
 
 void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase* const> textures) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 
@@ -74,9 +75,16 @@ class MOAIFont : public virtual USLuaObject, public tuff::Reloadable {
   // Lists the font's own source and then its fallbacks'. The list is empty unless the font can make
   // glyphs.
   std::vector<tuff::GlyphSource*> ListSources();
+  // Lists those of them that can be shaped, and then the built-in font's. The list is empty unless
+  // the font's own can be.
+  std::vector<tuff::GlyphSource*> ListShapingSources();
   // Puts a glyph from one of those sources into this font's pages. The font must be able to make
   // glyphs.
   const Glyph& AffirmGlyph(tuff::GlyphSet& set, tuff::ShapingFace& face, uint32_t number);
+  // The same for a picture that is no character's, which is rendered if the set lacks the name.
+  const Glyph& AffirmPicture(tuff::GlyphSet& set, const std::string& name,
+                             const std::function<tuff::RenderedGlyph()>& render);
+  MOAIGlyphCacheBase* GetCache() const { return mCache; }
   MOAITextureBase* GetPage(uint32_t page) const { return mCache ? mCache->GetPage(page) : nullptr; }
   tuff::GlyphInk GetInk(uint32_t page) const {
     return mCache ? mCache->GetInk(page) : tuff::GlyphInk::Mask;

@@ -159,6 +159,7 @@ void MOAIStaticGlyphCache::SetPage(uint32_t page, MOAITextureBase* texture, Glyp
   if (page >= mPages.size()) mPages.resize(size_t{page} + 1);
   mPages[page].texture.Set(*this, texture);
   mPages[page].ink = ink;
+  ForgetHalos();
 }
 
 void MOAIStaticGlyphCache::LoadPage(uint32_t page, const std::string& path, GlyphInk ink) {
@@ -176,8 +177,9 @@ void MOAIStaticGlyphCache::SetStackedPages(const Bitmap& picture) {
              tuff::kMaxGlyphPages);
   }
   mPages.clear();
+  ForgetHalos();
   for (int64_t top = 0; top < height; top += side) {
-    const USRef<MOAITexture> page = USNew<MOAITexture>();
+    const USRef<MOAIImageTexture> page = USNew<MOAIImageTexture>();
     page->SetBitmap(tuff::Cropped(picture, {0, top, side, std::min(top + side, height)}));
     page->SetFilter(TextureFilter::Linear, TextureFilter::Linear);
     mPages.emplace_back().texture.Set(*this, page.Get());

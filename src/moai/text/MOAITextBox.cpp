@@ -37,8 +37,7 @@ void MOAITextBox::SetText(std::string_view text) {
   }
   mPage = 0;
   mNextPage = text.empty() ? std::nullopt : std::optional(mPage);
-  mReveal = kRevealAll;
-  mSpool = 0;
+  mTypewriter.Restart(kRevealAll, 0);
   mHighlights.Clear();
   ScheduleUpdate();
 }
@@ -63,6 +62,37 @@ MOAITextStyle& MOAITextBox::AffirmStyle() {
   return *mStyles.GetDefault();
 }
 
+MOAITextBox::Extras& MOAITextBox::AffirmExtras() {
+  if (!mExtras) mExtras = std::make_unique<Extras>();
+  return *mExtras;
+}
+
+void MOAITextBox::SetOutline(const tuff::TextOutline& outline) {
+  AffirmExtras().decoration.SetOutline(outline);
+  ScheduleUpdate();
+}
+
+void MOAITextBox::SetShadow(const tuff::TextShadow& shadow) {
+  AffirmExtras().decoration.SetShadow(shadow);
+  ScheduleUpdate();
+}
+
+void MOAITextBox::SetIcons(MOAIIconSetBase* icons) {
+  AffirmExtras().icons.Set(*this, icons);
+  ScheduleLayout();
+}
+
+float MOAITextBox::FindTextSize() const {
+  const MOAITextStyle* style = mStyles.GetDefault();
+  if (!style) return 0;
+  return style->GetSize() == 0 && style->GetFont() ? style->GetFont()->GetDefaultSize()
+                                                   : style->GetSize();
+}
+
+float MOAITextBox::GetDecorationReach() const {
+  return mExtras ? mExtras->decoration.GetReach(FindTextSize()) : 0;
+}
+
 void MOAITextBox::ReserveCurves(size_t count) {
   USReserve(mCurves, count);
   ScheduleLayout();
@@ -83,7 +113,8 @@ const tuff::TextLayout& MOAITextBox::AffirmLayout() {
     USLuaRuntime::Get().RequireLua();  // A leaf call must not be abandoned with half a layout.
     // A font does not notify its users of changes, and a label's bounds depend on its text.
     if (!mNeedsLayout && mFrame.isLabel) ScheduleUpdate();
-    tuff::Typesetter::Get().LayOut({mText, mPage, mStyles, mFrame, mCurves}, mLayout);
+    MOAIIconSetBase* icons = mExtras ? mExtras->icons.Get() : nullptr;
+    tuff::Typesetter::Get().LayOut({mText, mPage, mStyles, mFrame, mCurves, icons}, mLayout);
     mNeedsLayout = false;
   }
   mNextPage = mLayout.nextPage;
@@ -92,24 +123,40 @@ const tuff::TextLayout& MOAITextBox::AffirmLayout() {
 
 void MOAITextBox::NextPage(bool reveal) {
   mPage = mNextPage.value_or(0);
-  mReveal = reveal ? kRevealAll : 0;
-  mSpool = 0;
+  mTypewriter.Restart(reveal ? kRevealAll : 0, 0);
   ScheduleLayout();
 }
 
-void MOAITextBox::SetReveal(uint32_t count) {
-  mReveal = count;
-  mSpool = static_cast<float>(count);
+void MOAITextBox::RevealAll() {
+  std::vector<std::string> cues;
+  if (IsActive() && FindListener(EVENT_CUE)) cues = mTypewriter.ListComingCues(AffirmLayout());
+  SetReveal(kRevealAll);
+  for (const std::string& cue : cues) InvokeListener(EVENT_CUE, cue);
 }
 
 void MOAITextBox::OnUpdate(float step) {
-  mSpool += mSpeed * step;
-  mReveal = static_cast<uint32_t>(std::max(tuff::ToInt(mSpool), 0));
+  mTypewriter.AddTime(step);
+  const uint32_t restarts = mTypewriter.GetRestartCount();
+  AffirmLayout();
+  while (const std::optional<tuff::Typewriter::Event> event = mTypewriter.Next(mLayout)) {
+    if (!event->cue.empty()) {
+      InvokeListener(EVENT_CUE, event->cue);
+    } else if (FindListener(EVENT_GLYPH)) {
+      InvokeListener(EVENT_GLYPH, mTypewriter.GetShown(),
+                     std::string(mLayout.GetClusterText(mText, event->firstGlyph)),
+                     mLayout.glyphs[event->firstGlyph].byte + 1);
+    } else {
+      continue;
+    }
+    // The listener may have paused the box, or given it another text.
+    if (mTypewriter.GetRestartCount() != restarts || !IsRunning()) return;
+    AffirmLayout();
+  }
 }
 
-bool MOAITextBox::IsDone() { return !IsActive() || mReveal >= AffirmLayout().glyphs.size(); }
+bool MOAITextBox::IsDone() { return !IsActive() || mTypewriter.IsDone(AffirmLayout()); }
 
-tuff::Affine3D MOAITextBox::Flipped(tuff::Affine3D matrix) const {
+[[gnu::always_inline]] inline tuff::Affine3D MOAITextBox::Flipped(tuff::Affine3D matrix) const {
   if (!mFrame.isAnchored) matrix.origin += matrix.y * (mFrame.rect.yMin + mFrame.rect.yMax);
   matrix.y = 0.f - matrix.y;  // Unlike negation, makes no -0 to be printed.
   return matrix;
@@ -148,8 +195,9 @@ void MOAITextBox::Draw() {
   USDrawBuffer& buffer = USDrawBuffer::Get();
   buffer.SetShader(GetShader(),
                    mFrame.isLabel ? tuff::ShaderPreset::Label : tuff::ShaderPreset::Font);
-  tuff::GlyphBrush brush{&mRuns, mReveal, &mHighlights, GetFinalColor(), mFrame.isLabel};
-  if (mFrame.FollowsMoai()) return tuff::DrawGlyphs(mLayout, brush);
+  tuff::GlyphBrush brush{&mRuns, mTypewriter.GetShown(), &mHighlights, GetFinalColor(),
+                         mFrame.isLabel};
+  if (mFrame.FollowsMoai()) return DrawLayout(brush);
 
   if (mYFlip) buffer.SetWorld(Flipped(buffer.GetState().world));
   // Rounding moves the density a little with each turn or step of the camera.
@@ -163,6 +211,20 @@ void MOAITextBox::Draw() {
   }
   if (grid.isUpright) brush.grid = &grid;
   DrawLayout(brush);
+}
+
+void MOAITextBox::DrawLayout(tuff::GlyphBrush& brush) {
+  if (mLayout.HasEffects()) {
+    const uint32_t version = mLayout.version;
+    brush.poses = AffirmExtras().poser.Pose(mLayout, mText, mTypewriter);
+    if (AffirmLayout().version != version) brush.poses = {};
+    if (!brush.poses.empty()) brush.count = brush.poses.size();
+    brush.mayKeepQuads = false;
+  }
+  if (mExtras && mExtras->decoration.Draw(mLayout, brush, FindTextSize()))
+    brush.mayKeepQuads = false;
+  tuff::DrawGlyphs(mLayout, brush);
+  if (mLayout.rich) tuff::DrawIcons(mLayout, brush);
 }
 
 void MOAITextBox::DrawDebug() {

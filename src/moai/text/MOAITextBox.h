@@ -4,8 +4,10 @@
 #include "moai/scene/MOAIProp.h"
 #include "moai/text/Highlights.h"
 #include "moai/text/StyleTable.h"
+#include "moai/text/TextDecoration.h"
 #include "moai/text/TextLayout.h"
 #include "moai/text/TextPainter.h"
+#include "moai/text/Typewriter.h"
 
 // A prop that shows one page of a text in a rectangle. As an action, it reveals that page glyph by
 // glyph.
@@ -13,7 +15,8 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   DECL_LUA_FACTORY(MOAITextBox)
 
  public:
-  static constexpr uint32_t kRevealAll = UINT32_MAX;
+  static constexpr uint32_t kRevealAll = tuff::Typewriter::kAll;
+  enum : uint32_t { EVENT_GLYPH = 2, EVENT_CUE };
 
   MOAITextBox();
   void RegisterLuaClass(USLuaState& state) override;
@@ -36,6 +39,10 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   void SetStyle(std::string_view name, MOAITextStyle* style);
   MOAITextStyle& AffirmStyle();
 
+  void SetOutline(const tuff::TextOutline& outline);
+  void SetShadow(const tuff::TextShadow& shadow);
+  void SetIcons(MOAIIconSetBase* icons);
+
   void ReserveCurves(size_t count);
   void SetCurve(int slot, MOAIAnimCurve* curve);
 
@@ -50,18 +57,33 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   void NextPage(bool reveal);
 
   // Shows `count` glyphs. A running spool continues from there.
-  void SetReveal(uint32_t count);
+  void SetReveal(uint32_t count) { mTypewriter.Restart(count, count); }
+  // Shows the whole page. A running spool first tells of the cues that it has not reached.
+  void RevealAll();
+  // In glyphs a second.
+  void SetSpeed(float speed) { mTypewriter.SetSpeed(speed); }
 
  protected:
   void OnDepNodeUpdate() override;
   void OnUpdate(float step) override;
   BoundsStatus GetContentBounds(tuff::Box& bounds) override;
-  // Called with USDrawBuffer set up in the layout's space.
-  virtual void DrawLayout(const tuff::GlyphBrush& brush) { tuff::DrawGlyphs(mLayout, brush); }
+  // How far the outline and the shadow may extend past the lines.
+  float GetDecorationReach() const;
   tuff::Rect LayoutToModel(const tuff::Rect& rect) const;
 
  private:
+  // The state that most boxes never use, allocated on demand.
+  struct Extras {
+    tuff::TextDecoration decoration;
+    tuff::GlyphPoser poser;
+    USLuaMember<MOAIIconSetBase> icons;
+  };
+
+  Extras& AffirmExtras();
   void ScheduleLayout();
+  float FindTextSize() const;
+  // Called with USDrawBuffer set up in the layout's space.
+  void DrawLayout(tuff::GlyphBrush& brush);
   // Moai puts the flip in the prop's own matrix, where children inherit it. Otherwise it lies
   // between the layout and model space.
   bool FlipsInsideModel() const { return mYFlip && !mFrame.FollowsMoai(); }
@@ -70,7 +92,7 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   tuff::TextLayout mLayout;
   tuff::Highlights mHighlights;
   std::vector<tuff::GlyphRun> mRuns;
-  uint32_t mReveal = kRevealAll;
+  std::unique_ptr<Extras> mExtras;
   bool mNeedsLayout = false;
   bool mYFlip = false;
 
@@ -78,8 +100,7 @@ class MOAITextBox : public MOAIProp, public MOAIAction {
   size_t mPage = 0;  // The first byte of the current page.
   std::optional<size_t> mNextPage;
   tuff::TextFrame mFrame;
+  tuff::Typewriter mTypewriter;
   tuff::StyleTable mStyles;
   std::vector<USLuaMember<MOAIAnimCurve>> mCurves;
-  float mSpool = 0;
-  float mSpeed = 24;
 };

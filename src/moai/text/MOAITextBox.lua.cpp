@@ -2,6 +2,7 @@
 
 #include "moai/animation/MOAIAnimCurve.h"
 #include "moai/text/MarkupParser.h"
+#include "moai/text/TextEffects.h"
 
 using tuff::TextAlignment;
 
@@ -99,6 +100,21 @@ void MOAITextBox::RegisterLuaClass(USLuaState& state) {
   state.Constant("RIGHT_JUSTIFY", TextAlignment::Right);
   state.Constant("START_JUSTIFY", TextAlignment::Start);
   state.Constant("END_JUSTIFY", TextAlignment::End);
+  state.Constant("BASELINE_JUSTIFY", TextAlignment::Baseline);
+  state.Constant("EVENT_GLYPH", EVENT_GLYPH);
+  state.Constant("EVENT_CUE", EVENT_CUE);
+  state
+      .Function(
+          "defineEffect",
+          "Makes a tag whose function moves and recolours each character; nil removes it.",
+          [](const std::string& name, USLuaFunction effect) {
+            tuff::TextEffects::Get().Define(name, effect);
+          },
+          "name", Opt("effect"))
+      .Takes(
+          "name: string, effect?: fun(glyph: { time: number, age: number, index: integer, "
+          "size: number, strength: number, x: number, y: number, scale: number, angle: number, "
+          "r: number, g: number, b: number, opacity: number })");
   state.Function<&tuff::EscapeMarkup>("escape", "Returns a text that shows as it is among markup.",
                                       "text");
   state.Constant("WORD_BREAK_NONE", WORD_BREAK_NONE);
@@ -160,15 +176,13 @@ void MOAITextBox::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&MOAITextBox::NextPage>(
       "nextPage", "Turns the page; the first follows the last. False hides its glyphs.",
       Opt("reveal", true), kUSLuaLeaf);
-  state.Method(
-      "revealAll", "Shows the whole page, which ends a running spool.",
-      [](MOAITextBox& self) { self.SetReveal(kRevealAll); }, kUSLuaLeaf);
+  state.Method<&MOAITextBox::RevealAll>(
+      "revealAll", "Shows the whole page, which ends a running spool after its remaining cues.");
   state.Method<&MOAITextBox::SetReveal>("setReveal",
                                         "Shows only the page's first glyphs, not counting spaces.",
                                         "reveal", kUSLuaLeaf);
-  state.Method(
-      "setSpeed", "Sets how many glyphs a second spool reveals; at first 24.",
-      [](MOAITextBox& self, float speed) { self.mSpeed = speed; }, "speed", kUSLuaLeaf);
+  state.Method<&MOAITextBox::SetSpeed>(
+      "setSpeed", "Sets how many glyphs a second spool reveals; at first 24.", "speed", kUSLuaLeaf);
   state.Method(
       "spool", "Starts revealing the page glyph by glyph. Returns self.",
       [](MOAITextBox& self, uint32_t from) {

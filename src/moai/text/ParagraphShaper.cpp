@@ -77,9 +77,10 @@ std::vector<ShapingItem> Itemize(std::span<const ShapedParagraph::Character> tex
     const bool clings = !items.empty() && items.back().style == style && ClingsToPrevious(code);
     marks = clings ? marks + 1 : 0;
     if (clings && marks % kMostMarksTogether == 0) ++cuts;
-    items.push_back(
-        {style, levels[items.size()], script,
-         clings ? items.back().face : ChooseFace(styles[style].sources, text, items.size()), cuts});
+    ShapingFace* face = nullptr;
+    if (!styles[style].pictureWidth)
+      face = clings ? items.back().face : ChooseFace(styles[style].sources, text, items.size());
+    items.push_back({style, levels[items.size()], script, face, cuts});
   }
   return items;
 }
@@ -102,6 +103,11 @@ ShapedParagraph::ShapedParagraph(std::span<const Character> text, std::span<cons
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end) {
     const ShapingItem& item = items[begin];
     while (end < text.size() && items[end] == item) ++end;
+    if (const std::optional<float> width = styles[item.style].pictureWidth) {
+      glyphs.push_back({nullptr, 0, text[begin], *width, 0, 0, item.level, true,
+                        mayWrap && begin > 0 && breaks[begin - 1]});
+      continue;
+    }
     const bool isReversed = item.level % 2 != 0;
     hb_buffer_clear_contents(buffer);
     // Passes the whole paragraph as context, so that letters join across a change of colour.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,8 @@ struct ShapedParagraph {
     std::vector<GlyphSource*> sources;  // In order of preference; each can be shaped.
     float size;
     std::string_view language;
+    // If set, the style's one character is a picture of this width, and has no face.
+    std::optional<float> pictureWidth{};
   };
 
   struct Glyph {

@@ -16,8 +16,8 @@ struct PixelGrid {
     const Vec2 y = inPixels(clip.y);
     const bool isUpright =
         x.y == 0 && y.x == 0 && x.x != 0 && y.y != 0 && clip.x[3] == 0 && clip.y[3] == 0;
-    return {
-        std::hypot(y.x, y.y), isUpright, {x.x, y.y}, inPixels(clip.origin) + half * clip.origin[3]};
+    const float density = y.x == 0 ? std::abs(y.y) : std::hypot(y.x, y.y);
+    return {density, isUpright, {x.x, y.y}, inPixels(clip.origin) + half * clip.origin[3]};
   }
 
   // The nearest corner of a pixel, for a grid that is upright.

@@ -1,4 +1,6 @@
 #include "moai/text/Characters.h"
+#include "moai/text/GlyphResolution.h"
+#include "moai/text/InlinePictures.h"
 #include "moai/text/ParagraphShaper.h"
 #include "moai/text/Typesetter.h"
 
@@ -6,27 +8,8 @@ namespace tuff {
 namespace {
 
 constexpr float kUsualShapedSize = 16;
-
-// Few sizes serve all densities, so that a text that grows does not flood its font's cache.
-struct GlyphResolution {
-  GlyphResolution(float size, float density) {
-    constexpr float kSmallest = 5;
-    constexpr float kLargestExact = 128;
-    constexpr float kCoarseStep = 32;
-    constexpr float kLargest = 320;
-    const float wanted = size * density;
-    const bool isExact = wanted >= kSmallest && wanted <= kLargestExact;
-    pixels = isExact ? std::round(wanted)
-             : wanted > kSmallest
-                 ? std::min(std::ceil(wanted / kCoarseStep) * kCoarseStep, kLargest)
-                 : kSmallest;
-    // Half a pixel of size is not seen, but a picture that is stretched by as much is blurred.
-    unitsPerPixel = isExact ? 1 / density : size / pixels;
-  }
-
-  float pixels;
-  float unitsPerPixel;
-};
+// Stands for a picture. It has no direction or script of its own, and wraps as a letter does.
+constexpr char32_t kPictureStandIn = U'\u25A0';
 
 bool IsTrailingSpace(const ShapedParagraph::Glyph& glyph) {
   return glyph.first.code == ' ' || glyph.first.code == U'\u3000';
@@ -42,23 +25,32 @@ class ShapedPage {
   bool Fill(MarkupParser& markup) {
     // A page that begins within a paragraph still takes its direction from the whole.
     const size_t start = mJob.text.substr(0, mJob.firstByte).rfind('\n') + 1;
+    mParagraphByte = start;
+    std::optional<MarkupStyle> lastStyle;
     while (const std::optional<MarkupRun> run = markup.Next()) {
       MOAITextStyle* textStyle = mJob.styles.Find(run->style.name);
       if (run->end <= start || !textStyle) continue;
-      if (!AddStyle(*textStyle, run->style.color)) return false;
+      if (run->IsForTypewriter()) {
+        AffirmRichText(mLayout).AddStop(*run);
+        continue;
+      }
+      // Runs of one style are shaped together, so that a pause leaves kerning and ligatures alone.
+      if (std::exchange(lastStyle, run->style) != run->style && !AddStyle(*textStyle, run->style))
+        return false;
+      if (run->IsPicture() && AddPicture(*run, markup)) continue;
       const std::string_view text = mJob.text.substr(0, run->end);
-      const auto style = static_cast<uint32_t>(mStyles.size() - 1);
       for (size_t position = std::max(run->begin, start); position < run->end;) {
         const auto byte = static_cast<uint32_t>(position);
         const char32_t code = NextCharacter(text, position);
         if (code == '\n') {
-          if (!EndParagraph(byte)) return true;
+          if (!EndParagraph()) return true;
+          mParagraphByte = position;
         } else if (code == '\t' || !IsLayoutControl(code)) {
-          mText.push_back({code == '\t' ? U' ' : code, byte, style});
+          mText.push_back({code == '\t' ? U' ' : code, byte, mTextStyle});
         }
       }
     }
-    if (!mText.empty()) EndParagraph(mJob.text.size());
+    if (!mText.empty()) EndParagraph();
     return true;
   }
 
@@ -68,43 +60,57 @@ class ShapedPage {
     GlyphSet* set;
     float unitsPerPixel;
     LineMetrics line;
+    std::optional<InlinePicture> picture{};
   };
 
   // Returns false if the style's font cannot be shaped.
-  bool AddStyle(MOAITextStyle& style, std::optional<uint32_t> color) {
+  bool AddStyle(MOAITextStyle& style, const MarkupStyle& markup) {
     MOAIFont& font = style.GetFont() ? *style.GetFont() : MOAIFont::GetDefault();
-    std::vector<GlyphSource*> sources = font.ListSources();
-    if (sources.empty() || !sources.front()->GetShapingFace()) return false;
+    std::vector<GlyphSource*> sources = font.ListShapingSources();
+    if (sources.empty()) return false;
     const float ownSize = style.GetSize() != 0 ? style.GetSize() : font.GetDefaultSize();
     // Sets the default size now, or the first glyphs would make their own size the default.
     if (font.GetDefaultSize() == 0) font.SetDefaultSize(ownSize != 0 ? ownSize : kUsualShapedSize);
     const float size =
         (ownSize != 0 ? ownSize : kUsualShapedSize) * style.GetScale() * mJob.frame.glyphScale;
 
-    for (GlyphSource* last : MOAIFont::GetDefault().ListSources()) sources.push_back(last);
-    std::erase_if(sources, [](GlyphSource* source) { return !source->GetShapingFace(); });
-
     const GlyphResolution resolution(size, mJob.frame.density);
     const MOAIFont::ScaledGlyphs glyphs = font.AffirmSize(resolution.pixels);
     const LineMetrics em = sources.front()->GetShapingFace()->MeasureEm();
     const LineMetrics line{em.height * size, em.ascent * size};
-    mLayout.spans.push_back({&style, style.GetVersion(), color, line, &font});
+    mTextStyle = static_cast<uint32_t>(mStyles.size());
+    mLayout.spans.push_back(
+        {&style, style.GetVersion(), markup.color, line, &font, markup.effectUse, markup.pace});
     mStyles.push_back({std::move(sources), size, font.GetLanguage()});
     mInks.push_back({&font, glyphs.set, resolution.unitsPerPixel * glyphs.scale, line});
     return glyphs.set != nullptr;
   }
 
+  // Returns false if the tag is to be shown as text.
+  bool AddPicture(const MarkupRun& run, MarkupParser& markup) {
+    const float size = mStyles[mTextStyle].size;
+    const std::optional<InlinePicture> picture =
+        AddInlinePicture({mJob, run, mTextStyle, size}, markup, mLayout).picture;
+    if (!picture) return false;
+    mText.push_back({kPictureStandIn, static_cast<uint32_t>(run.begin), picture->span});
+    mStyles.push_back({{}, size, {}, picture->metrics.advance * picture->scale});
+    mInks.push_back({nullptr, nullptr, picture->scale, picture->line, picture});
+    return true;
+  }
+
   // These return false once the page is full.
-  bool EndParagraph(size_t endByte) {
+  bool EndParagraph() {
     const ShapedParagraph paragraph(mText, mStyles, std::isfinite(mJob.frame.rect.Width()));
     mText.clear();
     const auto& glyphs = paragraph.glyphs;
-    if (glyphs.empty()) return AddLine(paragraph, 0, 0, endByte);
+    if (glyphs.empty()) return AddLine(paragraph, 0, 0, mParagraphByte);
     size_t begin = 0;
     while (begin < glyphs.size() && glyphs[begin].first.byte < mJob.firstByte) ++begin;
     while (begin < glyphs.size()) {
       const size_t end = FindLineEnd(glyphs, begin);
-      if (!AddLine(paragraph, begin, end, glyphs[begin].first.byte)) return false;
+      // The tags that open a paragraph belong to the page on which it starts.
+      if (!AddLine(paragraph, begin, end, begin == 0 ? mParagraphByte : glyphs[begin].first.byte))
+        return false;
       begin = end;
     }
     return true;
@@ -128,7 +134,7 @@ class ShapedPage {
 
   bool AddLine(const ShapedParagraph& paragraph, size_t begin, size_t end, size_t firstByte) {
     const auto& glyphs = paragraph.glyphs;
-    LineMetrics line = begin == end ? mInks.back().line : LineMetrics();
+    LineMetrics line = begin == end ? mInks[mTextStyle].line : LineMetrics();
     for (size_t i = begin; i < end; ++i) {
       const LineMetrics& own = mInks[glyphs[i].first.style].line;
       line = {std::max(line.height, own.height), std::max(line.ascent, own.ascent)};
@@ -156,12 +162,16 @@ class ShapedPage {
 
   void AddGlyph(const ShapedParagraph::Glyph& shaped, float pen) {
     const Ink& ink = mInks[shaped.first.style];
+    if (ink.picture) return AddInk(shaped, pen, ink.picture->metrics, ink.picture->place);
     const MOAIFont::Glyph& glyph = ink.font->AffirmGlyph(*ink.set, *shaped.face, shaped.number);
-    const GlyphMetrics& metrics = glyph.metrics;
+    AddInk(shaped, pen, glyph.metrics, glyph.place);
+  }
+
+  void AddInk(const ShapedParagraph::Glyph& shaped, float pen, const GlyphMetrics& metrics,
+              const GlyphPlace& place) {
     if (metrics.width == 0) return;
-    const float scale = ink.unitsPerPixel;
+    const float scale = mInks[shaped.first.style].unitsPerPixel;
     const Vec2 corner(metrics.bearingX * scale, -metrics.bearingY * scale - shaped.yOffset);
-    const GlyphPlace& place = glyph.place;
     mLayout.glyphs.push_back(
         {{corner.x, corner.y, corner.x + metrics.width * scale, corner.y + metrics.height * scale},
          {place.x, place.y, place.x + metrics.width, place.y + metrics.height},
@@ -177,6 +187,8 @@ class ShapedPage {
   // Both have an entry for each of the layout's spans.
   std::vector<ShapedParagraph::Style> mStyles;
   std::vector<Ink> mInks;
+  uint32_t mTextStyle = 0;  // The last that is not a picture's.
+  size_t mParagraphByte = 0;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "moai/text/TextLayout.h"
 
 #include "moai/animation/MOAIAnimCurve.h"
+#include "moai/text/Characters.h"
 
 namespace tuff {
 namespace {
@@ -26,6 +27,7 @@ void TextLayout::Clear() {
   EmptyForReuse(spans);
   EmptyForReuse(glyphs);
   EmptyForReuse(lines);
+  rich.reset();
   ++version;
   height = 0;
   nextPage.reset();
@@ -35,6 +37,7 @@ void TextLayout::Clear() {
 bool TextLayout::IsCurrent() const {
   if (defaultFontVersion && *defaultFontVersion != MOAIFont::GetDefault().GetVersion())
     return false;
+  if (rich && !rich->IsCurrent()) return false;
   return std::all_of(spans.begin(), spans.end(), [](const Span& span) {
     return span.style && span.style->GetVersion() == span.version;
   });
@@ -45,7 +48,9 @@ void TextLayout::Align(const TextFrame& frame, TextCurves curves) {
   const auto snap = [&](float offset) {
     return frame.snaps && !frame.isShaped ? RoundHalfUp(offset) : offset;
   };
-  const float y = snap(AlignedStart(frame.vertical, box.yMin, box.yMax, height));
+  const bool isOnBaseline = frame.vertical == TextAlignment::Baseline && !lines.empty();
+  const float y = snap(isOnBaseline ? box.yMin - lines.front().ascent
+                                    : AlignedStart(frame.vertical, box.yMin, box.yMax, height));
   size_t glyphBegin = 0;
   for (size_t number = 0; number < lines.size(); ++number) {
     Line& line = lines[number];
@@ -66,8 +71,7 @@ void TextLayout::Align(const TextFrame& frame, TextCurves curves) {
 std::optional<Rect> TextLayout::GetBounds(int64_t begin, int64_t end,
                                           bool hangsFromBaseline) const {
   if (end <= begin) return std::nullopt;
-  const auto first = std::partition_point(glyphs.begin(), glyphs.end(),
-                                          [&](const Glyph& glyph) { return glyph.byte < begin; });
+  const auto first = glyphs.begin() + static_cast<ptrdiff_t>(FindGlyphFrom(begin));
   std::optional<Rect> bounds;
   for (auto glyph = first; glyph != glyphs.end(); ++glyph) {
     // A range between two glyphs stands for the second.
@@ -89,6 +93,33 @@ std::optional<Rect> TextLayout::GetExtent() const {
   Rect extent = lines.front().rect.Sorted();
   for (const Line& line : lines) extent.Grow(line.rect.Sorted());
   return extent;
+}
+
+size_t TextLayout::FindGlyphFrom(int64_t byte) const {
+  const auto isBefore = [&](const Glyph& glyph) { return glyph.byte < byte; };
+  return std::partition_point(glyphs.begin(), glyphs.end(), isBefore) - glyphs.begin();
+}
+
+size_t TextLayout::FindClusterEnd(size_t glyph) const {
+  size_t end = glyph + 1;
+  while (end < glyphs.size() && glyphs[end].byte == glyphs[glyph].byte) ++end;
+  return end;
+}
+
+std::string_view TextLayout::GetClusterText(std::string_view text, size_t glyph) const {
+  const size_t begin = glyphs[glyph].byte;
+  if (const RichText::Picture* picture = rich ? rich->FindPicture(begin) : nullptr)
+    return text.substr(begin, picture->end - begin);
+  const size_t next = FindClusterEnd(glyph);
+  text = text.substr(0, next < glyphs.size() ? glyphs[next].byte : nextPage.value_or(text.size()));
+  // Spaces and tags have no glyphs, so they lie between this cluster and the next.
+  size_t end = begin;
+  for (size_t position = begin; position < text.size(); end = position) {
+    const char32_t code = NextCharacter(text, position);
+    if (end != begin && (code <= ' ' || code == '<' || code == U'\u00A0' || code == U'\u3000'))
+      break;
+  }
+  return text.substr(begin, end - begin);
 }
 
 }  // namespace tuff

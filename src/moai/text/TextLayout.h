@@ -1,19 +1,22 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "moai/core/Bounds.h"
 #include "moai/text/MOAITextStyle.h"
+#include "moai/text/RichText.h"
 
 class MOAIAnimCurve;
 
 namespace tuff {
 
 // The first three are Moai's constants. Vertically, left is the top. The start of a line that runs
-// from right to left is its right.
-enum class TextAlignment : uint32_t { Left, Center, Right, Start, End };
+// from right to left is its right. The baseline is the first line's, and aligns only vertically.
+enum class TextAlignment : uint32_t { Left, Center, Right, Start, End, Baseline };
 
 // The settings that decide a text's layout, apart from its styles and curves.
 struct TextFrame {
@@ -48,7 +51,9 @@ struct TextLayout {
     MOAITextStyle::Version version;
     std::optional<uint32_t> color;  // From a tag.
     LineMetrics line;
-    USWeak<MOAIFont> font{};  // The font whose pages hold the glyphs.
+    USWeak<MOAIFont> font{};  // The font whose pages hold the glyphs. Null for an icon.
+    uint32_t effectUse = 0;   // These two are a MarkupStyle's.
+    float pace = 1;
   };
 
   struct Glyph {
@@ -77,15 +82,27 @@ struct TextLayout {
   std::optional<Rect> GetBounds(int64_t begin, int64_t end, bool hangsFromBaseline) const;
   // Returns the bounds of all the lines.
   std::optional<Rect> GetExtent() const;
+  // Returns the index of the first glyph that comes from this byte or a later one.
+  size_t FindGlyphFrom(int64_t byte) const;
+  // Returns the index after the glyphs that share a byte with this one, as a letter's marks do.
+  size_t FindClusterEnd(size_t glyph) const;
+  // Returns the part of the text that the cluster starting at this glyph shows.
+  std::string_view GetClusterText(std::string_view text, size_t glyph) const;
+  bool HasEffects() const { return rich && !rich->effectUses.empty(); }
 
   std::vector<Span> spans;
   std::vector<Glyph> glyphs;  // In the order of their bytes. Spaces have none.
   std::vector<Line> lines;
-  uint32_t version = 0;  // Counts the layouts.
+  std::unique_ptr<RichText> rich;  // Null if the tags are only styles and colours.
+  uint32_t version = 0;            // Counts the layouts.
   float height = 0;
   std::optional<size_t> nextPage;              // The first byte of the next page.
   std::optional<uint64_t> defaultFontVersion;  // If the text may fall back on that font.
 };
+
+inline Rect Widened(const Rect& rect, float margin) {
+  return {rect.xMin - margin, rect.yMin - margin, rect.xMax + margin, rect.yMax + margin};
+}
 
 inline float RoundHalfUp(float value) { return std::floor(value + 0.5f); }
 

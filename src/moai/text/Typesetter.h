@@ -19,6 +19,7 @@ class Typesetter : public Service<Typesetter> {
     const StyleTable& styles;
     const TextFrame& frame;
     TextCurves curves;
+    MOAIIconSetBase* icons = nullptr;
   };
 
   void LayOut(const Job& job, TextLayout& layout);
@@ -35,10 +36,18 @@ class Typesetter : public Service<Typesetter> {
   void StartOver(const Job& job, TextLayout& layout);
   void LayOutPlain(const Job& job, TextLayout& layout);
   bool AddRun(const Job& job, const MarkupRun& run, LineBreaker& breaker, TextLayout& layout);
+  template <class Add>
+  bool AddCharacters(const Job& job, std::string_view text, size_t position, const SizedFont& own,
+                     TextLayout& layout, Add add);
 
   MarkupParser mMarkup;
   GlyphSelector mSelector;
 };
+
+inline RichText& AffirmRichText(TextLayout& layout) {
+  if (!layout.rich) layout.rich = std::make_unique<RichText>();
+  return *layout.rich;
+}
 
 // Fills a page with shaped lines, from its top left corner. Their lengths are unhinted, so a text
 // wraps alike at every density, and only the pictures of its glyphs depend on that.

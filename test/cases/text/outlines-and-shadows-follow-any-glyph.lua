@@ -1,0 +1,30 @@
+-- Outlines and soft shadows, around shaped text, emoji, pixel fonts and plain boxes.
+-- frames: 12
+-- image: 0.03
+MOAISim.openWindow("case", 320, 240)
+MOAIGfxDevice.getFrameBuffer():setClearColor(0.45, 0.55, 0.7, 1)
+local layer = MOAIRenderMgr.addLayer()
+local emoji, font, blocks = MOAIFont.new(), MOAIFont.new(), MOAIFont.new()
+emoji:load("assets/fonts/layers.ttf")
+font:load("font.ttf")
+font:setFallback(emoji)
+blocks:loadFromBMFont("assets/blocks.fnt")
+
+layer:addText("Office AV é", -70, 95, { outline = "#000" })
+layer:addText("Thick", 90, 95, { outline = "#a00", outlineWidth = 5, color = "#ff0" })
+layer:addText("مَرحبا שלום 🍎", 0, 55, { font = font, size = 30, outline = { 0, 0, 0 }, outlineWidth = 2 })
+layer:addText("Soft", -110, 10, { size = 32, shadow = "#000", shadowBlur = 5, shadowOffset = { 4, -4 } })
+layer:addText("Glow", -15, 10, { size = 32, shadow = "#ff0", shadowBlur = 8, shadowOffset = { 0, 0 }, color = "#000" })
+layer:addText("Both", 95, 10, { size = 32, outline = "#036", outlineWidth = 2, shadow = "#0008" })
+layer:addText("ABC", -90, -40, { font = blocks, size = 30, outline = "#000", outlineWidth = 3 })
+layer:addText("ABC", 0, -40, { font = blocks, size = 30, shadow = "#000", shadowBlur = 6 })
+layer:addText("Turn", 100, -45, { outline = "#000", outlineWidth = 2 }):setRot(20)
+
+local box = MOAITextBox.new()
+box:setFont(font)
+box:setTextSize(24)
+box:setRect(-150, -115, 150, -80)
+box:setYFlip(true)
+box:setString("A <c:0f0>plain</> box, <c:0000>unseen")
+box:setOutline("#000", 2)
+layer:insertProp(box)
