@@ -1,0 +1,7 @@
+MOAITest.case("a player who skips the first line still gets the gem", function(t)
+  local purse = MOAIRenderMgr.getRenderTable()[1]:getPartition():propForPoint(-295, 158)
+  t:step(2)
+  assert(purse:getString() == "<icon:gem> 0")
+  t:tap("talk")
+  assert(purse:getString() == "<icon:gem> 1")
+end)
