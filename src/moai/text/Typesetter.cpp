@@ -7,6 +7,11 @@
 namespace tuff {
 namespace {
 
+// Keeps the last layout's rich part for the next, so that changing a text allocates nothing.
+struct SpareRichText : Service<SpareRichText> {
+  std::unique_ptr<RichText> rich;
+};
+
 MOAIFont* FindLastResort(const TextFrame& frame) {
   return frame.FollowsMoai() ? nullptr : &MOAIFont::GetDefault();
 }
@@ -16,6 +21,15 @@ float FindSizeOf(const MOAITextStyle& style, const MOAIFont& font) {
 }
 
 }  // namespace
+
+RichText& AffirmRichText(TextLayout& layout) {
+  if (layout.rich) return *layout.rich;
+  std::unique_ptr<RichText>& spare = SpareRichText::Get().rich;
+  layout.rich = spare ? std::move(spare) : std::make_unique<RichText>();
+  layout.rich->stops.clear();
+  layout.rich->pictures.clear();
+  return *layout.rich;
+}
 
 void Typesetter::LayOut(const Job& job, TextLayout& layout) {
   // A changed text is mostly as long as the last, whose glyphs it overwrites.
@@ -40,6 +54,7 @@ void Typesetter::LayOut(const Job& job, TextLayout& layout) {
 }
 
 void Typesetter::StartOver(const Job& job, TextLayout& layout) {
+  if (layout.rich) SpareRichText::Get().rich = std::move(layout.rich);
   layout.Clear();
   mMarkup.Start(job.text, job.frame.hasMarkup, &job.styles, !job.frame.FollowsMoai());
 }

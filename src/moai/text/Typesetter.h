@@ -44,10 +44,8 @@ class Typesetter : public Service<Typesetter> {
   GlyphSelector mSelector;
 };
 
-inline RichText& AffirmRichText(TextLayout& layout) {
-  if (!layout.rich) layout.rich = std::make_unique<RichText>();
-  return *layout.rich;
-}
+// Returns the rich part of a layout that is being made, and adds it if need be.
+RichText& AffirmRichText(TextLayout& layout);
 
 // Fills a page with shaped lines, from its top left corner. Their lengths are unhinted, so a text
 // wraps alike at every density, and only the pictures of its glyphs depend on that.
