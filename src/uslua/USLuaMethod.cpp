@@ -41,6 +41,10 @@ bool ReadValue(lua_State* L, int index, const USLuaMethod::Param& param, USLuaAr
   switch (param.kind) {
     case USLuaKind::Number:
     case USLuaKind::Count:
+      if (type == LUA_TFUNCTION && param.fromFunction) {
+        arg.number = param.fromFunction(L, index);
+        return true;
+      }
       arg.number = type == LUA_TNUMBER ? lua_tonumber(L, index) : param.declared.defaultNumber;
       return type == LUA_TNUMBER;
     case USLuaKind::Boolean:
@@ -118,7 +122,8 @@ USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* 
   mParams.reserve(signature.params.size());
   for (size_t i = 0; i < signature.params.size(); ++i) {
     const USLuaParamType& type = signature.params[i];
-    mParams.push_back({type.kind, type.objectType ? &type.objectType() : nullptr, names[i]});
+    mParams.push_back(
+        {type.kind, type.objectType ? &type.objectType() : nullptr, names[i], type.fromFunction});
   }
 }
 

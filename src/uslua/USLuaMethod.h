@@ -29,6 +29,8 @@ enum class USLuaKind : uint8_t {
 struct USLuaParamType {
   USLuaKind kind;
   USTypeInfo& (*objectType)() = nullptr;
+  // For a number that scripts may also give as a function. It may refuse the call.
+  double (*fromFunction)(lua_State* L, int index) = nullptr;
 };
 
 // What the binding's declaration says about it: a plain name is required, Opt(...) is not.
@@ -95,6 +97,7 @@ class TUFF_API USLuaMethod {
     USLuaKind kind;
     const USTypeInfo* objectType;
     USLuaParamName declared;
+    double (*fromFunction)(lua_State* L, int index) = nullptr;
   };
 
   enum class Receiver : uint8_t { None, FirstArgument, Singleton };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <utility>
+#include <vector>
 
 #include "uslua/USLuaObject.h"
 
@@ -75,13 +76,43 @@ class USWeakLink {
     if (mNext) mNext->mReferrer = &mNext;
   }
 
+  static const USWeakLink* GetFirstLinkTo(const USLuaObject& object) { return object.mWeakLinks; }
+
   void* mPointer = nullptr;
 
  private:
+  friend class USBackLink;
   friend class USLuaObject;
 
   USWeakLink* mNext = nullptr;
   USWeakLink** mReferrer = nullptr;
+};
+
+// Lets an object find the others that act on it, such as its eases, at no cost to objects that have
+// none. It is a member of the one that acts, and keeps nothing alive.
+class USBackLink : private USWeakLink {
+ public:
+  USBackLink() = default;
+  USBackLink(const USBackLink&) = delete;
+  USBackLink& operator=(const USBackLink&) = delete;
+
+  // A back link points at itself, which tells it from the target's other weak links.
+  void Set(USLuaObject& owner, USLuaObject* target) {
+    mOwner = &owner;
+    Link(target, static_cast<USWeakLink*>(this));
+  }
+
+  // Returns them newest first. They may be unreachable, and waiting to be deleted.
+  static std::vector<USLuaObject*> FindOwners(const USLuaObject& target) {
+    std::vector<USLuaObject*> owners;
+    for (const USWeakLink* link = GetFirstLinkTo(target); link; link = link->mNext) {
+      if (link->mPointer == link) owners.push_back(static_cast<const USBackLink*>(link)->mOwner);
+    }
+    return owners;
+  }
+
+ private:
+  USLuaObject* mOwner = nullptr;
 };
 
 // A pointer that keeps nothing alive and becomes null when its object is deleted.

@@ -14,7 +14,7 @@ MISTAKES = {
     "prop:seekLoc(1, 1, 1, 99)": "99 is no ease",
     "prop:moveRot(1, 0, -1)": "-1 is no ease",
     "prop:move(1, 1, 1, 1, 1, 1, 2.5)": "2.5 is no ease",
-    "prop:seekColor(1, 1, 1, 1, 1, 11)": "11 is no ease",
+    "prop:seekColor(1, 1, 1, 1, 1, 20)": "20 is no ease",
     "MOAIUntzBus.new():fadeTo(0, 1, 99)": "99 is no ease",
     "curve:setKey(1, 0, 0, 99)": "99 is no ease",
     "driver:setLink(1, prop, MOAITransform.ATTR_X_LOC, 5, 99)": "99 is no ease",

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <memory>
 
 #include "uslua/uslua.h"
 
 namespace tuff {
 
-// Moai's numbers. "In" starts fast, contrary to common usage.
+// Up to SoftSmooth, these are Moai's numbers. "In" starts fast, contrary to common usage. A
+// script's own ease has a number from FirstCustom on, for as long as an EaseKeeper has it.
 enum class Ease : uint32_t {
   In,
   Out,
@@ -19,12 +22,46 @@ enum class Ease : uint32_t {
   SoftIn,
   SoftOut,
   SoftSmooth,
+  Back,
+  BackAtStart,
+  BackAtBothEnds,
+  Bounce,
+  BounceAtStart,
+  BounceAtBothEnds,
+  Elastic,
+  ElasticAtStart,
+  ElasticAtBothEnds,
+  LastBuiltIn = ElasticAtBothEnds,
+  FirstCustom = 1U << 24U,
 };
+
+// Samples the function at `index`, and returns the number of the new ease. That lasts until the
+// next one is made, unless it is kept.
+TUFF_API double MakeCustomEase(lua_State* L, int index);
+TUFF_API bool IsCustomEase(Ease ease);
+
+// Keeps the custom eases of an object's links or keys.
+class TUFF_API EaseKeeper {
+ public:
+  void Keep(int slot, Ease ease) {
+    if (ease >= Ease::FirstCustom || mBySlot) [[unlikely]]
+      Replace(slot, ease);
+  }
+
+ private:
+  void Replace(int slot, Ease ease);
+
+  std::unique_ptr<std::map<int, std::shared_ptr<const void>>> mBySlot;
+};
+
+// The part of EaseFraction for the eases after SoftSmooth.
+[[gnu::pure]] TUFF_API float RareEaseFraction(Ease ease, float u);
 
 // A script's number as an ease. One that is no MOAIEaseType warns, and goes through as in Moai.
 inline Ease CheckEase(double number) {
   const auto ease = USLuaNumberTo<Ease>(number);
-  if (ease > Ease::SoftSmooth || static_cast<double>(ease) != number) [[unlikely]] {
+  if ((ease > Ease::LastBuiltIn && !IsCustomEase(ease)) || static_cast<double>(ease) != number)
+      [[unlikely]] {
     USWarn("{} is no ease; use a constant such as MOAIEaseType.SMOOTH", number);
   }
   return ease;
@@ -61,8 +98,14 @@ inline float EaseFraction(Ease ease, float u) {
       return square(u);
     case Ease::SoftSmooth:
       return smooth(square);
+    default:
+      return RareEaseFraction(ease, u);
   }
-  return 0;
+}
+
+// How far one whole span goes. Only a custom ease may end elsewhere than at its goal.
+inline float EaseTravel(Ease ease) {
+  return ease >= Ease::FirstCustom && IsCustomEase(ease) ? RareEaseFraction(ease, 1) : 1;
 }
 
 }  // namespace tuff
@@ -70,7 +113,7 @@ inline float EaseFraction(Ease ease, float u) {
 template <>
 struct USLuaReader<tuff::Ease> {
   static constexpr bool kIsPlain = true;
-  static constexpr USLuaParamType kType{USLuaKind::Number};
+  static constexpr USLuaParamType kType{USLuaKind::Number, nullptr, tuff::MakeCustomEase};
   static tuff::Ease Get(lua_State* /*L*/, const USLuaArg& arg) {
     return tuff::CheckEase(arg.number);
   }

@@ -32,7 +32,10 @@ class TUFF_API MOAIAnimCurveBase : public virtual MOAINode {
  protected:
   explicit MOAIAnimCurveBase(tuff::AttrValue::Kind kind);
   void OnDepNodeUpdate() override { mValue = Sample(mTime); }
-  void StoreKey(int slot, const Key& key) { USSlot(mKeys, slot) = key; }
+  void StoreKey(int slot, const Key& key) {
+    USSlot(mKeys, slot) = key;
+    mCustomEases.Keep(slot, key.ease);
+  }
 
  private:
   friend struct MOAIObjectState;
@@ -44,6 +47,7 @@ class TUFF_API MOAIAnimCurveBase : public virtual MOAINode {
   float mTime = 0;
   Wrap mWrap = Wrap::Clamp;
   tuff::AttrValue::Kind mKind;
+  tuff::EaseKeeper mCustomEases;
 };
 
 class TUFF_API MOAIAnimCurve : public MOAIAnimCurveBase {

@@ -73,6 +73,8 @@ void MOAIEaseDriver::SetLink(int slot, MOAINode& target, AttrId attr, float amou
   link.attr = attr;
   link.amount = amount;
   link.ease = ease;
+  mCustomEases.Keep(slot, ease);
+  if (slot == 1) mTieToTarget.Set(*this, &target);
   link.chase.reset();
   link.goal = NAN;
   mSoughtAttrs = 0;
@@ -135,7 +137,7 @@ void MOAIEaseDriver::SetChasingLink(int slot, MOAINode& target, AttrId attr, MOA
     steady.fieldCount = static_cast<uint8_t>(index + 1);
   }
   const intptr_t offset = bytesBetween(first.target.Get(), first.field);
-  if (!first.target || !std::in_range<int16_t>(offset) || first.ease > Ease::SoftSmooth) return;
+  if (!first.target || !std::in_range<int16_t>(offset) || first.ease > Ease::LastBuiltIn) return;
   steady.target = first.target.Get();
   steady.offset = static_cast<int16_t>(offset);
   steady.ease = static_cast<uint8_t>(first.ease);
@@ -154,8 +156,9 @@ float MOAIEaseDriver::ReadTarget(const Link& link) {
   const std::optional<AttrValue> goal =
       chase.source ? chase.source->ReadAttr(chase.attr) : std::nullopt;
   if (!goal || RunsBackward()) return 0;
-  const float value =
-      chase.start + (static_cast<float>(goal->number) - chase.start) * std::min(progress, 1.f);
+  // An ease may overshoot within its first span, but later spans go no further.
+  if (GetCycle() >= 1) progress = tuff::EaseTravel(link.ease);
+  const float value = chase.start + (static_cast<float>(goal->number) - chase.start) * progress;
   const float reached = std::exchange(chase.reached, value);
   return isLong ? tuff::ExactIncrement(ReadTarget(link), 0, reached, value) : value - reached;
 }

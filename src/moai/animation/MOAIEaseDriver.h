@@ -65,7 +65,7 @@ class MOAIEaseDriver : public MOAITimer {
     float fraction;
     template <class Number = float>
     Number Eased(tuff::Ease ease) const {
-      return Number{cycle} + tuff::EaseFraction(ease, fraction);
+      return Number{cycle} * tuff::EaseTravel(ease) + tuff::EaseFraction(ease, fraction);
     }
   };
 
@@ -79,4 +79,6 @@ class MOAIEaseDriver : public MOAITimer {
   // that are at their goal have no link.
   AttrId mFirstSought = 0;
   uint32_t mSoughtAttrs = 0;
+  USBackLink mTieToTarget;  // To that of the first link.
+  tuff::EaseKeeper mCustomEases;
 };

@@ -88,6 +88,14 @@ void MOAINode::ClearNodeLink(MOAINode& source) {
   }
 }
 
+std::vector<MOAINode*> MOAINode::GetDependents() const {
+  std::vector<MOAINode*> dependents;
+  for (const Edge* edge = mOutgoing; edge; edge = edge->outgoing.next) {
+    dependents.push_back(edge->dependent);
+  }
+  return dependents;
+}
+
 void MOAINode::InheritFrom(MOAINode* parent, std::initializer_list<TraitLink> traits) {
   for (const TraitLink& trait : traits) {
     if (parent && parent->HasAttr(trait.sourceId)) RefuseCycle(trait.id, *parent, trait.sourceId);

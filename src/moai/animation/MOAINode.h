@@ -49,6 +49,8 @@ class TUFF_API MOAINode : public virtual MOAIInstanceEventSource {
   // A node link orders two updates, and passes no value.
   void SetNodeLink(MOAINode& source);
   void ClearNodeLink(MOAINode& source);
+  // The nodes that have a link of either kind to this one.
+  std::vector<MOAINode*> GetDependents() const;
 
  protected:
   struct TraitLink {

@@ -97,11 +97,12 @@ void RunColor(const ParticleOperands& operands) {
 // Calls `work` with the mode's curve as a type of its own, so that loops hold no switch.
 template <uint32_t kType = 0, class Work>
 void WithCurve(uint32_t mode, Work work) {
-  constexpr auto kFirstUnknown = static_cast<uint32_t>(Ease::SoftSmooth) + 1;
-  if constexpr (kType < kFirstUnknown) {
+  if constexpr (kType <= static_cast<uint32_t>(Ease::SoftSmooth)) {
     if (mode != kType) return WithCurve<kType + 1>(mode, work);
+    work([](float time) { return EaseFraction(static_cast<Ease>(kType), time); });
+  } else {
+    work([mode](float time) { return RareEaseFraction(static_cast<Ease>(mode), time); });
   }
-  work([](float time) { return EaseFraction(static_cast<Ease>(kType), time); });
 }
 
 TUFF_WIDEST_VECTORS void RunEase(const ParticleOperands& operands) {

@@ -68,6 +68,7 @@ Param DescribeParam(const USLuaMethod::Param& bound) {
     case USLuaKind::Number:
     case USLuaKind::Count:
       param.type = bound.kind == USLuaKind::Count ? "integer" : "number";
+      if (bound.fromFunction) param.type += "|function";
       param.fallback = fmt::format("{:.10g}", declared.defaultNumber);
       if (declared.defaultNumber == static_cast<float>(declared.defaultNumber) &&
           declared.defaultNumber != std::floor(declared.defaultNumber)) {
