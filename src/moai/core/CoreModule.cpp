@@ -6,13 +6,14 @@
 #include "moai/core/MOAILogMgr.h"
 #include "moai/core/MOAILuaRuntime.h"
 #include "moai/core/MOAIMath.h"
+#include "moai/core/MOAIRandom.h"
 #include "moai/core/MOAIVec.h"
 
 namespace tuff {
 
 Module CoreModule() {
   return {.start = [] {
-    USLuaRegister<MOAILogMgr, MOAILuaRuntime, MOAIMath, MOAIVec>();
+    USLuaRegister<MOAILogMgr, MOAILuaRuntime, MOAIMath, MOAIRandom, MOAIVec>();
     AddLuaLibraries();
     ExplainLeftOutClasses();
     LuaRandom::Install();
