@@ -1,3 +1,5 @@
+#include "moai/audio/Hearing.h"
+#include "moai/audio/MOAISoundWatcher.h"
 #include "moai/audio/MOAIUntzBus.h"
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSound.h"
@@ -10,9 +12,12 @@ namespace tuff {
 
 Module AudioModule() {
   return {.start = [] {
-    USLuaRegister<MOAIUntzBus, MOAIUntzSampleBuffer, MOAIUntzSound, MOAIUntzSystem>();
+    USLuaRegister<MOAISoundWatcher, MOAIUntzBus, MOAIUntzSampleBuffer, MOAIUntzSound,
+                  MOAIUntzSystem>();
     FrameHooks::Get().Add([](double seconds) {
       ScopedSounds::Get().Update();
+      Hearing::Get().Update();
+      MOAIUntzBus::UpdateAll(seconds);
       MOAIUntzSystem::Get().Update(seconds);
       ReleaseEndedVoices();
     });

@@ -1,5 +1,7 @@
 #include "moai/audio/MOAIUntzSound.h"
 
+#include "moai/audio/Hearing.h"
+#include "moai/audio/MOAISoundWatcher.h"
 #include "moai/audio/MOAIUntzBus.h"
 #include "moai/audio/MOAIUntzSampleBuffer.h"
 #include "moai/audio/MOAIUntzSystem.h"
@@ -117,9 +119,53 @@ void MOAIUntzSound::SetBus(MOAIUntzBus* bus) {
 }
 
 void MOAIUntzSound::Play() {
+  if (mRange > 0) UpdatePlace();
   if (mVoice) mVoice->Play();
   tuff::ScopedSounds::Get().NotePlay(*this);
   tuff::PlayingSounds::Get().Keep(*this);
+  if (FindListener(EVENT_END)) WatchForEnd();
+}
+
+MOAIUntzSound::Status MOAIUntzSound::GetStatus() const {
+  if (!mVoice) return Status::Stopped;
+  mVoice->Poll();
+  const Voice::State state = mVoice->GetState();
+  if (state == Voice::State::Stopped)
+    return mVoice->HasPlayedOut() ? Status::Ended : Status::Stopped;
+  return state == Voice::State::Playing ? Status::Playing : Status::Paused;
+}
+
+void MOAIUntzSound::WatchForEnd() {
+  if (MOAIAction* old = std::exchange(mEndWatcher, nullptr)) old->Stop();
+  mEndWatcher = MOAISoundWatcher::StartFor(*this).Get();
+}
+
+// A voice plays before its listener can be set, so it is watched even if it has ended by then.
+void MOAIUntzSound::SetListenerAndWatch(uint32_t eventId, USLuaFunction listener) {
+  SetListener(eventId, listener);
+  if (!FindListener(EVENT_END) || (mEndWatcher && mEndWatcher->IsActive())) return;
+  const Status status = MOAISoundWatcher::AskStatus(*this);
+  const bool isNewVoice = mIsCopy && !std::exchange(mHasBeenWatched, true);
+  if (isNewVoice || status == Status::Playing || status == Status::Paused) WatchForEnd();
+}
+
+void MOAIUntzSound::SetPlace(const Place* place) {
+  if (place && !(place->range > 0)) USRefuse("the range must be above 0, got {}", place->range);
+  if (place && place->anchor && place->anchor->IsUpdateScheduled()) place->anchor->ForceUpdate();
+  mAnchor.Set(*this, place ? place->anchor : nullptr);
+  mPoint = place ? place->point : tuff::Vec2(0);
+  if (std::exchange(mRange, place ? place->range : 0) > 0 && !place && mVoice)
+    mVoice->SetPlaceLevels(1, 0);
+  if (!place) return;
+  if (!std::exchange(mIsListedAsPlaced, true)) tuff::Hearing::Get().AddSound(*this);
+  UpdatePlace();
+}
+
+void MOAIUntzSound::UpdatePlace() {
+  if (!mVoice || mRange == 0) return;
+  if (mAnchor) mPoint = tuff::Vec2(mAnchor->GetWorldLoc());
+  const auto [gain, pan] = tuff::Hearing::Get().Hear(mPoint, mRange);
+  mVoice->SetPlaceLevels(gain, pan);
 }
 
 MOAIAction* MOAIUntzSound::FindHomeOfEases() const {
@@ -128,9 +174,13 @@ MOAIAction* MOAIUntzSound::FindHomeOfEases() const {
   return scope ? scope : MOAIVolume::FindHomeOfEases();
 }
 
-USRef<MOAIUntzSound> MOAIUntzSound::PlayVoice(float volume, float pitch, std::optional<float> pan) {
-  if (!mVoice) return {};
+USRef<MOAIUntzSound> MOAIUntzSound::PlayVoice(float volume, float pitch, std::optional<float> pan,
+                                              const Place* place) {
   USRef<MOAIUntzSound> copy = USNew<MOAIUntzSound>();
+  // This comes first, as updating the anchor may run a script.
+  if (const Place own{mAnchor, mPoint, mRange}; place || mRange > 0)
+    copy->SetPlace(place ? place : &own);
+  if (!mVoice) return {};
   std::shared_ptr<const tuff::SampleData> data = mVoice->GetData();
   copy->SetReader(data ? std::make_unique<tuff::MemoryReader>(std::move(data))
                        : tuff::SoundLoader::Get().Open(mPath, mPrefersMemory));
@@ -182,6 +232,11 @@ void MOAIUntzSound::RegisterLuaClass(USLuaState& state) {
   MOAIVolume::RegisterLuaClass(state);
   state.Constant("ATTR_PAN", ATTR_PAN);
   state.Constant("ATTR_PITCH", ATTR_PITCH);
+  state.Constant("EVENT_END", EVENT_END);
+  state.Constant("ENDED", Status::Ended);
+  state.Constant("PAUSED", Status::Paused);
+  state.Constant("PLAYING", Status::Playing);
+  state.Constant("STOPPED", Status::Stopped);
 }
 
 void MOAIUntzSound::RegisterLuaFuncs(USLuaState& state) {
@@ -198,6 +253,13 @@ void MOAIUntzSound::RegisterLuaFuncs(USLuaState& state) {
       "stop", "Stops and rewinds, and ends the voices that it started.", kUSLuaLeaf);
   state.Method<&IsVoiceIn<Voice::State::Playing>>("isPlaying", "Whether the sound is playing.");
   state.Method<&IsVoiceIn<Voice::State::Paused>>("isPaused", "Whether the sound is paused.");
+  state.Method("getStatus",
+               "Returns PLAYING, PAUSED, ENDED if it has played to its end, or STOPPED.",
+               [](MOAIUntzSound& self) { return self.GetStatus(); });
+
+  state.Method<&MOAIUntzSound::SetListenerAndWatch>(
+      "setListener", "Replaces the listener of an event such as EVENT_END, which gets the sound.",
+      "eventID", Opt("callback"));
 
   state.Method<&AskVoice<&Voice::GetLength>>("getLength", "The length in seconds.");
   state.Method<&AskVoice<&Voice::GetPosition>>("getPosition", "The position in seconds.");
@@ -212,9 +274,26 @@ void MOAIUntzSound::RegisterLuaFuncs(USLuaState& state) {
       "startTime", "endTime");
 
   state.Method<&AskVoice<&Voice::GetVolume>>("getVolume", "The volume, from 0 to 1.");
-  state.Method<&MOAIUntzSound::PlayVoice>("playVoice",
-                                          "Plays a copy once, over any others, and returns it.",
-                                          Opt("volume", 1.f), Opt("pitch", 1.f), Opt("pan"));
+  state.Method(
+      "playVoice", "Plays a copy once, over any others, and returns it.",
+      [](MOAIUntzSound& self, float volume, float pitch, std::optional<float> pan) {
+        return self.PlayVoice(volume, pitch, pan);
+      },
+      Opt("volume", 1.f), Opt("pitch", 1.f), Opt("pan"));
+  state.Method(
+      "setPlace", "Makes the sound come from a prop, body or transform; nil is from nowhere.",
+      [](MOAIUntzSound& self, MOAITransformBase* anchor, float range) {
+        const Place place{anchor, tuff::Vec2(0), range};
+        self.SetPlace(anchor ? &place : nullptr);
+      },
+      Opt("anchor"), Opt("range", kUsualRange));
+  state.MethodOverload(
+      "setPlace", "Makes the sound come from a point.",
+      [](MOAIUntzSound& self, float x, float y, float range) {
+        const Place place{nullptr, {x, y}, range};
+        self.SetPlace(&place);
+      },
+      "x", "y", Opt("range", kUsualRange));
   state.Method<&AskVoice<&Voice::GetPan>>("getPan", "The pan, from -1 (left) to 1 (right).");
   state.Method<&SetSoundAttr<ATTR_PAN>>("setPan", "Sets the pan, from -1 (left) to 1 (right).",
                                         Opt("pan", 0.f), kUSLuaLeaf);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "moai/audio/Hearing.h"
 #include "moai/audio/Mixer.h"
 #include "moai/audio/OutputFinder.h"
 #include "moai/core/Clock.h"
@@ -122,6 +123,10 @@ void MOAIUntzSystem::RegisterLuaClass(USLuaState& state) {
   state.Function(
       "setSampleRate", "Has no effect; give the rate to initialize.", [](double /*rate*/) {},
       Opt("sampleRate", kDefaultRate), kUSLuaLeaf);
+  state.Function(
+      "setListenerProp", "Hears placed sounds from a camera, prop or body; nil is from the origin.",
+      [](MOAITransformBase* listener) { tuff::Hearing::Get().SetListener(listener); },
+      Opt("listener"));
   state.Function<&MOAIUntzSystem::GetVolume>("getVolume", "The master volume.");
   state.Function<&MOAIUntzSystem::SetVolume>("setVolume", "Sets the master volume, from 0 to 1.",
                                              Opt("volume", 1.f), kUSLuaLeaf);

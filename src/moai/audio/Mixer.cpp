@@ -1,5 +1,6 @@
 #include "moai/audio/Mixer.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "moai/audio/OpenAL.h"
@@ -13,6 +14,7 @@ Mixer::~Mixer() {
   {
     const Access access(*this);
     mWholeSounds.Clear();
+    mEffects.Clear();
     mStopping = true;
   }
   mWake.notify_one();
@@ -26,6 +28,7 @@ void Mixer::SetOutput(std::unique_ptr<AudioOutput> output) {
     const AudioOutput::Binding binding(*mOutput);
     for (Voice* voice : voices) voice->Halt(Voice::State::Paused, voice->GetFrame());
     mWholeSounds.Clear();
+    mEffects.Clear();
   }
   mOutput = std::move(output);
   const AudioOutput::Binding binding(*mOutput);
@@ -51,7 +54,15 @@ void Mixer::SetVolume(float volume) {
 
 void Mixer::RefreshGains() {
   const Access access(*this);
-  for (const Voice* voice : mPlaying) voice->ApplyLevels();
+  for (Voice* voice : mPlaying) voice->ApplyLevels();
+  mEffects.DropUnused();
+}
+
+bool Mixer::IsSounding(const BusLevel& bus) {
+  const Access access(*this);
+  return std::any_of(mPlaying.begin(), mPlaying.end(), [&](const Voice* voice) {
+    return voice->mBus && voice->mBus->PlaysOn(bus) && voice->GetGain() > 0;
+  });
 }
 
 // A slice is half a chunk long, so that no queue runs dry within one.

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "moai/audio/AudioOutput.h"
+#include "moai/audio/EffectRack.h"
 #include "moai/audio/WholeSounds.h"
 
 namespace tuff {
@@ -36,8 +37,10 @@ class Mixer {
   // Refills the queues, if the mixer is polled. Call it once a frame.
   void Poll();
   void SetVolume(float volume);
-  // Applies the volumes again, after a bus has changed.
+  // Applies the volumes and effects again, after a bus has changed.
   void RefreshGains();
+  // Whether a voice that can be heard is playing on the bus, or on one below it.
+  bool IsSounding(const BusLevel& bus);
 
   // For a loopback: mixes the next frames, as pairs of left and right.
   void Render(std::span<float> samples);
@@ -78,6 +81,7 @@ class Mixer {
   std::unique_ptr<AudioOutput> mOutput;
   std::vector<Voice*> mPlaying;
   WholeSounds mWholeSounds;
+  EffectRack mEffects;
   std::vector<std::string> mWarnings;
   float mVolume = 1;
   double mUnmixedFrames = 0;

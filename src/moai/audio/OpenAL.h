@@ -5,3 +5,4 @@
 #include <al.h>
 #include <alc.h>
 #include <alext.h>
+#include <efx.h>

@@ -1,6 +1,7 @@
 #include "moai/audio/SourceQueue.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "moai/audio/OpenAL.h"
 #include "uslua/USLuaLog.h"
@@ -40,6 +41,11 @@ void SourceQueue::SetLevels(float gain, float pan, float pitch) const {
     alSourcef(mSources[i], AL_PITCH, pitch);
   }
   alProcessUpdatesSOFT();
+}
+
+void SourceQueue::SetRoute(const EffectRack::Route& route, EffectRack& rack) {
+  if (std::exchange(mRoute, route) != route)
+    rack.Connect(std::span(mSources).first(mSourceCount), route);
 }
 
 void SourceQueue::Push(std::span<const float> stereo, int rate) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "moai/audio/EffectRack.h"
 #include "moai/audio/SoundChunk.h"
 
 namespace tuff {
@@ -24,6 +25,7 @@ class SourceQueue {
   ~SourceQueue();
 
   void SetLevels(float gain, float pan, float pitch) const;
+  void SetRoute(const EffectRack::Route& route, EffectRack& rack);
   size_t GetChunkCount() const { return mCount; }
   size_t GetCapacity() const { return mCapacity; }
   size_t GetSideCount() const { return mSideCount; }
@@ -50,6 +52,7 @@ class SourceQueue {
   std::array<uint32_t, 4> mSources{};
   std::array<std::shared_ptr<SoundChunk>, kMostChunks>
       mChunks;  // Played ones stay, to be filled again.
+  EffectRack::Route mRoute;
   size_t mFirst = 0;
   size_t mCount = 0;
   int64_t mFramesPushed = 0;

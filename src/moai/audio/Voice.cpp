@@ -1,5 +1,6 @@
 #include "moai/audio/Voice.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tuff {
@@ -80,12 +81,27 @@ void Voice::SetPan(float pan) {
   if (pan == mPan) return;
   const Mixer::Access access(*mMixer);
   mPan = pan;
+  ApplyPan();
+}
+
+void Voice::SetPlaceLevels(float gain, float pan) {
+  if (mHasBeenPanned && gain == mPlaceGain && pan == mPlacePan) return;
+  const Mixer::Access access(*mMixer);
+  mPlaceGain = gain;
+  mPlacePan = pan;
+  ApplyPan();
+}
+
+void Voice::ApplyPan() {
   if (!std::exchange(mHasBeenPanned, true) && mQueue) StartAt(GetFrame());
   ApplyLevels();
 }
 
-void Voice::ApplyLevels() const {
-  if (mQueue) mQueue->SetLevels(mVolume * (mBus ? mBus->GetGain() : 1), mPan, mPitch);
+void Voice::ApplyLevels() {
+  if (!mQueue) return;
+  mQueue->SetLevels(GetGain(), std::clamp(mPan + mPlacePan, -1.f, 1.f), mPitch);
+  EffectRack& rack = mMixer->mEffects;
+  mQueue->SetRoute(rack.FindRoute(mBus, mMixer->GetOutput().GetRate()), rack);
 }
 
 void Voice::ReplaceReader(std::unique_ptr<SampleReader> reader) {
@@ -156,9 +172,10 @@ void Voice::StartAt(int64_t frame) {
   QueueChunks(isPolled ? mQueue->GetCapacity() : kFirstChunks);
 }
 
-void Voice::Halt(State state, int64_t frame) {
+void Voice::Halt(State state, int64_t frame, bool hasPlayedOut) {
   if (mQueue) mMixer->RemovePlaying(*this);
   mQueue.reset();
+  mHasPlayedOut = hasPlayedOut;  // First, as both are read without the mutex.
   mState = state;
   mAnchorFrame = frame;
 }
@@ -195,7 +212,7 @@ bool Voice::HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFra
 void Voice::Feed() {
   mQueue->DropPlayed();
   QueueChunks(mQueue->GetCapacity());
-  if (mQueue->GetChunkCount() == 0) Halt(State::Stopped, 0);
+  if (mQueue->GetChunkCount() == 0) Halt(State::Stopped, 0, true);
 }
 
 void Voice::QueueChunks(size_t count) {

@@ -26,6 +26,8 @@ class Voice {
   void Pause();
   void Stop();
   State GetState() const { return mState; }
+  // Whether it last stopped by reaching its end.
+  bool HasPlayedOut() const { return mHasPlayedOut; }
   // Refills the queue and updates the state, if no thread does.
   void Poll();
 
@@ -42,6 +44,8 @@ class Voice {
   // From -1, which silences the right side, to 1.
   float GetPan() const { return mPan; }
   void SetPan(float pan);
+  // What the voice's place adds: a factor of its volume, and a term of its pan.
+  void SetPlaceLevels(float gain, float pan);
   // Null for a stream.
   std::shared_ptr<const SampleData> GetData() const { return mReader->GetData(); }
   // Swaps the samples, and keeps the position in seconds.
@@ -59,8 +63,10 @@ class Voice {
   int64_t ToFrame(double seconds) const;
   int64_t GetFrame() const;
   void StartAt(int64_t frame);
-  void ApplyLevels() const;
-  void Halt(State state, int64_t frame);
+  float GetGain() const { return mVolume * mPlaceGain * (mBus ? mBus->GetGain() : 1); }
+  void ApplyLevels();
+  void ApplyPan();
+  void Halt(State state, int64_t frame, bool hasPlayedOut = false);
   void SetOrder(const PlayOrder& order);
   bool HasQueued(const SampleData& data, int64_t firstFrame, int64_t endFrame) const;
   void Feed();
@@ -81,7 +87,10 @@ class Voice {
   float mVolume = 1;
   float mPitch = 1;
   float mPan = 0;
+  float mPlaceGain = 1;
+  float mPlacePan = 0;
   bool mHasBeenPanned = false;
+  std::atomic<bool> mHasPlayedOut = false;
   std::shared_ptr<const BusLevel> mBus;
   std::atomic<State> mState = State::Stopped;
 };

@@ -5,6 +5,7 @@
 #include "moai/shortcuts/MOAICleanup.h"
 #include "moai/shortcuts/Options.h"
 #include "moai/shortcuts/Shortcuts.h"
+#include "moai/shortcuts/Whereabouts.h"
 
 namespace tuff {
 namespace {
@@ -23,17 +24,32 @@ void StopIfSilent(MOAIUntzSound& music) {
 }
 
 // The voice belongs to the current scope.
-USRef<MOAIUntzSound> PlayEffect(const std::string& path, float volume, float pitch) {
+USRef<MOAIUntzSound> PlayEffectAt(const std::string& path, float volume, float pitch,
+                                  const MOAIUntzSound::Place* place) {
   const Jukebox& jukebox = Jukebox::Get();
   const USRef<MOAIUntzSound> sound = RequireResource<MOAIUntzSound>(path, "a sound");
   if (!sound->GetBus()) sound->SetBus(jukebox.soundBus);
-  USRef<MOAIUntzSound> voice = sound->PlayVoice(volume, pitch, std::nullopt);
+  USRef<MOAIUntzSound> voice = sound->PlayVoice(volume, pitch, std::nullopt, place);
   // If the file was played as music, this voice must not inherit the music's bus and fade.
   if (voice && sound->GetBus() == jukebox.musicBus.Get()) {
     voice->SetBus(jukebox.soundBus);
     voice->SetVolume(volume);
   }
   return voice;
+}
+
+USRef<MOAIUntzSound> PlayEffect(const std::string& path, float volume, float pitch) {
+  return PlayEffectAt(path, volume, pitch, nullptr);
+}
+
+USRef<MOAIUntzSound> PlayEffectWith(const std::string& path, USLuaTable table) {
+  const Options options(table, {"volume", "pitch", "at", "range"});
+  const std::optional<Whereabouts> at = ReadWhereabouts(table);
+  if (!at && options.GetAmount("range")) USRefuse("range needs a place, in `at`");
+  const MOAIUntzSound::Place place{at ? at->anchor : nullptr, at ? at->point : Vec2(0),
+                                   options.GetAmount("range").value_or(MOAIUntzSound::kUsualRange)};
+  return PlayEffectAt(path, options.GetAmount("volume").value_or(1),
+                      options.GetAmount("pitch").value_or(1), at ? &place : nullptr);
 }
 
 // Loops a track outside every scope, fading from the present one. The same path plays on.
@@ -76,7 +92,11 @@ void RegisterSoundShortcuts(USLuaState& state) {
   state.Function<&PlayMusic>(
       "playMusic", "Loops a file in place of the present music; nil is silence. Returns the sound.",
       Opt("path"), Opt("fadeSeconds", 0.5f));
-  state.Function<&PlayEffect>(
+  state.Function<&PlayEffectWith>(
+      "playSound",
+      "Plays a file once, with the options volume, pitch, at and range. Returns the voice.", "path",
+      "options");
+  state.FunctionOverload<&PlayEffect>(
       "playSound", "Plays a file once, over whatever else is playing. Returns the voice.", "path",
       Opt("volume", 1.f), Opt("pitch", 1.f));
 }

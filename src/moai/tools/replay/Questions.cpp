@@ -27,7 +27,8 @@ constexpr auto kLaterOutsideFunctions = std::to_array<std::string_view>(
     {"_G.gcinfo", "MOAIEnvironment.getFreeDiskSpace", "MOAIEnvironment.getLanguage",
      "MOAIEnvironment.getProcessorCount", "MOAIEnvironment.getSystemMemory",
      "MOAIInputMgr.getLabel", "MOAIRenderMgr.getPerformanceDrawCount", "MOAIResourceMgr.getUsage",
-     "MOAISim.getLuaObjectCount", "MOAISim.getMemoryUsage", "MOAISim.hasVsync"});
+     "MOAISim.getLuaObjectCount", "MOAISim.getMemoryUsage", "MOAISim.hasVsync",
+     "MOAIUntzSound:getStatus"});
 
 // The upvalues of a taped function.
 constexpr int kOriginal = lua_upvalueindex(1);
