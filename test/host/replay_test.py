@@ -141,6 +141,19 @@ class Replay(HostTest):
         recorded, replayed = self.record("-s", script), self.replay("-s", "junk = MOAIProp.new() " + script)
         self.assertEqual((replayed.stdout, replayed.stderr), (recorded.stdout, "replay: 40 frames, all as recorded\n"))
 
+    def test_unseeded_generators_and_the_ends_of_sounds_come_again(self):
+        self.write("game/main.lua", """
+            local sound = MOAIUntzSystem.playSound("tone.ogg", { pitch = 8 })
+            sound:setListener(MOAIUntzSound.EVENT_END, function()
+              print(MOAISim.getElapsedFrames(), MOAIRandom.new():float())
+            end)""")
+        played = self.record().stdout
+        self.assertRegex(played, r"\A\d+\t0\.\d+\n\Z")
+        # The sound now lasts longer, as it might on another sound card.
+        self.write("game/main.lua", (self.folder / "game/main.lua").read_text().replace("pitch = 8", "pitch = 0.2"))
+        run = self.replay()
+        self.assertEqual((run.returncode, run.stdout), (0, played))
+
     def test_overlays_do_not_count(self):
         self.record()
         self.assertEqual(self.replay("--profile").stderr, "replay: 40 frames, all as recorded\n")

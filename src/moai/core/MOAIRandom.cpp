@@ -245,12 +245,15 @@ void MOAIRandom::RegisterLuaFuncs(USLuaState& state) {
                            "first", Opt("second"), kUSLuaLeaf);
   state.Method(
       "noise", "Returns smooth noise from -1 to 1, which depends only on the seed and the point.",
-      [](const MOAIRandom& self, double x, Number y, Number z) { return self.GetNoise(1, x, y, z); },
+      [](const MOAIRandom& self, double x, Number y, Number z) {
+        return self.GetNoise(1, x, y, z);
+      },
       "x", Opt("y"), Opt("z"));
   state.Method<&MOAIRandom::DrawNormal>("normal", "Returns a normally distributed number.",
                                         Opt("mean", 0), Opt("deviation", 1), kUSLuaLeaf);
   state
-      .Method<&PickItem>("pick", "Returns an item of an array and its index, or nil if it is empty.",
+      .Method<&PickItem>("pick",
+                         "Returns an item of an array and its index, or nil if it is empty.",
                          "list", Opt("weights"))
       .Returns("any, integer?");
   state.Method<&SeedFromValue>("setSeed", "Starts again, as `new` does.", Opt("seed"));

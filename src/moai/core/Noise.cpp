@@ -32,7 +32,8 @@ double GradientNoise(uint64_t seed, const std::array<double, kDimensions>& point
   for (size_t corner = 0; corner < size_t{1} << kDimensions; ++corner) {
     uint64_t hash = seed;
     for (size_t axis = 0; axis < kDimensions; ++axis) {
-      hash = MixBits(hash + (static_cast<uint64_t>(cell[axis]) + (corner >> axis & 1U)) * kGoldenGamma);
+      hash = MixBits(hash +
+                     (static_cast<uint64_t>(cell[axis]) + (corner >> axis & 1U)) * kGoldenGamma);
     }
     double weight = 1;
     double rise = 0;
