@@ -267,6 +267,18 @@ class AssetTest(LiveTest):
         self.edit("level.tmj", "[2]", "[2", until="^warning: .*level.tmj")
         self.assertEqual(self.frame().getpixel((48, 16)), BLUE)
 
+    def test_solids_and_flow_fields_change_with_their_map(self):
+        self.write("level.tmx", """
+            <map width="4" height="4" tilewidth="16" tileheight="16">
+              <objectgroup name="walls"><object x="20" y="0" width="8" height="64"/></objectgroup>
+            </map>""")
+        self.show("walls = assert(MOAITileMap.load('level.tmx')):getSolids('walls') "
+                  "field = MOAIFlowField.new(walls, { radius = 2 }):setGoal(40, 32) collectgarbage()")
+        question = "(walls:raycast(0, 32, 99, 32)), field:getDistance(0, 32) > 41"
+        self.assertEqual(self.ask(question), "20, true")
+        self.edit("level.tmx", 'x="20"', 'x="50"')
+        self.assertEqual(self.ask(question), "50, false")
+
     def test_an_ldtk_level_changes_with_its_own_file(self):
         self.replace("tiles.png", png(RED, GREEN))
         tileset = dict(uid=1, identifier="Tiles", relPath="tiles.png", pxWid=64, pxHei=32, tileGridSize=32)

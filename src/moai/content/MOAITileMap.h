@@ -34,6 +34,8 @@ class MOAITileMap : public MOAIAction, public tuff::Reloadable {
   bool Reload(const tuff::FileChange& change) override;
 
   const tuff::tiled::MapData& GetData() const { return *mMap; }
+  // Each load makes new data.
+  const std::shared_ptr<const tuff::tiled::MapData>& ShareData() const { return mMap; }
   MOAITileMapDeck* GetDeck() const { return mDeck; }
   MOAITileMapLayer* FindLayer(std::string_view name);
   // A single map is its own one level.
@@ -44,6 +46,8 @@ class MOAITileMap : public MOAIAction, public tuff::Reloadable {
   void InsertProps(MOAILayer& layer, LayerName name);
   void RemoveProps(LayerName name);
   std::vector<tuff::tiled::MapShape> FindShapes(LayerName name);
+  // Returns them from back to front.
+  std::vector<MOAITileMapLayer*> SelectLayers(LayerName name);
 
  protected:
   void OnUpdate(float step) override;
@@ -63,8 +67,6 @@ class MOAITileMap : public MOAIAction, public tuff::Reloadable {
     }
     return nullptr;
   }
-  // Returns them from back to front.
-  std::vector<MOAITileMapLayer*> SelectLayers(LayerName name);
   void Show(tuff::tiled::MapData map, TextureSupply& supply);
   void ShowLevels(std::vector<tuff::tiled::MapData> maps, TextureSupply& supply);
   void ShowLayers();

@@ -1,8 +1,11 @@
 #include "moai/gameplay/Components.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "moai/movement/MOAIFlock.h"
+#include "moai/movement/MOAISolids.h"
+#include "moai/movement/MOAITrigger.h"
 #include "moai/scene/MOAIPartition.h"
 #include "moai/scene/MOAIProp.h"
 
@@ -38,6 +41,31 @@ bool IsChainRunning(const MOAIScriptAction& script) {
   return script.GetNext() && std::ranges::any_of(script.GetChain(IsScript), [](MOAIAction* next) {
            return !IsScript(*next) && next->IsActive();
          });
+}
+
+// Returns the root and its descendants, with each parent before its children.
+std::vector<MOAITransform*> ListTransformTree(MOAITransform& root) {
+  std::vector<MOAITransform*> tree{&root};
+  std::unordered_set<const MOAITransform*> listed{&root};
+  for (size_t i = 0; i < tree.size(); ++i) {
+    const MOAINode* parent = tree[i];
+    for (MOAINode* dependent : parent->GetDependents()) {
+      auto* child = dependent->AsType<MOAITransform>();
+      for (const AttrId id : {MOAITransform::INHERIT_TRANSFORM, MOAITransform::INHERIT_LOC}) {
+        const auto link = child ? child->GetAttrLink(id) : std::nullopt;
+        if (link && link->node == parent && listed.insert(child).second) tree.push_back(child);
+      }
+    }
+  }
+  return tree;
+}
+
+void StopMovementOf(const MOAITransform& transform) {
+  MOAIFlock::RemoveFromAll(transform);
+  for (USLuaObject* owner : USBackLink::FindOwners(transform)) {
+    if (auto* solids = owner->AsType<MOAISolids>()) solids->RemoveProp(transform);
+    if (auto* trigger = owner->AsType<MOAITrigger>()) trigger->Stop();
+  }
 }
 
 }  // namespace
@@ -136,9 +164,24 @@ void Components::Destroy(MOAIProp& prop) {
   for (auto scripts = GetScripts(prop); !scripts.empty(); scripts.pop_back()) {
     if (scripts.back()->GetOwner() == &prop) Remove(*scripts.back());
   }
-  MOAIFlock::RemoveFromAll(prop);
+  StopMovementOf(prop);
   if (MOAIPartition* partition = prop.GetPartition()) partition->RemoveProp(prop);
   for (const DestroyHook hook : mDestroyHooks) hook(prop);
+}
+
+void Components::DestroyTree(MOAIProp& prop) {
+  const USLuaRuntime::Walk walk;
+  for (auto tree = ListTransformTree(prop); !tree.empty(); tree.pop_back()) {
+    MOAITransform& transform = *tree.back();
+    auto* member = transform.AsType<MOAIProp>();
+    member ? Destroy(*member) : StopMovementOf(transform);
+    for (USLuaObject* owner : USBackLink::FindOwners(transform)) {
+      if (auto* ease = owner->AsType<MOAIAction>()) {
+        ease->CancelSuccession();
+        ease->Stop();
+      }
+    }
+  }
 }
 
 void Components::RegisterPropFuncs(USLuaState& state) {
@@ -150,8 +193,12 @@ void Components::RegisterPropFuncs(USLuaState& state) {
       },
       "script");
   state.Method("destroy",
-               "Removes the prop's scripts and clip, and takes it out of its layer and flocks.",
+               "Ends the prop's scripts, clip and triggers, and removes it from its layer, flocks "
+               "and solids.",
                [](MOAIProp& self) { Get().Destroy(self); });
+  state.Method("destroyTree",
+               "Destroys the prop and its descendants, and stops their eases and tweens.",
+               [](MOAIProp& self) { Get().DestroyTree(self); });
   state.Method("getScripts", "Returns an array of the prop's components, oldest first.",
                [](MOAIProp& self) { return Get().GetScripts(self); });
   state.Method(

@@ -22,8 +22,11 @@ class Components : public Service<Components> {
   void ReleaseFinished();
   // Returns the prop's scripts, oldest first.
   std::vector<MOAIScriptAction*> GetScripts(const MOAIProp& prop) const;
-  // Removes the prop's scripts, newest first, and takes it out of its layer and its flocks.
+  // Removes the prop's scripts, newest first, stops its triggers, and takes it out of its layer,
+  // its flocks and all solids.
   void Destroy(MOAIProp& prop);
+  // Destroys the prop and all that inherit its transform, and stops their eases and tweens.
+  void DestroyTree(MOAIProp& prop);
   // Lets a higher folder clean up what it has attached to a prop. Destroy calls the hooks last.
   using DestroyHook = void (*)(MOAIProp& prop);
   void AddDestroyHook(DestroyHook hook) { mDestroyHooks.push_back(hook); }

@@ -4,7 +4,10 @@
 #include <unordered_set>
 
 #include "moai/core/MOAIContext.h"
+#include "moai/movement/FlockWalls.h"
+#include "moai/movement/MOAIFlowField.h"
 #include "moai/movement/ScriptedSteering.h"
+#include "uslua/USPrefetch.h"
 
 using tuff::Float4;
 using tuff::Vec2;
@@ -38,6 +41,20 @@ void CheckFlockVector(const char* what, Vec2 value) {
 float WrapInto(float value, float low, float high) {
   if (value >= low && value < high) return value;
   return value - std::floor((value - low) / (high - low)) * (high - low);
+}
+
+constexpr size_t kAgentsAhead = 12;
+
+// A move writes the location and marks the node. The node is a virtual base, and finding it would
+// read the object, so it is taken to lie where that of another agent does.
+void PrefetchForMove(const MOAITransform* transform, const MOAITransform& other) {
+  if (!transform) return;
+  constexpr size_t kBytesOfNodeState = 65;  // It may straddle two cache lines.
+  const auto addressOf = [](const void* pointer) { return reinterpret_cast<uintptr_t>(pointer); };
+  const MOAINode& otherNode = other;
+  USPrefetch(addressOf(transform), 1);
+  USPrefetch(addressOf(&transform->GetLoc()), 1);
+  USPrefetch(addressOf(transform) + (addressOf(&otherNode) - addressOf(&other)), kBytesOfNodeState);
 }
 
 }  // namespace
@@ -131,6 +148,22 @@ void MOAIFlock::AddScriptedBehavior(USLuaFunction function, float weight) {
   mScripted.back().function.Set(*this, function);
 }
 
+void MOAIFlock::AddFieldBehavior(MOAIFlowField& field, float weight) {
+  CheckFlockValue("a weight", weight);
+  for (FieldBehavior& known : mFields) {
+    if (known.field.Get() != &field) continue;
+    known.weight = weight;
+    return;
+  }
+  mFields.push_back({{}, weight});
+  mFields.back().field.Set(*this, &field);
+}
+
+void MOAIFlock::SetSolids(MOAISolids* solids, const tuff::BodyShape* shape) {
+  const auto given = shape ? std::optional(*shape) : std::nullopt;
+  mWalls = solids ? std::make_unique<tuff::FlockWalls>(*this, *solids, given) : nullptr;
+}
+
 void MOAIFlock::SetEnemies(MOAIFlock* enemies) {
   if (enemies == this) USRefuse("a flock cannot be its own enemy");
   mEnemies.Set(*this, enemies);
@@ -168,6 +201,7 @@ void MOAIFlock::OnUpdate(float step) {
   if (step == 0 || mIds.empty()) return;
   const USLuaRuntime::Walk walk;
   Steer();
+  SteerByFields(step);
   Move(step);
 }
 
@@ -176,23 +210,47 @@ void MOAIFlock::Steer() {
   const tuff::FriendWeights friends{GetWeight(Behavior::Separate), GetWeight(Behavior::Align),
                                     GetWeight(Behavior::Cohere)};
   const tuff::EnemyWeights enemies{GetWeight(Behavior::Flee), GetWeight(Behavior::Chase)};
+  const bool heedsFriends = friends.separate != 0 || friends.align != 0 || friends.cohere != 0;
+  if (!heedsFriends && !mEnemies && mScripted.empty()) return;
   mGrid.Build(mMotions, mFriendRadius);
   if (mEnemies) mEnemyGrid.Build(mEnemies->mMotions, mEnemyRadius);
-  if (friends.separate != 0 || friends.align != 0 || friends.cohere != 0) {
-    tuff::SteerByFriends(mGrid, friends, mMaxSpeed, mSteering);
-  }
+  if (heedsFriends) tuff::SteerByFriends(mGrid, friends, mMaxSpeed, mSteering);
   if (mEnemies && (enemies.flee != 0 || enemies.chase != 0)) {
     tuff::SteerByEnemies(mGrid, mEnemyGrid, enemies, mSteering);
   }
   if (!mScripted.empty()) tuff::ScriptedSteering(*this).Run();
 }
 
+void MOAIFlock::SteerByFields(float step) {
+  std::erase_if(mFields, [](const FieldBehavior& each) { return each.weight == 0 || !each.field; });
+  // By index, as refreshing a field may run a script that adds another.
+  for (size_t i = 0; i < mFields.size(); ++i) {  // NOLINT(modernize-loop-convert)
+    MOAIFlowField* field = mFields[i].field;
+    tuff::FlowMap* map = field ? field->Refresh() : nullptr;
+    if (!map) continue;
+    const tuff::FieldRules rules{mFields[i].weight, mMaxSpeed, mAcceleration * step,
+                                 field->GetOffset()};
+    tuff::SteerByField(*map, rules, mMotions, mSteering);
+  }
+}
+
+tuff::FlockWalls* MOAIFlock::RefreshWalls() {
+  MOAISolids* solids = mWalls ? mWalls->GetSolids() : nullptr;
+  if (!solids) return nullptr;
+  const tuff::SolidSpace& space = solids->Refresh();
+  if (!mWalls || mWalls->GetSolids() != solids) return nullptr;  // A listener has changed them.
+  mWalls->Begin(space, mTransforms.size());
+  return mWalls.get();
+}
+
 void MOAIFlock::Move(float step) {
+  tuff::FlockWalls* walls = RefreshWalls();
   const size_t count = mTransforms.size();
   for (size_t id = 0; id < count; ++id) {
     const Vec2 steering = std::exchange(mSteering[id], Vec2(0));
     MOAITransform* transform = mTransforms[id];
     if (!transform) continue;
+    if (id + kAgentsAhead < count) PrefetchForMove(mTransforms[id + kAgentsAhead], *transform);
 
     Vec2 velocity(mMotions[id][2], mMotions[id][3]);
     velocity += steering * (mAcceleration * step / std::max(1.f, glm::length(steering)));
@@ -201,6 +259,7 @@ void MOAIFlock::Move(float step) {
     // The position is read from the transform, which a script may have moved.
     const tuff::Vec3 from = transform->GetLoc();
     Vec2 to = Vec2(from) + velocity * step;
+    if (walls) to = walls->Move(id, *transform, Vec2(from), to, velocity);
     if (mWraps) {
       const Vec2 unwrapped = to;
       to = {WrapInto(to.x, mWrapLow.x, mWrapHigh.x), WrapInto(to.y, mWrapLow.y, mWrapHigh.y)};
@@ -213,7 +272,7 @@ void MOAIFlock::Move(float step) {
     }
     mMotions[id] = Float4{to.x, to.y, velocity.x, velocity.y};
     transform->SetLoc(to.x, to.y, from.z);
-    if (mFacing && speed > 0) {
+    if (mFacing && velocity != Vec2(0)) {
       const tuff::Vec3 rotation = transform->GetRot();
       transform->SetRot(rotation.x, rotation.y,
                         std::atan2(velocity.y, velocity.x) * tuff::kDegreesPerRadian);

@@ -6,9 +6,14 @@
 #include "moai/movement/Steering.h"
 #include "moai/transforms/MOAITransform.h"
 
+class MOAIFlowField;
+class MOAISolids;
+
 namespace tuff {
+struct BodyShape;
+class FlockWalls;
 class ScriptedSteering;
-}
+}  // namespace tuff
 
 // An action that steers and moves transforms. In each step every behaviour sees the agents as they
 // were at its start. An agent keeps its id, an index into the arrays here, until it is removed.
@@ -38,7 +43,10 @@ class TUFF_API MOAIFlock : public MOAIAction {
   // Adding a behaviour again changes its weight, and a weight of 0 removes it.
   void AddBehavior(Behavior behavior, float weight);
   void AddScriptedBehavior(USLuaFunction function, float weight);
+  void AddFieldBehavior(MOAIFlowField& field, float weight);
 
+  // Agents slide on the solids. Without a shape, each is a small circle.
+  void SetSolids(MOAISolids* solids, const tuff::BodyShape* shape = nullptr);
   void SetEnemies(MOAIFlock* enemies);
   // How far an agent sees friends and enemies.
   void SetRadius(float friends, float enemies);
@@ -62,9 +70,17 @@ class TUFF_API MOAIFlock : public MOAIAction {
     float weight = 0;
   };
 
+  struct FieldBehavior {
+    USLuaMember<MOAIFlowField> field;
+    float weight = 0;
+  };
+
   uint32_t GetId(const MOAITransform& transform) const;
   float GetWeight(Behavior behavior) const { return mWeights[static_cast<size_t>(behavior) - 1]; }
   void Steer();
+  void SteerByFields(float step);
+  // Returns null if there are none.
+  tuff::FlockWalls* RefreshWalls();
   void Move(float step);
 
   // These are indexed by id. A free id has a null transform and a NaN for x.
@@ -77,6 +93,8 @@ class TUFF_API MOAIFlock : public MOAIAction {
 
   std::array<float, static_cast<size_t>(Behavior::Chase)> mWeights{};
   std::vector<ScriptedBehavior> mScripted;
+  std::vector<FieldBehavior> mFields;
+  std::unique_ptr<tuff::FlockWalls> mWalls;
   USLuaMember<MOAIFlock> mEnemies;
   tuff::AgentGrid mGrid;
   tuff::AgentGrid mEnemyGrid;

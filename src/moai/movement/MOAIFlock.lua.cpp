@@ -2,6 +2,7 @@
 
 #include "moai/data/DataFiles.h"
 #include "moai/files/FileSystem.h"
+#include "moai/movement/MOAIFlowField.h"
 
 namespace {
 
@@ -57,6 +58,9 @@ void MOAIFlock::RegisterLuaFuncs(USLuaState& state) {
       Opt("weight", 1.f), kUSLuaLeaf);
   state.MethodOverload<&MOAIFlock::AddScriptedBehavior>(
       "addBehavior", "The same for a function(agent, friends, enemies) that returns a steering.",
+      "behavior", Opt("weight", 1.f));
+  state.MethodOverload<&MOAIFlock::AddFieldBehavior>(
+      "addBehavior", "The same for a flow field, which agents follow at their greatest speed.",
       "behavior", Opt("weight", 1.f));
   state.Method(
       "findAgents", "Returns an array of the props within a distance of a point.",

@@ -2,6 +2,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "moai/movement/FlowMap.h"
+
 namespace tuff {
 namespace {
 
@@ -24,10 +26,14 @@ struct Vec2Lanes {
   }
   // Adds `other`, shortened to length 1 if it is longer, times `weight`.
   void AddLimited(Vec2Lanes other, float weight) {
-    Float4 length = Max(other.x * other.x + other.y * other.y, Float4{} + 1);
-    for (int lane = 0; lane < 4; ++lane) length[lane] = std::sqrt(length[lane]);
-    const Float4 scale = weight / length;
+    const Float4 scale = weight / other.GetLength(1);
     Add(other.x * scale, other.y * scale);
+  }
+  // Returns `least` in place of any length that is less.
+  Float4 GetLength(float least) const {
+    Float4 length = Max(x * x + y * y, Float4{} + least * least);
+    for (int lane = 0; lane < 4; ++lane) length[lane] = std::sqrt(length[lane]);
+    return length;
   }
   Vec2Lanes Times(Float4 factor) const { return {x * factor, y * factor}; }
 };
@@ -70,6 +76,32 @@ Neighbourhood SumNeighbours(const AgentGrid& grid, const AgentGrid::Block& block
 }
 
 }  // namespace
+
+void SteerByField(FlowMap& map, const FieldRules& rules, std::span<const Float4> motions,
+                  std::span<Vec2> steering) {
+  constexpr float kTiny = 1e-12f;
+  const float speed = std::copysign(rules.speed, rules.weight);
+  const float fullChange = std::max(std::abs(rules.changeInStep), kTiny);
+  for (size_t first = 0; first < motions.size(); first += 4) {
+    const size_t lanes = std::min<size_t>(4, motions.size() - first);
+    std::array<Float4, 4> four{};  // Each is a heading and a velocity.
+    for (size_t lane = 0; lane < lanes; ++lane) {
+      const Float4 motion = motions[first + lane];
+      if (std::isnan(motion[0])) continue;
+      const Vec2 heading = map.FindHeading(Vec2(motion[0], motion[1]) + rules.offset);
+      four[lane] = Float4{heading.x, heading.y, motion[2], motion[3]};
+    }
+    const auto column = [&](int i) {
+      return Float4{four[0][i], four[1][i], four[2][i], four[3][i]};
+    };
+    const Vec2Lanes heading{column(0), column(1)};
+    Vec2Lanes change = heading.Times(speed / heading.GetLength(kTiny));
+    change.Add(-column(2), -column(3));
+    change = change.Times(std::abs(rules.weight) / change.GetLength(fullChange));
+    for (size_t lane = 0; lane < lanes; ++lane)
+      steering[first + lane] += Vec2(change.x[lane], change.y[lane]);
+  }
+}
 
 void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,
                     std::span<Vec2> steering) {

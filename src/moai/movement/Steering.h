@@ -17,6 +17,18 @@ struct EnemyWeights {
   float chase;
 };
 
+class FlowMap;
+
+struct FieldRules {
+  float weight;  // Agents flee the goal if it is negative.
+  float speed;
+  float changeInStep;  // Of velocity, for a steering of length 1.
+  Vec2 offset;         // From an agent's location to its centre.
+};
+
+// Steers towards the velocity that the map asks for. An agent whose x is NaN is left out.
+void SteerByField(FlowMap& map, const FieldRules& rules, std::span<const Float4> motions,
+                  std::span<Vec2> steering);
 TUFF_API void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,
                              std::span<Vec2> steering);
 TUFF_API void SteerByEnemies(const AgentGrid& grid, const AgentGrid& enemies, EnemyWeights weights,

@@ -16,6 +16,7 @@ void RegisterAddText(USLuaState& state);
 void RegisterCameraShortcuts(USLuaState& state);
 void RegisterCoroutineShortcuts(USLuaState& state);
 void RegisterLayerShortcuts(USLuaState& state);
+void AddMovementShortcuts();
 void RegisterPropShortcuts(USLuaState& state);
 void RegisterSoundShortcuts(USLuaState& state);
 void RegisterStageShortcuts(USLuaState& state);

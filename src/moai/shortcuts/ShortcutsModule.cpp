@@ -29,6 +29,7 @@ void StartShortcuts() {
   USLuaExtensions::AddStatics<MOAIRenderMgr>(RegisterStageShortcuts);
   USLuaExtensions::AddStatics<MOAIUntzSystem>(RegisterSoundShortcuts);
   Components::Get().AddDestroyHook(StopTypewriterOf);
+  AddMovementShortcuts();
 }
 
 }  // namespace
