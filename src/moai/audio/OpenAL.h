@@ -5,4 +5,3 @@
 #include <al.h>
 #include <alc.h>
 #include <alext.h>
-#include <efx.h>

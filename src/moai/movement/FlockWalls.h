@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "moai/core/Simd.h"
 #include "moai/movement/MOAISolids.h"
 
 namespace tuff {
@@ -20,15 +21,20 @@ class FlockWalls {
   // Returns where the agent ends, and takes from its velocity what walls have stopped.
   Vec2 Move(size_t id, const MOAITransform& agent, Vec2 from, Vec2 to, Vec2& velocity) {
     const Room& room = mRooms[id];
-    const bool isClear = room.Holds(from) && room.Holds(to) && !IsNearProp(from, to);
+    const bool isClear = room.Holds(from, to) && !IsNearProp(from, to);
     return isClear ? to : Slide(id, agent, from, to, velocity);
   }
 
  private:
   struct Room {
-    bool Holds(Vec2 point) const {
-      const Vec2 offset = point - center;
-      return glm::dot(offset, offset) < squaredRadius && glm::dot(offset, normal) >= -depth;
+    bool Holds(Vec2 from, Vec2 to) const {
+      const Float4 offsets =
+          Float4{from.x, from.y, to.x, to.y} - Float4{center.x, center.y, center.x, center.y};
+      const Float4 squares = offsets * offsets;
+      const Float4 sinking = offsets * Float4{-normal.x, -normal.y, -normal.x, -normal.y};
+      const Float4 sums = __builtin_shufflevector(squares, sinking, 0, 2, 4, 6) +
+                          __builtin_shufflevector(squares, sinking, 1, 3, 5, 7);
+      return LaneBits(sums < Float4{squaredRadius, squaredRadius, depth, depth}) == 0b1111;
     }
 
     Vec2 center{0};

@@ -144,7 +144,7 @@ void FlowMap::ChooseGuide(uint32_t cell) {
   // A narrow place can push two nodes together, and the agent would then stop between them.
   if (glm::distance(own.aim, node.point) < mGrid->GetCellSize() / 4) {
     own.aim = mCells[next].aim;
-    if (mCells[next].guide == Guide::Goal || mCells[next].cost == 0) own.guide = Guide::Goal;
+    if (mCells[next].cost == 0 || mCells[next].guide == Guide::Goal) own.guide = Guide::Goal;
   }
 }
 

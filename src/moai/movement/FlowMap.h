@@ -22,19 +22,21 @@ class FlowMap {
   // Returns a vector of any length, or zero if there is no way.
   Vec2 FindHeading(Vec2 point) {
     const Cell& cell = mCells[mGrid->FindCell(point)];
-    if (cell.guide == Guide::Aim) return cell.aim - point;
-    return cell.guide == Guide::Goal ? mGoal - point : WorkOutHeading(point);
+    if (cell.guide > Guide::Goal) [[unlikely]]
+      return WorkOutHeading(point);
+    // Arithmetic chooses between the two, as agents come in no order that a branch could predict.
+    return cell.aim + mGoal * static_cast<float>(cell.guide) - point;
   }
   std::optional<float> FindDistance(Vec2 point);
 
  private:
   // What an agent in a cell heads for.
-  enum class Guide : uint8_t { Unknown, Aim, Goal, NodeInSight };
+  enum class Guide : uint8_t { Aim, Goal, NodeInSight, Unknown };
 
   struct Cell {
     bool IsReached() const { return guide != Guide::Unknown; }
 
-    Vec2 aim{0};
+    Vec2 aim{0};            // Zero if the guide is the goal.
     float cost = INFINITY;  // In cells.
     Guide guide = Guide::Unknown;
     bool seesGoal = false;

@@ -245,17 +245,14 @@ tuff::FlockWalls* MOAIFlock::RefreshWalls() {
 
 void MOAIFlock::Move(float step) {
   tuff::FlockWalls* walls = RefreshWalls();
+  tuff::Accelerate({mAcceleration * step, mMinSpeed, mMaxSpeed}, mSteering, mMotions);
   const size_t count = mTransforms.size();
   for (size_t id = 0; id < count; ++id) {
-    const Vec2 steering = std::exchange(mSteering[id], Vec2(0));
     MOAITransform* transform = mTransforms[id];
     if (!transform) continue;
     if (id + kAgentsAhead < count) PrefetchForMove(mTransforms[id + kAgentsAhead], *transform);
 
     Vec2 velocity(mMotions[id][2], mMotions[id][3]);
-    velocity += steering * (mAcceleration * step / std::max(1.f, glm::length(steering)));
-    const float speed = glm::length(velocity);
-    if (speed > 0) velocity *= std::min(std::max(speed, mMinSpeed), mMaxSpeed) / speed;
     // The position is read from the transform, which a script may have moved.
     const tuff::Vec3 from = transform->GetLoc();
     Vec2 to = Vec2(from) + velocity * step;

@@ -32,7 +32,7 @@ NavGrid::NavGrid(const SolidSpace& space, const BodyShape& shape, Tiling tiling)
     const Point size = glm::max(last - first, 1.0);
     if (size.x * size.y > kMostNodes) continue;
     mOrigin = Vec2(origin + first * double{mCellSize});
-    mLastCell = Vec2(size - 1.0);
+    mLastCell = Float4{static_cast<float>(size.x - 1), static_cast<float>(size.y - 1)};
     mColumns = static_cast<uint32_t>(size.x);
     mRows = static_cast<uint32_t>(size.y);
     break;

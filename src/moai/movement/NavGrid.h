@@ -44,11 +44,10 @@ class NavGrid {
   float GetCellSize() const { return mCellSize; }
   // Beyond the lattice, this gives the nearest cell of its border, which is always open.
   uint32_t FindCell(Vec2 point) const {
-    const Vec2 place = (point - mOrigin) * mCellsPerUnit;
-    const auto clamp = [](float value, float last) {
-      return static_cast<uint32_t>(static_cast<int32_t>(value > 0 ? std::min(value, last) : 0));
-    };
-    return clamp(place.y, mLastCell.y) * mColumns + clamp(place.x, mLastCell.x);
+    const Float4 place = (Float4{point.x, point.y} - Float4{mOrigin.x, mOrigin.y}) * mCellsPerUnit;
+    // With the operands in this order, a NaN gives 0.
+    const Int4 cell = __builtin_convertvector(Min(Max(place, Float4{}), mLastCell), Int4);
+    return static_cast<uint32_t>(cell[1]) * mColumns + static_cast<uint32_t>(cell[0]);
   }
   uint32_t Follow(uint32_t cell, size_t step) const { return cell + mStrides[step]; }
   const Node& GetNode(uint32_t cell);
@@ -84,7 +83,7 @@ class NavGrid {
   Slider mBody;
   Slider mRay;
   Vec2 mOrigin{0};
-  Vec2 mLastCell{0};
+  Float4 mLastCell{};
   float mCellSize;
   float mCellsPerUnit = 1;
   bool mIsExact;

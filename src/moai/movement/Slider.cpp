@@ -133,7 +133,7 @@ double Slider::MeasureClearanceNear(Point point, double limit) const {
 
 // The hulls that are wholly behind the nearest wall's tangent do not limit the radius.
 Slider::Room Slider::FindRoomNear(Point point, double limit) const {
-  if (mHulls.empty()) return {limit, Point(0), 0};
+  if (mHulls.empty()) return {limit, Point(0), limit};
   const Hull::Gap nearest = FindNarrowestGap(point);
   if (nearest.width < mSkin * kLeastGapAfterSlide) return {0, Point(0), 0};
   const double tolerance = mSkin / 64;

@@ -1,5 +1,7 @@
 #include "moai/movement/Steering.h"
 
+#include <algorithm>
+#include <array>
 #include <glm/geometric.hpp>
 
 #include "moai/movement/FlowMap.h"
@@ -37,6 +39,58 @@ struct Vec2Lanes {
   }
   Vec2Lanes Times(Float4 factor) const { return {x * factor, y * factor}; }
 };
+
+// Past the end of the items, LoadFour and StoreFour read zeros and write nothing.
+template <class T>
+[[gnu::noinline]] std::array<T, 4> LoadRest(std::span<const T> items) {
+  std::array<T, 4> four{};
+  std::copy(items.begin(), items.end(), four.begin());
+  return four;
+}
+
+template <class T>
+[[gnu::always_inline]] inline std::array<T, 4> LoadFour(std::span<const T> items, size_t first) {
+  if (first + 4 > items.size()) [[unlikely]]
+    return LoadRest(items.subspan(first));
+  return {items[first], items[first + 1], items[first + 2], items[first + 3]};
+}
+
+template <class T>
+[[gnu::always_inline]] inline void StoreFour(std::span<T> items, size_t first,
+                                             const std::array<T, 4>& four) {
+  items[first] = four[0];
+  if (first + 1 < items.size()) items[first + 1] = four[1];
+  if (first + 2 < items.size()) items[first + 2] = four[2];
+  if (first + 3 < items.size()) items[first + 3] = four[3];
+}
+
+// Each argument is the x and y of two agents.
+Vec2Lanes Deinterleave(Float4 low, Float4 high) {
+  return {__builtin_shufflevector(low, high, 0, 2, 4, 6),
+          __builtin_shufflevector(low, high, 1, 3, 5, 7)};
+}
+
+template <int kLane>
+Float4 Interleave(Vec2Lanes lanes) {
+  return __builtin_shufflevector(lanes.x, lanes.y, kLane, kLane + 4, kLane + 1, kLane + 5);
+}
+
+Vec2Lanes ToLanes(const std::array<Vec2, 4>& four) {
+  return Deinterleave(Float4{four[0].x, four[0].y, four[1].x, four[1].y},
+                      Float4{four[2].x, four[2].y, four[3].x, four[3].y});
+}
+
+std::array<Vec2, 4> FromLanes(Vec2Lanes lanes) {
+  const Float4 low = Interleave<0>(lanes);
+  const Float4 high = Interleave<2>(lanes);
+  return {Vec2(low[0], low[1]), Vec2(low[2], low[3]), Vec2(high[0], high[1]),
+          Vec2(high[2], high[3])};
+}
+
+Vec2Lanes GetVelocities(const std::array<Float4, 4>& motions) {
+  return Deinterleave(__builtin_shufflevector(motions[0], motions[1], 2, 3, 6, 7),
+                      __builtin_shufflevector(motions[2], motions[3], 2, 3, 6, 7));
+}
 
 // Sums over the neighbours of four agents.
 struct Neighbourhood {
@@ -82,25 +136,42 @@ void SteerByField(FlowMap& map, const FieldRules& rules, std::span<const Float4>
   constexpr float kTiny = 1e-12f;
   const float speed = std::copysign(rules.speed, rules.weight);
   const float fullChange = std::max(std::abs(rules.changeInStep), kTiny);
-  for (size_t first = 0; first < motions.size(); first += 4) {
-    const size_t lanes = std::min<size_t>(4, motions.size() - first);
-    std::array<Float4, 4> four{};  // Each is a heading and a velocity.
-    for (size_t lane = 0; lane < lanes; ++lane) {
-      const Float4 motion = motions[first + lane];
-      if (std::isnan(motion[0])) continue;
-      const Vec2 heading = map.FindHeading(Vec2(motion[0], motion[1]) + rules.offset);
-      four[lane] = Float4{heading.x, heading.y, motion[2], motion[3]};
+  // Headings are looked up a block ahead, so that no load of four waits for the stores of each.
+  std::array<Vec2, 64> headings{};
+  for (size_t block = 0; block < motions.size(); block += headings.size()) {
+    const size_t count = std::min(headings.size(), motions.size() - block);
+    for (size_t i = 0; i < count; ++i) {
+      const Vec2 place(motions[block + i][0], motions[block + i][1]);
+      headings[i] = std::isnan(place.x) ? Vec2(0) : map.FindHeading(place + rules.offset);
     }
-    const auto column = [&](int i) {
-      return Float4{four[0][i], four[1][i], four[2][i], four[3][i]};
-    };
-    const Vec2Lanes heading{column(0), column(1)};
-    Vec2Lanes change = heading.Times(speed / heading.GetLength(kTiny));
-    change.Add(-column(2), -column(3));
-    change = change.Times(std::abs(rules.weight) / change.GetLength(fullChange));
-    for (size_t lane = 0; lane < lanes; ++lane)
-      steering[first + lane] += Vec2(change.x[lane], change.y[lane]);
+    for (size_t i = 0; i < count; i += 4) {
+      const Vec2Lanes heading = ToLanes(LoadFour<Vec2>(headings, i));
+      const Vec2Lanes velocity = GetVelocities(LoadFour(motions, block + i));
+      Vec2Lanes change = heading.Times(speed / heading.GetLength(kTiny));
+      change.Add(-velocity.x, -velocity.y);
+      change = change.Times(std::abs(rules.weight) / change.GetLength(fullChange));
+      const Vec2Lanes before = ToLanes(LoadFour<Vec2>(steering, block + i));
+      change.Add(before.x, before.y);
+      StoreFour(steering, block + i, FromLanes(change));
+    }
   }
+}
+
+void Accelerate(const SpeedRules& rules, std::span<Vec2> steering, std::span<Float4> motions) {
+  for (size_t first = 0; first < motions.size(); first += 4) {
+    std::array<Float4, 4> four = LoadFour<Float4>(motions, first);
+    Vec2Lanes velocity = GetVelocities(four);
+    velocity.AddLimited(ToLanes(LoadFour<Vec2>(steering, first)), rules.changeInStep);
+    const Float4 speed = velocity.GetLength(0);
+    const Float4 limited = Min(Max(speed, Float4{} + rules.least), Float4{} + rules.most);
+    velocity = velocity.Times(speed > 0 ? limited / speed : Float4{} + 1);
+    four = {__builtin_shufflevector(four[0], Interleave<0>(velocity), 0, 1, 4, 5),
+            __builtin_shufflevector(four[1], Interleave<0>(velocity), 0, 1, 6, 7),
+            __builtin_shufflevector(four[2], Interleave<2>(velocity), 0, 1, 4, 5),
+            __builtin_shufflevector(four[3], Interleave<2>(velocity), 0, 1, 6, 7)};
+    StoreFour(motions, first, four);
+  }
+  std::fill(steering.begin(), steering.end(), Vec2(0));
 }
 
 void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,

@@ -26,7 +26,15 @@ struct FieldRules {
   Vec2 offset;         // From an agent's location to its centre.
 };
 
-// Steers towards the velocity that the map asks for. An agent whose x is NaN is left out.
+struct SpeedRules {
+  float changeInStep;  // Of velocity, for a steering of length 1.
+  float least;
+  float most;
+};
+
+// Turns each agent's steering into a change of its velocity, and clears it.
+void Accelerate(const SpeedRules& rules, std::span<Vec2> steering, std::span<Float4> motions);
+// Steers towards the velocity that the map asks for. An agent whose x is NaN has no way to go.
 void SteerByField(FlowMap& map, const FieldRules& rules, std::span<const Float4> motions,
                   std::span<Vec2> steering);
 TUFF_API void SteerByFriends(const AgentGrid& grid, FriendWeights weights, float maxSpeed,
