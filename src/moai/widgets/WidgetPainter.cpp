@@ -20,6 +20,7 @@ struct WidgetPainter::Shared : Service<Shared> {
     Affine3D world;
     std::optional<Rect> scissor;
     Color color;
+    Shading shading;
     float width;
     TextAlignment side;
   };
@@ -38,6 +39,7 @@ WidgetPainter::~WidgetPainter() { mShared.texts.resize(mFirstText); }
 void WidgetPainter::Enter(const MOAIWidget& widget) {
   mWorld = widget.GetDrawnMtx() * widget.GetOwnToModel();
   mTint = widget.GetFinalColor() * mOpacity;
+  mShading = widget.GetShading();
   mIsRightToLeft = widget.IsRightToLeft();
   Resume();
 }
@@ -47,6 +49,7 @@ void WidgetPainter::Resume() {
   buffer.SetRenderState({});
   buffer.SetShader(ShaderPreset::Deck2D);
   buffer.SetUVTransform(std::nullopt);
+  buffer.SetShading(mShading);
   buffer.SetScissor(mScissor);
   buffer.SetWorld(mWorld);
   mShared.grid = PixelGrid::OfDrawBuffer();
@@ -58,6 +61,7 @@ void WidgetPainter::Finish() {
   buffer.SetShader(ShaderPreset::Label);
   for (size_t next = mFirstText; next < mShared.texts.size(); ++next) {
     const Shared::Text& text = mShared.texts[next];
+    buffer.SetShading(text.shading);
     buffer.SetScissor(text.scissor);
     buffer.SetWorld(text.world);
     const PixelGrid grid = PixelGrid::OfDrawBuffer();
@@ -82,7 +86,7 @@ void WidgetPainter::DrawCaption(Caption& caption, const Rect& rect, WidgetAlign 
   Vec2 anchor = rect.Center();
   if (side != TextAlignment::Center) anchor.x = isRight ? rect.xMax : rect.xMin;
   mShared.texts.push_back({&caption, mWorld * Affine3D::Translation(Vec3(anchor, 0)), mScissor,
-                           color * mTint, wraps ? rect.Width() : kEndlessLength, side});
+                           color * mTint, mShading, wraps ? rect.Width() : kEndlessLength, side});
 }
 
 void WidgetPainter::DrawLine(Caption& caption, const Rect& rect, const Color& color) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "moai/core/Affine3D.h"
+#include "moai/transforms/Shading.h"
 #include "moai/widgets/WidgetStyle.h"
 
 class MOAIWidget;
@@ -77,6 +78,7 @@ class TUFF_API WidgetPainter {
   Affine3D mWorld;
   std::optional<Rect> mScissor;
   Color mTint{1};
+  Shading mShading;
   float mOpacity;
   bool mIsRightToLeft = false;
 };
