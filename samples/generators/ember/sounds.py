@@ -1,18 +1,10 @@
 """The sound effects."""
 
-from pathlib import Path
-
-from synth import RATE, Instrument, Samples, Track, bell, flute, harp, hertz, key_of, noise, sweep
-
-Part = tuple[float, Samples, float]  # A start, a sound and its volume.
+from foley import Sounds, run
+from synth import bell, flute, harp, noise, sweep
 
 
-def run(instrument: Instrument, names: str, gap: float, start: float = 0, hold: float = 0.1) -> list[Part]:
-    return [(start + index * gap, instrument(hertz(key_of(name)), hold), 1) for index, name in enumerate(names.split())]
-
-
-def effects() -> dict[str, tuple[float, list[Part]]]:
-    """Each effect's peak level and parts."""
+def effects() -> Sounds:
     return {
         "jump": (0.32, [(0, sweep(270, 720, 0.15, edge=0.6), 1)]),
         "land": (0.3, [(0, sweep(130, 60, 0.07), 1), (0, noise(0.08, 200, 1500), 0.7)]),
@@ -31,11 +23,3 @@ def effects() -> dict[str, tuple[float, list[Part]]]:
         "select": (0.25, run(harp, "D5", 0, hold=0)),
         "confirm": (0.35, run(harp, "G5 D6", 0.06)),
     }
-
-
-def save_all(folder: Path) -> None:
-    for name, (peak, parts) in effects().items():
-        track = Track(max(start + len(samples) / RATE for start, samples, _ in parts) + 0.01, channels=1)
-        for part in parts:
-            track.add(*part)
-        track.save(folder / f"{name}.ogg", peak)

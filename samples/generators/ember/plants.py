@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from pixels import Canvas, Colour, Point, mix, pick
-from terrain import TILE
-from themes import Theme
+from .terrain import TILE
+from .themes import Theme
 
 
 def foliage(canvas: Canvas, centre: Point, radii: Point, colours: list[Colour], random: Random) -> None:

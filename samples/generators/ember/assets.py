@@ -1,21 +1,19 @@
-"""Makes the game's art, effects, maps and sound. Needs Pillow and oggenc; on Debian, run it with /usr/bin/python3."""
+"""What each of Ember's folders is made by."""
 
-import argparse
 from pathlib import Path
+from typing import Callable
 
 import atlas
-import backdrops
-import characters
-import effects
-import logo
-import music
-import sounds
-import things
-from maps import Map
-from themes import HILLS, RUINS
-from tileset import Tileset
+from foley import save_sounds
+from pex import save_effects
+from tunes import save_tunes
 
-GAME = Path(__file__).resolve().parent.parent
+from . import backdrops, characters, logo, sounds, things
+from .effects import EFFECTS
+from .maps import Map
+from .music import TUNES
+from .themes import HILLS, RUINS
+from .tileset import Tileset
 
 
 def make_art(folder: Path) -> None:
@@ -35,17 +33,10 @@ def make_maps(folder: Path) -> None:
                 folder, [(layer, parallax, picture.width, picture.height) for layer, parallax, picture in layers])
 
 
-MAKERS = {"art": make_art, "effects": effects.save_all, "maps": make_maps, "music": music.save_all,
-          "sounds": sounds.save_all}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=MAKERS, default=MAKERS, help="the folders to make")
-    for name in parser.parse_args().only:
-        (GAME / name).mkdir(exist_ok=True)
-        MAKERS[name](GAME / name)
-
-
-if __name__ == "__main__":
-    main()
+MAKERS: dict[str, Callable[[Path], None]] = {
+    "art": make_art,
+    "effects": lambda folder: save_effects(EFFECTS, folder),
+    "maps": make_maps,
+    "music": lambda folder: save_tunes(TUNES, folder),
+    "sounds": lambda folder: save_sounds(sounds.effects(), folder),
+}

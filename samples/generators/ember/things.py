@@ -4,7 +4,7 @@ import math
 
 from atlas import Clip
 from pixels import CLEAR, Canvas, dither, pick, ramp, rgb
-from themes import HILLS, RUINS
+from .themes import HILLS, RUINS
 
 WOOD, STONE = HILLS.wood, RUINS.rock
 FIRE = ramp("e8452f ff8a2f ffd23f fff8d0")

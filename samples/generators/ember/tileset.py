@@ -3,11 +3,11 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import plants
-import terrain
+from . import plants
+from . import terrain
 from pixels import Canvas
-from terrain import TILE
-from themes import Theme
+from .terrain import TILE
+from .themes import Theme
 from xmlfile import add, add_properties, save
 
 COLUMNS, ROWS = 16, 12

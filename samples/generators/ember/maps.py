@@ -13,9 +13,9 @@ from random import Random
 from typing import Mapping
 from xml.etree.ElementTree import Element
 
-import terrain
-from terrain import TILE
-from tileset import Tileset
+from . import terrain
+from .terrain import TILE
+from .tileset import Tileset
 from xmlfile import add, add_properties, save
 
 ROWS = 20

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from pixels import Canvas, Colour, dither, mix, pick, rgb
-from themes import Theme
+from .themes import Theme
 
 WIDTH, HEIGHT = 480, 180
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from pixels import INK, Canvas, mix, pick, ramp
-from themes import Theme
+from .themes import Theme
 
 TILE = 16
 # Clockwise from the top, as in Tiled's terrain sets. Bit n of a mask says that neighbour n is ground.

@@ -1,4 +1,4 @@
-"""The tunes. A bar has eight steps: a note starts on one, "-" holds it, and "." is a rest."""
+"""Playing tunes. A bar has eight steps: a note starts on one, "-" holds it, and "." is a rest."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,32 +19,6 @@ class Tune:
     harp: str  # Notes of the chord, counted from its root.
     bass: str
     drums: list[str]
-
-
-THEME = """
-    B4 D5 G5 - - A5 B5 -    A5 - F#5 - D5 - . .    E5 G5 B5 - - A5 G5 -    E5 - - - . . G5 A5
-    B5 - D6 - B5 A5 G5 -    A5 - - F#5 D5 - E5 F#5    G5 - E5 G5 C6 - B5 G5    A5 - - - - - . ."""
-ANSWER = """
-    B4 D5 G5 - - A5 B5 -    A5 - F#5 - D6 - . .    E6 - D6 B5 - A5 G5 -    E5 - - - . . G5 A5
-    B5 - D6 - B5 A5 G5 -    E5 - G5 - C6 - B5 -    A5 - - G5 F#5 - A5 -    G5 - - - - - . ."""
-BRIDGE = """
-    E5 - - G5 - - C6 -    A5 - - F#5 - - D5 -    F#5 - - B5 - - D6 -    B5 - - - G5 - E5 -
-    C5 E5 A5 - C6 - B5 A5    B5 - F#5 - D5 - F#5 -    G5 - E5 - G5 - C6 -    D6 - C6 - A5 - F#5 -"""
-NIGHT = """
-    A4 - D5 - F5 - E5 D5    F5 - - - D5 - . .    C5 - F5 - A5 - G5 F5    G5 - - - E5 - . .
-    A5 - - G5 F5 - D5 -    F5 - - G5 Bb5 - A5 -    G5 - - F5 D5 - G5 -    E5 - - - C#5 - . ."""
-MOONRISE = """
-    D5 - F5 - Bb5 - - A5    G5 - E5 - C6 - - Bb5    A5 - - - C6 - A5 G5    F5 - - - D5 - . .
-    D5 G5 Bb5 - D6 - C6 Bb5    A5 - - F5 D5 - F5 -    G5 - F5 - D5 - F5 -    E5 - - - A5 - - ."""
-
-TUNES = {
-    "title": Tune(88, "G D Em C G D C D", [(synth.bell, THEME)], "0 2 3 4 5 4 3 2", "0 - - - - - - -", []),
-    "hills": Tune(132, "G D Em C G D C D  G D Em C G C D G  C D Bm Em Am Bm C D",
-                  [(synth.flute, THEME), (synth.flute, ANSWER), (synth.bell, BRIDGE)],
-                  "0 2 3 2 4 2 3 2", "0 - . 0 2 - 3 2", ["k . s . k k s .", "h h . h h h . h"]),
-    "ruins": Tune(108, "Dm Bb F C Dm Bb Gm A  Bb C F Dm Gm Dm Bb A", [(synth.bell, NIGHT), (synth.flute, MOONRISE)],
-                  "0 2 4 3 2 5 4 2", "0 - - 0 - - 2 -", ["k . . k . . s .", ". h t h . h . h"]),
-}
 
 
 def notes(steps: str) -> Iterator[tuple[int, str, int]]:
@@ -86,6 +60,6 @@ def perform(tune: Tune) -> Track:
     return track
 
 
-def save_all(folder: Path) -> None:
-    for name, tune in TUNES.items():
+def save_tunes(tunes: dict[str, Tune], folder: Path) -> None:
+    for name, tune in tunes.items():
         perform(tune).save(folder / f"{name}.ogg", peak=0.8)
