@@ -70,10 +70,10 @@ local function describe(...)
   return table.concat(parts, " ")
 end
 
--- Offers functions, which no such method takes, and reads from each refusal what was wanted.
+-- Offers coroutines, which no such method takes, and reads from each refusal what was wanted.
 local function learn(call, self)
   local kinds, arguments = {}, {}
-  for index = 1, 16 do arguments[index] = print end
+  for index = 1, 16 do arguments[index] = coroutine.create(function() end) end
   repeat
     local _, problem = pcall(call, self, unpack(arguments))
     local position, kind = tostring(problem):match("argument (%d+) .- must be a (%w+)")

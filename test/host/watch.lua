@@ -1,6 +1,7 @@
 -- Runs after a game and reports, by polling alone, what reaches it.
 local device = MOAIInputMgr.device
 local RIGHT_ARROW = 335
+MOAIWidget.setControls { accept = {}, right = {} } -- A menu would keep these keys from the sensor.
 
 MOAICoroutine.new():run(function()
   local lastWidth

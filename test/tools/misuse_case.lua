@@ -25,7 +25,7 @@ function makeCall()
   local call, arguments = classes.read(pick(classes.byName.MOAITestCase.calls)), {}
   for index, param in ipairs(call.params) do
     local kind = oneIn(6) and pick { "number", "string", "function", "other" } or param.type
-    arguments[index] = VALUES[kind](param.name)
+    arguments[index] = (VALUES[kind] or VALUES.string)(param.name)
   end
   io.stderr:write("call MOAITestCase.", call.name, "\n")
   local receiver, count = oneIn(16) and VALUES.other() or case, oneIn(8) and upTo(4) - 1 or #arguments

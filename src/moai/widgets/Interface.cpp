@@ -189,6 +189,7 @@ void Interface::ShowNotice(MOAIWidget& widget, std::string text) {
 
 void Interface::DrawTooltip(WidgetPainter& painter) {
   constexpr float kWidestInEms = 16;
+  constexpr float kNarrowestInEms = 8;
   const Interfaces& interfaces = Interfaces::Get();
   const double now = MOAIWidget::GetTime();
   MOAIWidget* owner = interfaces.pointers.GetHovered();
@@ -209,11 +210,24 @@ void Interface::DrawTooltip(WidgetPainter& painter) {
                style.font ? *style.font : mRoot.GetFont(), em);
   const Rect view = GetViewInRoot();
   const Vec2 padding(style.padding[1].In(em), style.padding[0].In(em));
-  const float wrap = std::min(kWidestInEms * em, view.Width() - 2 * padding.x);
-  const Vec2 size = mTooltip.Measure(wrap) + 2.f * padding;
   const Rect target = owner->GetRectInRoot();
+  const Rect root = mRoot.GetRectInRoot();
+  const float left = root.xMin - view.xMin;
+  const float right = view.xMax - root.xMax;
+  const float roomBeside = std::max(left, right) - 2 * padding.x;
+  // Over or under a menu's row, it would hide another of the choices.
+  const bool goesBeside =
+      owner != &mRoot && target.Width() > root.Width() / 2 && roomBeside > kNarrowestInEms * em;
+  const float wrap =
+      std::min(kWidestInEms * em, (goesBeside ? roomBeside : view.Width()) - 2 * padding.x);
+  const Vec2 size = mTooltip.Measure(wrap) + 2.f * padding;
   Vec2 corner(target.Center().x - size.x / 2, target.yMax + padding.y);
-  if (corner.y + size.y > view.yMax) corner.y = target.yMin - padding.y - size.y;
+  if (goesBeside) {
+    corner = {left > right + em ? root.xMin - padding.x - size.x : root.xMax + padding.x,
+              target.Center().y - size.y / 2};
+  } else if (corner.y + size.y > view.yMax) {
+    corner.y = target.yMin - padding.y - size.y;
+  }
   corner =
       glm::max(glm::min(corner, Vec2(view.xMax, view.yMax) - size), Vec2(view.xMin, view.yMin));
   const Rect box{corner.x, corner.y, corner.x + size.x, corner.y + size.y};
