@@ -41,6 +41,7 @@ function horde.rise()
       if kind.from <= night.seconds and night.random:chance(kind.share / 40) and field:getDistance(place:unpack()) then
         local foe = night.add(night.actors, kind.clip, place:unpack())
         foe.kind, foe.health, risen = kind, kind.health * (1 + night.seconds / 170), risen + 1
+        foe:setScl(place.x < night.witch:getLoc() and 1 or -1, 1)
         flocks[i]:addAgent(foe)
       end
     end

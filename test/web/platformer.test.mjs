@@ -3,10 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from './browser.mjs';
-import { Tab, pack, server } from './session.mjs';
-
-const shareThatDiffers = (first, second) =>
-  first.filter((value, index) => Math.abs(value - second[index]) > 24).length / first.length;
+import { Tab, pack, server, shareThatDiffers } from './session.mjs';
 
 // The pause lets the game see the press and the release in different frames.
 async function tap(tab, key) {

@@ -30,6 +30,9 @@ export function packScript(script, files = {}, settings = {}) {
   return pack(name, name);
 }
 
+export const shareThatDiffers = (first, second) =>
+  first.filter((value, index) => Math.abs(value - second[index]) > 24).length / first.length;
+
 // Runs in the page: keeps each block of sound that the player queues, with its time.
 function recordSound() {
   window.heard = [];

@@ -14,7 +14,7 @@ MOAITest.case("the options are saved, and change the language at once", function
   t:click("language")
   assert(t:find("Назад"))
   local saved = MOAISaveData.read("profile")
-  assert(saved.dash[1] == "q" and saved.language == "ru" and saved.music < 0.6)
+  assert(saved.dash[1] == "@q" and saved.language == "ru" and saved.music < 0.6)
 end)
 
 MOAITest.case("a bolt lays a foe to rest, whose gem buys a gift", function(t)
