@@ -17,7 +17,8 @@ os.environ.update(
     LANG="C.UTF-8",
     WINEPREFIX=str(ROOT / "build-windows/wine"),
     WINEDEBUG="-all",
-    WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+    # Wine's ALSA driver complains on standard error where there is no sound card.
+    WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv=",
     WINEPATH=f"Z:{player}/common;Z:{player}/5.1",  # For the unit tests, which have no launcher.
     ALSOFT_DRIVERS="null",
 )

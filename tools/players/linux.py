@@ -20,7 +20,8 @@ LUA_MODULES = """lfs ltn12 luasql/sqlite3 mime mime/core socket socket/core sock
     socket/smtp socket/tp socket/url""".split()
 # The packages that are linked or compiled into the executables.
 BUILT_IN = {
-    "common": "fonts-dejavu-core libcli11-dev libfast-float-dev libglm-dev lua-compat53-dev nlohmann-json3-dev",
+    "common": """fonts-dejavu-core libcli11-dev libfast-float-dev libglm-dev libtomcrypt-dev lua-compat53-dev
+        nlohmann-json3-dev""",
     "5.1": "liblua5.1-0-dev lua-bitop-dev",
     "luajit": "libluajit-5.1-dev",
 }

@@ -4,6 +4,9 @@ target_compile_definitions(tuff_player PRIVATE EGL_NO_X11)
 # The target OpenGL::EGL would bring libOpenGL, which the engine never calls and some machines lack.
 target_link_libraries(tuff_player PRIVATE ${OPENGL_egl_LIBRARY})
 
+# The shared libtomcrypt and its big-number libraries would add 0.8 MB to each game's zip, for a few digests.
+find_library(TUFF_TOMCRYPT_ARCHIVE libtomcrypt.a)
+
 function(tuff_add_player name lua)
   add_executable(${name} Main.cpp)
   target_compile_definitions(${name} PRIVATE TUFF_OWN_LUA="${lua}")
@@ -11,6 +14,10 @@ function(tuff_add_player name lua)
   add_executable(Tuff::${name} ALIAS ${name})
   target_link_libraries(${name} PRIVATE tuff_player)
   tuff_host_plugins(${name})
+  if(TUFF_TOMCRYPT_ARCHIVE)
+    target_link_libraries(${name} PRIVATE ${TUFF_TOMCRYPT_ARCHIVE})
+    target_link_options(${name} PRIVATE LINKER:--as-needed,--exclude-libs=libtomcrypt.a)
+  endif()
   set(executables ${executables} ${lua}=$<TARGET_FILE:${name}> PARENT_SCOPE)
 endfunction()
 

@@ -30,7 +30,8 @@ TEST_CASE("an idle interface of a thousand widgets allocates nothing") {
       grid:addToggle("On")
       grid:addSlider("", { width = 30 })
       grid:addField("Text", { width = 30 })
-    end)", "=test"));
+    end)",
+                            "=test"));
   REQUIRE(CountAllocationsOfFrames(40) > 0);
   CHECK(CountAllocationsOfFrames(8) == 0);
   CHECK(MOAIRenderMgr::Get().GetDrawCount() > 0);
