@@ -6,6 +6,7 @@
 
 #include "Files.h"
 #include "Handover.h"
+#include "Launch.h"
 #include "Loop.h"
 #include "platform/Interrupt.h"
 #include "platform/Terminal.h"

@@ -14,7 +14,8 @@ function horde.hurt(foe, strength)
   local damage, x, y = math.floor(strength * (1 + night.ranks.power / 3) + night.random:int(0, 2)), foe:getLoc()
   local number = night.numbers:addText(tostring(damage), x, y + 6, { size = 7, color = "#fd5", outline = "#213" })
   number:moveLoc(0, 10, 0.4, MOAIEaseType.BACK):setListener(MOAIAction.EVENT_STOP, function() number:destroy() end)
-  MOAIUntzSystem.playSound("sounds/hit.ogg", { at = { x, y }, range = 260, pitch = night.random:float(0.8, 1.2) })
+  MOAIUntzSystem.playSound("sounds/hit.ogg",
+    { at = foe, range = 260, volume = 0.5, pitch = night.random:float(0.8, 1.2) })
   foe.health = foe.health - damage
   if foe.health > 0 then return foe:flash("#fff", 0.15) end
   night.add(night.loot, "gem", x, y).worth, night.kills = foe.kind.gems, night.kills + 1
