@@ -46,6 +46,7 @@ local function makeContent()
   keep(keep(layer:addSprite("aseprite.json")):playClip("a"))
   keep(layer:addText("text"))
   keep(keep(assert(MOAITileMap.load("level.tmx"))):getLayer("a"))
+  keep(MOAIRandom.new(1)) -- One without a seed differs from run to run.
   keep(MOAIInputMgr.bindButton("a", "a"))
   keep(MOAIInputMgr.bindVector("b", "wasd"))
   for _, name in ipairs { "keyboard", "pointer", "mouseLeft", "mouseWheel" } do keep(MOAIInputMgr.device[name]) end

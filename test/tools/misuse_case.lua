@@ -11,9 +11,15 @@ local function condition()
   return oneIn(2)
 end
 
+-- A case that asks to wait for billions of frames rightly does so.
+local function number(name)
+  local value = values.number(oneIn(2))
+  return name == "frames" and value > 255 and 255 or value
+end
+
 local VALUES = {
-  number = function() return values.number(oneIn(2)) end,
-  integer = function() return values.number(oneIn(2)) end,
+  number = number,
+  integer = number,
   string = function(name) return oneIn(2) and pick { "a", "b", "mouseLeft", "pad.a" } or values.string(name) end,
   ["function"] = function() return condition end,
   other = function() return pick { {}, case, true, MOAIProp.new(), newproxy() } end,
