@@ -6,6 +6,11 @@ target_link_libraries(tuff_player PRIVATE ${OPENGL_egl_LIBRARY})
 
 # The shared libtomcrypt and its big-number libraries would add 0.8 MB to each game's zip, for a few digests.
 find_library(TUFF_TOMCRYPT_ARCHIVE libtomcrypt.a)
+if(TUFF_TOMCRYPT_ARCHIVE AND PROJECT_IS_TOP_LEVEL)
+  set_target_properties(PkgConfig::TOMCRYPT PROPERTIES
+    INTERFACE_LINK_LIBRARIES ${TUFF_TOMCRYPT_ARCHIVE}
+    INTERFACE_LINK_OPTIONS LINKER:--exclude-libs=libtomcrypt.a)
+endif()
 
 function(tuff_add_player name lua)
   add_executable(${name} Main.cpp)
@@ -14,10 +19,6 @@ function(tuff_add_player name lua)
   add_executable(Tuff::${name} ALIAS ${name})
   target_link_libraries(${name} PRIVATE tuff_player)
   tuff_host_plugins(${name})
-  if(TUFF_TOMCRYPT_ARCHIVE)
-    target_link_libraries(${name} PRIVATE ${TUFF_TOMCRYPT_ARCHIVE})
-    target_link_options(${name} PRIVATE LINKER:--as-needed,--exclude-libs=libtomcrypt.a)
-  endif()
   set(executables ${executables} ${lua}=$<TARGET_FILE:${name}> PARENT_SCOPE)
 endfunction()
 
