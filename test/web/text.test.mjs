@@ -37,7 +37,8 @@ test('a game with other letters in a script or a name fetches their parts while 
   server.requests.length = 0;
   const tab = await Tab.open(packScript(`
     local unused = "Привет"
-    print("read", io.open("été.txt"):read("*a"))`, { 'ÉTÉ.txt': 'summer' }, { strict: false }));
-  assert.equal(await tab.line('read'), 'summer');
+    print("read", io.open("été.txt"):read("*a"), io.open("e\u0301te\u0301.txt"):read("*a"))`,
+  { 'ÉTÉ.txt': 'summer' }, { strict: false }));
+  assert.equal(await tab.line('read'), 'summer summer');
   assert.deepEqual(listParts(), ['case.wasm', 'font.wasm']);
 });

@@ -28,8 +28,10 @@ tuff_add_part(zstd ZSTD_ MODULES libzstd)
 configure_file(font.c.in font.c @ONLY)
 tuff_add_part(font font_ SOURCE ${CMAKE_CURRENT_BINARY_DIR}/font.c)
 tuff_add_part(case case_ SOURCE ${CMAKE_CURRENT_SOURCE_DIR}/case.cpp MODULES libutf8proc)
-target_compile_definitions(moai_files PRIVATE utf8proc_tolower=case_to_lower utf8proc_toupper=case_to_upper)
-target_compile_definitions(moai_widgets PRIVATE utf8proc_grapheme_break_stateful=case_breaks_grapheme)
+foreach(folder files text widgets)
+  target_compile_definitions(moai_${folder} PRIVATE utf8proc_tolower=case_to_lower utf8proc_toupper=case_to_upper
+    utf8proc_map=case_map utf8proc_grapheme_break_stateful=case_breaks_grapheme)
+endforeach()
 
 # The parts take the place of their libraries.
 get_target_property(libraries moai INTERFACE_LINK_LIBRARIES)

@@ -43,7 +43,9 @@ std::string CaptionControl(const Control& control) {
   std::string label = control.GetLabel();
   const Utf8Character first = ReadUtf8(label);
   if (label.empty() || first.size != label.size()) return label;
-  // Keys are printed with capitals.
+  // Keys are printed with capitals. Those of ASCII need no tables, which a browser must download.
+  if (first.code >= 'a' && first.code <= 'z') return {static_cast<char>(first.code - 'a' + 'A')};
+  if (first.size == 1) return label;
   label.clear();
   AppendUtf8(label, static_cast<char32_t>(utf8proc_toupper(static_cast<int32_t>(first.code))));
   return label;
