@@ -1,14 +1,15 @@
 #include <array>
-#include <latch>
+#include <atomic>
 #include <thread>
 
 #include "BusyGame.h"
 
 TEST_CASE("games that start, play and end on two threads at once do not disturb each other") {
   std::array<std::vector<std::string>, 2> results;
-  std::latch start(2);
+  std::atomic<int> startedCount = 0;  // The std::latch of MinGW 12 can miss its wake-up.
   const auto play = [&](size_t index, int steps) {
-    start.arrive_and_wait();
+    ++startedCount;
+    while (startedCount < 2) std::this_thread::yield();
     for (int round = 0; round < 5; ++round) results[index].push_back(PlayBusyGame(steps));
   };
   std::thread first(play, 0, 2);
