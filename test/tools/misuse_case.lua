@@ -11,15 +11,9 @@ local function condition()
   return oneIn(2)
 end
 
--- A case that asks to wait for billions of frames rightly does so.
-local function number(name)
-  local value = values.number(oneIn(2))
-  return name == "frames" and value > 255 and 255 or value
-end
-
 local VALUES = {
-  number = number,
-  integer = number,
+  number = function() return values.number(oneIn(2)) end,
+  integer = function() return values.number(oneIn(2)) end,
   string = function(name) return oneIn(2) and pick { "a", "b", "mouseLeft", "pad.a" } or values.string(name) end,
   ["function"] = function() return condition end,
   other = function() return pick { {}, case, true, MOAIProp.new(), newproxy() } end,
@@ -38,6 +32,9 @@ function makeCall()
   if oneIn(4) then
     coroutine.resume(coroutine.create(invoke), case[call.name], receiver, unpack(arguments, 1, count))
   else
+    -- On LuaJIT this call can yield, and would rightly wait for billions of frames.
+    local wouldWait = package.loaded.jit and call.name == "step" and coroutine.running() == caseThread
+    if wouldWait and type(arguments[1]) == "number" and arguments[1] > 255 then arguments[1] = 255 end
     pcall(case[call.name], receiver, unpack(arguments, 1, count))
   end
   collectgarbage("step")

@@ -12,7 +12,7 @@ test('Gloom starts, sounds and is steered by a finger', async () => {
   const picture = () => tab.picture(48, 27);
   const title = await tab.until(async () => { const now = await picture(); return new Set(now).size > 100 && now; });
   await tab.page.touchscreen.tap(...PLAY);
-  await tab.until(async () => shareThatDiffers(await picture(), title) > 0.2);
+  await tab.until(async () => shareThatDiffers(await picture(), title) > 0.3);
   await tab.until(async () => (await tab.takeSound()).level > 0.01);
 
   // Once the dialogue is over, the red bar of health is at the top left.
@@ -27,7 +27,6 @@ test('Gloom starts, sounds and is steered by a finger', async () => {
   const session = await tab.context.newCDPSession(tab.page);
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: STICK[0], y: STICK[1] }] });
   await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: STICK[0] + 40, y: STICK[1] }] });
-  // Flames and motes alone change far less.
-  await tab.until(async () => shareThatDiffers(await picture(), start) > 0.12);
+  await tab.until(async () => shareThatDiffers(await picture(), start) > 0.15);
   assert.deepEqual(tab.lines.filter((line) => /error|warning|uncaught/i.test(line)), []);
 });
