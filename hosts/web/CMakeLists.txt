@@ -4,7 +4,7 @@ set(player ${TUFF_PLAYERS_DIR}/web)
 add_subdirectory(parts)
 
 # These seldom run during a frame, so their size counts for more than their speed.
-foreach(folder audio content data files http input looks profiler project resources shortcuts sim widgets)
+foreach(folder audio content data files http input profiler project resources shortcuts sim widgets)
   if(TARGET moai_${folder})
     target_compile_options(moai_${folder} PRIVATE -Oz)
   endif()
