@@ -13,7 +13,8 @@ end
 files["test/bench"] = { globals = { "love" } }
 files["test/host"] = { read_globals = { "jit" } }
 files["src/uslua"] = { globals = { "jit" } }
-files["hosts/tuff/template"] = { globals = { "hero" } }
+files["hosts/tuff/templates/plain"] = { globals = { "hero" } }
+files["hosts/tuff/templates/plugin"] = { globals = { "star" }, read_globals = { "BarDeck", "Star" } }
 files["src/moai/tools/reload"] = { read_globals = { "game", "jit" } }
 
 -- Bundled modules, and classes whose absence is tested.

@@ -22,6 +22,15 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+# The build type belongs to the project that has fetched Tuff. If it has chosen none, Tuff is optimised.
+add_compile_options($<$<CONFIG:>:-O2>)
+add_compile_definitions($<$<CONFIG:>:NDEBUG>)
+
+# Each folder is compiled as one file, so the headers are parsed once for each.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -38,6 +47,9 @@ if(WIN32)
 endif()
 
 include(cmake/Embed.cmake)
+include(cmake/GameCode.cmake)
+set_property(GLOBAL PROPERTY TUFF_SDKS ${TUFF_PLAYERS_DIR}/sdk)
+include(cmake/InstallHeaders.cmake)
 include(cmake/Lua.cmake)
 include(cmake/Plugins.cmake)
 

@@ -21,17 +21,25 @@ endforeach()
 install(TARGETS platform uslua moai aku tuff_plugin EXPORT TuffTargets
   ARCHIVE COMPONENT dev
   INCLUDES DESTINATION ${header_dir})
-install(CODE "set(header_dir [[${header_dir}]])" SCRIPT cmake/PublicHeaders.cmake COMPONENT dev)
-install(FILES src/aku/include/aku.h ${PROJECT_BINARY_DIR}/src/aku/include/aku_plugin.h
-  DESTINATION ${header_dir} COMPONENT dev)
+tuff_install_headers(${header_dir} COMPONENT dev)
 if(TUFF_WITH_TOOLS)
   install(FILES src/aku/include/aku_dev.h src/aku/include/aku_tools.h DESTINATION ${header_dir} COMPONENT dev)
 endif()
 
 write_basic_package_version_file(${generated}/TuffConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT TuffTargets NAMESPACE Tuff:: DESTINATION ${package_dir} COMPONENT dev)
-install(FILES cmake/TuffConfig.cmake cmake/Lua.cmake cmake/Plugins.cmake ${generated}/TuffConfigVersion.cmake
-  DESTINATION ${package_dir} COMPONENT dev)
+file(RELATIVE_PATH sdks ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/Tuff ${CMAKE_INSTALL_FULL_DATADIR}/tuff/players/sdk)
+configure_file(cmake/TuffConfig.cmake.in ${generated}/TuffConfig.cmake @ONLY)
+set(package_files cmake/GameCode.cmake cmake/Lua.cmake cmake/Plugins.cmake ${generated}/TuffConfigVersion.cmake)
+install(FILES ${generated}/TuffConfig.cmake ${package_files} DESTINATION ${package_dir} COMPONENT dev)
+
+# The build folder is a package too, for a game's plug-ins and native modules.
+export(TARGETS tuff_plugin NAMESPACE Tuff:: FILE cmake/TuffTargets.cmake)
+file(RELATIVE_PATH sdks ${PROJECT_BINARY_DIR}/cmake ${TUFF_PLAYERS_DIR}/sdk)
+configure_file(cmake/TuffConfig.cmake.in cmake/TuffConfig.cmake @ONLY)
+foreach(file IN LISTS package_files)
+  configure_file(${file} cmake/ COPYONLY)
+endforeach()
 
 # Paths start at the file itself, so the prefix can be chosen at install time or moved.
 file(RELATIVE_PATH prefix_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})

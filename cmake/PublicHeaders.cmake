@@ -1,7 +1,8 @@
 # The headers that the manual offers to C++ extensions. Only these, and what they include, are
-# installed. Their classes and functions are marked TUFF_API. This script runs at install time.
+# installed. Their classes and functions are marked TUFF_API. This script sets `public_headers`.
 cmake_policy(VERSION 3.24)
 set(named_headers
+  aku/include/aku_plugin.h
   uslua/uslua.h
   moai/core/MOAIContext.h
   moai/core/MOAIVec.h
@@ -19,6 +20,7 @@ set(named_headers
   moai/images/ImageCodecs.h
   moai/images/MOAIImage.h
   moai/gfx/MOAIGfxDevice.h
+  moai/gfx/MOAIShader.h
   moai/gfx/Shapes.h
   moai/gfx/USDrawBuffer.h
   moai/gfx/MOAITexture.h
@@ -47,12 +49,7 @@ while(pending)
     list(APPEND public_headers ${header})
     file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../src/${header} included REGEX "^#include \"")
     list(TRANSFORM included REPLACE "^#include \"([^\"]+)\".*" "\\1")
+    list(REMOVE_ITEM included platform/HeadersMark.h) # The build writes it.
     list(APPEND pending ${included})
   endif()
 endwhile()
-
-foreach(header IN LISTS public_headers)
-  cmake_path(GET header PARENT_PATH folder)
-  cmake_path(APPEND CMAKE_INSTALL_PREFIX ${header_dir} ${folder} OUTPUT_VARIABLE destination)
-  file(INSTALL ${CMAKE_CURRENT_LIST_DIR}/../src/${header} DESTINATION ${destination})
-endforeach()

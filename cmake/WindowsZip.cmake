@@ -4,15 +4,11 @@ install(DIRECTORY ${TUFF_PLAYERS_DIR}/ DESTINATION players)
 install(DIRECTORY docs samples DESTINATION .)
 install(FILES README.md CHANGELOG.md DESTINATION .)
 
-# What MinGW needs to build a plug-in or a native module.
-set(libraries ${TUFF_LIBRARIES_PREFIX})
-install(CODE "set(header_dir include)" SCRIPT cmake/PublicHeaders.cmake)
-install(DIRECTORY src/aku/include/ ${PROJECT_BINARY_DIR}/src/aku/include/ ${libraries}/include/fmt ${libraries}/include/glm
-  DESTINATION include)
-file(GLOB lua_headers ${libraries}/include/lua* ${libraries}/include/lauxlib.h)
-install(FILES ${lua_headers} DESTINATION include)
-install(FILES $<TARGET_LINKER_FILE:tuff_engine> ${TUFF_LUA_LIBRARY} ${libraries}/lib/libfmt.a DESTINATION lib)
-install(FILES cmake/TuffConfigForWindows.cmake DESTINATION cmake RENAME TuffConfig.cmake)
+# CMake looks here for the package of a folder that is on the PATH.
+file(CONFIGURE OUTPUT package/TuffConfig.cmake @ONLY
+  CONTENT "include(\${CMAKE_CURRENT_LIST_DIR}/../players/sdk/windows/TuffConfig.cmake)\n")
+install(FILES ${PROJECT_BINARY_DIR}/package/TuffConfig.cmake ${TUFF_PLAYERS_DIR}/sdk/windows/TuffConfigVersion.cmake
+  DESTINATION cmake)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME tuff-${PROJECT_VERSION}-windows)

@@ -11,6 +11,8 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
+add_compile_definitions(TUFF_IS_ENGINE)
+
 add_library(moai STATIC)
 add_library(Tuff::moai ALIAS moai)
 target_link_libraries(moai PUBLIC uslua $<INSTALL_INTERFACE:glm::glm>)
@@ -46,6 +48,14 @@ endfunction()
 
 include(${PROJECT_SOURCE_DIR}/cmake/WidestVectors.cmake)
 
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(script ${PROJECT_SOURCE_DIR}/cmake/HeadersMark.cmake)
+add_custom_command(OUTPUT ${generated}/public_headers.txt BYPRODUCTS ${generated}/platform/HeadersMark.h
+  COMMAND ${CMAKE_COMMAND} -DVERSION=${PROJECT_VERSION} -DFOLDER=${generated} -P ${script}
+  DEPENDS ${script} ${PROJECT_SOURCE_DIR}/cmake/PublicHeaders.cmake DEPFILE ${generated}/public_headers.d
+  COMMENT "Taking the checksum of the public headers" VERBATIM)
+add_custom_target(tuff_headers_mark DEPENDS ${generated}/public_headers.txt)
+
 foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
@@ -54,4 +64,4 @@ get_property(modules GLOBAL PROPERTY TUFF_MODULES)
 list(JOIN modules "();\nModule " module_declarations)
 list(JOIN modules ", " module_names)
 configure_file(aku/Modules.h.in generated/aku/Modules.h @ONLY)
-target_include_directories(moai INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/generated>)
+target_include_directories(moai INTERFACE $<BUILD_INTERFACE:${generated}>)

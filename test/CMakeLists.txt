@@ -88,3 +88,6 @@ target_link_libraries(host_calls PRIVATE Tuff::lua_headers)
 add_library(plain_object MODULE EXCLUDE_FROM_ALL bench/costs/plain_object.c)
 set_target_properties(plain_object PROPERTIES PREFIX "")
 target_link_libraries(plain_object PRIVATE Tuff::lua_headers)
+
+add_library(bound_object MODULE EXCLUDE_FROM_ALL bench/costs/bound_object.cpp)
+target_link_libraries(bound_object PRIVATE Tuff::plugin)

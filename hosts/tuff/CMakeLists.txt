@@ -6,7 +6,7 @@ find_package(pugixml REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(tuff_player OBJECT ${sources})
-tuff_embed(tuff_player template template)
+tuff_embed(tuff_player templates templates)
 target_link_libraries(tuff_player PUBLIC tuff_host_common platform
   PRIVATE CLI11::CLI11 FastFloat::fast_float fmt::fmt glfw pugixml::pugixml)
 target_include_directories(tuff_player PRIVATE .)

@@ -19,8 +19,10 @@ int RunNew(int argc, const char* const* argv) {
   std::string folder;
   CLI::App app("Makes a folder with a small game that runs.", "tuff new");
   app.add_option("name", folder, "The folder, which must be new or empty")->required();
+  bool hasPlugin = false;
+  app.add_flag("--plugin", hasPlugin, "Give it a prop and a deck in C++, and a CMakeLists.txt");
   if (const std::optional<int> status = ParseArguments(app, argc, argv)) return *status;
-  MakeProject(folder);
+  MakeProject(folder, hasPlugin);
   return EXIT_SUCCESS;
 }
 

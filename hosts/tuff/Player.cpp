@@ -19,6 +19,12 @@ namespace {
 constexpr Size kPhoneScreen{320, 480};
 constexpr Size kErrorWindow{800, 500};
 
+// False after a failure that the engine has reported as a script's.
+bool HasRun(AKUStatus status) {
+  if (status != AKU_SCRIPT_ERROR) Check(status);
+  return status == AKU_OK;
+}
+
 }  // namespace
 
 Player::Player(Options options, Supervisor& supervisor)
@@ -41,7 +47,12 @@ void Player::SetUpContext() {
   SetCallbacks();
   if (!mOptions.headless)
     Check(AKUSetFunc_OpenUrl([](const char* url) { return platform::OpenUrl(url); }));
-  for (const std::string& plugin : mOptions.plugins) Check(AKULoadPlugin(plugin.c_str()));
+}
+
+bool Player::LoadPlugins() const {
+  return std::ranges::all_of(mOptions.plugins, [](const std::string& path) {
+    return HasRun(AKULoadPlugin(path.c_str()));
+  });
 }
 
 void Player::Start() {
@@ -136,6 +147,7 @@ void Player::SetCallbacks() {
 }
 
 void Player::DescribeApi() const {
+  if (!LoadPlugins() || !HasRun(AKULoadGameCode("."))) return;
   if (!mOptions.stubsFolder.empty()) Check(AKUWriteStubs(mOptions.stubsFolder.c_str()));
   if (!mOptions.referenceFolder.empty()) Check(AKUWriteReference(mOptions.referenceFolder.c_str()));
 }
@@ -149,6 +161,7 @@ void Player::StartGame() {
     });
     if (AKUDevGetState() != AKU_DEV_RUNNING) return;
   }
+  if (!LoadPlugins()) return;
   // A phone has a screen whether or not its game asks for a window.
   if (mOptions.touch) Check(AKUSetViewSize(kPhoneScreen.width, kPhoneScreen.height));
   RunSources();
@@ -209,12 +222,12 @@ void Player::RunSources() {
   } else if (!isGame(mOptions.sources.front())) {
     OpenGame(".");
   }
-  if (std::none_of(mOptions.sources.begin(), mOptions.sources.end(), isGame))
+  if (std::none_of(mOptions.sources.begin(), mOptions.sources.end(), isGame)) {
+    if (!HasRun(AKULoadGameCode(nullptr))) return;
     mSupervisor.OnGameOpened();
+  }
   for (const Source& source : mOptions.sources) {
-    const AKUStatus status = RunSource(source);
-    if (status == AKU_SCRIPT_ERROR) return;
-    Check(status);
+    if (!HasRun(RunSource(source))) return;
   }
 }
 
@@ -251,7 +264,9 @@ AKUStatus Player::RunSource(const Source& source) {
     return AKURunScript(hasMoved ? FromNative(path).c_str() : source.text.c_str());
   }
   OpenGame(FromNative(path));
-  if (!std::exchange(mIsInGame, true)) mSupervisor.OnGameOpened();
+  const bool isFirstGame = !std::exchange(mIsInGame, true);
+  if (!HasRun(AKULoadGameCode(nullptr))) return AKU_SCRIPT_ERROR;
+  if (isFirstGame) mSupervisor.OnGameOpened();
   StartInstance();
   const AKUStatus status = AKURunScript(AKUGetBootScript());
   if (status == AKU_UNREADABLE) throw HostError("{}: {}", source.text, AKUGetLastError());

@@ -34,6 +34,7 @@ class Player {
   static void SetCallbacks();
 
   void SetUpContext();
+  bool LoadPlugins() const;
   void DescribeApi() const;
   void StartGame();
   void Restart();

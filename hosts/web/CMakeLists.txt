@@ -25,28 +25,43 @@ foreach(script IN LISTS page_scripts)
 endforeach()
 list(REMOVE_DUPLICATES exports)
 list(SORT exports)
-list(JOIN exports , exports)
+list(JOIN exports "\n" exports)
+file(CONFIGURE OUTPUT exports.txt CONTENT "@exports@\n" @ONLY)
 
-add_executable(web_engine Player.cpp)
-set_target_properties(web_engine PROPERTIES OUTPUT_NAME tuff RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_library(web_imports INTERFACE)
-tuff_link_js_libraries(web_imports .)
-target_link_libraries(web_engine PRIVATE web_imports web_parts tuff_host_common)
-
-# At -Os and -O3, Emscripten would drop or rename the exports that the parts use.
-target_link_options(web_engine PRIVATE -O2 -Wno-version-check --no-entry -sAUTO_JS_LIBRARIES=0 -lGL
-  -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=4MB -sEXPORTED_FUNCTIONS=${exports}
-  -sEXPORTED_RUNTIME_METHODS=ccall,ENV,FS,GL,HEAP32,HEAPF32,stringToNewUTF8)
-
-# `tuff pack` puts the game's description and start.js after this script, all in one block.
 list(FILTER page_scripts EXCLUDE REGEX "/start\\.js$")
+set(page "")
+foreach(script IN LISTS page_scripts)
+  file(READ ${script} text)
+  string(APPEND page "${text}")
+endforeach()
+file(CONFIGURE OUTPUT page.js CONTENT "@page@" @ONLY)
+
+add_library(web_host STATIC Player.cpp)
+tuff_link_js_libraries(web_host .)
+target_link_libraries(web_host PUBLIC tuff_host_common)
+
 include(Licences.cmake)
-add_custom_command(OUTPUT ${player}/tuff.js
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${player}
-  COMMAND ${CMAKE_COMMAND} -E copy licences.txt tuff.wasm ${parts} ${CMAKE_CURRENT_SOURCE_DIR}/index.html
-          ${CMAKE_CURRENT_SOURCE_DIR}/icon.svg ${CMAKE_CURRENT_SOURCE_DIR}/page/start.js ${player}
-  COMMAND ${CMAKE_COMMAND} -E cat tuff.js ${page_scripts} > ${player}/tuff.js
-  DEPENDS web_engine ${parts} ${page_scripts} page/start.js index.html icon.svg ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
-add_custom_target(web_player ALL DEPENDS ${player}/tuff.js)
+include(${PROJECT_SOURCE_DIR}/cmake/sdk/web/WebPlayer.cmake)
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+tuff_link_web_player(${player} EXPORTS ${built}/exports.txt PAGE ${built}/page.js
+  FILES ${built}/licences.txt ${parts} ${here}/index.html ${here}/icon.svg ${here}/page/start.js)
+target_link_libraries(web_engine PRIVATE web_host web_parts)
+
+# With the SDK, a game links a player of its own from the same pieces.
+include(${PROJECT_SOURCE_DIR}/cmake/LinkFlags.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Sdk.cmake)
+get_property(libraries GLOBAL PROPERTY TUFF_MODULE_LIBRARIES)
+list(FILTER libraries EXCLUDE REGEX ${libraries_of_parts})
+tuff_resolve_libraries(unused archives ${libraries} fmt::fmt Tuff::lua)
+list(REMOVE_DUPLICATES archives)
+get_property(js_libraries GLOBAL PROPERTY TUFF_JS_LIBRARIES)
+install(TARGETS web_host tuff_host_common aku moai uslua platform ARCHIVE DESTINATION lib ${in_sdk})
+foreach(archive IN LISTS archives)
+  file(REAL_PATH ${archive} archive)
+  install(FILES ${archive} DESTINATION lib ${in_sdk})
+endforeach()
+install(FILES ${js_libraries} ${built}/parts/parts.js DESTINATION lib ${in_sdk})
+install(FILES ${built}/exports.txt ${built}/page.js ${built}/parts/parts.exports
+  ${PROJECT_SOURCE_DIR}/tools/cross/find_emscripten.py DESTINATION . ${in_sdk})
+tuff_add_sdk(web web_player)

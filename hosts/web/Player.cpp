@@ -28,6 +28,9 @@ void PageExit(int status);
 AKUGlFunction emscripten_webgl_get_proc_address(const char* name);
 }
 
+// The build writes this, to name a game's plug-ins and native modules; see WebPlayer.cmake.
+extern "C" void PlayerLinkCode();
+
 namespace tuff::host {
 namespace {
 
@@ -76,6 +79,7 @@ bool PlayerCreate(bool hasTouch) try {
   if (AKUCreateContext() == 0) return false;
   gPage = {InputDevice(hasTouch)};
   tuff::host::ServeScripts();
+  PlayerLinkCode();
   return true;
 } catch (const tuff::host::HostError&) {
   return false;

@@ -11,9 +11,12 @@ add_library(checksum MODULE modules/checksum.c)
 set_target_properties(checksum PROPERTIES PREFIX "")
 target_link_libraries(checksum PRIVATE Tuff::lua_headers)
 
-if(TARGET Tuff::aku) # The zip for Windows serves only plug-ins and modules.
+if(TARGET Tuff::aku) # Some packages serve only plug-ins and modules.
   add_executable(server injection/server.c)
   target_link_libraries(server PRIVATE Tuff::aku)
+
+  add_executable(till binding/till.cpp)
+  target_link_libraries(till PRIVATE Tuff::uslua)
 endif()
 
 add_library(classes MODULE classes/Plugin.cpp)

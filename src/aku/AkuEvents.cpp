@@ -16,7 +16,9 @@ struct JsonPayload {
     state.SetField(-1, 1, USLuaValue{state, index});
     const tuff::Result<std::string> array =
         tuff::EncodeJson(state, state.GetTop(), tuff::kJsonCompact);
-    if (!array) USWarn("an event's payload cannot be given to the host: {}", array.GetReason());
+    if (!array)
+      USWarn<"event.payloadForHost", "an event's payload cannot be given to the host: {}">(
+          array.GetReason());
     const bool encoded = array && array->size() > 2;
     return JsonPayload{encoded ? array->substr(1, array->size() - 2) : "null", {}};
   }

@@ -43,6 +43,7 @@ AKUStatus AKUOverrideOptions(const char* options) {
 }
 
 AKUStatus AKUStartGame() {
+  if (const AKUStatus loaded = AKULoadGameCode(nullptr); loaded != AKU_OK) return loaded;
   return Call([] { RequireDone(tuff::StartGame(), AKU_BUSY); });
 }
 
@@ -59,7 +60,7 @@ const unsigned char* AKUGetGameIcon(int side) {
     if (const std::string& path = tuff::Project::Get().GetSettings().icon; path != icon.path) {
       icon.path = path;
       icon.original = path.empty() ? tuff::Bitmap() : tuff::ReadIcon(path);
-      if (!icon.original) tuff::Notices::Add("{}", icon.original.GetReason());
+      if (!icon.original) tuff::Notices::Add<"project.icon", "{}">(icon.original.GetReason());
     }
     if (icon.original->IsEmpty()) return nullptr;
     icon.scaled = tuff::ScaleIcon(*icon.original, side);

@@ -2,6 +2,7 @@
 #include "moai/core/Clock.h"
 #include "moai/input/Gamepads.h"
 #include "moai/input/KeyNames.h"
+#include "moai/input/MOAICustomSensor.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
@@ -72,6 +73,10 @@ AKUStatus AKUSetInputDeviceCompass(int device, int sensor, const char* name) {
   return DeclareSensor<MOAICompassSensor>(device, sensor, name);
 }
 
+AKUStatus AKUSetInputDeviceCustom(int device, int sensor, const char* name) {
+  return DeclareSensor<MOAICustomSensor>(device, sensor, name);
+}
+
 AKUStatus AKUSetInputDeviceJoystick(int device, int sensor, const char* name) {
   return DeclareSensor<MOAIJoystickSensor>(device, sensor, name);
 }
@@ -106,6 +111,18 @@ AKUStatus AKUEnqueueButtonEvent(int device, int sensor, bool down) {
 
 AKUStatus AKUEnqueueCharacterEvent(int device, int sensor, int unicode) {
   return Submit(Kind::Character, device, sensor, unicode);
+}
+
+AKUStatus AKUEnqueueCustomEvent(int device, int sensor, const double* numbers, size_t count,
+                                const char* text) {
+  return CallInput([&](MOAIInputMgr& input) {
+    tuff::InputEvent event{Kind::Custom, device, sensor, {}, text ? text : ""};
+    if (count > MOAICustomSensor::kMostNumbers ||
+        event.text.size() > MOAICustomSensor::kLongestText)
+      throw CallFailure(AKU_BAD_ARGUMENT, "a reading has at most 64 numbers and 64 KiB of text");
+    if (count > 0) event.numbers.assign(numbers, Required(numbers, "the array") + count);
+    return tuff::ErrorScreen::TakesInput(event) || input.Submit(event);
+  });
 }
 
 AKUStatus AKUEnqueueGamepadAdded(int slot, const char* name) {

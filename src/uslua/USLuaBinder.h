@@ -5,6 +5,7 @@
 #include <string>
 
 #include "uslua/USLuaScalars.h"
+#include "uslua/USRef.h"
 
 // Declares an optional parameter. Without a default, take it as a std::optional or a pointer.
 constexpr USLuaParamName Opt(const char* name) {
@@ -62,8 +63,15 @@ T USLuaNumberTo(double number) {
 //   std::optional<T>                       empty if the argument is missing
 //   USLuaValue, USLuaFunction, USLuaTable  a place on the stack
 //   USLuaArgs, USLuaNumbers                all the remaining arguments
+//
+// USLuaContainers.h and USLuaFunctions.h have more.
 template <class T>
 struct USLuaReader;
+
+template <class T>
+concept USLuaReadable = requires {
+  USLuaReader<std::remove_cvref_t<T>>::kType;
+};
 
 template <class T>
 concept USLuaPlainParam = USLuaReader<std::remove_cvref_t<T>>::kIsPlain;
@@ -112,9 +120,18 @@ struct USLuaReader<T*> {
 };
 
 template <class T>
+struct USLuaReader<USRef<T>> : USLuaReader<T*> {
+  static constexpr bool kIsPlain = false;  // Retaining an object uses Lua.
+};
+
+template <USLuaReadable T>
 struct USLuaReader<std::optional<T>> {
   static constexpr bool kIsPlain = USLuaPlainParam<T>;
-  static constexpr USLuaParamType kType = USLuaReader<T>::kType;
+  static constexpr USLuaParamType kType = [] {
+    USLuaParamType type = USLuaReader<T>::kType;
+    type.mayBeNil = true;
+    return type;
+  }();
   static std::optional<T> Get(lua_State* L, const USLuaArg& arg) {
     return arg.given ? std::optional<T>(USLuaReader<T>::Get(L, arg)) : std::nullopt;
   }
@@ -125,10 +142,9 @@ namespace tuff::binder {
 template <class... T>
 struct List {};
 
-// The result and parameters of a function, a stateless lambda or a method, whose object then comes
-// first.
+// The result and parameters of a function, a lambda or a method, whose object then comes first.
 template <class F>
-struct Callable : Callable<decltype(+F{})> {};
+struct Callable {};
 template <class R, class... A, bool kNoexcept>
 struct Callable<R (*)(A...) noexcept(kNoexcept)> {
   using Result = R;
@@ -143,6 +159,20 @@ template <class R, class C, class... A, bool kNoexcept>
 struct Callable<R (C::*)(A...) const noexcept(kNoexcept)> {
   using Result = R;
   using Params = List<const C&, A...>;
+};
+
+template <class Params>
+struct WithoutFirst;
+template <class First, class... A>
+struct WithoutFirst<List<First, A...>> {
+  using Params = List<A...>;
+};
+
+template <class F>
+requires requires { &F::operator(); }
+struct Callable<F> {
+  using Result = typename Callable<decltype(&F::operator())>::Result;
+  using Params = typename WithoutFirst<typename Callable<decltype(&F::operator())>::Params>::Params;
 };
 
 // Gives a function pointer the shape of a stateless lambda.
@@ -168,20 +198,41 @@ using Reader = USLuaReader<std::remove_cvref_t<A>>;
 template <class... A>
 inline constexpr std::array<USLuaParamType, sizeof...(A)> kParamTypes{Reader<A>::kType...};
 
+template <class F>
+concept HasCaptures = !std::is_empty_v<F> || !std::is_default_constructible_v<F>;
+
+template <class F>
+decltype(auto) FindFunction(void* captures) {
+  if constexpr (HasCaptures<F>) {
+    return *static_cast<F*>(captures);
+  } else {
+    return F{};
+  }
+}
+
+template <class R>
+concept IsObjectByValue = std::is_class_v<R> && std::derived_from<R, USLuaObject>;
+
 template <class F, class R, class Self, class Params, class Indices>
 struct Thunk;
 
 template <class F, class R, class Self, class... A, size_t... kIndex>
 struct Thunk<F, R, Self, List<A...>, std::index_sequence<kIndex...>> {
   static int Call(lua_State* L, [[maybe_unused]] void* self, [[maybe_unused]] const USLuaArg* args,
-                  [[maybe_unused]] USLuaResult* results) {
+                  [[maybe_unused]] USLuaResult* results, void* captures) {
+    auto&& function = FindFunction<F>(captures);
     // The arguments must outlive the result, which may point into one.
     const auto callAndGive = [&](auto&&... values) {
       if constexpr (std::is_void_v<R>) {
-        F{}(static_cast<decltype(values)>(values)...);
+        function(static_cast<decltype(values)>(values)...);
         return 0;
+      } else if constexpr (IsObjectByValue<R>) {
+        // The function makes its result right in the new object's place.
+        using Object = std::remove_const_t<R>;
+        const USRef<Object> made(new Object(function(static_cast<decltype(values)>(values)...)));
+        return USLuaPush(L, made);
       } else {
-        return Outcome<R>::Give(L, F{}(static_cast<decltype(values)>(values)...), results);
+        return Outcome<R>::Give(L, function(static_cast<decltype(values)>(values)...), results);
       }
     };
     if constexpr (std::is_void_v<Self>) {
@@ -193,11 +244,8 @@ struct Thunk<F, R, Self, List<A...>, std::index_sequence<kIndex...>> {
 };
 
 // `Self` is void, or the type of the parameter that takes the object.
-template <class F, class R, USLuaMethod::Receiver kReceiver, size_t kNames, bool kIsLeaf,
-          class Self, class... A>
+template <class F, class R, USLuaMethod::Receiver kReceiver, bool kIsLeaf, class Self, class... A>
 constexpr USLuaMethod::Signature SignatureOf() {
-  static_assert(sizeof...(A) == kNames, "a binding names each of its parameters, but not self");
-  static_assert(sizeof...(A) <= USLuaMethod::kMaxParams);
   using Object = std::remove_cvref_t<Self>;
   constexpr USLuaMethod::Results kResults = Outcome<R>::kResults;
   USLuaMethod::Signature signature{
@@ -212,20 +260,19 @@ constexpr USLuaMethod::Signature SignatureOf() {
   return signature;
 }
 
-template <class F, class R, USLuaMethod::Receiver kReceiver, size_t kNames, bool kIsLeaf,
-          class... A>
+template <class F, class R, USLuaMethod::Receiver kReceiver, bool kIsLeaf, class... A>
 constexpr USLuaMethod::Signature SignatureOf(List<A...> /*params*/) {
   if constexpr (kReceiver == USLuaMethod::Receiver::None) {
-    return SignatureOf<F, R, kReceiver, kNames, kIsLeaf, void, A...>();
+    return SignatureOf<F, R, kReceiver, kIsLeaf, void, A...>();
   } else {
-    return SignatureOf<F, R, kReceiver, kNames, kIsLeaf, A...>();
+    return SignatureOf<F, R, kReceiver, kIsLeaf, A...>();
   }
 }
 
 // F is what is called, and `Shape` the type that gives its parameters.
-template <class F, class Shape, USLuaMethod::Receiver kReceiver, size_t kNames, bool kIsLeaf>
+template <class F, class Shape, USLuaMethod::Receiver kReceiver, bool kIsLeaf>
 inline constexpr USLuaMethod::Signature kSignature =
-    SignatureOf<F, typename Callable<Shape>::Result, kReceiver, kNames, kIsLeaf>(
+    SignatureOf<F, typename Callable<Shape>::Result, kReceiver, kIsLeaf>(
         typename Callable<Shape>::Params());
 
 }  // namespace tuff::binder

@@ -26,13 +26,7 @@ void SetClosure(lua_State* L, int table, const char* key, lua_CFunction function
   lua_setfield(L, table, key);
 }
 
-void CopyEntries(lua_State* L, int from, int to) {
-  for (lua_pushnil(L); lua_next(L, from) != 0;) {
-    lua_pushvalue(L, -2);
-    lua_insert(L, -2);
-    lua_rawset(L, to);
-  }
-}
+using tuff::chain::CopyEntries;
 
 int PushCopy(lua_State* L, int table) {
   lua_newtable(L);
@@ -61,8 +55,8 @@ void AddIdentity(lua_State* L, int name, int classTable, int memberTable, bool s
 bool CheckExtendArguments(lua_State* L) {
   lua_settop(L, 2);
   if (lua_type(L, 1) == LUA_TSTRING) return true;
-  USWarn(USLogId::ParamTypeMismatch, "argument 1 (name) must be a string, got {}",
-         luaL_typename(L, 1));
+  USWarn<"class.name", "argument 1 (name) must be a string, got {}", USLogId::ParamTypeMismatch>(
+      luaL_typename(L, 1));
   if (USLuaRuntime::Get().GetLog().FlushWarnings(L, "extend")) lua_error(L);
   return false;
 }
@@ -80,9 +74,11 @@ void FinishExtend(lua_State* L, int classTable, std::initializer_list<int> argum
 
 // Upvalues: the parent's `new`, the new member table.
 int NewExtended(lua_State* L) {
-  lua_settop(L, 0);
+  // A constructor gets the arguments. A script's own `new` gets none, as in Moai.
+  if (!lua_iscfunction(L, lua_upvalueindex(1))) lua_settop(L, 0);
   lua_pushvalue(L, lua_upvalueindex(1));
-  lua_call(L, 0, 1);
+  lua_insert(L, 1);
+  lua_call(L, lua_gettop(L) - 1, 1);
   auto* object = USLuaState(L).GetLuaObject<USLuaObject>(1);
   if (object && object->PushInstanceTable(L)) {
     lua_pushvalue(L, lua_upvalueindex(2));
@@ -132,15 +128,18 @@ int ExtendSingleton(lua_State* L) {
 
 }  // namespace
 
+// Upvalues: the class, the table of handles.
 int USLuaClass::NewInstance(lua_State* L) {
   const auto& self = *static_cast<USLuaClass*>(lua_touserdata(L, lua_upvalueindex(1)));
   USLuaRuntime& runtime = USLuaRuntime::Get();
   runtime.SweepIfIdle();
   try {
-    self.mFactory()->PushLuaUserdata(L);
+    runtime.GetObjects().PushNew(L, *self.mFactory(), self, lua_upvalueindex(2));
     return 1;
+  } catch (const USLuaRefusal& refusal) {
+    USWarn(refusal.Describe());
   } catch (const std::exception& error) {
-    USWarn("{}", error.what());
+    USWarn<"call.exception", "{}">(error.what());
   }
   const bool raise = runtime.GetLog().FlushWarnings(L, self.mName + ".new");
   return raise ? lua_error(L) : 0;
@@ -160,27 +159,47 @@ void USLuaClass::Open(lua_State* L, USLuaObject& instance) {
   USLuaExtensions::BindAll(*mType, Table::Members, state);
   instance.RegisterLuaFuncs(state);
   lua_settop(L, memberTable);
+  MoveOperators(L, memberTable);
   lua_pushvalue(L, memberTable);
   mMemberTable = luaL_ref(L, LUA_REGISTRYINDEX);
-  tuff::chain::PushSharedMetatable(L, memberTable);
-  mSharedMetatable = luaL_ref(L, LUA_REGISTRYINDEX);
 
   lua_newtable(L);
   lua_pushvalue(L, classTable);
   mClassTable = luaL_ref(L, LUA_REGISTRYINDEX);
   AddIdentity(L, name, classTable, memberTable, mSingleton != nullptr);
-  if (mFactory) {
+  if (!mSingleton) {
     lua_pushlightuserdata(L, this);
     const int self = lua_gettop(L);
-    SetClosure(L, classTable, "new", NewInstance, {self});
+    USLuaRuntime::Get().GetObjects().PushHandleTable(L);
+    if (mFactory) SetClosure(L, classTable, "new", NewInstance, {self, self + 1});
     SetClosure(L, classTable, "getInterfaceTable", GetNativeInterface, {memberTable, self});
     SetClosure(L, classTable, "extend", ExtendNative, {classTable, memberTable, self});
-    lua_pop(L, 1);
+    lua_pop(L, 2);
   }
   USLuaExtensions::BindAll(*mType, Table::Statics, state);
   instance.RegisterLuaClass(state);
+  if (HasDefaultAmongConstructors()) AddDefaultConstructor(state);
   USLuaLeafCalls::Install(L, classTable);
   state.SetField(LUA_GLOBALSINDEX, mName, USLuaValue{state, classTable});
+}
+
+void USLuaClass::OpenAsGlobals(lua_State* L) {
+  lua_pushvalue(L, LUA_GLOBALSINDEX);
+  mClassTable = luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+// A saved game makes its objects with it.
+void USLuaClass::AddDefaultConstructor(USLuaState& state) {
+  const bool isBound = std::ranges::any_of(mMethods, [](const USLuaMethod& method) {
+    return method.GetRole() == USLuaMethod::Role::Constructor &&
+           (method.GetParams().empty() || method.GetParams().front().declared.optional);
+  });
+  if (isBound) return;
+  const auto make = [factory = mFactory] { return USRef<USLuaObject>(factory()); };
+  state
+      .Bind<decltype(make), USLuaMethod::Receiver::None>("new", "Makes an instance.",
+                                                         USLuaMethod::Role::Constructor, make)
+      .Returns(mName.c_str());
 }
 
 void USLuaClass::BindMissing(Table table, Binding bind) {
@@ -198,13 +217,29 @@ void USLuaClass::BindMissing(Table table, Binding bind) {
 // LuaJIT's wrappers of leaf methods are made at a class's first use. A game uses few of the
 // classes, and wrappers for all of them would treble Lua's heap.
 void USLuaClass::BeginUse(lua_State* L) const {
-  mIsInUse = true;
   const USLuaScope scope(L);
+  mIsInUse = true;
   PushMemberTable(L);
   USLuaLeafCalls::Install(L, lua_gettop(L));
+  for (const Events events : {Events::Getters, Events::Setters, Events::Operators}) {
+    if (PushEvents(L, events)) USLuaLeafCalls::Install(L, lua_gettop(L));
+  }
+  lua_checkstack(L, LUA_MINSTACK);
+  tuff::chain::MakeSharedMetatable(L, *this);
+  mTableMaker = luaL_ref(L, LUA_REGISTRYINDEX);
+  mSharedMetatable = luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
-USLuaMethod& USLuaClass::AddMethod(lua_State* L, USLuaMethod method, bool overload) {
+USLuaMethod& USLuaClass::AddMethod(lua_State* L, USLuaMethod method) {
+  using Role = USLuaMethod::Role;
+  if (method.GetRole() == Role::Getter || method.GetRole() == Role::Setter) {
+    USLuaMethod& accessor = mMethods.emplace_back(std::move(method));
+    AddAccessor(L, accessor);
+    return accessor;
+  }
+  const bool overload = method.GetRole() == Role::Constructor
+                            ? std::exchange(mHasConstructors, true)
+                            : method.GetRole() == Role::Overload;
   const auto sameName = [&](const USLuaMethod& other) {
     return std::strcmp(other.GetName(), method.GetName()) == 0;
   };

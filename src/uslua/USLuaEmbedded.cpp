@@ -5,7 +5,7 @@ namespace tuff {
 USLuaRef CompileLua(std::string_view source, const char* name) {
   const USLuaScope scope;
   if (luaL_loadbuffer(scope, source.data(), source.size(), name) != 0) {
-    USRefuse("{}", scope.GetValue<std::string>(-1, {}));
+    USRefuse<"script.builtIn", "{}">(scope.GetValue<std::string>(-1, {}));
   }
   return {scope, -1};
 }

@@ -1,6 +1,9 @@
 #include "uslua/USLuaHeap.h"
 
-void* USLuaHeap::Reallocate(void* heap, void* block, size_t oldSize, size_t newSize) {
+[[gnu::flatten]] void* USLuaHeap::Reallocate(void* heap, void* block, size_t oldSize,
+                                             size_t newSize) {
+  // Lua 5.1 makes and frees the missing array of each table that has none.
+  if (!block && newSize == 0) return nullptr;
   auto& self = *static_cast<USLuaHeap*>(heap);
   self.mAllowance -= static_cast<int64_t>(newSize) - static_cast<int64_t>(oldSize);
   if (self.mAllowance < 0) [[unlikely]] {

@@ -121,7 +121,8 @@ bool USLuaLeafCalls::ReadUnusual(Site& site, const USLuaMethod::Param& param, do
   runtime.mLeafCall = LeafCall::Running;
   int count = 0;
   try {
-    count = site.method->mThunk(nullptr, self, args, site.results.data());
+    count =
+        site.method->mThunk(nullptr, self, args, site.results.data(), site.method->mCaptures.get());
   } catch (...) {
     count = Recover(site);
   }

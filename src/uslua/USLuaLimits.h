@@ -16,7 +16,7 @@ inline bool USIsCount(double number) { return number > -1 && number <= kUSMaxAll
 // a product of sizes cannot overflow.
 inline void USCheckAllocation(double count, size_t itemSize) {
   if (!(count >= 0 && count * static_cast<double>(itemSize) <= kUSMaxAllocation)) {
-    USRefuse("a size of {} is not within the limit of 1 GiB", count);
+    USRefuse<"memory.sizeLimit", "a size of {} is not within the limit of 1 GiB">(count);
   }
 }
 
@@ -30,9 +30,12 @@ void USReserve(Vector& items, size_t count) {
 // The item that a script's `slot` names, counting from 1. Refuses the call if there is none.
 template <class Vector>
 auto& USSlot(Vector& items, int64_t slot) {
-  if (items.empty()) USRefuse(USLogId::IndexNoReserved, "index {}: nothing is reserved", slot);
+  if (items.empty())
+    USRefuse<"index.nothingReserved", "index {}: nothing is reserved", USLogId::IndexNoReserved>(
+        slot);
   if (slot < 1 || std::cmp_greater(slot, items.size())) {
-    USRefuse(USLogId::IndexOutOfRange, "index {} is outside 1 to {}", slot, items.size());
+    USRefuse<"index.outOfRange", "index {} is outside 1 to {}", USLogId::IndexOutOfRange>(
+        slot, items.size());
   }
   return items[static_cast<size_t>(slot - 1)];
 }

@@ -16,20 +16,14 @@ std::string CallSite(lua_State* L) {
   lua_Debug frame;
   for (int level = 1; level <= kMaxSiteSearch && lua_getstack(L, level, &frame) != 0; ++level) {
     lua_getinfo(L, "Sl", &frame);
-    if (frame.currentline > 0) return fmt::format("{}:{}: ", frame.short_src, frame.currentline);
+    // The engine's Lua functions have the same source as C functions.
+    if (frame.currentline > 0 && std::string_view(frame.source) != "=[C]")
+      return fmt::format("{}:{}: ", frame.short_src, frame.currentline);
   }
   return {};
 }
 
 }  // namespace
-
-void tuff::Refuse(USLogId id, fmt::string_view format, fmt::format_args args) {
-  throw USLuaRefusal(id, fmt::vformat(format, args));
-}
-
-void tuff::Warn(USLogId id, fmt::string_view format, fmt::format_args args) {
-  USLuaRuntime::Get().GetLog().AddWarning({id, fmt::vformat(format, args), true});
-}
 
 void USLuaLog::Divert(Sink sink) {
   mDiversion = std::move(sink);
@@ -41,13 +35,38 @@ void USLuaLog::SetLevel(USLogLevel level) {
   mReported.clear();
 }
 
-void USLuaLog::Reword(USLogId id, std::string text, USLogLevel level) {
-  mWordings[id] = {std::move(text), level};
+void USLuaLog::Reword(USLogId number, std::string text, USLogLevel level) {
+  mWordingsByNumber[number] = {std::move(text), level};
 }
 
-void USLuaLog::Write(USLogLevel level, std::string_view text) {
-  if (level > mLevel) return;
-  const std::string line = fmt::format("{}\n", text);
+void USLuaLog::Reword(std::string id, std::string text, std::optional<USLogLevel> level) {
+  mWordingsById[std::move(id)] = {std::move(text), level};
+}
+
+std::string_view USLuaLog::GetWording(std::string_view id) const {
+  const auto wording = mWordingsById.find(id);
+  return wording == mWordingsById.end() ? std::string_view() : wording->second.text;
+}
+
+const USLuaLog::Wording* USLuaLog::FindWording(const USMessage& message) const {
+  if (const auto own = mWordingsById.find(message.id); own != mWordingsById.end())
+    return &own->second;
+  const auto shared = mWordingsByNumber.find(message.number);
+  return shared == mWordingsByNumber.end() ? nullptr : &shared->second;
+}
+
+bool USLuaLog::IsSilenced(const USMessage& message) const {
+  const Wording* wording = FindWording(message);
+  return wording && wording->text.empty();
+}
+
+void USLuaLog::Write(USLogLevel level, const USMessage& message, std::string_view prefix) {
+  const Wording* wording = FindWording(message);
+  if (wording) level = wording->level.value_or(level);
+  if (level > mLevel || IsSilenced(message)) return;
+  // An id's wording is in the text already, as only the message's maker had the values.
+  const bool isReplaced = wording && !mWordingsById.contains(message.id);
+  const std::string line = fmt::format("{}{}\n", prefix, isReplaced ? wording->text : message.text);
   if (mDiversion) {
     mDiversion(level, line);
   } else {
@@ -55,9 +74,8 @@ void USLuaLog::Write(USLogLevel level, std::string_view text) {
   }
 }
 
-void USLuaLog::WriteNotice(std::string_view text) {
-  const std::string line = fmt::format("warning: {}", text);
-  if (IsFirstReport(line)) Write(USLogLevel::Warning, line);
+void USLuaLog::WriteNotice(const USMessage& message) {
+  if (IsFirstReport("warning: " + message.text)) Write(USLogLevel::Warning, message, "warning: ");
 }
 
 void USLuaLog::WriteVerbatim(USLogLevel level, std::string_view text) {
@@ -79,9 +97,10 @@ void USLuaLog::WriteError(std::string_view text) {
 }
 
 bool USLuaLog::FlushWarnings(lua_State* L, std::string_view method) {
-  const std::vector<Warning> warnings = std::exchange(mWaiting, {});
+  std::vector<Warning> warnings = std::exchange(mWaiting, {});
   if (auto* mistakes = USLuaRuntime::FindCurrentService<USLuaMistakes>())
     mistakes->count += warnings.size();
+  std::erase_if(warnings, [&](const Warning& warning) { return IsSilenced(warning); });
   const std::string site = CallSite(L);
   if (mStrict && !warnings.empty()) {
     const std::string message = fmt::format("{}{}: {}", site, method, warnings.front().text);
@@ -103,16 +122,13 @@ bool USLuaLog::IsFirstReport(std::string key) {
 }
 
 void USLuaLog::Report(const Warning& warning, const std::string& site, std::string_view method) {
+  if (IsSilenced(warning)) return;
   const bool byText = warning.oncePerText || method.empty();
   if (!IsFirstReport(fmt::format("{}{}{}", site, method, byText ? warning.text : ""))) return;
   if (mStrict) {
     WriteError(fmt::format("error: {}", warning.text));
     return;
   }
-  const auto wording = mWordings.find(warning.id);
-  const bool reworded = wording != mWordings.end();
-  const std::string& text = reworded ? wording->second.text : warning.text;
-  if (text.empty()) return;
-  Write(reworded ? wording->second.level : USLogLevel::Error,
-        fmt::format("{}warning: {}{}{}", site, method, method.empty() ? "" : ": ", text));
+  Write(USLogLevel::Error, warning,
+        fmt::format("{}warning: {}{}", site, method, method.empty() ? "" : ": "));
 }

@@ -1,50 +1,18 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <functional>
-#include <stdexcept>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
-#include "platform/Export.h"
+#include "uslua/USMessage.h"
 
 struct lua_State;
 
 enum class USLogLevel { None, Error, Warning, Status };
-
-// The messages that scripts can reword with MOAILogMgr.registerLogMessage. The numbers are Moai's;
-// an extension may cast others from 1000 up.
-enum class USLogId {
-  Other = -1,
-  BadCast = 0,
-  FileNotFound = 1,
-  IndexNoReserved = 4,
-  IndexOutOfRange = 5,
-  NewIsUnsupported = 6,
-  ParamTypeMismatch = 8,
-  Box2DInvalidVertexCount = 10,
-  Box2DMissingBody = 11,
-  Box2DMissingFixture = 12,
-  Box2DMissingJoint = 13,
-  Box2DWorldIsLocked = 14,
-  AttributeNotFound = 17,
-  NoFramebuffer = 20,
-};
-
-// Thrown by a method that will not do what it was asked. The binder turns it into a warning, or a
-// Lua error in strict mode, and the call returns nothing. Check first, change afterwards.
-class USLuaRefusal : public std::runtime_error {
- public:
-  USLuaRefusal(USLogId id, const std::string& message) : std::runtime_error(message), mId(id) {}
-  USLogId GetId() const { return mId; }
-
- private:
-  USLogId mId;
-};
 
 // Where a runtime's messages go. A warning names the script line and the method that caused it,
 // which the code that raises it does not know, so it waits here until the bound call returns.
@@ -52,9 +20,7 @@ class TUFF_API USLuaLog {
  public:
   using Sink = std::function<void(USLogLevel level, std::string_view text)>;
 
-  struct Warning {
-    USLogId id;
-    std::string text;
+  struct Warning : USMessage {
     bool oncePerText;  // Otherwise once for each call site.
   };
 
@@ -65,16 +31,22 @@ class TUFF_API USLuaLog {
   // While set, takes the engine's messages in place of the sink.
   void Divert(Sink sink);
   void SetLevel(USLogLevel level);
-  void Reword(USLogId id, std::string text, USLogLevel level);
+  // An empty text silences the messages. A number's text is shown as it is; for an id's, see
+  // USMessageKind::GetWording. Without a level, the message keeps its own.
+  void Reword(USLogId number, std::string text, USLogLevel level);
+  void Reword(std::string id, std::string text, std::optional<USLogLevel> level);
+  // Empty unless the message has been given another text.
+  std::string_view GetWording(std::string_view id) const;
 
   bool IsStrict() const { return mStrict; }
   void SetStrict(bool strict) { mStrict = strict; }
   int GetErrorCount() const { return mErrorCount; }
 
-  // Writes an engine message, subject to the level and to Divert. A line end is added.
-  void Write(USLogLevel level, std::string_view text);
+  // Writes an engine message, subject to its wording, to the level and to Divert. A line end is
+  // added.
+  void Write(USLogLevel level, const USMessage& message, std::string_view prefix = {});
   // Shows a warning once for each text. Strict mode does not make it an error.
-  void WriteNotice(std::string_view text);
+  void WriteNotice(const USMessage& message);
   // Sends the text to the sink as it is.
   void WriteVerbatim(USLogLevel level, std::string_view text);
   // Counts a Lua error, and shows it whatever the level.
@@ -93,16 +65,19 @@ class TUFF_API USLuaLog {
  private:
   struct Wording {
     std::string text;
-    USLogLevel level;
+    std::optional<USLogLevel> level;
   };
 
+  const Wording* FindWording(const USMessage& message) const;
+  bool IsSilenced(const USMessage& message) const;
   // Returns whether the key is new, and remembers it.
   bool IsFirstReport(std::string key);
   void Report(const Warning& warning, const std::string& site, std::string_view method);
 
   std::vector<Warning> mWaiting;
   std::unordered_set<std::string> mReported;
-  std::unordered_map<USLogId, Wording> mWordings;
+  std::map<USLogId, Wording> mWordingsByNumber;
+  std::map<std::string, Wording, std::less<>> mWordingsById;
   Sink mSink;
   Sink mDiversion;
   Sink mErrorWatcher;
@@ -129,31 +104,3 @@ class USWarningTrap {
   USLuaLog& mLog;
   std::vector<USLuaLog::Warning> mEarlier;
 };
-
-namespace tuff {
-[[noreturn]] TUFF_API void Refuse(USLogId id, fmt::string_view format, fmt::format_args args);
-TUFF_API void Warn(USLogId id, fmt::string_view format, fmt::format_args args);
-}  // namespace tuff
-
-// Ends the current call; see USLuaRefusal.
-template <class... Args>
-[[noreturn]] void USRefuse(USLogId id, fmt::format_string<Args...> format, Args&&... args) {
-  tuff::Refuse(id, format, fmt::make_format_args(args...));
-}
-
-template <class... Args>
-[[noreturn]] void USRefuse(fmt::format_string<Args...> format, Args&&... args) {
-  tuff::Refuse(USLogId::Other, format, fmt::make_format_args(args...));
-}
-
-// Warns and goes on, as for an unreadable asset: once for each call site and text. It may be used
-// outside a bound call too, but only on the context's thread.
-template <class... Args>
-void USWarn(USLogId id, fmt::format_string<Args...> format, Args&&... args) {
-  tuff::Warn(id, format, fmt::make_format_args(args...));
-}
-
-template <class... Args>
-void USWarn(fmt::format_string<Args...> format, Args&&... args) {
-  tuff::Warn(USLogId::Other, format, fmt::make_format_args(args...));
-}

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "uslua/USLuaFunctions.h"
 #include "uslua/USLuaLimits.h"
 #include "uslua/USLuaMistakes.h"
 #include "uslua/USLuaRuntime.h"
@@ -12,37 +13,36 @@
 
 namespace {
 
-std::string DescribeExpected(const USLuaMethod::Param& param) {
-  switch (param.kind) {
-    case USLuaKind::Number:
-      return std::isinf(param.declared.limit) ? "a number" : "a finite number";
-    case USLuaKind::Count:
-      return "a size from 0 to 2^30";
-    case USLuaKind::Boolean:
-      return "a boolean";
-    case USLuaKind::String:
-      return "a string";
-    case USLuaKind::Function:
-      return "a function";
-    case USLuaKind::Table:
-      return "a table";
-    case USLuaKind::Object:
-    case USLuaKind::NullableObject:
-      return "a " + param.objectType->GetName();
-    default:
-      return "given";
+// A custom type may take several places on the stack. Returns how many, or 0.
+int MeasureCompound(lua_State* L, int index, const USLuaMethod::Param& param) {
+  tuff::binder::Misfit misfit;
+  if (lua_isnoneornil(L, index)) return 0;
+  return tuff::binder::Measure(L, index, lua_gettop(L), *param.type, misfit);
+}
+
+// Moves `index` to the last place that the argument takes.
+[[gnu::noinline]] bool ReadCompound(lua_State* L, int& index, const USLuaMethod::Param& param,
+                                    USLuaArg& arg) {
+  const int count = MeasureCompound(L, index, param);
+  if (count == 0) {
+    arg.number = param.declared.defaultNumber;
+    arg.kept = nullptr;
+    return false;
   }
+  arg = tuff::binder::ReadMeasured(L, index, count, *param.type, nullptr);
+  index += count - 1;
+  return true;
 }
 
 // Returns whether the value has the parameter's type.
-bool ReadValue(lua_State* L, int index, const USLuaMethod::Param& param, USLuaArg& arg) {
+bool ReadValue(lua_State* L, int& index, const USLuaMethod::Param& param, USLuaArg& arg) {
   const int type = lua_type(L, index);
   arg.index = index;
   switch (param.kind) {
     case USLuaKind::Number:
     case USLuaKind::Count:
-      if (type == LUA_TFUNCTION && param.fromFunction) {
-        arg.number = param.fromFunction(L, index);
+      if (type == LUA_TFUNCTION && param.type->fromFunction) {
+        arg.number = param.type->fromFunction(L, index);
         return true;
       }
       arg.number = type == LUA_TNUMBER ? lua_tonumber(L, index) : param.declared.defaultNumber;
@@ -67,6 +67,8 @@ bool ReadValue(lua_State* L, int index, const USLuaMethod::Param& param, USLuaAr
     case USLuaKind::NullableObject:
       arg.object = USLuaHandle::ObjectAt(L, index, *param.objectType);
       return arg.object != nullptr;
+    case USLuaKind::Compound:
+      return ReadCompound(L, index, param, arg);
   }
   return false;
 }
@@ -82,6 +84,8 @@ bool IsAcceptable(lua_State* L, int index, const USLuaMethod::Param& param, cons
     case USLuaKind::Function:
     case USLuaKind::Any:
       return arg.given || param.declared.optional;
+    case USLuaKind::Compound:
+      return arg.given || (param.declared.optional && lua_toboolean(L, index) == 0);
     case USLuaKind::Count:
       if (!USIsCount(arg.number)) return false;
       [[fallthrough]];
@@ -102,28 +106,34 @@ bool StopsAtMistakes() { return USLuaRuntime::Get().GetLog().IsStrict(); }
 
 }  // namespace
 
-USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* doc,
+USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* doc, Role role,
                          const Signature& signature, std::span<const USLuaParamName> names)
     : mThunk(signature.thunk),
       mSelfType(signature.selfType ? &signature.selfType() : nullptr),
       mResults(signature.results),
       mReceiver(signature.receiver),
+      mRole(role),
       mIsPlain(signature.isPlain),
       mIsLeaf(signature.isLeaf),
+      mMakesGarbage(role == Role::Constructor || std::string_view(name).starts_with("__")),
       mOwner(&owner),
       mName(name),
       mDoc(doc) {
   if (mReceiver == Receiver::Singleton) {
     USLuaObject* singleton = owner.GetSingleton();
-    if (!singleton) USRefuse("{} needs an instance, so bind it with Method", GetFullName());
+    if (!singleton)
+      USRefuse<"binding.noInstance", "{} needs an instance, so bind it with Method or USLuaBind">(
+          GetFullName());
     mSingleton = singleton->GetRttiType().Upcast(dynamic_cast<void*>(singleton), *mSelfType);
-    if (!mSingleton) USRefuse("{} needs RTTI_EXTEND({})", owner.GetName(), mSelfType->GetName());
+    if (!mSingleton)
+      USRefuse<"binding.noBase", "{} needs RTTI_EXTEND({})">(owner.GetName(), mSelfType->GetName());
   }
   mParams.reserve(signature.params.size());
   for (size_t i = 0; i < signature.params.size(); ++i) {
     const USLuaParamType& type = signature.params[i];
-    mParams.push_back(
-        {type.kind, type.objectType ? &type.objectType() : nullptr, names[i], type.fromFunction});
+    mParams.push_back({type.kind, type.objectType ? &type.objectType() : nullptr, names[i], &type});
+    mParams.back().declared.optional |= type.mayBeNil;
+    mTakesFunctions |= tuff::binder::HasFunctions(type);
   }
 }
 
@@ -132,8 +142,14 @@ USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* 
     : mReceiver(receiver), mHandWritten(handWritten), mOwner(&owner), mName(name), mDoc(doc) {}
 
 std::string USLuaMethod::GetFullName() const {
-  return fmt::format("{}{}{}", mOwner->GetName(), mReceiver == Receiver::FirstArgument ? ':' : '.',
-                     mName);
+  if (mOwner->GetName().empty()) return mName;
+  const bool hasColon = mReceiver == Receiver::FirstArgument && mRole < Role::Getter;
+  return fmt::format("{}{}{}", mOwner->GetName(), hasColon ? ':' : '.', mName);
+}
+
+const void* USLuaMethod::GetCode() const {
+  return mThunk ? reinterpret_cast<const void*>(mThunk)
+                : reinterpret_cast<const void*>(mHandWritten);
 }
 
 void USLuaMethod::PushClosure(lua_State* L) {
@@ -171,13 +187,14 @@ USLuaMethod* USLuaMethod::FromClosure(lua_State* L, int index) {
     ++index;
     ++fit.count;
   }
+  fit.end = index;
   return fit;
 }
 
 [[gnu::always_inline]] inline int USLuaMethod::CallThunk(lua_State* L, void* self,
                                                          const USLuaArg* args) const {
   std::array<USLuaResult, kMaxResults> results;  // NOLINT(*-member-init): the thunk fills it
-  const int count = mThunk(L, self, args, results.data());
+  const int count = mThunk(L, self, args, results.data(), mCaptures.get());
   if (count == 0 || mResults.form == Results::Form::Pushed) return count;
   if (mResults.form == Results::Form::Object) return results[0].object->PushLuaUserdata(L) ? 1 : 0;
   for (int i = 0; i < count; ++i) {
@@ -190,10 +207,29 @@ USLuaMethod* USLuaMethod::FromClosure(lua_State* L, int index) {
   return count;
 }
 
+// The functions that the C++ side has kept become part of the object, so that a cycle through one
+// of them is collected.
+[[gnu::noinline]] int USLuaMethod::CallKeepingFunctions(lua_State* L, void* self,
+                                                        USLuaArg* args) const {
+  USLuaKeptFunctions kept;
+  for (size_t i = 0; i < mParams.size(); ++i) {
+    if (tuff::binder::HasFunctions(*mParams[i].type)) args[i].kept = &kept;
+  }
+  const int count = CallThunk(L, self, args);
+  const bool isConstructor = mRole == Role::Constructor;
+  if (mReceiver != Receiver::FirstArgument && !isConstructor) return count;
+  auto* owner = USLuaState(L).GetLuaObject<USLuaObject>(isConstructor ? -1 : 1);
+  for (const std::weak_ptr<USLuaKeptFunction>& each : kept) {
+    if (const auto function = each.lock(); function && owner) function->GiveTo(*owner);
+  }
+  return count;
+}
+
 [[gnu::always_inline]] inline int USLuaMethod::Invoke(lua_State* L) const {
   if (mReceiver != Receiver::FirstArgument && IsCalledWithColon(L)) [[unlikely]] {
     USLuaRuntime::Get().GetLog().AddWarning(
-        {USLogId::ParamTypeMismatch, "call it with '.', not ':'", false});
+        {USDescribe<"call.colon", "call it with '.', not ':'", USLogId::ParamTypeMismatch>(),
+         false});
     if (StopsAtMistakes()) return 0;
   }
   if (mHandWritten) return mHandWritten(L);
@@ -205,16 +241,24 @@ USLuaMethod* USLuaMethod::FromClosure(lua_State* L, int index) {
     if (form->mReceiver == Receiver::FirstArgument) {
       self = USLuaHandle::ObjectAt(L, 1, *form->mSelfType);
       if (!self) [[unlikely]] {
+        if (form->HasFormWithoutSelf()) continue;
         form->WarnAboutSelf(L);
         return 0;
       }
     }
     const Fit fit = form->ReadArguments(L, args.data());
     if (fit.count == form->mParams.size()) [[likely]] {
+      // Or the constructor without parameters would take any call.
+      if (form->mRole == Role::Constructor && !lua_isnoneornil(L, fit.end)) [[unlikely]] {
+        if (fit.count > closestFit) std::tie(closest, closestFit) = std::pair(form, fit.count);
+        continue;
+      }
       if (fit.mistake < fit.count) [[unlikely]] {
         form->WarnAboutArgument(L, fit.mistake);
         if (StopsAtMistakes()) return 0;
       }
+      if (form->mTakesFunctions) [[unlikely]]
+        return form->CallKeepingFunctions(L, self, args.data());
       return form->CallThunk(L, self, args.data());
     }
     if (fit.count >= closestFit) {
@@ -230,6 +274,8 @@ USLuaMethod* USLuaMethod::FromClosure(lua_State* L, int index) {
 int USLuaMethod::Enter(lua_State* L) {
   const auto& method = *static_cast<const USLuaMethod*>(lua_touserdata(L, lua_upvalueindex(1)));
   USLuaRuntime& runtime = USLuaRuntime::Get();
+  if (method.mMakesGarbage) [[unlikely]]
+    runtime.SweepIfIdle();
   const int walkDepth = runtime.mWalkDepth++;
   int results = 0;
   try {
@@ -248,11 +294,11 @@ int USLuaMethod::Enter(lua_State* L) {
   try {
     throw;
   } catch (const USLuaRefusal& refusal) {
-    log.AddWarning({refusal.GetId(), refusal.what(), false});
+    log.AddWarning({refusal.Describe(), false});
   } catch (const std::bad_alloc&) {
-    log.AddWarning({USLogId::Other, "not enough memory", false});
+    log.AddWarning({USDescribe<"memory.exhausted", "not enough memory">(), false});
   } catch (const std::exception& error) {
-    log.AddWarning({USLogId::Other, error.what(), false});
+    log.AddWarning({USDescribe<"call.exception", "{}">(error.what()), false});
   }
 }
 
@@ -272,20 +318,50 @@ bool USLuaMethod::IsCalledWithColon(lua_State* L) const {
   return lua_isfunction(L, -2) && lua_iscfunction(L, -1);
 }
 
+// As for `2 * vector`, beside `vector * 2`.
+bool USLuaMethod::HasFormWithoutSelf() const {
+  const USLuaMethod* form = mNextOverload;
+  while (form && form->mReceiver == Receiver::FirstArgument) form = form->mNextOverload;
+  return form != nullptr;
+}
+
 void USLuaMethod::WarnAboutSelf(lua_State* L) const {
-  const bool isObject = USLuaHandle::At(L, 1) != nullptr;
-  std::string text = fmt::format("self must be a {}, got {}{}", mSelfType->GetName(),
-                                 USLuaState(L).Describe(1), isObject ? "" : " (call it with ':')");
-  USLuaRuntime::Get().GetLog().AddWarning({USLogId::BadCast, std::move(text), false});
+  constexpr USLogId kNumber = USLogId::BadCast;
+  const std::string& wanted = mSelfType->GetName();
+  const std::string found = USLuaState(L).Describe(1);
+  const bool mayLackColon = !USLuaHandle::At(L, 1) && !std::string_view(mName).starts_with("__");
+  USLuaRuntime::Get().GetLog().AddWarning(
+      {mayLackColon
+           ? USDescribe<"call.dot", "self must be a {}, got {} (call it with ':')", kNumber>(wanted,
+                                                                                             found)
+           : USDescribe<"argument.self", "self must be a {}, got {}", kNumber>(wanted, found),
+       false});
 }
 
 void USLuaMethod::WarnAboutArgument(lua_State* L, size_t position) const {
+  USLuaLog& log = USLuaRuntime::Get().GetLog();
+  int index = GetFirstIndex();
+  for (const Param& earlier : std::span(mParams).first(position))
+    index +=
+        earlier.kind == USLuaKind::Compound ? std::max(MeasureCompound(L, index, earlier), 1) : 1;
+  const int ordinal = index - GetFirstIndex() + 1;
+  if (position == mParams.size()) {
+    return log.AddWarning(
+        {USDescribe<"argument.surplus", "argument {} is one too many">(ordinal), false});
+  }
   const Param& param = mParams[position];
-  const int index = GetFirstIndex() + static_cast<int>(position);
-  std::string text =
-      fmt::format("argument {} ({}) must be {}, got {}", position + 1, param.declared.name,
-                  DescribeExpected(param), USLuaState(L).Describe(index));
-  const USLogId id =
-      param.objectType && USLuaHandle::At(L, index) ? USLogId::BadCast : USLogId::ParamTypeMismatch;
-  USLuaRuntime::Get().GetLog().AddWarning({id, std::move(text), false});
+  tuff::binder::Misfit misfit{"", tuff::binder::DescribeType(*param.type),
+                              USLuaState(L).Describe(index)};
+  if (param.kind == USLuaKind::Number && !std::isinf(param.declared.limit))
+    misfit.expected = "a finite number";
+  if (param.kind == USLuaKind::Compound)
+    tuff::binder::Measure(L, index, lua_gettop(L), *param.type, misfit);
+  static constexpr USLiteral kFormat = "argument {} ({}) must be {}, got {}";
+  const std::string name = param.declared.name + misfit.path;
+  log.AddWarning({param.objectType && USLuaHandle::At(L, index)
+                      ? USDescribe<"argument.class", kFormat, USLogId::BadCast>(
+                            ordinal, name, misfit.expected, misfit.found)
+                      : USDescribe<"argument.type", kFormat, USLogId::ParamTypeMismatch>(
+                            ordinal, name, misfit.expected, misfit.found),
+                  false});
 }

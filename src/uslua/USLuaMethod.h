@@ -3,35 +3,15 @@
 #include <cstdint>
 #include <limits>
 #include <lua.hpp>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "uslua/USLuaType.h"
+#include "uslua/USLuaArguments.h"
 
 class USLuaClass;
 class USLuaObject;
-
-enum class USLuaKind : uint8_t {
-  Number,
-  Count,
-  Boolean,
-  String,
-  Function,
-  Table,
-  Object,
-  NullableObject,
-  Any,
-  Rest,
-};
-
-// What a C++ parameter's type says about the Lua argument.
-struct USLuaParamType {
-  USLuaKind kind;
-  USTypeInfo& (*objectType)() = nullptr;
-  // For a number that scripts may also give as a function. It may refuse the call.
-  double (*fromFunction)(lua_State* L, int index) = nullptr;
-};
 
 // What the binding's declaration says about it: a plain name is required, Opt(...) is not.
 struct USLuaParamName {
@@ -56,18 +36,6 @@ struct USLuaParamName {
 struct USLuaLeaf : USLuaParamName {};
 inline constexpr USLuaLeaf kUSLuaLeaf{""};
 
-// A checked argument, on its way to the C++ parameter.
-struct USLuaArg {
-  union {
-    double number;
-    void* object;
-    const char* text;
-    int index;
-  };
-  size_t size;
-  bool given;
-};
-
 // One value of a plain result: see USLuaMethod::Results.
 union USLuaResult {
   double number;  // Or a boolean, as 0 or 1.
@@ -80,8 +48,9 @@ class TUFF_API USLuaMethod {
  public:
   static constexpr size_t kMaxParams = 16;
   static constexpr size_t kMaxResults = 16;
-  // Returns the number of results.
-  using Thunk = int (*)(lua_State* L, void* self, const USLuaArg* args, USLuaResult* results);
+  // Returns the number of results. `captures` is the bound lambda, if it has any.
+  using Thunk = int (*)(lua_State* L, void* self, const USLuaArg* args, USLuaResult* results,
+                        void* captures);
 
   // Where a thunk leaves its results. Plain ones are stored and not pushed, so that the same thunk
   // serves Lua's C interface and LuaJIT's FFI. It gives all of them or none.
@@ -97,10 +66,12 @@ class TUFF_API USLuaMethod {
     USLuaKind kind;
     const USTypeInfo* objectType;
     USLuaParamName declared;
-    double (*fromFunction)(lua_State* L, int index) = nullptr;
+    const USLuaParamType* type;
   };
 
   enum class Receiver : uint8_t { None, FirstArgument, Singleton };
+  // What a binding is to its class. An overload is another form of the function of its name.
+  enum class Role : uint8_t { Function, Overload, Constructor, Getter, Setter };
 
   struct Signature {
     Thunk thunk;
@@ -112,7 +83,7 @@ class TUFF_API USLuaMethod {
     bool isLeaf;
   };
 
-  USLuaMethod(const USLuaClass& owner, const char* name, const char* doc,
+  USLuaMethod(const USLuaClass& owner, const char* name, const char* doc, Role role,
               const Signature& signature, std::span<const USLuaParamName> names);
   USLuaMethod(const USLuaClass& owner, const char* name, const char* doc, Receiver receiver,
               lua_CFunction handWritten);
@@ -120,6 +91,7 @@ class TUFF_API USLuaMethod {
   const char* GetName() const { return mName; }
   const char* GetDoc() const { return mDoc; }
   Receiver GetReceiver() const { return mReceiver; }
+  Role GetRole() const { return mRole; }
   const std::vector<Param>& GetParams() const { return mParams; }
   const USLuaMethod* GetNextOverload() const { return mNextOverload; }
   std::string GetFullName() const;
@@ -142,6 +114,10 @@ class TUFF_API USLuaMethod {
   const char* GetResultsText() const { return mResultsText; }
   const USLuaType* GetResultType() const { return mResultType; }
 
+  void SetCaptures(std::shared_ptr<void> captures) { mCaptures = std::move(captures); }
+  // The same for every binding of one C++ function, whatever its class.
+  const void* GetCode() const;
+
   void SetNextOverload(const USLuaMethod& next) { mNextOverload = &next; }
   void PushClosure(lua_State* L);
   // The method of a function that PushClosure made, or null.
@@ -154,6 +130,7 @@ class TUFF_API USLuaMethod {
   struct Fit {
     size_t count = 0;             // The arguments before the first that is refused.
     size_t mistake = kMaxParams;  // The first argument that was accepted but is a mistake.
+    int end = 0;                  // The place on the stack after the last that was read.
   };
 
   static int Enter(lua_State* L);
@@ -161,20 +138,26 @@ class TUFF_API USLuaMethod {
   int ReportWarnings(lua_State* L, int results) const;
   int Invoke(lua_State* L) const;
   int CallThunk(lua_State* L, void* self, const USLuaArg* args) const;
+  int CallKeepingFunctions(lua_State* L, void* self, USLuaArg* args) const;
   Fit ReadArguments(lua_State* L, USLuaArg* args) const;
   int GetFirstIndex() const { return mReceiver == Receiver::FirstArgument ? 2 : 1; }
   bool IsCalledWithColon(lua_State* L) const;
+  bool HasFormWithoutSelf() const;
   void WarnAboutSelf(lua_State* L) const;
   void WarnAboutArgument(lua_State* L, size_t position) const;
 
   Thunk mThunk = nullptr;
   const USTypeInfo* mSelfType = nullptr;
   void* mSingleton = nullptr;
+  std::shared_ptr<void> mCaptures;
   std::vector<Param> mParams;
   Results mResults;
   Receiver mReceiver;
+  Role mRole = Role::Function;
   bool mIsPlain = false;
   bool mIsLeaf = false;
+  bool mTakesFunctions = false;
+  bool mMakesGarbage = false;
   lua_CFunction mHandWritten = nullptr;
   const USLuaMethod* mNextOverload = nullptr;
   const USLuaClass* mOwner;

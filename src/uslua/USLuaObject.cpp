@@ -47,11 +47,8 @@ bool USLuaObject::PushLuaUserdata(lua_State* L) {
 
 bool USLuaObject::PushInstanceTable(lua_State* L) {
   if (!PushLuaUserdata(L)) return false;
-  tuff::chain::PushRefTable(L, -1);
-  lua_pushliteral(L, "__index");
-  lua_rawget(L, -2);
-  lua_replace(L, -3);
-  lua_pop(L, 1);
+  tuff::chain::PushInstanceTable(L, -1);
+  lua_replace(L, -2);
   if (lua_istable(L, -1)) return true;
   lua_pop(L, 1);
   lua_pushnil(L);
@@ -64,9 +61,8 @@ void USLuaObject::SetInstanceTable(lua_State* L, int index) {
   const int members = top + 1;
   if (PushInstanceTable(L) && lua_getmetatable(L, -1)) lua_setmetatable(L, members);
   if (PushLuaUserdata(L)) {
-    tuff::chain::PushRefTable(L, -1);
     lua_pushvalue(L, members);
-    tuff::chain::SetInstanceTable(L);
+    tuff::chain::SetInstanceTable(L, lua_gettop(L) - 1);
     tuff::chain::ExposeMemberTable(L, mRuntime->GetClassOf(*this));
   }
   lua_settop(L, top);

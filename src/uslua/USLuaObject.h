@@ -42,6 +42,10 @@ class TUFF_API USLuaObject : public USPooled {
   // True if the object's most derived class has called EnableFastPaths.
   bool HasFastPaths() const { return mHasFastPaths; }
 
+  // True once one of its hooks has failed; see moai/core/Hooks.h.
+  bool IsHalted() const { return mIsHalted; }
+  void SetHalted(bool isHalted) { mIsHalted = isHalted; }
+
   template <class T>
   T* AsType() {
     return static_cast<T*>(CastTo(USTypeInfo::Of<std::remove_const_t<T>>()));
@@ -108,6 +112,7 @@ class TUFF_API USLuaObject : public USPooled {
   bool mHasSlotTable : 1 = false;
   bool mHasFinalizer : 1 = false;
   bool mHasFastPaths : 1 = false;
+  bool mIsHalted : 1 = false;
 };
 
 template <class T>

@@ -69,7 +69,7 @@ void USLuaObjectTable::Adopt(USLuaObject& object) {
   object.mId = mFreeIds.back();
   mFreeIds.pop_back();
   mObjects[object.mId - 1] = &object;
-  mRecent[object.mId - 1] = true;
+  mRecent[object.mId - 1] = 1;
 }
 
 void USLuaObjectTable::Forget(USLuaObject& object) {
@@ -107,11 +107,25 @@ void USLuaObjectTable::QueueDeletion(USLuaObject& object) {
 
 bool USLuaObjectTable::PushHandle(lua_State* L, USLuaObject& object) {
   if (object.mBinding == USLuaObject::Binding::Unbound) {
-    Bind(L, object);
+    const USLuaClass& luaClass = mRuntime.GetClassOf(object);
+    PushHandleTable(L);
+    Bind(L, object, luaClass, lua_gettop(L));
+    lua_replace(L, -2);
     return true;
   }
   PushById(L, mHandles, object.mId);
   return !lua_isnil(L, -1);
+}
+
+void USLuaObjectTable::PushNew(lua_State* L, USLuaObject& object, const USLuaClass& luaClass,
+                               int handles) {
+  // Its constructor may have used Lua.
+  if (object.mRuntime) [[unlikely]] {
+    object.PushLuaUserdata(L);
+    return;
+  }
+  Adopt(object);
+  Bind(L, object, luaClass, handles);
 }
 
 bool USLuaObjectTable::PushSlotTable(lua_State* L, USLuaObject& object) {
@@ -142,8 +156,8 @@ bool USLuaObjectTable::PushSlotTable(lua_State* L, USLuaObject& object) {
   return true;
 }
 
-void USLuaObjectTable::Bind(lua_State* L, USLuaObject& object) {
-  const USLuaClass& luaClass = mRuntime.GetClassOf(object);
+void USLuaObjectTable::Bind(lua_State* L, USLuaObject& object, const USLuaClass& luaClass,
+                            int handles) {
   object.mType->MeasureOffsets(object.GetRttiSelf(), &object);
   auto* handle = static_cast<USLuaHandle*>(lua_newuserdata(L, sizeof(USLuaHandle)));
   *handle = {handle->ExpectedTag(), &object, object.mType};
@@ -154,7 +168,7 @@ void USLuaObjectTable::Bind(lua_State* L, USLuaObject& object) {
     lua_setfenv(L, -2);
   }
   lua_pushvalue(L, -1);
-  StoreById(L, mHandles, object.mId);
+  lua_rawseti(L, handles, object.mId);
   object.mBinding = USLuaObject::Binding::Bound;
   if (object.mRetainCount > 0 || object.mHasSlotTable) Anchor(object, object.mRetainCount > 0);
 }
@@ -172,13 +186,18 @@ void USLuaObjectTable::SetFinalizer(lua_State* L, USLuaObject& object, int final
   lua_pop(L, 1);
 }
 
+void USLuaObjectTable::PushCollector(lua_State* L) const {
+  PushHandleTable(L);
+  lua_pushcclosure(L, CollectHandle, 1);
+}
+
 int USLuaObjectTable::CollectHandle(lua_State* L) {
   USLuaHandle* handle = USLuaHandle::At(L, 1);
   if (!handle || !handle->object) return 0;
   USLuaObject& object = *handle->object;
   USLuaObjectTable& self = object.mRuntime->GetObjects();
   // Lua drops the weak entry first, so this is a script that found __gc and called it.
-  PushById(L, self.mHandles, object.mId);
+  lua_rawgeti(L, lua_upvalueindex(1), object.mId);
   if (!lua_isnil(L, -1)) return 0;
 
   handle->object = nullptr;
@@ -228,11 +247,12 @@ void USLuaObjectTable::Sweep() {
   mDoomed.insert(mDoomed.end(), guarded.begin(), guarded.end());
 }
 
-void USLuaObjectTable::Mark() { mRecent.assign(mRecent.size(), false); }
+void USLuaObjectTable::Mark() { mRecent.assign(mRecent.size(), 0); }
 
 void USLuaObjectTable::ForEach(const std::function<void(USLuaObject&, bool)>& visit) const {
   for (size_t index = 0; index < mObjects.size(); ++index) {
     USLuaObject* object = mObjects[index];
-    if (object && object->mBinding == USLuaObject::Binding::Bound) visit(*object, mRecent[index]);
+    if (object && object->mBinding == USLuaObject::Binding::Bound)
+      visit(*object, mRecent[index] != 0);
   }
 }

@@ -5,6 +5,8 @@
 
 #include "uslua/USLuaHandle.h"
 
+class USLuaClass;
+
 // The objects of one runtime, by id, and their handles.
 //
 // A weak table leads from an id to its handle. Lua drops the entry before it calls __gc, so a
@@ -30,6 +32,9 @@ class TUFF_API USLuaObjectTable {
 
   // Pushes nil and returns false for a dead object.
   bool PushHandle(lua_State* L, USLuaObject& object);
+  // The same, quicker, for an object that has just been made as an instance of that class.
+  // `handles` is the index of the table below.
+  void PushNew(lua_State* L, USLuaObject& object, const USLuaClass& luaClass, int handles);
   // The weak table of handles, and an object's key in it; 0 if it has never had a handle.
   void PushHandleTable(lua_State* L) const { lua_rawgeti(L, LUA_REGISTRYINDEX, mHandles); }
   static int32_t GetHandleKey(const USLuaObject& object) {
@@ -39,7 +44,8 @@ class TUFF_API USLuaObjectTable {
   bool PushSlotTable(lua_State* L, USLuaObject& object);
   // A function, or a string to print. Anything else clears.
   void SetFinalizer(lua_State* L, USLuaObject& object, int finalizerIndex);
-  // The __gc of handles.
+  // The __gc of handles, and the function in that closure.
+  void PushCollector(lua_State* L) const;
   static int CollectHandle(lua_State* L);
 
   // Runs finalizers and deletes what has been collected. No walk may be in progress.
@@ -52,12 +58,12 @@ class TUFF_API USLuaObjectTable {
   void ForEach(const std::function<void(USLuaObject& object, bool recent)>& visit) const;
 
  private:
-  void Bind(lua_State* L, USLuaObject& object);
+  void Bind(lua_State* L, USLuaObject& object, const USLuaClass& luaClass, int handles);
   void RunFinalizers();
 
   USLuaRuntime& mRuntime;
   std::vector<USLuaObject*> mObjects;  // By id - 1.
-  std::vector<bool> mRecent;
+  std::vector<uint8_t> mRecent;
   std::vector<int32_t> mFreeIds;
   std::vector<USLuaObject*> mDoomed;
   int mFinalizerCount = 0;

@@ -18,6 +18,11 @@ template <class T>
 struct USLuaPusher;
 
 template <class T>
+concept USLuaPushable = requires {
+  sizeof(USLuaPusher<std::remove_cvref_t<T>>);
+};
+
+template <class T>
 inline constexpr USLuaType kUSLuaTypeOf = USLuaType::Named("any");
 template <class T>
 requires requires { USLuaPusher<T>::kType; }
@@ -31,8 +36,42 @@ inline constexpr std::array<USLuaType, sizeof...(T)> kUSLuaTypesOf{
 
 template <class T>
 int USLuaPush(lua_State* L, const T& value) {
-  return USLuaPusher<T>::Push(L, value);
+  static_assert(USLuaPushable<T>, "Lua cannot be given this type: specialise USLuaPusher for it");
+  if constexpr (USLuaPushable<T>) return USLuaPusher<T>::Push(L, value);
+  return 0;
 }
+
+// Replaces the `count` values on top of the stack with one: nil for none, and an array for several.
+TUFF_API void USLuaPackValues(lua_State* L, int count);
+
+// A T where there is room for one value only: as an item of a table, or as a property. A pusher may
+// choose that value with `static void PushOne(lua_State*, const T&)` and `kOneType`.
+template <class T>
+struct USLuaOne {
+  T value;
+};
+
+template <USLuaPushable T>
+struct USLuaPusher<USLuaOne<T>> {
+  using Plain = std::remove_cvref_t<T>;
+  static constexpr USLuaType kType = [] {
+    if constexpr (requires { USLuaPusher<Plain>::kOneType; }) {
+      return USLuaPusher<Plain>::kOneType;
+    } else {
+      return kUSLuaTypeOf<Plain>.IsOneValue()
+                 ? kUSLuaTypeOf<Plain>
+                 : USLuaType::Compound(USLuaType::Form::Array, kUSLuaTypesOf<Plain>);
+    }
+  }();
+  static int Push(lua_State* L, const USLuaOne<T>& one) {
+    if constexpr (requires { USLuaPusher<Plain>::PushOne(L, one.value); }) {
+      USLuaPusher<Plain>::PushOne(L, one.value);
+    } else if (const int count = USLuaPush(L, one.value); count != 1) {
+      USLuaPackValues(L, count);
+    }
+    return 1;
+  }
+};
 
 // The base of a pusher whose `static auto Flatten(const T&)` gives numbers and booleans, in a
 // tuple, a pair or a std::array. A method that returns such a T can be compiled by LuaJIT.
@@ -119,7 +158,7 @@ struct USLuaPusher<T> {
 };
 
 // An empty optional pushes no value at all.
-template <class T>
+template <USLuaPushable T>
 struct USLuaPusher<std::optional<T>> {
   static constexpr USLuaType kType =
       USLuaType::Compound(USLuaType::Form::Optional, kUSLuaTypesOf<T>);
@@ -128,7 +167,7 @@ struct USLuaPusher<std::optional<T>> {
   }
 };
 
-template <class... T>
+template <USLuaPushable... T>
 struct USLuaPusher<std::tuple<T...>> {
   static constexpr USLuaType kType =
       USLuaType::Compound(USLuaType::Form::Sequence, kUSLuaTypesOf<T...>);
@@ -139,19 +178,49 @@ struct USLuaPusher<std::tuple<T...>> {
   }
 };
 
-template <class A, class B>
+template <USLuaPushable A, USLuaPushable B>
 struct USLuaPusher<std::pair<A, B>> : USLuaPusher<std::tuple<const A&, const B&>> {};
 
 // A vector becomes an array.
-template <class T>
+template <USLuaPushable T>
 struct USLuaPusher<std::vector<T>> {
-  static constexpr USLuaType kType = USLuaType::Compound(USLuaType::Form::Array, kUSLuaTypesOf<T>);
+  static constexpr USLuaType kType =
+      USLuaType::Compound(USLuaType::Form::Array, kUSLuaTypesOf<USLuaOne<T>>);
   static int Push(lua_State* L, const std::vector<T>& items) {
+    USLuaReserveStack(L, 1);
     lua_createtable(L, static_cast<int>(items.size()), 0);
     int index = 0;
-    for (const auto& item : items) {
-      USLuaPush(L, item);
+    for (const T& item : items) {
+      USLuaPush(L, USLuaOne<const T&>{item});
       lua_rawseti(L, -2, ++index);
+    }
+    return 1;
+  }
+};
+
+// Such as std::map and std::unordered_map.
+template <class T>
+concept USLuaMap = requires(T& map, typename T::key_type key) {
+  map.try_emplace(key, std::declval<typename T::mapped_type>());
+};
+
+// Pops a key and a value into the table below them. It refuses a key that Lua cannot have.
+TUFF_API void USLuaStoreEntry(lua_State* L);
+
+template <USLuaMap T>
+requires USLuaPushable<typename T::key_type> && USLuaPushable<typename T::mapped_type>
+struct USLuaPusher<T> {
+  using Key = USLuaOne<const typename T::key_type&>;
+  using Item = USLuaOne<const typename T::mapped_type&>;
+  static constexpr USLuaType kType =
+      USLuaType::Compound(USLuaType::Form::Map, kUSLuaTypesOf<Key, Item>);
+  static int Push(lua_State* L, const T& entries) {
+    USLuaReserveStack(L, 1);
+    lua_createtable(L, 0, static_cast<int>(entries.size()));
+    for (const auto& [key, item] : entries) {
+      USLuaPush(L, Key{key});
+      USLuaPush(L, Item{item});
+      USLuaStoreEntry(L);
     }
     return 1;
   }
@@ -163,7 +232,7 @@ struct USLuaSpread {
   std::vector<T> items;
 };
 
-template <class T>
+template <USLuaPushable T>
 struct USLuaPusher<USLuaSpread<T>> {
   static constexpr USLuaType kType = USLuaType::Compound(USLuaType::Form::Spread, kUSLuaTypesOf<T>);
   static int Push(lua_State* L, const USLuaSpread<T>& spread) {

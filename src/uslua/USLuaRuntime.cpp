@@ -34,7 +34,9 @@ int HandleError(lua_State* L) {
 
 int CallToString(lua_State* L) { return luaL_callmeta(L, 1, "__tostring"); }
 
-std::string DescribeError(lua_State* L, int index) {
+}  // namespace
+
+std::string USLuaRuntime::DescribeError(lua_State* L, int index) {
   const USLuaScope scope(L);
   lua_pushcfunction(L, CallToString);
   lua_pushvalue(L, index);
@@ -45,8 +47,6 @@ std::string DescribeError(lua_State* L, int index) {
   const char* text = lua_tolstring(L, -1, &size);
   return {text, size};
 }
-
-}  // namespace
 
 void USLuaRuntime::SetCurrent(USLuaRuntime* runtime) {
   tuff::platform::ThreadPointer<USLuaRuntime>::Set(runtime);
@@ -67,7 +67,7 @@ USLuaRuntime::USLuaRuntime() : mMainThread(lua_newstate(USLuaHeap::Reallocate, &
   tuff::GuardLuaLibraries(L);
   USLuaFinalizers::Open(L);
   mObjects.Open(L);
-  tuff::chain::WrapGetMetatable(L);
+  tuff::chain::Open(L);
   lua_pushcfunction(L, HandleError);
   mErrorHandler = luaL_ref(L, LUA_REGISTRYINDEX);
   lua_getglobal(L, "debug");
@@ -111,27 +111,31 @@ USLuaClass* USLuaRuntime::FindClass(const USTypeInfo& type) const {
 }
 
 USLuaClass& USLuaRuntime::GetClassOf(const USLuaObject& object) const {
-  if (!object.GetRttiType().Describes(typeid(object))) {
-    USRefuse("the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN",
-             USTypeInfo::NameOf(typeid(object)));
+  if (!object.GetRttiType().Describes(typeid(object))) [[unlikely]] {
+    USRefuse<"binding.noRtti", "the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN">(
+        USTypeInfo::NameOf(typeid(object)));
   }
   USLuaClass* luaClass = FindClass(object.GetRttiType());
-  if (!luaClass) USRefuse("{0} needs REGISTER_LUA_CLASS({0})", object.TypeName());
+  if (!luaClass)
+    USRefuse<"binding.unregistered", "{0} needs REGISTER_LUA_CLASS({0})">(object.TypeName());
   return *luaClass;
 }
 
 USLuaClass& USLuaRuntime::AddClass(const char* name, const USTypeInfo& type,
-                                   USLuaClass::Factory factory, USLuaObject* singleton) {
+                                   USLuaClass::Factory factory, USLuaObject* singleton,
+                                   USLuaObject* ownedSample) {
+  const std::unique_ptr<USLuaObject> sample(ownedSample);
+  // The instance's constructor may have registered the class.
   if (USLuaClass* known = FindClass(type)) return *known;
-  const std::unique_ptr<USLuaObject> sample(factory ? factory() : nullptr);
   USLuaObject& instance = singleton ? *singleton : *sample;
   if (&instance.GetRttiType() != &type) {
-    USRefuse("the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN", name);
+    USRefuse<"binding.noRtti", "the constructor of {} needs RTTI_SINGLE or RTTI_BEGIN">(name);
   }
   USLuaClass& luaClass =
       *mClasses.emplace_back(std::make_unique<USLuaClass>(name, type, factory, singleton));
   if (type.GetId() >= mClassById.size()) mClassById.resize(type.GetId() + 1);
   mClassById[type.GetId()] = &luaClass;
+  luaClass.mOrdinal = mClasses.size() - 1;
   luaClass.Open(mMainThread, instance);
   return luaClass;
 }

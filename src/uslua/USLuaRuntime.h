@@ -61,15 +61,25 @@ class TUFF_API USLuaRuntime {
     return id < mServiceById.size() ? static_cast<T*>(mServiceById[id]) : nullptr;
   }
 
-  template <class T>
-  USLuaClass& RegisterClass() {
+  // A class without a default constructor needs arguments for its short-lived instance.
+  template <class T, class... Args>
+  USLuaClass& RegisterClass(Args&&... args) {
     static_assert(std::is_same_v<typename T::LuaDeclaredType, T>,
                   "the class needs its own DECL_LUA_FACTORY or DECL_LUA_SINGLETON");
+    if (USLuaClass* known = FindClass(USTypeInfo::Of<T>())) return *known;
     if constexpr (T::kLuaSingleton) {
-      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), nullptr, &GetService<T>());
-    } else {
+      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), nullptr, &GetService<T>(), nullptr);
+    } else if constexpr (std::is_default_constructible_v<T>) {
       const USLuaClass::Factory factory = []() -> USLuaObject* { return new T; };
-      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), factory, nullptr);
+      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), factory, nullptr, factory());
+    } else if constexpr (std::is_constructible_v<T, Args...>) {
+      return AddClass(T::kLuaClassName, USTypeInfo::Of<T>(), nullptr, nullptr,
+                      new T(std::forward<Args>(args)...));
+    } else {
+      static_assert(sizeof(T) == 0,
+                    "a class needs a default constructor, or arguments for another, as in "
+                    "REGISTER_LUA_CLASS(Coin, 0)");
+      std::terminate();
     }
   }
 
@@ -97,6 +107,8 @@ class TUFF_API USLuaRuntime {
   // yielded. An error is reported.
   bool Resume(lua_State* thread, int argCount);
 
+  // The text of the error value at a positive index.
+  static std::string DescribeError(lua_State* L, int index);
   // Reports the value on top of L as an error raised `level` calls down in `thread`, and pops it.
   void ReportError(lua_State* L, lua_State* thread, int level);
   // The function at `index`, if it is one, sees each error's message before the report.
@@ -167,7 +179,7 @@ class TUFF_API USLuaRuntime {
 
   void AddService(const USTypeInfo& type, void* service, void (*destroy)(void*));
   USLuaClass& AddClass(const char* name, const USTypeInfo& type, USLuaClass::Factory factory,
-                       USLuaObject* singleton);
+                       USLuaObject* singleton, USLuaObject* ownedSample);
   [[noreturn]] static void AbandonLeafCall();
   // Records where the C stack began, and returns the earlier value to restore after the call.
   uintptr_t NoteOutermostFrame();
@@ -212,4 +224,4 @@ void USLuaRegister() {
 }
 
 // Makes the class's global in the current runtime. Registering it again does nothing.
-#define REGISTER_LUA_CLASS(Type) USLuaRegister<Type>();
+#define REGISTER_LUA_CLASS(Type, ...) USLuaRuntime::Get().RegisterClass<Type>(__VA_ARGS__);

@@ -5,8 +5,22 @@
 void USLuaReserveStack(lua_State* L, size_t count) {
   constexpr size_t kLargest = 1000000;  // Above any Lua's limit, and safe as an int.
   if (count > kLargest || lua_checkstack(L, static_cast<int>(count) + LUA_MINSTACK) == 0) {
-    USRefuse("{} values do not fit on Lua's stack", count);
+    USRefuse<"memory.stackFull", "{} values do not fit on Lua's stack">(count);
   }
+}
+
+void USLuaPackValues(lua_State* L, int count) {
+  if (count == 0) return lua_pushnil(L);
+  lua_createtable(L, count, 0);
+  lua_insert(L, -count - 1);
+  for (int place = count; place > 0; --place) lua_rawseti(L, -place - 1, place);
+}
+
+void USLuaStoreEntry(lua_State* L) {
+  const USLuaState state(L);
+  if (state.IsNil(-2) || std::isnan(state.GetValue(-2, 0.0)))
+    USRefuse<"call.resultKey", "a table's key cannot be {}">(state.Describe(-2));
+  lua_rawset(L, -3);
 }
 
 std::string USLuaState::Describe(int index) const {
@@ -24,14 +38,17 @@ double USLuaState::ReadListedNumber(int index, int ordinal, double fallback) con
   const bool isNumber = IsType(index, LUA_TNUMBER);
   const double number = isNumber ? lua_tonumber(mState, index) : fallback;
   if ((isNumber ? std::isnan(number) : !IsNil(index)) && USLuaRuntime::Get().ChecksArguments()) {
-    std::string text = fmt::format("value {} must be a number, got {}", ordinal, Describe(index));
-    USLuaRuntime::Get().GetLog().AddWarning({USLogId::ParamTypeMismatch, std::move(text), false});
+    USLuaRuntime::Get().GetLog().AddWarning(
+        {USDescribe<"argument.listedNumber", "value {} must be a number, got {}",
+                    USLogId::ParamTypeMismatch>(ordinal, Describe(index)),
+         false});
   }
   return number;
 }
 
 void USLuaState::RefuseValue(int index, std::string_view expected) const {
-  USRefuse(USLogId::ParamTypeMismatch, "expected a {}, got {}", expected, Describe(index));
+  USRefuse<"argument.expected", "expected a {}, got {}", USLogId::ParamTypeMismatch>(
+      expected, Describe(index));
 }
 
 bool USLuaState::CheckParams(int first, std::string_view format) const {
@@ -43,8 +60,8 @@ bool USLuaState::CheckParams(int first, std::string_view format) const {
     if (letter == std::string_view::npos) continue;
     const int type = LUA_TBOOLEAN + static_cast<int>(letter);
     if (IsType(index, type)) continue;
-    USWarn(USLogId::ParamTypeMismatch, "value {} of the call must be a {}, got {}", index,
-           lua_typename(mState, type), Describe(index));
+    USWarn<"argument.format", "value {} of the call must be a {}, got {}",
+           USLogId::ParamTypeMismatch>(index, lua_typename(mState, type), Describe(index));
     return false;
   }
   return true;
@@ -53,7 +70,8 @@ bool USLuaState::CheckParams(int first, std::string_view format) const {
 void* USLuaState::FindSelf(const USTypeInfo& type, std::string_view format) const {
   void* self = USLuaHandle::ObjectAt(mState, 1, type);
   if (self) return CheckParams(1, format) ? self : nullptr;
-  USWarn(USLogId::BadCast, "self must be a {}, got {}", type.GetName(), Describe(1));
+  USWarn<"argument.self", "self must be a {}, got {}", USLogId::BadCast>(type.GetName(),
+                                                                         Describe(1));
   return nullptr;
 }
 
@@ -80,28 +98,33 @@ bool USLuaState::CallWithHandler(int handler, int argCount, int resultCount) con
 
 USLuaMethod& USLuaState::Method(const char* name, const char* doc, lua_CFunction handWritten) {
   USLuaClass& owner = GetRegistering();
-  return owner.AddMethod(mState, {owner, name, doc, Receiver::FirstArgument, handWritten}, false);
+  return owner.AddMethod(mState, {owner, name, doc, Receiver::FirstArgument, handWritten});
 }
 
 USLuaMethod& USLuaState::Function(const char* name, const char* doc, lua_CFunction handWritten) {
   USLuaClass& owner = GetRegistering();
-  return owner.AddMethod(mState, {owner, name, doc, Receiver::None, handWritten}, false);
+  return owner.AddMethod(mState, {owner, name, doc, Receiver::None, handWritten});
 }
 
 void USLuaState::RefuseNew() {
   Function("new", "Refused: only the engine makes these.", [] {
-    USRefuse(USLogId::NewIsUnsupported, "only the engine makes instances of this class");
+    USRefuse<"class.noNew", "only the engine makes instances of this class",
+             USLogId::NewIsUnsupported>();
   });
 }
 
-USLuaMethod& USLuaState::AddMethod(const char* name, const char* doc, bool overload,
+USLuaMethod& USLuaState::AddMethod(const char* name, const char* doc, Role role,
                                    const USLuaMethod::Signature& signature, const USLuaType& result,
                                    std::initializer_list<USLuaParamName> names) {
   USLuaClass& owner = GetRegistering();
-  USLuaMethod& method = owner.AddMethod(
-      mState, {owner, name, doc, signature, {names.begin(), names.size()}}, overload);
+  USLuaMethod& method =
+      owner.AddMethod(mState, {owner, name, doc, role, signature, {names.begin(), names.size()}});
   method.SetResultType(result);
   return method;
+}
+
+bool USLuaState::IsRegistering(const USTypeInfo& type) const {
+  return &GetRegistering().GetType() == &type;
 }
 
 void USLuaState::Field(const char* name, const char* type, const char* doc) {
@@ -111,7 +134,8 @@ void USLuaState::Field(const char* name, const char* type, const char* doc) {
 void USLuaState::SetNumberConstant(const char* name, double value) { SetField(-1, name, value); }
 
 USLuaClass& USLuaState::GetRegistering() const {
-  if (!mRegistering) USRefuse("functions are bound in RegisterLuaClass or RegisterLuaFuncs");
+  if (!mRegistering)
+    USRefuse<"binding.place", "functions are bound in RegisterLuaClass or RegisterLuaFuncs">();
   return *mRegistering;
 }
 
@@ -122,7 +146,8 @@ USLuaNumbers USLuaNumbers::Gather(const USLuaArgs& args) {
   const USLuaState& state = args.state;
   const bool inTable = state.IsType(args.first, LUA_TTABLE);
   const size_t count = inTable ? lua_objlen(state, args.first) : static_cast<size_t>(args.count);
-  if (count > kMostNumbers) USRefuse("{} numbers are over the limit of {}", count, kMostNumbers);
+  if (count > kMostNumbers)
+    USRefuse<"argument.numberCount", "{} numbers are over the limit of {}">(count, kMostNumbers);
   std::vector<double>& numbers = USLuaRuntime::Get().GetService<Gathered>();
   numbers.clear();
   for (int i = 0; i < static_cast<int>(count); ++i) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "uslua/USLuaBinder.h"
+#include <functional>
+
+#include "uslua/USLuaBindingChecks.h"
 #include "uslua/USLuaHandle.h"
 
 // A view of a lua_State with typed access. Tables are read and written raw, and nothing is coerced,
@@ -110,50 +112,68 @@ class TUFF_API USLuaState {
   // Binding. Each takes the Lua name, a line of documentation and a name for each parameter; see
   // USLuaReader for parameter types and USLuaPusher for results. kUSLuaLeaf may follow.
 
-  // A method: a member function, or a function or lambda that takes the object first.
+  // A method: a member function, or a function or lambda that takes the object first. Under a name
+  // such as "__add" or "__tostring" it is that operator. A lambda's captures last as long as the
+  // runtime.
   template <auto kFunction, class... Names>
   USLuaMethod& Method(const char* name, const char* doc, Names... names) {
-    return BindConstant<kFunction, Receiver::FirstArgument>(name, doc, false, names...);
+    return BindConstant<kFunction, Receiver::FirstArgument>(name, doc, Role::Function, names...);
   }
-  template <class Lambda, class... Names>
-  requires std::is_empty_v<Lambda> USLuaMethod& Method(const char* name, const char* doc,
-                                                       Lambda /*lambda*/, Names... names) {
-    return Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, false, names...);
+  template <class F, class... Names>
+  requires(!std::is_convertible_v<F, lua_CFunction>)
+      USLuaMethod& Method(const char* name, const char* doc, F function, Names... names) {
+    return Bind<F, Receiver::FirstArgument>(name, doc, Role::Function, std::move(function),
+                                            names...);
   }
   USLuaMethod& Method(const char* name, const char* doc, lua_CFunction handWritten);
 
   // Another form of the method just bound, for arguments that the earlier forms do not take.
   template <auto kFunction, class... Names>
   USLuaMethod& MethodOverload(const char* name, const char* doc, Names... names) {
-    return BindConstant<kFunction, Receiver::FirstArgument>(name, doc, true, names...);
+    return BindConstant<kFunction, Receiver::FirstArgument>(name, doc, Role::Overload, names...);
   }
-  template <class Lambda, class... Names>
-  USLuaMethod& MethodOverload(const char* name, const char* doc, Lambda /*lambda*/,
-                              Names... names) requires std::is_empty_v<Lambda> {
-    return Bind<Lambda, Lambda, Receiver::FirstArgument>(name, doc, true, names...);
+  template <class F, class... Names>
+  USLuaMethod& MethodOverload(const char* name, const char* doc, F function, Names... names) {
+    return Bind<F, Receiver::FirstArgument>(name, doc, Role::Overload, std::move(function),
+                                            names...);
   }
 
   // A function called with a dot: a free or static one, a lambda, or a member of the singleton.
   template <auto kFunction, class... Names>
   USLuaMethod& Function(const char* name, const char* doc, Names... names) {
-    return BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, false, names...);
+    return BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, Role::Function, names...);
   }
-  template <class Lambda, class... Names>
-  requires std::is_empty_v<Lambda> USLuaMethod& Function(const char* name, const char* doc,
-                                                         Lambda /*lambda*/, Names... names) {
-    return Bind<Lambda, Lambda, Receiver::None>(name, doc, false, names...);
+  template <class F, class... Names>
+  requires(!std::is_convertible_v<F, lua_CFunction>)
+      USLuaMethod& Function(const char* name, const char* doc, F function, Names... names) {
+    return Bind<F, kReceiverOfType<F>>(name, doc, Role::Function, std::move(function), names...);
   }
   USLuaMethod& Function(const char* name, const char* doc, lua_CFunction handWritten);
 
   template <auto kFunction, class... Names>
   USLuaMethod& FunctionOverload(const char* name, const char* doc, Names... names) {
-    return BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, true, names...);
+    return BindConstant<kFunction, kReceiverOf<kFunction>>(name, doc, Role::Overload, names...);
   }
-  template <class Lambda, class... Names>
-  USLuaMethod& FunctionOverload(const char* name, const char* doc, Lambda /*lambda*/,
-                                Names... names) requires std::is_empty_v<Lambda> {
-    return Bind<Lambda, Lambda, Receiver::None>(name, doc, true, names...);
+  template <class F, class... Names>
+  USLuaMethod& FunctionOverload(const char* name, const char* doc, F function, Names... names) {
+    return Bind<F, kReceiverOfType<F>>(name, doc, Role::Overload, std::move(function), names...);
   }
+
+  // In RegisterLuaClass: a form of `new` that calls T's constructor with these parameters. A class
+  // that derives from T does not get it.
+  template <class T, class... Params, class... Names>
+  void Constructor(const char* doc, Names... names) {
+    if (!IsRegistering(USTypeInfo::Of<T>())) return;
+    const auto make = [](Params... params) { return USNew<T>(std::forward<Params>(params)...); };
+    Bind<decltype(make), Receiver::None>("new", doc, Role::Constructor, make, names...);
+  }
+
+  // In RegisterLuaFuncs: a field that scripts read and set. It is a data member; or a getter and,
+  // unless it is read-only, a setter. These two are in USLuaProperties.h.
+  template <auto kGet, auto kSet = nullptr>
+  void Property(const char* name, const char* doc);
+  template <class Get, class Set = std::nullptr_t>
+  void Property(const char* name, const char* doc, Get get, Set set = nullptr);
 
   template <class T>
   void Constant(const char* name, T value) {
@@ -174,7 +194,10 @@ class TUFF_API USLuaState {
   void RefuseNew();
 
  private:
+  friend class USLuaClass;
+
   using Receiver = USLuaMethod::Receiver;
+  using Role = USLuaMethod::Role;
 
   // Only the tools read the documentation, so a build without them leaves the strings out.
 #ifdef TUFF_WITHOUT_DOCS
@@ -183,29 +206,46 @@ class TUFF_API USLuaState {
   static constexpr bool kKeepsDocs = true;
 #endif
 
+  template <class F>
+  static constexpr Receiver kReceiverOfType =
+      std::is_member_function_pointer_v<F> ? Receiver::Singleton : Receiver::None;
   template <auto kFunction>
-  static constexpr Receiver kReceiverOf =
-      std::is_member_function_pointer_v<decltype(kFunction)> ? Receiver::Singleton : Receiver::None;
+  static constexpr Receiver kReceiverOf = kReceiverOfType<decltype(kFunction)>;
 
   template <auto kFunction, Receiver kReceiver, class... Names>
-  USLuaMethod& BindConstant(const char* name, const char* doc, bool overload, Names... names) {
-    return Bind<tuff::binder::Constant<kFunction>, decltype(kFunction), kReceiver>(
-        name, doc, overload, names...);
+  USLuaMethod& BindConstant(const char* name, const char* doc, Role role, Names... names) {
+    return Bind<decltype(kFunction), kReceiver>(name, doc, role,
+                                                tuff::binder::Constant<kFunction>(), names...);
   }
 
-  template <class F, class Shape, Receiver kReceiver, class... Names>
-  USLuaMethod& Bind(const char* name, const char* doc, bool overload, Names... names) {
-    using Result = std::remove_cvref_t<typename tuff::binder::Callable<Shape>::Result>;
+  // F is what is called, and `Shape` the type that gives its parameters.
+  template <class Shape, Receiver kReceiver, class F, class... Names>
+  USLuaMethod& Bind(const char* name, const char* doc, Role role, F function, Names... names) {
     constexpr bool kIsLeaf = (std::is_same_v<Names, USLuaLeaf> || ...);
     constexpr size_t kNames = sizeof...(Names) - (kIsLeaf ? 1 : 0);
-    return AddMethod(name, kKeepsDocs ? doc : "", overload,
-                     tuff::binder::kSignature<F, Shape, kReceiver, kNames, kIsLeaf>,
-                     kUSLuaTypeOf<Result>, {USLuaParamName(names)...});
+    using Check = tuff::binder::CheckOf<Shape, kReceiver != Receiver::None, kNames>;
+    if constexpr (!Check::kPasses) {
+      Check::Explain();
+      std::terminate();
+    } else if constexpr (std::is_member_function_pointer_v<F>) {
+      return Bind<Shape, kReceiver>(name, doc, role, std::mem_fn(function), names...);
+    } else {
+      using Result = std::remove_cvref_t<typename tuff::binder::Callable<Shape>::Result>;
+      USLuaMethod& method = AddMethod(name, kKeepsDocs ? doc : "", role,
+                                      tuff::binder::kSignature<F, Shape, kReceiver, kIsLeaf>,
+                                      kUSLuaTypeOf<Result>, {USLuaParamName(names)...});
+      if constexpr (tuff::binder::HasCaptures<F>)
+        method.SetCaptures(std::make_shared<F>(std::move(function)));
+      return method;
+    }
   }
 
-  USLuaMethod& AddMethod(const char* name, const char* doc, bool overload,
+  template <class GetShape, class Get>
+  void BindGetter(const char* name, const char* doc, Get get);
+  USLuaMethod& AddMethod(const char* name, const char* doc, Role role,
                          const USLuaMethod::Signature& signature, const USLuaType& result,
                          std::initializer_list<USLuaParamName> names);
+  bool IsRegistering(const USTypeInfo& type) const;
   void SetNumberConstant(const char* name, double value);
   USLuaClass& GetRegistering() const;
 

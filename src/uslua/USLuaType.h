@@ -14,6 +14,7 @@ struct USLuaType {
     Sequence,  // Each of `parts` in turn.
     Optional,  // The one part, or nil.
     Array,     // A table of the one part.
+    Map,       // A table from the first part to the second.
     Spread,    // Any number of the one part.
   };
 
@@ -29,6 +30,12 @@ struct USLuaType {
   }
 
   std::span<const USLuaType> GetParts() const { return {parts, static_cast<size_t>(count)}; }
+
+  // NOLINTNEXTLINE(misc-no-recursion): as deep as the C++ type is nested.
+  constexpr bool IsOneValue() const {
+    if (form == Form::Optional) return parts[0].IsOneValue();
+    return form == Form::Named ? count == 1 : form != Form::Sequence && form != Form::Spread;
+  }
 
   Form form = Form::Sequence;
   int count = 0;

@@ -68,7 +68,7 @@ void* USPool::Allocate(size_t size) {
   return block;
 }
 
-bool USPool::TakeFreeBits(SizeClass& sizeClass, size_t blockBytes) {
+[[gnu::noinline]] bool USPool::TakeFreeBits(SizeClass& sizeClass, size_t blockBytes) {
   // Starting again at the first run scans every bit, so it waits until enough blocks are free.
   constexpr size_t kBlocksPerFreeOne = 8;
   Run*& run = sizeClass.run;
@@ -135,7 +135,7 @@ void USPool::Free(void* block, size_t size) {
   Arena::Of(block).pool->Recycle(block, size);
 }
 
-void* USPool::New(size_t size) {
+[[gnu::flatten]] void* USPool::New(size_t size) {
   USLuaRuntime* runtime = USLuaRuntime::GetCurrent();
   void* block = runtime ? runtime->GetPool().Allocate(size) : Create()->Allocate(size);
   if (!block) throw std::bad_alloc();

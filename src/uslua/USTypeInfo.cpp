@@ -8,17 +8,38 @@
 #include <typeindex>
 #include <unordered_map>
 
+namespace {
+
+struct TypeRecords {
+  // Never destroyed, as a context may still be running on another thread at exit.
+  static TypeRecords& Get() {
+    static auto* const records = new TypeRecords;
+    return *records;
+  }
+
+  std::mutex mutex;
+  std::vector<std::unique_ptr<USTypeInfo>> all;
+  std::unordered_map<std::type_index, USTypeInfo*> byType;
+};
+
+}  // namespace
+
 USTypeInfo::USTypeInfo(const std::type_info& type, size_t id)
     : mId(id), mCppType(type), mName(NameOf(type)) {}
 
-USTypeInfo& USTypeInfo::Find(const std::type_info& type) {
-  static std::mutex mutex;
-  // Never destroyed, as a context may still be running on another thread at exit.
-  static auto& records = *new std::unordered_map<std::type_index, std::unique_ptr<USTypeInfo>>;
-  const std::lock_guard lock(mutex);
-  std::unique_ptr<USTypeInfo>& record = records[type];
-  if (!record) record.reset(new USTypeInfo(type, records.size() - 1));
+USTypeInfo& USTypeInfo::Find(const std::type_info& type, bool isForPlugin) {
+  TypeRecords& records = TypeRecords::Get();
+  const std::lock_guard lock(records.mutex);
+  USTypeInfo*& record = records.byType[type];
+  if (!record) record = records.all.emplace_back(new USTypeInfo(type, records.all.size())).get();
+  record->mIsOnlyForPlugins = record->mIsOnlyForPlugins && isForPlugin;
   return *record;
+}
+
+void USTypeInfo::RetirePluginTypes() {
+  TypeRecords& records = TypeRecords::Get();
+  const std::lock_guard lock(records.mutex);
+  std::erase_if(records.byType, [](const auto& entry) { return entry.second->mIsOnlyForPlugins; });
 }
 
 std::string USTypeInfo::NameOf(const std::type_info& type) {
@@ -58,8 +79,9 @@ void* USTypeInfo::Upcast(void* self, const USTypeInfo& target) const {
   return nullptr;
 }
 
-void USTypeInfo::MeasureOffsets(void* self, const void* root) {
+void USTypeInfo::MeasureOnce(void* self, const void* root) {
   std::call_once(mMeasured, [&] { RecordOffsets(*this, self, root); });
+  mIsMeasured.store(true, std::memory_order_release);
 }
 
 void USTypeInfo::RecordOffsets(const USTypeInfo& ancestor, void* part, const void* root) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
@@ -17,9 +18,16 @@ class TUFF_API USTypeInfo {
  public:
   template <class T>
   static USTypeInfo& Of() {
-    static USTypeInfo& info = Find(typeid(T));
+#ifdef TUFF_LINKS_ENGINE
+    static USTypeInfo& info = Find(typeid(T), false);
+#else
+    static USTypeInfo& info = Find(typeid(T), true);
+#endif
     return info;
   }
+  // Call it before loading new copies of the plug-ins, whose classes may have another layout under
+  // the same name. The old copies keep their records.
+  static void RetirePluginTypes();
 
   USTypeInfo(const USTypeInfo&) = delete;
   USTypeInfo& operator=(const USTypeInfo&) = delete;
@@ -45,7 +53,10 @@ class TUFF_API USTypeInfo {
 
   // Virtual bases lie at other offsets in each leaf class, so the offsets are measured, once, on a
   // complete object of this type. `root` is its USLuaObject.
-  void MeasureOffsets(void* self, const void* root);
+  void MeasureOffsets(void* self, const void* root) {
+    if (!mIsMeasured.load(std::memory_order_acquire)) [[unlikely]]
+      MeasureOnce(self, root);
+  }
 
   // The constant-time cast. Valid after MeasureOffsets, for complete objects.
   void* CastFromRoot(void* root, const USTypeInfo& target) const {
@@ -64,14 +75,17 @@ class TUFF_API USTypeInfo {
   USTypeInfo(const std::type_info& type, size_t id);
   // Makes the record at first use. A plug-in has its own copy of the static in Of, and shares the
   // engine's record through this function.
-  static USTypeInfo& Find(const std::type_info& type);
+  static USTypeInfo& Find(const std::type_info& type, bool isForPlugin);
   void AddBase(const USTypeInfo& base, UpcastFunction upcast);
+  void MeasureOnce(void* self, const void* root);
   void RecordOffsets(const USTypeInfo& ancestor, void* part, const void* root);
 
   size_t mId;
   std::vector<int32_t> mOffsets;  // From the USLuaObject, by ancestor id.
   std::vector<DirectBase> mBases;
   std::once_flag mMeasured;
+  std::atomic<bool> mIsMeasured = false;
+  bool mIsOnlyForPlugins = true;
   const std::type_info& mCppType;
   std::string mName;
 };

@@ -1,5 +1,6 @@
 """The five ways to extend, through their samples, and the messages for the usual mistakes."""
 
+import re
 import subprocess
 import unittest
 
@@ -30,6 +31,10 @@ class InLua(HostTest):
         run = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=PATIENCE)
         self.assertEqual((run.returncode, run.stderr), (0, ""))
         self.assertEqual(run.stdout.splitlines(), ["tick 0: kick-off", "tick 21: goal from 30 metres"])
+
+    def test_a_program_uses_the_binding_alone(self):
+        run = subprocess.run([BUILD / "till", SOURCES / "binding/rules.lua"], capture_output=True, text=True)
+        self.assertEqual((run.returncode, run.stdout, run.stderr), (0, "sold for 5.50 (down from 6.00)\n", ""))
 
     def test_a_wrapper_keeps_its_fields_while_only_the_engine_holds_it(self):
         self.assertEqual(self.output_of("--strict", SOURCES / "wrappers"), ["6 5 0"])
@@ -238,6 +243,54 @@ class Framework(HostTest):
         ])
 
 
+class FailingHooks(HostTest):
+    PROP = "local prop = add(BadProp.new()) prop:moveLoc(9, 0, 9) MOAIDebugLines.showStyle(MOAIDebugLines.PARTITION_CELLS)"
+    DECK = "local deck = BadDeck.new() for _ = 1, 2 do add(MOAIProp2D.new()):setDeck(deck) end"
+    ACTION = "action = BadAction.new():start()"
+    SENSOR = "MOAICoroutine.spawn(function() while true do feedBadSensor() coroutine.yield() end end)"
+    WIDGET = "local panel = layer:addPanel {} panel:setLoc(40, 40) panel:addWidget(BadWidget.new())"
+    FORCE = """
+        local system, state = MOAIParticleSystem.new(), MOAIParticleState.new()
+        system:reserveParticles(1, 0)
+        system:reserveStates(1)
+        system:setState(1, state)
+        state:setTerm(9, 9)
+        state:pushForce(BadForce.new())
+        system:start():pushParticle()"""
+    HOOKS = [
+        ("BadProp", PROP, "Draw DrawDebug OnDepNodeUpdate GetLocalFrame"),
+        ("BadDeck", DECK, "Bind Draw GetBounds"),
+        ("BadAction", ACTION, "OnStart OnUpdate IsDone OnStop"),
+        ("BadSensor", SENSOR, "HandleEvent Reset"),
+        ("BadWidget", WIDGET, "MeasureContent Paint OnActivate"),
+        ("BadForce", FORCE, "Evaluate"),
+    ]
+
+    def fail_in(self, hook, code, how="exception"):
+        """Checks that the hook was called once, and that the rest of the game went on. Returns the warnings."""
+        self.write("keys.txt", "3 keyboard 13 down\n4 keyboard 13 up\n5 keyboard 13 down")
+        run = self.tuff(
+            "--plugin", BUILD / "test/host/libhooks_plugin.so", "--headless", "--frames", "9", "--input", "keys.txt",
+            "--screenshot", "shot.png", "-s", SCENE, "-s", f"failIn, failBy = '{hook}', '{how}'",
+            "-s", "function onFailure() print('failing') end", "-s", code,
+            "-s", """layer:addRect(-300, 0, 20, 20, "#f00"):seekLoc(0, 0, 0.1)
+                MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() assert(not (action and action:isActive())) end)""")
+        self.assertEqual((run.returncode, run.stdout), (0, "failing\n"), run.stderr)
+        self.assertEqual(self.picture("shot.png").getpixel((50, 50)), (255, 0, 0))
+        return run.stderr
+
+    def test_an_exception_names_the_class_and_stops_only_that_object(self):
+        for name, code, hooks in self.HOOKS:
+            for hook in hooks.split():
+                with self.subTest(name=name, hook=hook):
+                    wanted = rf"\A.*warning: .*{name}::{hook} failed, so that object is stopped: no way\n\Z"
+                    self.assertRegex(self.fail_in(hook, code), wanted)
+
+    def test_so_do_a_refusal_and_any_other_thrown_value(self):
+        self.assertIn("BadProp::Draw failed, so that object is stopped: no way", self.fail_in("Draw", self.PROP, "refusal"))
+        self.assertIn("not a std::exception", self.fail_in("Draw", self.PROP, "number"))
+
+
 class Mistakes(HostTest):
     def test_a_class_without_an_rtti_macro_is_named(self):
         run = self.tuff("--plugin", FAULTY, "-s", "print(1)", TUFF_TEST_UNTYPED="1")
@@ -277,11 +330,16 @@ class Mistakes(HostTest):
 
     def test_a_file_that_is_not_a_usable_plugin_is_refused(self):
         self.write("text.so", "not a library")
+        good = FAULTY.read_bytes()
+        (self.folder / "cut.so").write_bytes(good[1:])
+        (self.folder / "other.so").write_bytes(re.sub(rb"\(headers .", b"(headers x", good))
         for path, message in [
             ("missing.so", "cannot load a plug-in"),
-            ("text.so", "cannot load a plug-in"),
+            ("text.so", "has no TUFF_PLUGIN"),
+            ("cut.so", "cannot load cut.so"),
+            ("other.so", "was built for Tuff 0.1.0 (headers x"),
             (BUILT / "checksum.so", "has no TUFF_PLUGIN"),
-            (FAULTY.with_name("liboutdated_plugin.so"), "was built for Tuff 0.0.1"),
+            (FAULTY.with_name("liboutdated_plugin.so"), "was built for an earlier Tuff, and this is Tuff 0.1.0"),
         ]:
             with self.subTest(path=path):
                 self.assert_one_line_error(self.tuff("--plugin", path, "-s", "print(1)"), message)

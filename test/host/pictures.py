@@ -10,6 +10,10 @@ FRAMEWORK_PIXELS = {
     (40, 235): STONE,
     (120, 185): SKY,
     (120, 195): STONE,
+    (75, 70): SKY,  # The two rings lie 10 to 20, and 30 to 40, from (70, 70).
+    (85, 70): (0, 255, 255),
+    (95, 70): SKY,
+    (70, 105): (0, 255, 255),
     (160, 160): (255, 0, 0),  # The ball, on the fourth.
     (287, 100): SUN,  # At 90 degrees less the dial's 60.
     (287, 65): SKY,

@@ -22,7 +22,8 @@ class Registered(unittest.TestCase):
 
     def test_every_python_test_is_run_and_runs_its_cases(self):
         paths = [path for path in TESTS.glob("*/**/*.py") if re.search(r"^    def test_", path.read_text(), re.M)]
-        paths = [path for path in paths if not path.match("windows/*_test.py")]  # That build finds them by name.
+        # The build for Windows finds its tests by name, and so does ./dev those that need every build.
+        paths = [path for path in paths if not (path.match("windows/*_test.py") or path.match("shipping/*_test.py"))]
         self.assertGreater(len(paths), 1)
         self.assertEqual([path for path in paths if not self.is_run(path)], [])
         self.assertEqual([path for path in paths if "unittest.main(" not in path.read_text()], [])

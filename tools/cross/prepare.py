@@ -13,21 +13,17 @@ import sys
 from pathlib import Path
 
 import emscripten
+import find_emscripten
 import mingw
 from debian_sources import Suite
 from emscripten import RECIPES
 from recipes import Recipe
 
-TOOLCHAINS = {"web": emscripten.describe_toolchain, "windows": mingw.describe_toolchain}
+TOOLCHAINS = {"web": find_emscripten.describe_toolchain, "windows": mingw.describe_toolchain}
 TARGET_RECIPES = {"web": RECIPES, "windows": mingw.RECIPES}
 TARGET_VALUES = {"web": emscripten.VALUES}
 QUICK_CHECKS = {"web": emscripten.QUICK_CHECKS}
 PLAIN_PROJECT = Path(__file__).resolve().parent / "plain"
-
-
-def find_cache() -> Path:
-    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return Path(os.environ.get("TUFF_CACHE") or caches / "tuff").resolve()
 
 
 def write_toolchain(target: str, cache: Path) -> Path:
@@ -116,7 +112,7 @@ def main() -> None:
     parser.add_argument("target", choices=TOOLCHAINS)
     parser.add_argument("packages", nargs="*", help="only these libraries")
     args = parser.parse_args()
-    cache = find_cache()
+    cache = find_emscripten.find_cache()
     toolchain = write_toolchain(args.target, cache)
     recipes = TARGET_RECIPES[args.target]
     suites = {recipe.suite: Suite(recipe.suite, cache) for recipe in recipes}

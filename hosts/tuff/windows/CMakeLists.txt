@@ -48,3 +48,9 @@ add_custom_command(OUTPUT ${player}/game.exe
   COMMENT "Making the player for Windows" VERBATIM)
 add_custom_target(windows_player ALL DEPENDS ${player}/game.exe)
 add_dependencies(tuff windows_player tuff-jit)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Sdk.cmake)
+install(FILES $<TARGET_LINKER_FILE:tuff_engine> ${TUFF_LUA_LIBRARY} ${TUFF_LIBRARIES_PREFIX}/lib/libfmt.a
+  DESTINATION lib ${in_sdk})
+tuff_add_sdk(windows tuff_engine)
+add_dependencies(tuff windows_sdk)

@@ -35,7 +35,8 @@ endforeach()
 
 # The parts take the place of their libraries.
 get_target_property(libraries moai INTERFACE_LINK_LIBRARIES)
-list(FILTER libraries EXCLUDE REGEX "JPEG|OPENAL|SOUND_CODECS|ZSTD")
+set(libraries_of_parts "JPEG|OPENAL|SOUND_CODECS|ZSTD")
+list(FILTER libraries EXCLUDE REGEX ${libraries_of_parts})
 set_target_properties(moai PROPERTIES INTERFACE_LINK_LIBRARIES "${libraries}")
 
 cmake_path(GET CMAKE_NM PARENT_PATH toolchain_programs)
@@ -49,5 +50,6 @@ add_library(web_parts INTERFACE)
 add_dependencies(web_parts web_part_files)
 set(described ${CMAKE_CURRENT_BINARY_DIR}/parts)
 set_target_properties(web_parts PROPERTIES INTERFACE_LINK_DEPENDS "${described}.exports;${described}.js")
-target_link_options(web_parts INTERFACE --js-library=${described}.js -sALLOW_TABLE_GROWTH -Wl,@${described}.exports)
+target_link_options(web_parts INTERFACE --js-library=${described}.js -Wl,@${described}.exports)
 set(parts ${parts} PARENT_SCOPE)
+set(libraries_of_parts ${libraries_of_parts} PARENT_SCOPE)

@@ -10,6 +10,7 @@
 #include "Negative.h"
 #include "Orbit.h"
 #include "Oscillator.h"
+#include "RingDeck.h"
 #include "StepDeck.h"
 
 TUFF_PLUGIN {
@@ -22,6 +23,7 @@ TUFF_PLUGIN {
   REGISTER_LUA_CLASS(Negative)
   REGISTER_LUA_CLASS(Orbit)
   REGISTER_LUA_CLASS(Oscillator)
+  REGISTER_LUA_CLASS(RingDeck)
   REGISTER_LUA_CLASS(StepDeck)
   DialSensor::Declare();
 }

@@ -1,4 +1,4 @@
--- luacheck: globals DialSensor Disc Fuse Ground Horizon Metronome Negative Orbit Oscillator StepDeck
+-- luacheck: globals DialSensor Disc Fuse Ground Horizon Metronome Negative Orbit Oscillator RingDeck StepDeck
 
 MOAISim.openWindow("Framework", 400, 300)
 MOAIGfxDevice.setClearColor(0, 0, 0.4, 1)
@@ -35,6 +35,12 @@ local stairs = add(MOAIProp2D.new(), 0.6, 0.6, 0.6)
 stairs:setDeck(StepDeck.new())
 stairs:setGrid(grid)
 stairs:setLoc(-180, -100)
+
+local target = add(MOAIProp2D.new(), 0, 1, 1)
+target:setDeck(RingDeck.new())
+target:setIndex(2)
+target:setScl(80, 80)
+target:setLoc(-130, 80)
 
 local orbit = Orbit.new()
 orbit:setRadius(100)

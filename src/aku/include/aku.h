@@ -115,8 +115,8 @@ const char* AKUFindLuaOfGame(const char* path, bool isScript);
 /* Overrides the player's options until the next AKUOpenGame. The text is as in tuff.json, such as
  * "{ \"window\": { \"fullscreen\": true } }". */
 AKUStatus AKUOverrideOptions(const char* options);
-/* Opens the window, if tuff.json gives it a size. AKU_BUSY if the game allows one instance and has
- * it. The next thing to do is to run the boot script. */
+/* Calls AKULoadGameCode, and opens the window if tuff.json gives it a size. AKU_BUSY if the game
+ * allows one instance and has it. The next thing to do is to run the boot script. */
 AKUStatus AKUStartGame(void);
 /* The boot script's path, which is main.lua by default. Valid until the next AKUOpenGame. */
 const char* AKUGetBootScript(void);
@@ -166,8 +166,17 @@ int AKUGetWindowSetting(AKUWindowSetting setting);
 
 /* Loads a shared library that has a TUFF_PLUGIN, and registers its classes in this context. The
  * executable must export the engine's symbols. The library stays loaded until the process ends, and
- * if its TUFF_PLUGIN fails, what it had registered stays too. */
+ * if its TUFF_PLUGIN fails, what it had registered stays too. In a context that is being developed,
+ * a failure is as that of AKULoadGameCode, and a new build of the library restarts the game. */
 AKUStatus AKULoadPlugin(const char* path);
+/* Loads the plug-ins and native Lua modules that the tuff.json in a folder names; with NULL, those
+ * of the open game. It does so once. A failure is logged as a script's, and gives AKU_SCRIPT_ERROR.
+ */
+AKUStatus AKULoadGameCode(const char* folder);
+/* Tell AKULoadGameCode that the executable has the code of that name, so that it needs no file.
+ * These two work in every build. */
+AKUStatus AKULinkPlugin(const char* name, void (*start)(void));
+AKUStatus AKULinkLuaModule(const char* name, int (*open)(struct lua_State*));
 /* Writes a LuaLS definition file for each of the context's classes into a folder, which is made if
  * need be. A function that has no documentation is a warning. */
 AKUStatus AKUWriteStubs(const char* folder);
@@ -263,6 +272,8 @@ AKUStatus AKUSetInputDeviceActive(int device, bool active);
 AKUStatus AKUSetInputDeviceButton(int device, int sensor, const char* name);
 /* Declares a MOAICompassSensor. */
 AKUStatus AKUSetInputDeviceCompass(int device, int sensor, const char* name);
+/* Declares a MOAICustomSensor, for hardware that none of the others describes. */
+AKUStatus AKUSetInputDeviceCustom(int device, int sensor, const char* name);
 /* Declares a MOAIJoystickSensor. */
 AKUStatus AKUSetInputDeviceJoystick(int device, int sensor, const char* name);
 /* Declares a MOAIKeyboardSensor. */
@@ -289,6 +300,9 @@ AKUStatus AKUEnqueueButtonEvent(int device, int sensor, bool down);
 AKUStatus AKUEnqueueCharacterEvent(int device, int sensor, int unicode);
 /* A heading in degrees. */
 AKUStatus AKUEnqueueCompassEvent(int device, int sensor, float heading);
+/* A reading of up to 64 numbers, and a text of up to 64 KiB, which may be NULL. */
+AKUStatus AKUEnqueueCustomEvent(int device, int sensor, const double* numbers, size_t count,
+                                const char* text);
 /* A stick's position, each axis from -1 to 1. */
 AKUStatus AKUEnqueueJoystickEvent(int device, int sensor, float x, float y);
 /* A press or a release of a key from 0 to 511. */

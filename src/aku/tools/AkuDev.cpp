@@ -64,7 +64,7 @@ AKUStatus AKUDevAttach(AKUDevSession* session, AKUDevIdleFunc idle) {
 AKUStatus AKUDevKeepHistory() {
   return CallOutermost([] {
     const AttachedHistory* attached = AttachedHistory::Find();
-    if (!attached) USRefuse("the context has no development session");
+    if (!attached) USRefuse<"dev.noSession", "the context has no development session">();
     FrameTakeover::Get().update = tuff::FastForward::TakeOverUpdate;
     FrameTakeover::Get().render = tuff::FastForward::TakeOverRender;
     if (const tuff::Status started = attached->history->Start(); !started)

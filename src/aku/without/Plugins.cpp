@@ -1,6 +1,15 @@
 #include "aku/AkuCall.h"
+#include "aku/AkuLibraries.h"
 
-AKUStatus AKULoadPlugin(const char* /*path*/) {
-  return tuff::aku::Try(
-      [] { throw std::runtime_error("Tuff was built without TUFF_WITH_PLUGINS"); });
+namespace tuff::aku {
+
+PluginStart OpenPlugin(const std::string& /*path*/, const std::string& /*name*/) {
+  throw std::runtime_error("Tuff was built without TUFF_WITH_PLUGINS");
 }
+
+lua_CFunction OpenLuaModule(const std::string& /*path*/, const std::string& /*name*/,
+                            const std::string& /*symbol*/) {
+  throw std::runtime_error("Tuff was built without TUFF_WITH_PLUGINS");
+}
+
+}  // namespace tuff::aku

@@ -106,10 +106,12 @@ double MakeCustomEase(lua_State* L, int index) {
   for (int i = 1; i <= CustomEase::kIntervals; ++i) {
     const double time = static_cast<double>(i) / CustomEase::kIntervals;
     lua_pushvalue(scope, index);
-    if (!scope.CallWithHandler(handler, scope.Push(time), 1)) USRefuse("the ease raised an error");
+    if (!scope.CallWithHandler(handler, scope.Push(time), 1))
+      USRefuse<"ease.error", "the ease raised an error">();
     ease->samples[i] = scope.GetValue<float>(-1, NAN);
     if (!std::isfinite(ease->samples[i])) {
-      USRefuse("an ease must return a finite number, got {} for {}", scope.Describe(-1), time);
+      USRefuse<"ease.notFinite", "an ease must return a finite number, got {} for {}">(
+          scope.Describe(-1), time);
     }
     lua_settop(scope, handler);
   }

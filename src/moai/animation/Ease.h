@@ -62,7 +62,7 @@ inline Ease CheckEase(double number) {
   const auto ease = USLuaNumberTo<Ease>(number);
   if ((ease > Ease::LastBuiltIn && !IsCustomEase(ease)) || static_cast<double>(ease) != number)
       [[unlikely]] {
-    USWarn("{} is no ease; use a constant such as MOAIEaseType.SMOOTH", number);
+    USWarn<"ease.unknown", "{} is no ease; use a constant such as MOAIEaseType.SMOOTH">(number);
   }
   return ease;
 }

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "moai/animation/MOAIActionMgr.h"
+#include "moai/core/Hooks.h"
 
 namespace {
 
@@ -78,10 +79,15 @@ void MOAIAction::ListChildren(std::vector<Attachment>& list) const {
 
 void MOAIAction::Attach(MOAIAction* parent) {
   if (parent == mParent) return;
-  if (!parent) return Detach(mNext && HasSucceeded());
+  if (!parent) {
+    bool startsNext = false;
+    if (mNext) tuff::RunHook(*this, "IsDone", [&] { startsNext = HasSucceeded(); });
+    return Detach(startsNext);
+  }
   for (const MOAIAction* above = parent; above;
        above = mChildCount > 0 ? above->mParent : nullptr) {
-    if (above == this) USRefuse("an action cannot be a child of itself or of its descendant");
+    if (above == this)
+      USRefuse<"action.ownChild", "an action cannot be a child of itself or of its descendant">();
   }
   const Slot oldSlot = std::exchange(mSlotInParent, parent->HoldObject(*this));
   MOAIAction* const oldParent = mParent;
@@ -99,8 +105,12 @@ void MOAIAction::Attach(MOAIAction* parent) {
     mJustStarted = true;
     mUpdatedInStep = 0;
     mSuccessionIsCancelled = false;
-    OnActivate();
-    if (!*mPaused) OnStart();
+    SetHalted(false);
+    const bool hasStarted = tuff::RunHook(*this, "OnStart", [&] {
+      OnActivate();
+      if (!*mPaused) OnStart();
+    });
+    if (!hasStarted) Attach(nullptr);
   }
 }
 
@@ -111,7 +121,10 @@ void MOAIAction::MoveKeepingBlocks(MOAIAction& parent) {
 }
 
 void MOAIAction::Detach(bool startsNext) {
-  OnDeactivate();
+  // An action that has failed may still clean up.
+  const bool wasHalted = IsHalted();
+  SetHalted(false);
+  tuff::RunHook(*this, "OnDeactivate", [&] { OnDeactivate(); });
   const Slot oldSlot = std::exchange(mSlotInParent, kNoSlot);
   MOAIAction& oldParent = *mParent;
   LeaveParent();
@@ -121,7 +134,8 @@ void MOAIAction::Detach(bool startsNext) {
   const MOAIActionMgr::OnBehalfOf behalf(oldParent);
   if (mChildCount > 0) PassStopDown();
   if (mIsScope) tuff::ScopedCallbacks::Get().EndLoansOf(*this);
-  OnStop();
+  tuff::RunHook(*this, "OnStop", [&] { OnStop(); });
+  if (wasHalted && !mParent) SetHalted(true);
   InvokeListener(EVENT_STOP);
   if (MOAIAction* next = startsNext ? GetNext() : nullptr) {
     MOAIActionMgr::Get().StartSuccessor(*this, *next, oldParent);

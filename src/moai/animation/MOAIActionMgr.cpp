@@ -1,6 +1,7 @@
 #include "moai/animation/MOAIActionMgr.h"
 
 #include "moai/core/Clock.h"
+#include "moai/core/Hooks.h"
 
 namespace {
 
@@ -87,7 +88,15 @@ void MOAIActionMgr::Update(float step) {
 }
 
 [[gnu::always_inline]] inline void MOAIActionMgr::StopIfDone(MOAIAction& action) {
-  if (!action.mParent || action.mJustStarted || !action.IsDone() || &action == mRoot) return;
+  if (!action.mParent || action.mJustStarted) return;
+  bool isDone = false;
+  try {
+    isDone = action.IsDone();
+  } catch (...) {
+    tuff::NoteHookFailure(action, "IsDone", true);
+    isDone = action.IsHalted();
+  }
+  if (!isDone || &action == mRoot) return;
   mCurrent = &action;
   action.Attach(nullptr);
 }
@@ -99,16 +108,20 @@ void MOAIActionMgr::Update(float step) {
   step = std::exchange(action.mJustStarted, false) || step == 0 ? 0 : step * *action.mThrottle;
   if (action.IsHeldUp()) return;
   mInOwnUpdate = mCurrent = &action;
+  bool hasFailed = false;
   try {
     if (mProfiling) [[unlikely]] {
       UpdateProfiled(action, step);
     } else {
       action.OnUpdate(step);
     }
-  } catch (const std::exception& error) {
-    USWarn("{}: {}", action.TypeName(), error.what());
+  } catch (...) {
+    tuff::NoteHookFailure(action, "OnUpdate", true);
+    hasFailed = action.IsHalted();
   }
   mInOwnUpdate = nullptr;
+  if (hasFailed) [[unlikely]]
+    action.Attach(nullptr);
   if (mSuccession) [[unlikely]] {
     const Succession due = *std::exchange(mSuccession, std::nullopt);
     StartSuccessor(action, *due.next, *due.parent);
@@ -164,7 +177,8 @@ void MOAIActionMgr::UpdateProfiled(MOAIAction& action, float step) {
   const double seconds = clock.GetRealTime() - start;
   if (seconds <= kSlowUpdateSeconds) return;
   USLuaRuntime::Get().GetLog().Write(
-      USLogLevel::Status, fmt::format("{} took {:.1f} ms", action.TypeName(), seconds * 1000));
+      USLogLevel::Status,
+      USDescribe<"action.slow", "{} took {:.1f} ms">(action.TypeName(), seconds * 1000));
 }
 
 // Picks the latecomers that are under the root and that no other's subtree covers, in tree order.

@@ -15,11 +15,11 @@ int BlockOnAction(lua_State* L) {
   // Listeners and hooks run on the main thread, which cannot yield.
   const bool canWait = current && L != USLuaRuntime::Get().GetMainThread();
   if (!canWait) {
-    constexpr const char* kMistake = "only a MOAICoroutine can wait; see MOAICoroutine.spawn";
+    static constexpr USLiteral kMistake = "only a MOAICoroutine can wait; see MOAICoroutine.spawn";
     // Moai fails there too.
     if (current && blocker.IsBusy())
-      return luaL_error(L, "MOAICoroutine.blockOnAction: %s", kMistake);
-    USWarn("{}", kMistake);
+      return luaL_error(L, "MOAICoroutine.blockOnAction: %s", kMistake.letters);
+    USWarn<"coroutine.cannotWait", kMistake>();
   }
   if (!canWait || !blocker.IsBusy()) return 0;
   current->BlockOn(blocker);
@@ -31,8 +31,8 @@ void LogFunction(USLuaFunction function) {
   function.state.Push(function);
   lua_getinfo(function.state, ">S", &info);
   USLuaRuntime::Get().GetLog().Write(
-      USLogLevel::Status,
-      fmt::format("a coroutine runs the function at {}:{}", info.short_src, info.linedefined));
+      USLogLevel::Status, USDescribe<"coroutine.started", "a coroutine runs the function at {}:{}">(
+                              info.short_src, info.linedefined));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "moai/animation/MOAINodeMgr.h"
+#include "moai/core/Hooks.h"
 
 using tuff::AttrValue;
 
@@ -51,7 +52,9 @@ void MOAINode::WriteAttr(AttrId id, MOAIAttrOp::Type type, const AttrValue& valu
 
 double MOAINode::GetAttr(AttrId id) {
   const std::optional<AttrValue> value = ReadAttr(id);
-  if (!value) USRefuse(USLogId::AttributeNotFound, "{} has no attribute {}", TypeName(), id);
+  if (!value)
+    USRefuse<"node.noAttribute", "{} has no attribute {}", USLogId::AttributeNotFound>(TypeName(),
+                                                                                       id);
   return value->number;
 }
 
@@ -115,9 +118,12 @@ void MOAINode::CopyLinkedValues() {
     const AttrLink link = (*mLinks)[i];
     if (link.bound) continue;
     MOAIAttrOp read(MOAIAttrOp::GET);
-    if (!link.edge->source->ApplyAttrOp(link.sourceId, read)) continue;
+    MOAINode& source = *link.edge->source;
+    bool isRead = false;
+    tuff::RunHook(source, "ApplyAttrOp", [&] { isRead = source.ApplyAttrOp(link.sourceId, read); });
+    if (!isRead) continue;
     MOAIAttrOp write(MOAIAttrOp::SET, read.GetValue());
-    ApplyAttrOp(link.id, write);
+    tuff::RunHook(*this, "ApplyAttrOp", [&] { ApplyAttrOp(link.id, write); });
   }
 }
 
@@ -172,11 +178,11 @@ void MOAINode::RefuseCycle(AttrId id, MOAINode& source, AttrId sourceId) {
   for (std::optional<AttrSource> at = AttrSource{&source, sourceId}; at;
        at = at->node->GetAttrLink(at->attr)) {
     if (at->node == this && at->attr == id)
-      USRefuse("the link would feed an attribute its own value");
+      USRefuse<"node.ownLink", "the link would feed an attribute its own value">();
   }
   const bool inherits = !HasAttr(id) && source.ReadAttr(sourceId).value_or(AttrValue()).trait;
   if (inherits && source.InheritsFrom(*this, sourceId)) {
-    USRefuse("a node cannot inherit from itself or from its descendant");
+    USRefuse<"node.ownParent", "a node cannot inherit from itself or from its descendant">();
   }
 }
 

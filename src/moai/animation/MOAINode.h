@@ -58,7 +58,7 @@ class TUFF_API MOAINode : public virtual MOAIInstanceEventSource {
     AttrId sourceId;
   };
 
-  void OnSetListener() override { mMayHaveListeners = true; }
+  void OnSetListener() override { mNeedsCare = true; }
 
   // Recomputes derived state. Sources are up to date, and linked values have been copied.
   virtual void OnDepNodeUpdate() {}
@@ -123,7 +123,7 @@ class TUFF_API MOAINode : public virtual MOAIInstanceEventSource {
   uint32_t mQueuePosition = 0;
   State mState = State::Idle;
   bool mCopiesValues = false;
-  bool mMayHaveListeners = false;
+  bool mNeedsCare = false;                        // It may have listeners, or be halted.
   bool mGainedDependents = false;                 // True if it has gained one since its mark.
   std::unique_ptr<std::vector<AttrLink>> mLinks;  // Sorted by id.
 };

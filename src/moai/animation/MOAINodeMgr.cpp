@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include "moai/core/Hooks.h"
+
 namespace {
 
 // Nodes that were marked in the node phase after their turn. They update in the next step.
@@ -116,12 +118,13 @@ void MOAINodeMgr::ForceUpdate(MOAINode& node) {
       mObserver->OnUpdating(node);
     }
     if (node.mCopiesValues) node.CopyLinkedValues();
-    if (node.mMayHaveListeners) [[unlikely]] {
+    if (node.mNeedsCare) [[unlikely]] {
       node.FireUpdateEvent();
     }
-    node.OnDepNodeUpdate();
-  } catch (const std::exception& error) {
-    USWarn("{}: {}", node.TypeName(), error.what());
+    if (!node.mNeedsCare || !node.IsHalted()) node.OnDepNodeUpdate();
+  } catch (...) {
+    tuff::NoteHookFailure(node, "OnDepNodeUpdate", true);
+    node.mNeedsCare = true;
   }
   node.mState = afterwards;
 }

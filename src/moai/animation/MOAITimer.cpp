@@ -25,7 +25,7 @@ bool MOAITimer::IsDone() {
 }
 
 void MOAITimer::SetMode(Mode mode) {
-  if (mode > Mode::PingPong) USRefuse("{} is no timer mode", static_cast<int>(mode));
+  if (mode > Mode::PingPong) USRefuse<"timer.mode", "{} is no timer mode">(static_cast<int>(mode));
   mMode.Change(*this) = mode;
   mBackward = mode == Mode::Reverse || mode == Mode::ContinueReverse || mode == Mode::LoopReverse;
 }

@@ -26,15 +26,15 @@ USRef<MOAITween> MOAITween::StartNew(USLuaValue target, USLuaTable goals, float 
   tween->mCustomEase.Keep(1, ease);
   auto* object = target.state.GetLuaObject<USLuaObject>(target.index);
   if (!object && target.GetType() != LUA_TTABLE) {
-    USRefuse("the target must be a table or an object, got {}",
-             target.state.Describe(target.index));
+    USRefuse<"tween.target", "the target must be a table or an object, got {}">(
+        target.state.Describe(target.index));
   }
   if (!(length >= 0 && std::isfinite(length))) {
-    USRefuse("the length must be finite and not negative, got {}", length);
+    USRefuse<"tween.length", "the length must be finite and not negative, got {}">(length);
   }
   const USLuaRef made = TweenMaker::Get().function.Call(target, goals).value_or(USLuaRef());
   if (made.GetType() != LUA_TFUNCTION) {
-    USRefuse("{:.200}", made.As<std::string>("the target's fields cannot be read"));
+    USRefuse<"tween.fields", "{:.200}">(made.As<std::string>("the target's fields cannot be read"));
   }
   const USLuaScope scope;
   made.Push(scope);

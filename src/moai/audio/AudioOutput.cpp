@@ -40,7 +40,7 @@ std::unique_ptr<AudioOutput> AudioOutput::OpenSoundCard(int rate) {
 
 std::unique_ptr<AudioOutput> AudioOutput::OpenLoopback(int rate) {
   std::unique_ptr<AudioOutput> output(new AudioOutput(rate, true));
-  if (!output->mContext) USRefuse("OpenAL cannot mix at {} Hz", rate);
+  if (!output->mContext) USRefuse<"sound.mixRate", "OpenAL cannot mix at {} Hz">(rate);
   return output;
 }
 

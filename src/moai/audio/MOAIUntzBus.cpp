@@ -21,7 +21,7 @@ struct BusesWithEffects : tuff::Service<BusesWithEffects> {
 
 float CheckBusValue(const char* what, float value, float least, float most) {
   if (!(value >= least && value <= most)) {
-    USRefuse("{} must be from {:g} to {:g}, got {}", what, least, most, value);
+    USRefuse<"value.range", "{} must be from {:g} to {:g}, got {}">(what, least, most, value);
   }
   return value;
 }
@@ -49,9 +49,9 @@ void MOAIUntzBus::LeaveBusAbove() {
 void MOAIUntzBus::SetBus(MOAIUntzBus* bus) {
   int length = MeasureChainBelow();
   for (const MOAIUntzBus* above = bus; above; above = above->GetBus()) {
-    if (above == this) USRefuse("a bus cannot play on itself");
+    if (above == this) USRefuse<"bus.ownParent", "a bus cannot play on itself">();
     if (++length >= kLongestBusChain)
-      USRefuse("buses may be nested only {} deep", kLongestBusChain);
+      USRefuse<"bus.tooDeep", "buses may be nested only {} deep">(kLongestBusChain);
   }
   LeaveBusAbove();
   mBusAbove = bus;
@@ -93,7 +93,7 @@ void MOAIUntzBus::SetReverb(float amount, float decay, float fadeSeconds) {
 }
 
 void MOAIUntzBus::DuckUnder(MOAIUntzBus* other, float volume, float fadeSeconds) {
-  if (other == this) USRefuse("a bus cannot duck under itself");
+  if (other == this) USRefuse<"bus.ownDuck", "a bus cannot duck under itself">();
   mDucking.Set({{1 - CheckBusValue("the volume", volume, 0, 1), CheckFadeSeconds(fadeSeconds)},
                 other ? other->mLevel : nullptr});
   StartEffects();

@@ -21,8 +21,11 @@ void MOAIUntzSampleBuffer::Load(const std::string& path) {
 }
 
 std::span<float> MOAIUntzSampleBuffer::GetRange(int first, size_t count) const {
-  if (!mData) USRefuse(USLogId::IndexNoReserved, "the buffer is empty; call prepareBuffer first");
-  if (first < 1) USRefuse(USLogId::IndexOutOfRange, "samples count from 1, got {}", first);
+  if (!mData)
+    USRefuse<"samples.unprepared", "the buffer is empty; call prepareBuffer first",
+             USLogId::IndexNoReserved>();
+  if (first < 1)
+    USRefuse<"samples.index", "samples count from 1, got {}", USLogId::IndexOutOfRange>(first);
   const std::span<float> all = mData->samples;
   const size_t start = std::min(static_cast<size_t>(first) - 1, all.size());
   return all.subspan(start, std::min(count, all.size() - start));

@@ -88,7 +88,7 @@ void MOAIUntzSound::LoadFile(const std::string& path, bool inMemory) {
 void MOAIUntzSound::LoadBuffer(const MOAIUntzSampleBuffer& buffer) {
   std::shared_ptr<const tuff::SampleData> data = buffer.GetData();
   const bool hasSamples = data && !data->samples.empty();
-  if (!hasSamples) USWarn("the sample buffer is empty");
+  if (!hasSamples) USWarn<"samples.empty", "the sample buffer is empty">();
   SetReader(hasSamples ? std::make_unique<tuff::MemoryReader>(std::move(data)) : nullptr);
   mPath.clear();
 }
@@ -150,7 +150,8 @@ void MOAIUntzSound::SetListenerAndWatch(uint32_t eventId, USLuaFunction listener
 }
 
 void MOAIUntzSound::SetPlace(const Place* place) {
-  if (place && !(place->range > 0)) USRefuse("the range must be above 0, got {}", place->range);
+  if (place && !(place->range > 0))
+    USRefuse<"sound.range", "the range must be above 0, got {}">(place->range);
   if (place && place->anchor && place->anchor->IsUpdateScheduled()) place->anchor->ForceUpdate();
   mAnchor.Set(*this, place ? place->anchor : nullptr);
   mPoint = place ? place->point : tuff::Vec2(0);

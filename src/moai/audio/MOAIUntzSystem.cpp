@@ -16,7 +16,8 @@ namespace {
 // A missing sound card is not the script's fault, so strict mode does not make it an error.
 void ReportSilence(std::string_view cause) {
   USLuaRuntime::Get().GetLog().Write(
-      USLogLevel::Warning, fmt::format("warning: {}; the game runs without sound", cause));
+      USLogLevel::Warning, USDescribe<"sound.noOutput", "{}; the game runs without sound">(cause),
+      "warning: ");
 }
 
 }  // namespace
@@ -28,7 +29,8 @@ MOAIUntzSystem::~MOAIUntzSystem() = default;
 void MOAIUntzSystem::Initialize(int rate) {
   if (mMixer) return;
   if (rate < kLowestRate || rate > kHighestRate) {
-    USRefuse("the sample rate must be from {} to {}, got {}", kLowestRate, kHighestRate, rate);
+    USRefuse<"sound.outputRate", "the sample rate must be from {} to {}, got {}">(
+        kLowestRate, kHighestRate, rate);
   }
   OpenOutput(rate);
 }
@@ -110,7 +112,7 @@ void MOAIUntzSystem::Update(double seconds) {
   if (mFinder) FollowDefaultOutput();
   mMixer->Poll();
   if (!mIsHurried && !HasHostOutput()) Skip(seconds);
-  for (const std::string& warning : mMixer->TakeWarnings()) USWarn("{}", warning);
+  for (const std::string& warning : mMixer->TakeWarnings()) USWarn<"sound.playback", "{}">(warning);
 }
 
 void MOAIUntzSystem::RegisterLuaClass(USLuaState& state) {

@@ -8,10 +8,11 @@ namespace tuff {
 
 void SampleFormat::Check() const {
   if (channels < 1 || channels > kMaxChannels) {
-    USRefuse("a sound must have 1 to {} channels, got {}", kMaxChannels, channels);
+    USRefuse<"sound.channels", "a sound must have 1 to {} channels, got {}">(kMaxChannels,
+                                                                             channels);
   }
   if (rate < 1 || rate > kMaxRate) {
-    USRefuse("the sample rate must be from 1 to {}, got {}", kMaxRate, rate);
+    USRefuse<"sound.sampleRate", "the sample rate must be from 1 to {}, got {}">(kMaxRate, rate);
   }
 }
 

@@ -22,7 +22,7 @@ class SndfileDecoder : public SoundDecoder {
     SF_VIRTUAL_IO io{OnLength, OnSeek, OnRead, nullptr, OnTell};
     SF_INFO info{};
     mSound = sf_open_virtual(&io, SFM_READ, &info, mFile.get());
-    if (!mSound) USRefuse("it is damaged, or not Ogg Vorbis, WAV, FLAC or MP3");
+    if (!mSound) USRefuse<"sound.format", "it is damaged, or not Ogg Vorbis, WAV, FLAC or MP3">();
     mFormat = {info.channels, info.samplerate, info.frames};
     mIsSixteenBit = (info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16;
     // An MP3's length may be an estimate from its bit rate.

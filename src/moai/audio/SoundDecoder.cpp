@@ -22,15 +22,15 @@ bool HoldsVorbis(std::string_view start) {
 }  // namespace
 
 std::unique_ptr<SoundDecoder> SoundDecoder::Open(InputFilePtr file, std::string name) {
-  if (file->GetLength() == 0) USRefuse("it is empty");
+  if (file->GetLength() == 0) USRefuse<"sound.emptyFile", "it is empty">();
   const std::string start = PeekAtStart(*file);
   // libsndfile uses libvorbis too, and looks for Ogg behind a tag.
   if (start.starts_with("OggS") || start.starts_with("ID3")) CheckVorbisLimits(*file);
   const auto open = HoldsVorbis(start) ? OpenVorbisDecoder : OpenSndfileDecoder;
-  if (!file->GetStatus()) USRefuse("{}", file->GetStatus().GetReason());
+  if (!file->GetStatus()) USRefuse<"sound.readFailed", "{}">(file->GetStatus().GetReason());
   std::unique_ptr<SoundDecoder> decoder = open(std::move(file));
   decoder->mFormat.Check();
-  if (decoder->mFormat.frames <= 0) USRefuse("it holds no samples");
+  if (decoder->mFormat.frames <= 0) USRefuse<"sound.noSamples", "it holds no samples">();
   decoder->mName = std::move(name);
   return decoder;
 }
@@ -56,7 +56,8 @@ std::string SoundDecoder::TakeWarning() {
 
 std::shared_ptr<SampleData> SoundDecoder::ReadAll() {
   if (mFormat.GetDecodedSize() > kUSMaxAllocation) {
-    USRefuse("its {:.0f} seconds are not within the limit of 1 GiB", mFormat.GetSeconds());
+    USRefuse<"sound.tooLong", "its {:.0f} seconds are not within the limit of 1 GiB">(
+        mFormat.GetSeconds());
   }
   auto data = std::make_shared<SampleData>();
   data->format = mFormat;
@@ -75,7 +76,7 @@ std::shared_ptr<SampleData> SoundDecoder::ReadAll() {
     frames += got;
     if (got < wanted) break;
   }
-  if (frames == 0) USRefuse("it is damaged or ends early");
+  if (frames == 0) USRefuse<"sound.damaged", "it is damaged or ends early">();
   data->samples.resize(sampleCount(frames));
   return data;
 }

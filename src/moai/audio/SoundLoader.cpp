@@ -11,7 +11,8 @@ namespace {
 constexpr size_t kLargestDecodedSound = size_t{4} << 20U;
 
 void WarnAboutDamage(SampleReader& reader) {
-  if (const std::string warning = reader.TakeWarning(); !warning.empty()) USWarn("{}", warning);
+  if (const std::string warning = reader.TakeWarning(); !warning.empty())
+    USWarn<"sound.playback", "{}">(warning);
 }
 
 std::shared_ptr<SampleData> DecodeWhole(SoundDecoder& decoder) {
@@ -32,7 +33,8 @@ std::invoke_result_t<Use, InputFilePtr> WithSoundFile(const std::string& path, c
   try {
     return use(std::move(*file));
   } catch (const USLuaRefusal& refusal) {
-    USWarn("cannot read \"{}\": {}", path, refusal.what());
+    USWarn<"file.unreadable", "cannot read \"{}\": {}", USLogId::FileNotFound>(path,
+                                                                               refusal.what());
     return nullptr;
   }
 }
@@ -44,7 +46,8 @@ std::unique_ptr<SampleReader> SoundLoader::Open(const std::string& path, bool pr
     std::unique_ptr<SampleReader> reader =
         OpenFile(std::move(file), path, preferMemory ? kLargestDecodedSound : kStreamSize);
     if (reader->GetFormat().hasBadLoopTags)
-      Notices::Add("the loop tags of \"{}\" name no part of it, so all of it repeats", path);
+      Notices::Add<"sound.loopTags",
+                   "the loop tags of \"{}\" name no part of it, so all of it repeats">(path);
     return reader;
   });
 }

@@ -17,7 +17,8 @@ SourceQueue::SourceQueue(size_t capacity, bool canPan, bool mayBeMono)
       mSourceCount(mSideCount * (mayBeMono ? 2 : 1)) {
   alGetError();
   alGenSources(static_cast<ALsizei>(mSourceCount), mSources.data());
-  if (alGetError() != AL_NO_ERROR) USRefuse("OpenAL has no room for another sound");
+  if (alGetError() != AL_NO_ERROR)
+    USRefuse<"sound.noVoice", "OpenAL has no room for another sound">();
   for (size_t i = 0; i < mSideCount; ++i) alSourcei(mSources[i], AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 

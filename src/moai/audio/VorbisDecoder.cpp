@@ -44,13 +44,13 @@ class VorbisDecoder : public SoundDecoder {
     mDamaged = EndsInsidePage(*mFile);
     if (ov_open_callbacks(mFile.get(), &mVorbis, nullptr, 0, {OnRead, OnSeek, nullptr, OnTell}) !=
         0) {
-      USRefuse("the Ogg Vorbis data is damaged or ends early");
+      USRefuse<"ogg.damaged", "the Ogg Vorbis data is damaged or ends early">();
     }
     const vorbis_info& first = *ov_info(&mVorbis, 0);
     for (int link = 1; link < ov_streams(&mVorbis); ++link) {
       const vorbis_info& next = *ov_info(&mVorbis, link);
       if (next.channels != first.channels || next.rate != first.rate) {
-        USRefuse("its parts differ in channels or sample rate");
+        USRefuse<"ogg.unlikeParts", "its parts differ in channels or sample rate">();
       }
     }
     mFormat = {first.channels, static_cast<int>(first.rate), ov_pcm_total(&mVorbis, -1)};

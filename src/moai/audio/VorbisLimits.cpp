@@ -30,7 +30,8 @@ class PageFinder {
     for (; FindCapturePattern(); ++mCursor) {
       const long size = ReadPage(page);
       if (size <= 0) continue;
-      if (mCursor < mEndOfLastPage) USRefuse("it has an Ogg page inside another");
+      if (mCursor < mEndOfLastPage)
+        USRefuse<"ogg.nestedPage", "it has an Ogg page inside another">();
       mEndOfLastPage = mCursor++ + size;
       return true;
     }
@@ -105,7 +106,8 @@ class CodebookReader {
       const long dimensions = std::max(Read(16), 0L);
       const long entries = std::max(Read(24), 0L);
       if (entries > kMaxCodebookEntries)
-        USRefuse("a Vorbis codebook has over {} entries", kMaxCodebookEntries);
+        USRefuse<"ogg.codebookEntries", "a Vorbis codebook has over {} entries">(
+            kMaxCodebookEntries);
       values += int64_t{entries} * std::max(dimensions, 1L);
       SkipLengths(entries);
       SkipVectors(entries, dimensions);
@@ -194,14 +196,16 @@ void CheckVorbisLimits(InputFile& file) {
   for (ogg_page page; pages.Next(page);) {
     const int serial = ogg_page_serialno(&page);
     if (ogg_page_bos(&page) != 0) {
-      if (++streams > kMaxStreams) USRefuse("it has over {} Ogg streams", kMaxStreams);
-      if (!unfinished.try_emplace(serial, serial).second) USRefuse("an Ogg stream starts twice");
+      if (++streams > kMaxStreams)
+        USRefuse<"ogg.streamCount", "it has over {} Ogg streams">(kMaxStreams);
+      if (!unfinished.try_emplace(serial, serial).second)
+        USRefuse<"ogg.streamTwice", "an Ogg stream starts twice">();
     }
     const auto stream = unfinished.find(serial);
     if (stream == unfinished.end()) continue;
     values += stream->second.Add(page);
     if (values > kMaxValuesInFile)
-      USRefuse("its Vorbis codebooks have over {} values", kMaxValuesInFile);
+      USRefuse<"ogg.codebookValues", "its Vorbis codebooks have over {} values">(kMaxValuesInFile);
     if (stream->second.AreRead()) unfinished.erase(stream);
   }
   file.Seek(0);

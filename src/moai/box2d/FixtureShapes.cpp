@@ -34,8 +34,8 @@ std::vector<b2Vec2> FitIntoPolygon(std::span<const b2Vec2> points) {
   if (corners.size() <= b2_maxPolygonVertices) return corners;
   corners = ConvexHull(std::move(corners));
   if (corners.size() <= b2_maxPolygonVertices) return corners;
-  USWarn("a polygon has at most {} corners, so its {} are simplified", b2_maxPolygonVertices,
-         corners.size());
+  USWarn<"box2d.polygonSimplified", "a polygon has at most {} corners, so its {} are simplified">(
+      b2_maxPolygonVertices, corners.size());
   std::vector<b2Vec2> kept;
   for (int turn = 0; turn < b2_maxPolygonVertices; ++turn) {
     const b2Vec2 way = b2Rot(2 * b2_pi * turn / b2_maxPolygonVertices).GetXAxis();
@@ -66,7 +66,8 @@ std::vector<b2Vec2> ReadPoints(USLuaTable list, const Units& units) {
     const USLuaScope scope(list.state);
     scope.PushField(list.index, index);
     if (!scope.IsType(-1, LUA_TNUMBER)) {
-      USRefuse("item {} of the list must be a number, got {}", index, scope.Describe(-1));
+      USRefuse<"box2d.listItem", "item {} of the list must be a number, got {}">(
+          index, scope.Describe(-1));
     }
     return units.ToLength("coordinate", scope.GetValue(-1, 0.f), kMaxShapeCoordinate);
   };
@@ -118,9 +119,9 @@ b2PolygonShape MakePolygon(std::span<const b2Vec2> points) {
   }
   // Points on a line leave it by a rounding error when they are scaled to metres.
   if (doubleArea <= 4 * FLT_EPSILON * reach * reach) {
-    USRefuse(USLogId::Box2DInvalidVertexCount,
+    USRefuse<"box2d.polygonPoints",
              "a polygon needs 3 distinct points that are not on a line, got {} points",
-             points.size());
+             USLogId::Box2DInvalidVertexCount>(points.size());
   }
 
   b2PolygonShape polygon;
@@ -153,8 +154,8 @@ TwoSidedChain::TwoSidedChain(std::vector<b2Vec2> points, bool closed) {
   points.resize(kept);
   const size_t needed = closed ? 3 : 2;
   if (kept < needed) {
-    USRefuse(USLogId::Box2DInvalidVertexCount, "the chain needs {} distinct points, got {}", needed,
-             kept);
+    USRefuse<"box2d.chainPoints", "the chain needs {} distinct points, got {}",
+             USLogId::Box2DInvalidVertexCount>(needed, kept);
   }
   CreateOneSide(front, points, closed);
   std::reverse(points.begin(), points.end());

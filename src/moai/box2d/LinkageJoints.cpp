@@ -17,13 +17,15 @@ namespace {
 float CheckRatio(float ratio) { return box2d::CheckMagnitude("ratio", ratio, 1e9f); }
 
 b2Joint& CheckGearDriver(const MOAIBox2DJoint& joint, const MOAIBox2DWorld& world) {
-  if (&joint.GetWorld() != &world) USRefuse("both joints must belong to this world");
+  if (&joint.GetWorld() != &world)
+    USRefuse<"box2d.foreignJoints", "both joints must belong to this world">();
   b2Joint& native = joint.GetNative();
   if (native.GetType() != e_revoluteJoint && native.GetType() != e_prismaticJoint) {
-    USRefuse("a gear needs revolute or prismatic joints, got a {}", joint.TypeName());
+    USRefuse<"box2d.gearJointKind", "a gear needs revolute or prismatic joints, got a {}">(
+        joint.TypeName());
   }
   if (native.GetBodyB()->GetType() != b2_dynamicBody) {
-    USRefuse("a gear needs joints whose body B is dynamic");
+    USRefuse<"box2d.gearBodyKind", "a gear needs joints whose body B is dynamic">();
   }
   return native;
 }
@@ -51,7 +53,8 @@ class MOAIBox2DGearJoint : public MOAIBox2DJoint {
     definition.joint2 = &CheckGearDriver(b, world);
     definition.bodyA = definition.joint1->GetBodyB();
     definition.bodyB = definition.joint2->GetBodyB();
-    if (definition.bodyA == definition.bodyB) USRefuse("the joints need different bodies B");
+    if (definition.bodyA == definition.bodyB)
+      USRefuse<"box2d.gearSameBody", "the joints need different bodies B">();
     definition.ratio = CheckRatio(ratio);
     return Make<MOAIBox2DGearJoint>(world, definition);
   }
@@ -67,9 +70,10 @@ class MOAIBox2DGearJoint : public MOAIBox2DJoint {
     b2Joint& first = *gear.GetJoint1();
     b2Joint& second = *gear.GetJoint2();
     if (IsMountReachable(first, second) && IsMountReachable(second, first)) return;
-    USWarn(
+    USWarn<
+        "box2d.gearDestroyed",
         "MOAIBox2DWorld: destroyed a gear joint, because one of its joints has an inactive body A "
-        "or a static body B");
+        "or a static body B">();
     DestroyNative(gear);
   }
 
@@ -107,7 +111,8 @@ class MOAIBox2DPulleyJoint : public MOAIBox2DJoint {
     const box2d::Units& units = world.GetUnits();
     b2PulleyJointDef definition;
     SetBodies(definition, world, a, b);
-    if (CheckRatio(ratio) <= b2_epsilon) USRefuse("the ratio must be above 0, got {}", ratio);
+    if (CheckRatio(ratio) <= b2_epsilon)
+      USRefuse<"box2d.ratio", "the ratio must be above 0, got {}">(ratio);
     definition.Initialize(definition.bodyA, definition.bodyB,
                           units.ToPoint("ground anchor", groundAX, groundAY),
                           units.ToPoint("ground anchor", groundBX, groundBY),

@@ -20,7 +20,8 @@ tuff::Vec2 MOAIBox2DArbiter::GetNormalFrom(const MOAIBox2DFixture& fixture) cons
     return MOAIBox2DPrim::Of<MOAIBox2DFixture>(*native) == &fixture;
   };
   if (is(mSubject.contact->GetFixtureA())) return GetContactNormal();
-  if (!is(mSubject.contact->GetFixtureB())) USRefuse("the fixture is not part of this contact");
+  if (!is(mSubject.contact->GetFixtureB()))
+    USRefuse<"box2d.foreignFixture", "the fixture is not part of this contact">();
   return 0.f - GetContactNormal();
 }
 

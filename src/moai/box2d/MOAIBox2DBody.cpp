@@ -18,7 +18,8 @@ namespace {
 
 b2BodyType CheckBodyType(int type) {
   if (type != b2_staticBody && type != b2_kinematicBody && type != b2_dynamicBody) {
-    USRefuse("the type must be MOAIBox2DBody.STATIC, KINEMATIC or DYNAMIC, got {}", type);
+    USRefuse<"box2d.bodyType",
+             "the type must be MOAIBox2DBody.STATIC, KINEMATIC or DYNAMIC, got {}">(type);
   }
   return static_cast<b2BodyType>(type);
 }
@@ -53,7 +54,8 @@ USRef<MOAIBox2DBody> MOAIBox2DBody::Create(MOAIBox2DWorld& world, int type, floa
 USRef<MOAIBox2DFixture> MOAIBox2DBody::AddChain(USLuaTable points, bool closed) {
   const size_t length = lua_objlen(points.state, points.index);
   if (length % 2 != 0) {
-    USRefuse(USLogId::Box2DInvalidVertexCount, "the list needs pairs of numbers, got {}", length);
+    USRefuse<"box2d.listPairs", "the list needs pairs of numbers, got {}",
+             USLogId::Box2DInvalidVertexCount>(length);
   }
   const box2d::TwoSidedChain chain(box2d::ReadPoints(points, GetUnits()), closed);
   return MOAIBox2DFixture::Create(*this, chain.front, &chain.back);
@@ -66,7 +68,8 @@ USRef<MOAIBox2DFixture> MOAIBox2DBody::AddCircle(float x, float y, float radius)
 std::vector<USRef<MOAIBox2DFixture>> MOAIBox2DBody::AddEdges(USLuaTable points) {
   const std::vector<b2Vec2> ends = box2d::ReadPoints(points, GetUnits());
   if (ends.size() < 2) {
-    USRefuse(USLogId::Box2DInvalidVertexCount, "an edge needs 2 points, got {}", ends.size());
+    USRefuse<"box2d.edgePoints", "an edge needs 2 points, got {}",
+             USLogId::Box2DInvalidVertexCount>(ends.size());
   }
   std::vector<USRef<MOAIBox2DFixture>> fixtures;
   for (size_t i = 1; i < ends.size(); i += 2) {
@@ -209,9 +212,10 @@ bool MOAIBox2DBody::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
   const double value = op.Apply(part / scale) * scale;
   if (!op.Writes()) return true;
   if (GetWorld().IsStepping()) {
-    USWarn(USLogId::Box2DWorldIsLocked, "a body cannot be moved during its world's step");
+    USWarn<"box2d.movedInStep", "a body cannot be moved during its world's step",
+           USLogId::Box2DWorldIsLocked>();
   } else if (!(std::abs(value) <= box2d::kMaxCoordinate)) {
-    USWarn("a body's location or angle must be finite and within range");
+    USWarn<"box2d.bodyPlace", "a body's location or angle must be finite and within range">();
   } else {
     part = static_cast<float>(value);
     mBody->SetTransform(position, angle);

@@ -27,9 +27,9 @@ void MOAIBox2DJoint::SetBodies(b2JointDef& definition, const MOAIBox2DWorld& wor
                                const MOAIBox2DBody& a, const MOAIBox2DBody& b) {
   world.RefuseIfStepping();
   if (&a.GetWorld() != &world || &b.GetWorld() != &world) {
-    USRefuse("both bodies must belong to this world");
+    USRefuse<"box2d.foreignBodies", "both bodies must belong to this world">();
   }
-  if (&a == &b) USRefuse("a joint needs two different bodies");
+  if (&a == &b) USRefuse<"box2d.sameBody", "a joint needs two different bodies">();
   definition.bodyA = &a.GetNative();
   definition.bodyB = &b.GetNative();
 }

@@ -20,8 +20,10 @@ void MOAIBox2DPrim::LeaveWorld() {
 }
 
 void MOAIBox2DPrim::RefuseDestroyed() const {
-  const USLogId id = mKind == Kind::Body      ? USLogId::Box2DMissingBody
-                     : mKind == Kind::Fixture ? USLogId::Box2DMissingFixture
-                                              : USLogId::Box2DMissingJoint;
-  USRefuse(id, "the {} has been destroyed, or its world collected", TypeName());
+  static constexpr USLiteral kFormat = "the {} has been destroyed, or its world collected";
+  if (mKind == Kind::Body)
+    USRefuse<"box2d.bodyDestroyed", kFormat, USLogId::Box2DMissingBody>(TypeName());
+  if (mKind == Kind::Fixture)
+    USRefuse<"box2d.fixtureDestroyed", kFormat, USLogId::Box2DMissingFixture>(TypeName());
+  USRefuse<"box2d.jointDestroyed", kFormat, USLogId::Box2DMissingJoint>(TypeName());
 }

@@ -55,7 +55,8 @@ MOAIBox2DWorld::~MOAIBox2DWorld() {
 void MOAIBox2DWorld::SetUnitsToMeters(float metersPerUnit) {
   constexpr float kLimit = box2d::kMaxCoordinate;
   if (!(metersPerUnit >= 1 / kLimit && metersPerUnit <= kLimit)) {
-    USRefuse("a unit must be from {:g} to {:g} metres, got {}", 1 / kLimit, kLimit, metersPerUnit);
+    USRefuse<"box2d.unit", "a unit must be from {:g} to {:g} metres, got {}">(1 / kLimit, kLimit,
+                                                                              metersPerUnit);
   }
   mUnits = box2d::Units(metersPerUnit);
   for (b2Body* native = mWorld->GetBodyList(); native; native = native->GetNext()) {
@@ -66,7 +67,8 @@ void MOAIBox2DWorld::SetUnitsToMeters(float metersPerUnit) {
 void MOAIBox2DWorld::SetIterations(std::optional<size_t> velocity, std::optional<size_t> position) {
   constexpr size_t kMaxIterations = 10000;
   const size_t most = std::max(velocity.value_or(0), position.value_or(0));
-  if (most > kMaxIterations) USRefuse("at most {} iterations, got {}", kMaxIterations, most);
+  if (most > kMaxIterations)
+    USRefuse<"box2d.iterations", "at most {} iterations, got {}">(kMaxIterations, most);
   if (velocity) mVelocityIterations = static_cast<int>(*velocity);
   if (position) mPositionIterations = static_cast<int>(*position);
 }
@@ -84,8 +86,9 @@ std::optional<MOAIBox2DWorld::RayHit> MOAIBox2DWorld::CastRay(float fromX, float
 
 void MOAIBox2DWorld::RefuseIfStepping() const {
   if (mStepping) {
-    USRefuse(USLogId::Box2DWorldIsLocked,
-             "the world is locked during its step; do this outside the collision handler");
+    USRefuse<"box2d.locked",
+             "the world is locked during its step; do this outside the collision handler",
+             USLogId::Box2DWorldIsLocked>();
   }
 }
 
@@ -176,7 +179,8 @@ bool MOAIBox2DWorld::MarkMovedBodies() {
 // No limit on single values rules this out: a huge force on a tiny mass will do, or joints that
 // fight each other. Left alone, a body at NaN would touch and spoil every other.
 void MOAIBox2DWorld::RecoverFromOverflow() {
-  USWarn("MOAIBox2DWorld: a step overflowed, so the bodies involved were put back and stopped");
+  USWarn<"box2d.overflow",
+         "MOAIBox2DWorld: a step overflowed, so the bodies involved were put back and stopped">();
   for (b2Body* native = mWorld->GetBodyList(); native; native = native->GetNext()) {
     if (!MOAIBox2DBody::HasOverflowed(*native)) continue;
     if (auto* body = MOAIBox2DPrim::Of<MOAIBox2DBody>(*native)) body->RecoverFromOverflow();

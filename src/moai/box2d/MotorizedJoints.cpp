@@ -118,7 +118,8 @@ void BindLimit(USLuaState& state) {
       "setLimit", "Sets the limits, in degrees or units, and makes them hold.",
       [](Joint& self, float lower, float upper) {
         auto& native = NativeOf<Freedom>(self);
-        if (lower > upper) USRefuse("the lower limit, {}, is above the upper, {}", lower, upper);
+        if (lower > upper)
+          USRefuse<"box2d.limits", "the lower limit, {}, is above the upper, {}">(lower, upper);
         native.SetLimits(Freedom::ToNative(self.GetUnits(), "lower limit", lower),
                          Freedom::ToNative(self.GetUnits(), "upper limit", upper));
         native.EnableLimit(true);
@@ -132,7 +133,8 @@ void BindLimit(USLuaState& state) {
 
 b2Vec2 CheckAxis(float x, float y) {
   const float length = std::hypot(x, y);
-  if (!std::isnormal(length)) USRefuse("the axis needs a direction, got {}, {}", x, y);
+  if (!std::isnormal(length))
+    USRefuse<"box2d.axis", "the axis needs a direction, got {}, {}">(x, y);
   return {x / length, y / length};
 }
 

@@ -111,7 +111,8 @@ class MOAIBox2DMotorJoint : public MOAIBox2DJoint {
     state.Method(
         "setCorrectionFactor", "Sets the share of the error that a step corrects, from 0 to 1.",
         [](Joint& self, float factor) {
-          if (!(factor >= 0 && factor <= 1)) USRefuse("the factor must be 0 to 1, got {}", factor);
+          if (!(factor >= 0 && factor <= 1))
+            USRefuse<"box2d.factor", "the factor must be 0 to 1, got {}">(factor);
           self.GetNative<b2MotorJoint>().SetCorrectionFactor(factor);
         },
         Opt("correctionFactor", 0.f), kUSLuaLeaf);

@@ -178,7 +178,8 @@ class MOAIBox2DMouseJoint : public tuff::box2d::SpringJoint {
     const box2d::Spring spring(frequency, dampingRatio);
     b2MouseJointDef definition;
     SetBodies(definition, world, a, b);
-    if (definition.bodyB->GetType() != b2_dynamicBody) USRefuse("body B must be dynamic");
+    if (definition.bodyB->GetType() != b2_dynamicBody)
+      USRefuse<"box2d.bodyNotDynamic", "body B must be dynamic">();
     definition.target = world.GetUnits().ToPoint("target", targetX, targetY);
     definition.maxForce = world.GetUnits().ToMaxForce(maxForce);
     auto joint = Make<MOAIBox2DMouseJoint>(world, definition);

@@ -18,14 +18,16 @@ constexpr float kMaxMagnitude = 1e18f;
 // These return the value, or refuse the call. `what` names the value in the message.
 inline float CheckMagnitude(const char* what, float value, float limit = kMaxMagnitude) {
   if (!(std::abs(value) <= limit)) [[unlikely]] {
-    if (!std::isfinite(value)) USRefuse("the {} must be finite, got {}", what, value);
-    USRefuse("the {} is {:g} in Box2D's units, past the limit of {:g}", what, value, limit);
+    if (!std::isfinite(value))
+      USRefuse<"box2d.notFinite", "the {} must be finite, got {}">(what, value);
+    USRefuse<"box2d.tooLarge", "the {} is {:g} in Box2D's units, past the limit of {:g}">(
+        what, value, limit);
   }
   return value;
 }
 
 inline float CheckNotNegative(const char* what, float value, float limit = kMaxMagnitude) {
-  if (value < 0) USRefuse("the {} must not be negative", what);
+  if (value < 0) USRefuse<"box2d.negative", "the {} must not be negative">(what);
   return CheckMagnitude(what, value, limit);
 }
 

@@ -11,7 +11,8 @@ namespace tuff::chipmunk {
 
 double CheckNumber(const char* what, double value, double limit) {
   if (!(std::abs(value) <= limit)) {
-    USRefuse("the {} must be from {:g} to {:g}, got {}", what, -limit, limit, value);
+    USRefuse<"chipmunk.range", "the {} must be from {:g} to {:g}, got {}">(what, -limit, limit,
+                                                                           value);
   }
   return value;
 }
@@ -21,13 +22,13 @@ cpVect CheckVector(const char* what, double x, double y, double limit) {
 }
 
 double CheckNotNegative(const char* what, double value) {
-  if (!(value >= 0)) USRefuse("the {} must be 0 or more, got {}", what, value);
+  if (!(value >= 0)) USRefuse<"chipmunk.negative", "the {} must be 0 or more, got {}">(what, value);
   return value;
 }
 
 double CheckBiasCoefficient(double coefficient) {
   if (!(coefficient >= 0 && coefficient <= 1)) {
-    USRefuse("the bias coefficient must be from 0 to 1, got {}", coefficient);
+    USRefuse<"chipmunk.bias", "the bias coefficient must be from 0 to 1, got {}">(coefficient);
   }
   return coefficient;
 }

@@ -16,7 +16,8 @@ void MOAICp::SetContactPersistence(size_t steps) {
   // Each of them costs every space a buffer of contacts.
   constexpr size_t kMaxSteps = 1000;
   if (steps > kMaxSteps)
-    USRefuse("contacts persist for at most {} steps, got {}", kMaxSteps, steps);
+    USRefuse<"chipmunk.persistence", "contacts persist for at most {} steps, got {}">(kMaxSteps,
+                                                                                      steps);
   mContactPersistence = static_cast<uint32_t>(steps);
 }
 

@@ -4,8 +4,8 @@ MOAICpArbiter::MOAICpArbiter() { RTTI_SINGLE(USLuaObject) }
 
 cpContactPointSet MOAICpArbiter::GetContactsWith(int index) const {
   if (index < 0 || index >= CountContacts()) {
-    USRefuse(USLogId::IndexOutOfRange, "there is no contact {}: there are {}, numbered from 0",
-             index, CountContacts());
+    USRefuse<"chipmunk.contactIndex", "there is no contact {}: there are {}, numbered from 0",
+             USLogId::IndexOutOfRange>(index, CountContacts());
   }
   return cpArbiterGetContactPointSet(mSubject);
 }

@@ -56,7 +56,7 @@ MOAICpSpace* MOAICpBody::FindSpaceOfAttachments() const {
 USRef<MOAICpBody> MOAICpBody::Create(double mass, double moment) {
   USRef<MOAICpBody> body = USNew<MOAICpBody>();
   if (!(mass > 0 && moment > 0)) {
-    USWarn("the mass and the moment must be above 0; 1 is used instead");
+    USWarn<"chipmunk.massReplaced", "the mass and the moment must be above 0; 1 is used instead">();
   }
   body->mMass = mass > 0 ? mass : 1;
   body->mMoment = moment > 0 ? moment : 1;
@@ -116,8 +116,9 @@ void MOAICpBody::SetMass(double mass) { ChangeMass("mass", mMass, mass); }
 void MOAICpBody::SetMoment(double moment) { ChangeMass("moment", mMoment, moment); }
 
 void MOAICpBody::ChangeMass(const char* what, double& part, double value) {
-  if (!(value > 0)) USRefuse("the {} must be above 0, got {}", what, value);
-  if (IsStatic() && !std::isinf(value)) USRefuse("a static body's {} is infinite", what);
+  if (!(value > 0)) USRefuse<"chipmunk.notPositive", "the {} must be above 0, got {}">(what, value);
+  if (IsStatic() && !std::isinf(value))
+    USRefuse<"chipmunk.staticMass", "a static body's {} is infinite">(what);
   part = value;
   ChangeQueue::Get().Run([body = USRef(this)] {
     cpBodyActivate(body->mBody);
@@ -227,17 +228,19 @@ void MOAICpBody::Sleep(MOAICpBody* group) {
 
 void MOAICpBody::SleepNow(MOAICpBody* group) {
   if (cpBodyGetType(mBody) != CP_BODY_TYPE_DYNAMIC) {
-    return USWarn("only a body of finite mass that is in a space can sleep");
+    return USWarn<"chipmunk.cannotSleep",
+                  "only a body of finite mass that is in a space can sleep">();
   }
   if (std::isinf(cpSpaceGetSleepTimeThreshold(cpBodyGetSpace(mBody)))) {
-    return USWarn("sleeping is off in this space; call setSleepTimeThreshold first");
+    return USWarn<"chipmunk.sleepIsOff",
+                  "sleeping is off in this space; call setSleepTimeThreshold first">();
   }
   if (group && (!group->IsSleeping() || group->GetSpace() != GetSpace())) {
-    return USWarn("the group must be a sleeping body of the same space");
+    return USWarn<"chipmunk.sleepGroup", "the group must be a sleeping body of the same space">();
   }
   if (IsSleeping()) {
     if (group && !internals::AreInSameSleepingGroup(*group->mBody, *mBody)) {
-      USWarn("the body already sleeps in another group");
+      USWarn<"chipmunk.otherSleepGroup", "the body already sleeps in another group">();
     }
     return;
   }
@@ -264,7 +267,8 @@ void MOAICpBody::WakeIfTiedToOthers() {
 
 void MOAICpBody::SetRemoveFlag(int flag) {
   if (flag < NONE || flag > REMOVE_BODY_AND_SHAPES) {
-    USRefuse("the flag must be NONE, REMOVE_BODY or REMOVE_BODY_AND_SHAPES, got {}", flag);
+    USRefuse<"chipmunk.removeFlag",
+             "the flag must be NONE, REMOVE_BODY or REMOVE_BODY_AND_SHAPES, got {}">(flag);
   }
   mRemoveFlag = static_cast<RemoveFlag>(flag);
 }

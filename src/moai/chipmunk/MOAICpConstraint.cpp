@@ -17,7 +17,7 @@ constexpr Constraint::Traits kRotary{.isRotary = true};
 
 // Infinity is allowed.
 double CheckLimit(double limit) {
-  if (std::isnan(limit)) USRefuse("a limit must not be NaN");
+  if (std::isnan(limit)) USRefuse<"chipmunk.limit", "a limit must not be NaN">();
   return limit;
 }
 
@@ -93,7 +93,7 @@ void BindRotaryFactories(USLuaState& state) {
   state.Function(
       "newGearJoint", "Holds ratio times the second angle, less the first, at the phase.",
       [](MOAICpBody& a, MOAICpBody& b, double phase, double ratio) {
-        if (ratio == 0) USRefuse("the ratio must not be 0");
+        if (ratio == 0) USRefuse<"chipmunk.ratio", "the ratio must not be 0">();
         return Constraint::Wrap(
             cpGearJointNew(&a.GetNative(), &b.GetNative(), CheckNumber("phase", phase),
                            CheckNumber("ratio", ratio)),
@@ -140,7 +140,7 @@ USRef<MOAICpConstraint> MOAICpConstraint::Wrap(cpConstraint* native, const Trait
   constraint->mConstraint = native;
   const cpBody* a = cpConstraintGetBodyA(native);
   const cpBody* b = cpConstraintGetBodyB(native);
-  if (a == b) USRefuse("a constraint needs two different bodies");
+  if (a == b) USRefuse<"chipmunk.sameBody", "a constraint needs two different bodies">();
   constraint->mSolver = internals::GetSolver(*native);
   constraint->mTraits = traits;
   constraint->mBodyA.Set(*constraint, &MOAICpBody::Of(*a));

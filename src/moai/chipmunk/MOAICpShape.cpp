@@ -22,23 +22,24 @@ std::vector<cpVect> ReadPolygon(USLuaTable list) {
   constexpr size_t kMaxCorners = 1024;  // The library copies them to the stack.
   const size_t count = lua_objlen(list.state, list.index) / 2;
   if (count < 3 || count > kMaxCorners) {
-    USRefuse("a polygon needs 3 to {} points, got {}", kMaxCorners, count);
+    USRefuse<"chipmunk.pointCount", "a polygon needs 3 to {} points, got {}">(kMaxCorners, count);
   }
   std::vector<cpVect> corners;
   for (size_t index = 1; corners.size() < count; index += 2) {
     const auto x = list.state.GetField<double>(list.index, index, NAN);
     const auto y = list.state.GetField<double>(list.index, index + 1, NAN);
-    if (std::isnan(x + y)) USRefuse("items {} and {} must be finite numbers", index, index + 1);
+    if (std::isnan(x + y))
+      USRefuse<"chipmunk.point", "items {} and {} must be finite numbers">(index, index + 1);
     corners.push_back(CheckLocalPoint("coordinate", x, y));
   }
   for (size_t i = 0; i < count; ++i) {
     const cpVect corner = corners[(i + 1) % count];
     if (cpvcross(corner - corners[i], corners[(i + 2) % count] - corner) > 0) {
-      USRefuse("a polygon must be convex and clockwise");
+      USRefuse<"chipmunk.notConvex", "a polygon must be convex and clockwise">();
     }
   }
   if (cpAreaForPoly(static_cast<int>(count), corners.data(), 0) == 0) {
-    USRefuse("a polygon needs 3 points that are not on a line");
+    USRefuse<"chipmunk.flatPolygon", "a polygon needs 3 points that are not on a line">();
   }
   return corners;
 }
@@ -150,7 +151,7 @@ USRef<MOAICpShape> MOAICpShape::CreateSegment(MOAICpBody& body, double x1, doubl
 }
 
 cpShape& MOAICpShape::GetNative() const {
-  if (!mBody) USRefuse("the shape's body has been collected");
+  if (!mBody) USRefuse<"chipmunk.bodyCollected", "the shape's body has been collected">();
   return *mShape;
 }
 

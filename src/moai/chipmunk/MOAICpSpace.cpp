@@ -72,7 +72,8 @@ bool MOAICpSpace::HasRoomOrWarn() const {
   // The library recurses through its tree of shapes and its chains of bodies, to any depth.
   constexpr size_t kMaxPrims = 40000;
   if (mPrims.size() < kMaxPrims) return true;
-  USWarn("a space holds at most {} bodies, shapes and constraints", kMaxPrims);
+  USWarn<"chipmunk.spaceFull", "a space holds at most {} bodies, shapes and constraints">(
+      kMaxPrims);
   return false;
 }
 
@@ -224,7 +225,8 @@ void MOAICpSpace::Step(double seconds) {
 // No limit on single values rules this out: a spring too stiff for the step will do. Left alone,
 // NaN would spread through static bodies to everything that touches them.
 void MOAICpSpace::RecoverFromOverflow() {
-  USWarn("MOAICpSpace: a step overflowed, so the bodies involved were stopped");
+  USWarn<"chipmunk.overflow",
+         "MOAICpSpace: a step overflowed, so the bodies involved were stopped">();
   for (MOAICpPrim* prim : mPrims) prim->RecoverFromOverflow();
   internals::ClearContactImpulses(*mSpace);
 }

@@ -134,7 +134,8 @@ void BindSettings(USLuaState& state) {
       [](Space& self, size_t count) {
         constexpr size_t kMaxIterations = 10000;
         if (count < 1 || count > kMaxIterations) {
-          USRefuse("the iterations must be from 1 to {}, got {}", kMaxIterations, count);
+          USRefuse<"chipmunk.iterations", "the iterations must be from 1 to {}, got {}">(
+              kMaxIterations, count);
         }
         cpSpaceSetIterations(&self.GetNative(), static_cast<int>(count));
       },

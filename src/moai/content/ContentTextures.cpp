@@ -43,7 +43,7 @@ Result<USRef<MOAITexture>> LoadWithClearColor(const ContentImage& image) {
 Result<USRef<MOAITexture>> LoadFirstFrame(const std::string& path) {
   const Result<AtlasData> atlas = ReadAtlas(path, ContentSource::OfFileSystem());
   if (!atlas) return atlas.GetFailure();
-  for (const std::string& warning : atlas->warnings) USWarn("{}", warning);
+  for (const std::string& warning : atlas->warnings) USWarn<"atlas.problem", "{}">(warning);
   // The first frame is at the top left of the first sheet.
   const glm::ivec2 size(atlas->frames.front().size);
   Bitmap bitmap(size.x, size.y);
@@ -119,7 +119,7 @@ bool ContentOrigin::Reload(const FileChange& change,
   }
   if (!isStale) return isOwn;
   if (const Status status = load(std::string(paths.front())); !status) {
-    USWarn("{}", status.GetReason());
+    USWarn<"content.reloadFailed", "{}">(status.GetReason());
   }
   return true;
 }

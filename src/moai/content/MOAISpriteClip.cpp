@@ -46,10 +46,10 @@ MOAISpriteClip* MOAISpriteClip::FindPlayingOn(const MOAIProp& prop) {
 MOAISpriteClip* MOAISpriteClip::PlayOn(MOAIProp& prop, std::string_view name,
                                        std::optional<Mode> mode) {
   auto* deck = USCast<MOAISpriteDeck>(prop.GetDeck());
-  if (!deck) USRefuse("the prop's deck must be a MOAISpriteDeck");
+  if (!deck) USRefuse<"clip.deckKind", "the prop's deck must be a MOAISpriteDeck">();
   const auto entry = deck->GetAtlas().clips.find(name);
   if (entry == deck->GetAtlas().clips.end()) {
-    USRefuse("the deck has no clip called \"{}\"", tuff::Excerpt(name));
+    USRefuse<"clip.unknown", "the deck has no clip called \"{}\"">(tuff::Excerpt(name));
   }
   MOAISpriteClip* playing = FindPlayingOn(prop);
   if (playing && playing->mName == name && (!mode || mode == playing->mModeAtStart)) return playing;

@@ -43,7 +43,7 @@ tuff::Status MOAISpriteDeck::Load(const std::string& path) {
   Reserve(mAtlas.frames.size());
   int slot = 0;
   for (const tuff::AtlasFrame& frame : mAtlas.frames) SetFrame(++slot, frame);
-  for (const std::string& warning : mAtlas.warnings) USWarn("{}", warning);
+  for (const std::string& warning : mAtlas.warnings) USWarn<"atlas.problem", "{}">(warning);
   return status;
 }
 

@@ -36,7 +36,7 @@ tuff::Status MOAITileMap::Load(const std::string& path) {
       });
   if (!status) return status;
 
-  for (const std::string& note : world.notes) tuff::Notices::Add("{}", note);
+  for (const std::string& note : world.notes) tuff::Notices::Add<"map.note", "{}">(note);
   for (const tuff::ContentOrigin::Image& image : mOrigin.images) {
     supply.ofFiles.push_back(image.texture);
   }
@@ -138,7 +138,7 @@ void MOAITileMap::ShowLayers() {
     try {
       mLayers[i]->SetParent(mLayers[*parent]);
     } catch (const USLuaRefusal& refusal) {
-      USWarn("{}", refusal.what());  // A script has made the layer its group's ancestor.
+      USWarn(refusal.Describe());  // A script has made the layer its group's ancestor.
     }
   }
   InsertNewLayers(areNew);
@@ -213,7 +213,8 @@ std::vector<MOAITileMapLayer*> MOAITileMap::SelectLayers(LayerName name) {
     const size_t end = name ? level->mMap->layers[*first].end : level->mLayers.size();
     for (size_t i = *first; i < end; ++i) props.push_back(level->mLayers[i]);
   }
-  if (name && props.empty()) USRefuse("the map has no layer called \"{}\"", tuff::Excerpt(*name));
+  if (name && props.empty())
+    USRefuse<"map.noLayer", "the map has no layer called \"{}\"">(tuff::Excerpt(*name));
   std::erase(props, nullptr);
   return props;
 }

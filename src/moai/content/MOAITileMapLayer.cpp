@@ -75,7 +75,7 @@ void MOAITileMapLayer::Show(std::shared_ptr<const tiled::MapData> map, size_t nu
     SetSortedByY(mIsSortedByY);
   } catch (const USLuaRefusal& refusal) {
     SetSortedByY(false);
-    USWarn("{}", refusal.what());
+    USWarn(refusal.Describe());
   }
 }
 

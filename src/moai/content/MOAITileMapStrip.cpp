@@ -12,8 +12,8 @@ constexpr size_t kMaxStrips = size_t{1} << 16U;
 
 void RequireFewStrips(uint64_t count, const MapLayer& layer) {
   if (count <= kMaxStrips) return;
-  USRefuse(R"(the layer "{}" has {} parts to sort, past the limit of {})", Excerpt(layer.name),
-           count, kMaxStrips);
+  USRefuse<"map.tooManyToSort", R"(the layer "{}" has {} parts to sort, past the limit of {})">(
+      Excerpt(layer.name), count, kMaxStrips);
 }
 
 std::vector<StripPart> CutIntoLines(const MapData& map, const MapLayer& layer) {

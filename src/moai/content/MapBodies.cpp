@@ -87,7 +87,7 @@ void AddFixtures(MOAIBox2DBody& body, const MapShape& shape, Fixtures& fixtures)
     try {
       make();
     } catch (const USLuaRefusal& refusal) {
-      if (refusal.GetId() != USLogId::Box2DInvalidVertexCount) throw;
+      if (refusal.Describe().number != USLogId::Box2DInvalidVertexCount) throw;
     }
   };
 
@@ -122,12 +122,13 @@ void RefuseUnfitShapes(const std::vector<MapShape>& shapes, const box2d::Units& 
     const std::vector<b2Vec2> points = ToBodyPoints(shape, units);
     if (shape.form != MapShape::Form::Polygon || !shape.material.isSensor) continue;
     if (points.size() > kMaxSensorPoints) {
-      USRefuse("a sensor at ({}, {}) has over {} points", shape.points[0].x, shape.points[0].y,
-               kMaxSensorPoints);
+      USRefuse<"map.sensorPoints", "a sensor at ({}, {}) has over {} points">(
+          shape.points[0].x, shape.points[0].y, kMaxSensorPoints);
     }
     pieces += FitsOnePolygon(points) ? 1 : CutIntoTrapezoids(points).size();
     if (pieces > ShapeFinder::kMaxPointsMade) {
-      USRefuse("the sensors need over {} fixtures", ShapeFinder::kMaxPointsMade);
+      USRefuse<"map.sensorFixtures", "the sensors need over {} fixtures">(
+          ShapeFinder::kMaxPointsMade);
     }
   }
 }

@@ -26,7 +26,8 @@ Material OverlayMaterial(Material material, const std::string& type, const Prope
 void RequireNearOrigin(Vec2 point) {
   constexpr float kLimit = OutlineMerger::kMaxCoordinate;
   if (!(std::abs(point.x) <= kLimit && std::abs(point.y) <= kLimit)) {
-    USRefuse("a shape reaches ({}, {}), past the limit of {}", point.x, point.y, kLimit);
+    USRefuse<"map.shapeTooFar", "a shape reaches ({}, {}), past the limit of {}">(point.x, point.y,
+                                                                                  kLimit);
   }
 }
 
@@ -116,13 +117,14 @@ std::optional<MapShape> TraceObject(const MapObject& object, const Affine3D& pla
 void ShapeFinder::CountPointsRead(size_t count) {
   mPointsRead += count;
   if (mPointsRead > kMaxPointsRead) {
-    USRefuse("the shapes have over {} points before they are merged", kMaxPointsRead);
+    USRefuse<"map.unmergedPoints", "the shapes have over {} points before they are merged">(
+        kMaxPointsRead);
   }
 }
 
 void ShapeFinder::RequireRoom(size_t points) const {
   if (mPointsMade + points > kMaxPointsMade) {
-    USRefuse("the shapes have over {} points", kMaxPointsMade);
+    USRefuse<"map.shapePoints", "the shapes have over {} points">(kMaxPointsMade);
   }
 }
 

@@ -12,8 +12,9 @@ MapText::MapText(USLuaObject& owner, const MapObject& object, MOAIFont* font) {
   constexpr float kEndless = std::numeric_limits<float>::infinity();
   const ObjectText& text = *object.text;
   if (!font && !text.family.empty()) {
-    Notices::Add(
-        R"(a map's text in "{}" is drawn in the default font; give its layer one with setFont)",
+    Notices::Add<
+        "map.defaultFont",
+        R"(a map's text in "{}" is drawn in the default font; give its layer one with setFont)">(
         text.family);
   }
   mBox.Set(owner, USNew<MOAITextBox>());

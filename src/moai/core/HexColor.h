@@ -11,7 +11,8 @@ namespace tuff {
 // From "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa", and not premultiplied. Anything else is refused.
 inline Color ParseHexColor(std::string_view text) {
   const auto packed = text.starts_with('#') ? ParseColorDigits(text.substr(1)) : std::nullopt;
-  if (!packed) USRefuse(R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")", text);
+  if (!packed)
+    USRefuse<"color.hex", R"("{:.100}" is not a colour, such as "#f80" or "#ff8800c0")">(text);
   return UnpackColor(*packed);
 }
 

@@ -14,3 +14,10 @@ void MOAIContext::StartModule(const tuff::Module& module) {
   module.start();
   mModules.push_back(module);
 }
+
+void MOAIContext::EndEngineClasses() { mEngineClassCount = GetClasses().size(); }
+
+bool MOAIContext::IsExtension(const USTypeInfo& type) const {
+  const USLuaClass* luaClass = FindClass(type);
+  return luaClass && luaClass->GetOrdinal() >= mEngineClassCount;
+}

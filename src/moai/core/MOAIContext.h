@@ -42,7 +42,11 @@ class TUFF_API MOAIContext : public USLuaRuntime {
   static MOAIContext& Get() { return static_cast<MOAIContext&>(USLuaRuntime::Get()); }
 
   void StartModule(const tuff::Module& module);
+  // The classes that are registered from now on are extensions.
+  void EndEngineClasses();
+  bool IsExtension(const USTypeInfo& type) const;
 
  private:
   std::vector<tuff::Module> mModules;
+  size_t mEngineClassCount = SIZE_MAX;
 };

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+
+#include "moai/core/Notices.h"
 
 namespace {
 
@@ -47,6 +50,21 @@ USLogLevel ToLogLevel(int level) {
   return static_cast<USLogLevel>(std::clamp(level, 0, static_cast<int>(USLogLevel::Status)));
 }
 
+void RewordById(std::string id, std::string text, std::optional<int> level) {
+  // Builds differ in their messages, and one list of translations must serve them all.
+  if (!USMessageKind::Exists(id))
+    return tuff::Notices::Add<"log.unknownId", R"(no message has the id "{:.100}")">(id);
+  CurrentLog().Reword(std::move(id), std::move(text),
+                      level ? std::optional(ToLogLevel(*level)) : std::nullopt);
+}
+
+std::map<std::string_view, std::string> ListWordings() {
+  std::map<std::string_view, std::string> wordings;
+  for (const USMessageKind* kind : USMessageKind::List())
+    wordings[kind->GetId()] = kind->GetWording();
+  return wordings;
+}
+
 }  // namespace
 
 void MOAILogMgr::RegisterLuaClass(USLuaState& state) {
@@ -66,11 +84,15 @@ void MOAILogMgr::RegisterLuaClass(USLuaState& state) {
       [](std::string_view message) { CurrentLog().WriteVerbatim(USLogLevel::Status, message); },
       "message");
   state.Function(
-      "registerLogMessage", "Rewords one of the engine's messages; empty text silences it.",
+      "registerLogMessage", "Rewords the messages with this number; empty text silences them.",
       [](int id, std::string text, int level) {
         CurrentLog().Reword(static_cast<USLogId>(id), std::move(text), ToLogLevel(level));
       },
       "messageID", Opt("text", ""), Opt("level", USLogLevel::Status), kUSLuaLeaf);
+  state.FunctionOverload<&RewordById>(
+      "registerLogMessage", "Rewords the message with this id. {1}, {2} and so on are its values.",
+      "id", Opt("text", ""), Opt("level"));
+  state.Function<&ListWordings>("getMessages", "Returns the original text of each message, by id.");
   state.Function(
       "setLogLevel", "Hides the engine's messages above a level.",
       [](int level) { CurrentLog().SetLevel(ToLogLevel(level)); },

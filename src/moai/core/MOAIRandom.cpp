@@ -18,7 +18,8 @@ struct UnseededGenerators : tuff::Service<UnseededGenerators> {
 };
 
 uint64_t SeedFromNumber(double number) {
-  if (!std::isfinite(number)) USRefuse("a seed must be finite, got {}", number);
+  if (!std::isfinite(number))
+    USRefuse<"random.seedNotFinite", "a seed must be finite, got {}">(number);
   return std::bit_cast<uint64_t>(number + 0.0);  // The sum turns -0 into 0.
 }
 
@@ -38,7 +39,8 @@ void SeedFromValue(MOAIRandom& random, USLuaValue value) {
     return random.Seed(SeedFromNumber(value.state.GetValue(value.index, 0.0)));
   }
   if (value.GetType() != LUA_TSTRING) {
-    USRefuse("a seed must be a number or a string, got {}", value.state.Describe(value.index));
+    USRefuse<"random.seedType", "a seed must be a number or a string, got {}">(
+        value.state.Describe(value.index));
   }
   uint64_t seed = 0;
   for (const char letter : value.state.GetValue<std::string_view>(value.index, "")) {
@@ -61,10 +63,11 @@ double DrawWhole(MOAIRandom& random, double first, std::optional<double> second)
   const double low = std::ceil(second ? first : 1);
   const double high = std::floor(second.value_or(first));
   if (!(std::abs(low) <= 0x1p53 && std::abs(high) <= 0x1p53)) {
-    USRefuse("the ends must be within 2^53 of 0, got {} and {}", low, high);
+    USRefuse<"random.endsTooLarge", "the ends must be within 2^53 of 0, got {} and {}">(low, high);
   }
   if (low > high) {
-    USRefuse("there is no whole number from {} to {}", second ? first : 1, second.value_or(first));
+    USRefuse<"random.emptyRange", "there is no whole number from {} to {}">(second ? first : 1,
+                                                                            second.value_or(first));
   }
   const auto start = static_cast<int64_t>(low);
   const auto count = static_cast<uint64_t>(static_cast<int64_t>(high) - start) + 1;
@@ -77,11 +80,11 @@ size_t DrawWeighted(MOAIRandom& random, const USLuaTable& weights, size_t count)
   for (size_t index = 1; index <= count; ++index) {
     const auto weight = weights.state.GetField<double>(weights.index, index, NAN);
     if (!(weight >= 0 && std::isfinite(total + weight))) {
-      USRefuse("weight {} must be a finite number that is not negative", index);
+      USRefuse<"random.weight", "weight {} must be a finite number that is not negative">(index);
     }
     sums.push_back(total += weight);
   }
-  if (total == 0) USRefuse("all the weights are 0");
+  if (total == 0) USRefuse<"random.noWeights", "all the weights are 0">();
   const double drawn = random.DrawFraction() * total;
   size_t chosen = 0;
   while (sums[chosen] <= drawn && sums[chosen] < total) ++chosen;
@@ -163,7 +166,7 @@ double MOAIRandom::GetNoise(int octaves, double x, std::optional<double> y,
                             std::optional<double> z) const {
   constexpr int kMostOctaves = 16;
   if (octaves < 1 || octaves > kMostOctaves) {
-    USRefuse("the octaves must be from 1 to {}, got {}", kMostOctaves, octaves);
+    USRefuse<"random.octaves", "the octaves must be from 1 to {}, got {}">(kMostOctaves, octaves);
   }
   double sum = 0;
   double strengths = 0;
@@ -196,7 +199,7 @@ void MOAIRandom::SetState(std::string_view text) {
   }
   // A generator whose words are all 0 would give only 0.
   if (!isValid || (words[0] | words[1] | words[2] | words[3]) == 0) {
-    USRefuse("the text is not a state that getState returned");
+    USRefuse<"random.state", "the text is not a state that getState returned">();
   }
   mWords = {words[0], words[1], words[2], words[3]};
   mNoiseSeed = words[4];

@@ -9,7 +9,7 @@
 #include <glm/vec4.hpp>
 #include <numbers>
 
-#include "uslua/USLuaPusher.h"
+#include "uslua/USLuaBinder.h"
 
 namespace tuff {
 
@@ -90,6 +90,11 @@ inline SinCos SinCosDegrees(float degrees) {
   return SinCosOfSmallDegrees(std::abs(degrees) < kSmall ? degrees : std::fmod(degrees, 360.f));
 }
 
+// Reads `length` components from the values at `index` to `last`, and returns how many of those it
+// has used, which is 0 if they are no such vector.
+TUFF_API int ReadVector(lua_State* L, int index, int last, int length, glm::dvec4& parts);
+TUFF_API void PushVectorTable(lua_State* L, const double* parts, int length);
+
 }  // namespace tuff
 
 // Lua gets a vector as one value for each component.
@@ -101,5 +106,39 @@ struct USLuaPusher<glm::vec<kLength, T, kQualifier>>
     std::array<T, kLength> parts{};
     for (glm::length_t i = 0; i < kLength; ++i) parts[i] = vector[i];
     return parts;
+  }
+
+  static constexpr USLuaType kOneType =
+      USLuaType::Named(kLength == 2   ? "{ x: number, y: number }"
+                       : kLength == 3 ? "{ x: number, y: number, z: number }"
+                                      : "number[]");
+  static void PushOne(lua_State* L, const glm::vec<kLength, T, kQualifier>& vector) {
+    tuff::PushVectorTable(L, &glm::vec<kLength, double>(vector)[0], kLength);
+  }
+};
+
+// A script gives a vector as its numbers, or as one table, or in 2D as a MOAIVec. One of four
+// components is a colour, so it may also be text, and its alpha is 1 if it is left out.
+template <glm::length_t kLength, class T, glm::qualifier kQualifier>
+requires(kLength >= 2) struct USLuaReader<glm::vec<kLength, T, kQualifier>> {
+  static int Measure(lua_State* L, int index, int last) {
+    glm::dvec4 unused;
+    return tuff::ReadVector(L, index, last, kLength, unused);
+  }
+  static constexpr USLuaCompound kVector{
+      .form = USLuaCompound::Form::Custom,
+      .shown = USLuaType::Named(std::array{"Vec2", "Vec3", "Color"}[kLength - 2]),
+      .expected =
+          std::array{"x and y, or a vector", "x, y and z, or a vector", "a colour"}[kLength - 2],
+      .measure = Measure};
+  static constexpr USLuaParamType kType{.kind = USLuaKind::Compound, .compound = &kVector};
+
+  static glm::vec<kLength, T, kQualifier> Get(lua_State* L, const USLuaArg& arg) {
+    glm::dvec4 parts(arg.given ? 0 : arg.number);
+    if (arg.given)
+      tuff::ReadVector(L, arg.index, arg.index + static_cast<int>(arg.size) - 1, kLength, parts);
+    glm::vec<kLength, T, kQualifier> vector;
+    for (glm::length_t i = 0; i < kLength; ++i) vector[i] = USLuaNumberTo<T>(parts[i]);
+    return vector;
   }
 };

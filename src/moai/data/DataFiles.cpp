@@ -8,7 +8,7 @@
 namespace tuff {
 
 void Problems::Add(const std::string& message) {
-  USWarn("{}", message);
+  USWarn<"data.fileProblem", "{}">(message);
   mText.append(mText.empty() ? "" : "\n").append(message);
 }
 

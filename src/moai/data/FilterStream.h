@@ -19,9 +19,9 @@ class FilterStream : public MOAIStream {
   // Closes this stream and wraps `inner`, which may be null. Returns false if `inner` is not open.
   bool Attach(MOAIStream* inner) {
     constexpr int kMaxDepth = 16;
-    if (inner == this) USRefuse("a stream cannot be opened on itself");
+    if (inner == this) USRefuse<"stream.onItself", "a stream cannot be opened on itself">();
     if (inner && inner->GetStackDepth() >= kMaxDepth) {
-      USRefuse("streams may be stacked only {} deep", kMaxDepth);
+      USRefuse<"stream.tooDeep", "streams may be stacked only {} deep">(kMaxDepth);
     }
     Close();
     if (inner && !inner->IsOpen()) return false;

@@ -113,7 +113,8 @@ Status PushJson(lua_State* L, std::string_view text, uint32_t flags) {
   if (nlohmann::json::sax_parse(*decoded, events)) return {};
   // A file that was overwritten in place may end in the rest of a longer one, and must still load.
   if (builder.IsComplete()) {
-    Notices::Add("the text after a JSON value is ignored: {}", builder.GetError());
+    Notices::Add<"json.trailingText", "the text after a JSON value is ignored: {}">(
+        builder.GetError());
     return {};
   }
   lua_settop(L, top);

@@ -24,7 +24,7 @@ std::optional<int> WindowBitsFor(std::string_view path, InflateMode mode, int wi
 }
 
 std::string Accept(Converted converted) {
-  if (!converted.status) USRefuse("{}", converted.status.GetReason());
+  if (!converted.status) USRefuse<"data.conversion", "{}">(converted.status.GetReason());
   return std::move(converted.bytes);
 }
 
@@ -56,8 +56,8 @@ void ConvertIntoBuffer(MOAIDataBuffer& buffer, std::optional<std::string_view> d
 void SetBufferString(MOAIDataBuffer& buffer, USLuaArgs args) {
   if (args[0].GetType() != LUA_TSTRING) {
     buffer.NoteFailure();
-    USRefuse(USLogId::ParamTypeMismatch, "argument 1 (data) must be a string, got {}",
-             args.state.Describe(args.first));
+    USRefuse<"data.notString", "argument 1 (data) must be a string, got {}",
+             USLogId::ParamTypeMismatch>(args.state.Describe(args.first));
   }
   buffer.SetBytes(args.state.GetValue<std::string>(args.first, {}));
 }
@@ -95,7 +95,7 @@ void BindCodecs(USLuaState& state) {
 
 std::string ToCppHeader(std::string_view data, std::string_view name, size_t columns) {
   USCheckAllocation(static_cast<double>(data.size()), sizeof("\t0x00,"));
-  if (columns == 0) USRefuse("there must be at least one column");
+  if (columns == 0) USRefuse<"data.noColumns", "there must be at least one column">();
   std::string text = fmt::format(
       "#ifndef _{0}_H\n#define _{0}_H\n\n#define {0}_SIZE 0x{1:08X}\n\nunsigned char {0} [] = {{",
       name, data.size());
@@ -116,7 +116,8 @@ bool LoadBuffer(MOAIDataBuffer& buffer, std::string_view path, InflateMode mode,
   }
   buffer.NoteFailedLoad();
   if (file.kind != tuff::FileKind::Missing)
-    tuff::Notices::Add(R"(cannot read "{}": {})", path, content.status.GetReason());
+    tuff::Notices::Add<"file.unreadable", R"(cannot read "{}": {})", USLogId::FileNotFound>(
+        path, content.status.GetReason());
   return false;
 }
 

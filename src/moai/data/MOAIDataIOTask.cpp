@@ -69,8 +69,8 @@ void MOAIDataIOTask::Submit(Direction direction, std::string_view path, const MO
 void MOAIDataIOTask::Finish(Direction direction, std::string_view path, Converted outcome) {
   tuff::FileVersions::Get().Report();
   if (!outcome.status) {
-    USWarn(R"(cannot {} "{}": {})", direction == Direction::Load ? "read" : "write", path,
-           outcome.status.GetReason());
+    USWarn<"file.failed", R"(cannot {} "{}": {})">(direction == Direction::Load ? "read" : "write",
+                                                   path, outcome.status.GetReason());
     // Warnings are flushed now, or the callback's first engine call would be blamed.
     USLuaRuntime::Get().GetLog().FlushWarnings();
   }

@@ -9,7 +9,8 @@
 #include "platform/Streams.h"
 
 bool MOAIFileStream::Open(std::string_view path, Mode mode, USLuaArgs rest) {
-  if (mode > Mode::Write) USRefuse("there is no mode {}", static_cast<uint32_t>(mode));
+  if (mode > Mode::Write)
+    USRefuse<"stream.mode", "there is no mode {}">(static_cast<uint32_t>(mode));
   LeaveOpen();
   tuff::FileSystem& files = tuff::FileSystem::Get();
   const bool fresh =
@@ -98,7 +99,7 @@ void MOAIFileStream::Prepare(Motion motion) {
 }
 
 void MOAIFileStream::WarnOfFailure(const char* verb, const tuff::Status& status) const {
-  if (!status) USWarn(R"(cannot {} "{}": {})", verb, mPath, status.GetReason());
+  if (!status) USWarn<"file.failed", R"(cannot {} "{}": {})">(verb, mPath, status.GetReason());
 }
 
 void MOAIFileStream::RegisterLuaClass(USLuaState& state) {

@@ -32,9 +32,10 @@ bool MOAIHashWriter::Open(HashAlgorithm algorithm, MOAIStream* target) {
 }
 
 void MOAIHashWriter::SetHmacKey(std::string_view key) {
-  if (!mOpen || mWritten) USRefuse("the key must be set after opening and before writing");
+  if (!mOpen || mWritten)
+    USRefuse<"hash.lateKey", "the key must be set after opening and before writing">();
   std::unique_ptr<tuff::Hasher> keyed = tuff::Hasher::Make(mAlgorithm, key);
-  if (!keyed) USRefuse("this algorithm has no HMAC");
+  if (!keyed) USRefuse<"hash.noHmac", "this algorithm has no HMAC">();
   mHasher = std::move(keyed);
 }
 

@@ -21,7 +21,8 @@ void MOAIJsonParser::RegisterLuaClass(USLuaState& state) {
           "decode", "The table that a JSON object or array stands for; nothing on error.",
           [](std::string_view input, uint32_t flags, USLuaArgs rest) {
             const tuff::Status status = tuff::PushJson(rest.state, input, flags);
-            if (!status) tuff::Notices::Add("MOAIJsonParser.decode: {}", status.GetReason());
+            if (!status)
+              tuff::Notices::Add<"json.decode", "MOAIJsonParser.decode: {}">(status.GetReason());
             return USLuaPushed{status ? 1 : 0};
           },
           "input", Opt("flags", 0), kUSLuaStack)
@@ -30,7 +31,7 @@ void MOAIJsonParser::RegisterLuaClass(USLuaState& state) {
       "encode", "A table as JSON; nothing if it has a value that JSON cannot hold.",
       [](USLuaTable input, uint32_t flags) {
         tuff::Result<std::string> text = tuff::EncodeJson(input.state, input.index, flags);
-        if (!text) USRefuse("{}", text.GetReason());
+        if (!text) USRefuse<"json.encode", "{}">(text.GetReason());
         return std::move(*text);
       },
       "input", Opt("flags", 0));

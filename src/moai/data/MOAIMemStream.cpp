@@ -25,7 +25,7 @@ void MOAIMemStream::Close() {
 size_t MOAIMemStream::Write(std::string_view bytes) {
   if (!mOpen) return 0;
   if (mCursor + bytes.size() > tuff::kMaxDataSize) {
-    USWarn("a memory stream holds at most 1 GiB");
+    USWarn<"stream.memoryFull", "a memory stream holds at most 1 GiB">();
     return 0;
   }
   const size_t capacity = mBytes.capacity();

@@ -26,7 +26,9 @@ std::string SerializeToString(USLuaValue root) {
 
 void WriteSaveFile(std::string_view path, std::string_view text) {
   const tuff::Status status = tuff::WriteUserFile(path, text);
-  if (!status) USWarn(R"(cannot write "{}": {})", path, status.GetReason());
+  if (!status)
+    USWarn<"file.unwritable", R"(cannot write "{}": {})", USLogId::FileNotFound>(
+        path, status.GetReason());
 }
 
 }  // namespace
@@ -34,13 +36,15 @@ void WriteSaveFile(std::string_view path, std::string_view text) {
 void MOAISerializer::AddRoot(USLuaValue root) {
   constexpr size_t kMaxRoots = 7000;  // They all come back on Lua's stack.
   CheckSaveable(root);
-  if (mRoots.size() >= kMaxRoots) USRefuse("a save may have at most {} results", kMaxRoots);
+  if (mRoots.size() >= kMaxRoots)
+    USRefuse<"serializer.resultCount", "a save may have at most {} results">(kMaxRoots);
   mRoots.emplace_back().Set(*this, root);
 }
 
 std::string MOAISerializer::Export(lua_State* L) const {
   if (mRoots.empty() && mMistakes.SawMistake())
-    USRefuse("the script made a mistake and added nothing, so there is nothing to save");
+    USRefuse<"serializer.nothingAdded",
+             "the script made a mistake and added nothing, so there is nothing to save">();
   const USLuaScope scope(L);
   const int first = scope.GetTop() + 1;
   USLuaReserveStack(L, mRoots.size());

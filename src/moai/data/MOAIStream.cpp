@@ -54,8 +54,9 @@ NumberFormat ParseNumberFormat(std::string_view format) {
     } else if (take("32")) {
       types.push_back(isSigned ? &kNumberType<int32_t> : &kNumberType<uint32_t>);
     } else {
-      USRefuse(R"(expected 8, 16 or 32 (after s or u), f or d in the format, got "{}")",
-               rest.substr(0, 8));
+      USRefuse<"stream.format",
+               R"(expected 8, 16 or 32 (after s or u), f or d in the format, got "{}")">(
+          rest.substr(0, 8));
     }
   }
   return types;
@@ -78,12 +79,12 @@ USLuaPushed ReadNumbers(MOAIStream& stream, const USLuaState& state, size_t coun
 
 std::optional<size_t> WriteIfOpen(MOAIStream& stream, std::string_view bytes) {
   if (!stream.IsOpen()) {
-    USWarn("the stream is not open, so nothing is written");
+    USWarn<"stream.closed", "the stream is not open, so nothing is written">();
     return std::nullopt;
   }
   const size_t written = stream.Write(bytes);
   if (written < bytes.size() && !USLuaRuntime::Get().GetLog().HasWarnings())
-    USWarn("the stream is full or not writable, so the output is incomplete");
+    USWarn<"stream.full", "the stream is full or not writable, so the output is incomplete">();
   return written;
 }
 
@@ -94,7 +95,8 @@ std::optional<size_t> WriteNumbers(MOAIStream& stream, const USLuaArgs& values, 
   std::string bytes;
   for (size_t i = 0; i < count; ++i) {
     const USLuaValue value = values[static_cast<int>(i)];
-    if (value.GetType() != LUA_TNUMBER) USWarn("value {} is not a number, so 0 is written", i + 1);
+    if (value.GetType() != LUA_TNUMBER)
+      USWarn<"stream.notNumber", "value {} is not a number, so 0 is written">(i + 1);
     typeAt(i)->encode(value ? value.state.GetValue(value.index, 0.0) : 0.0, bytes);
   }
   return WriteIfOpen(stream, bytes);
@@ -126,7 +128,7 @@ void BindNumber(USLuaState& state, const char* readName, const char* writeName) 
 
 void SeekStream(MOAIStream& stream, double offset, int mode) {
   if (mode != SEEK_SET && mode != SEEK_CUR && mode != SEEK_END) {
-    USRefuse("the mode must be SEEK_SET, SEEK_CUR or SEEK_END, got {}", mode);
+    USRefuse<"stream.seekMode", "the mode must be SEEK_SET, SEEK_CUR or SEEK_END, got {}">(mode);
   }
   if (!stream.IsOpen()) return;
   const uint64_t origin =
@@ -137,7 +139,8 @@ void SeekStream(MOAIStream& stream, double offset, int mode) {
 
 std::optional<size_t> CopyStream(MOAIStream& stream, MOAIStream& source,
                                  std::optional<size_t> limit) {
-  if (&source == &stream) USRefuse("a stream cannot be copied into itself");
+  if (&source == &stream)
+    USRefuse<"stream.copyToItself", "a stream cannot be copied into itself">();
   if (!stream.IsOpen()) return WriteIfOpen(stream, {});
   // Fixed now, since writing to a filter may lengthen the source beneath it.
   const uint64_t length = source.GetLength();

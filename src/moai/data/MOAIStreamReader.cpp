@@ -3,7 +3,7 @@
 bool MOAIStreamReader::Pass::Advance(MOAIStream* source) {
   if (!source || codec->IsDone()) return false;
   if (GetEnd() >= tuff::kMaxDataSize) {
-    USWarn("{}", tuff::DataTooLarge().reason);
+    USWarn<"data.tooLarge", "{}">(tuff::DataTooLarge().reason);
     return false;
   }
   constexpr size_t kPiece = 4096;
@@ -17,13 +17,13 @@ bool MOAIStreamReader::Pass::Advance(MOAIStream* source) {
     sourceCursor += codec->Feed(input, piece);
     source->SetCursor(sourceCursor);  // Gives back whatever follows the encoded data.
   }
-  if (!codec->GetStatus()) USWarn("{}", codec->GetStatus().GetReason());
+  if (!codec->GetStatus()) USWarn<"data.conversion", "{}">(codec->GetStatus().GetReason());
   return true;
 }
 
 bool MOAIStreamReader::Open(MOAIStream& source, CodecFactory makeCodec) {
   if (const tuff::Status status = makeCodec()->GetStatus(); !status) {
-    USRefuse("{}", status.GetReason());
+    USRefuse<"data.conversion", "{}">(status.GetReason());
   }
   if (!Attach(&source)) return false;
   mMakeCodec = std::move(makeCodec);

@@ -1,7 +1,7 @@
 #include "moai/data/MOAIStreamWriter.h"
 
 bool MOAIStreamWriter::Open(MOAIStream& target, std::unique_ptr<tuff::Codec> codec) {
-  if (!codec->GetStatus()) USRefuse("{}", codec->GetStatus().GetReason());
+  if (!codec->GetStatus()) USRefuse<"data.conversion", "{}">(codec->GetStatus().GetReason());
   if (!Attach(&target)) return false;
   mCodec = std::move(codec);
   mMistakes = {};
@@ -45,7 +45,8 @@ size_t MOAIStreamWriter::Write(std::string_view bytes) {
 bool MOAIStreamWriter::PassOn(std::string_view encoded) {
   MOAIStream* target = GetInner();
   if (encoded.empty() || (target && target->Write(encoded) == encoded.size())) return true;
-  USWarn("the output is incomplete: the target stream is closed, full or not writable");
+  USWarn<"stream.targetFull",
+         "the output is incomplete: the target stream is closed, full or not writable">();
   return false;
 }
 

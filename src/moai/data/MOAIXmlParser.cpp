@@ -36,8 +36,8 @@ std::string DecodeXmlReferences(std::string_view text) {
     const size_t end = text.front() == '&' ? text.substr(0, kLongest).find(';') : text.npos;
     if (const char32_t code = end == text.npos ? 0 : XmlReference(text.substr(1, end - 1))) {
       if (code >= 0xD800 && code <= 0xDFFF) {
-        USRefuse("{} is half of a UTF-16 pair; write the character itself",
-                 text.substr(0, end + 1));
+        USRefuse<"xml.surrogate", "{} is half of a UTF-16 pair; write the character itself">(
+            text.substr(0, end + 1));
       }
       tuff::AppendUtf8(decoded, code);
       text.remove_prefix(end + 1);
@@ -133,7 +133,7 @@ void PushXmlTree(const USLuaState& state, pugi::xml_node root, std::string_view 
   while (next || current != root) {
     if (next) {
       if (static_cast<size_t>(state.GetTop() - base) >= tuff::kMaxNesting) {
-        USRefuse("{} is nested more than {} deep", source, tuff::kMaxNesting);
+        USRefuse<"xml.tooDeep", "{} is nested more than {} deep">(source, tuff::kMaxNesting);
       }
       current = next;
       PushXmlElement(state, current);
@@ -152,13 +152,13 @@ USLuaPushed MOAIXmlParser::PushParsed(const USLuaState& state, std::string_view 
                                       std::string_view source) {
   const tuff::XmlFile file(std::string(bytes), pugi::parse_cdata | pugi::parse_eol);
   if (const tuff::TextFault& fault = file.GetFault()) {
-    USWarn("{}, line {}: {}", source, fault.line, fault.cause);
+    USWarn<"xml.syntax", "{}, line {}: {}">(source, fault.line, fault.cause);
     return {0};
   }
   const pugi::xml_node root = file.GetRoot();
   if (const pugi::xml_node second = ElementFrom(root.next_sibling())) {
-    USWarn("{}: <{}> follows the root element <{}>; put both in one element", source, second.name(),
-           root.name());
+    USWarn<"xml.secondRoot", "{}: <{}> follows the root element <{}>; put both in one element">(
+        source, second.name(), root.name());
     return {0};
   }
   PushXmlTree(state, root, source);

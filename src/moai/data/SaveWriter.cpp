@@ -27,7 +27,7 @@ class StatementList {
     mText += '\t';
     fmt::vformat_to(std::back_inserter(mText), format, fmt::make_format_args(args...));
     mText += '\n';
-    if (mText.size() > kMaxDataSize) USRefuse("{}", DataTooLarge().reason);
+    if (mText.size() > kMaxDataSize) USRefuse<"data.tooLarge", "{}">(DataTooLarge().reason);
   }
 
   void AppendTo(std::string& text) const { text.append(mText).append(mCount > 0 ? kPartEnd : ""); }
@@ -70,6 +70,7 @@ std::string StringLiteral(std::string_view text) {
 
 // A class binds a `new` of its own to refuse it or to ask for arguments, and a save has none.
 bool HasOwnNew(const USLuaClass& luaClass) {
+  if (luaClass.HasDefaultAmongConstructors()) return false;
   const auto& methods = luaClass.GetMethods();
   return std::ranges::any_of(methods, [](const USLuaMethod& method) {
     return std::string_view(method.GetName()) == "new";
@@ -89,7 +90,8 @@ class SaveWriter : public USLuaSerializer {
     const USLuaScope scope(mState);
     if (!object || !object->PushLuaUserdata(mState)) return 0;
     if (!CanRebuild(*object))
-      USRefuse("it refers to a {}, which scripts cannot make", object->TypeName());
+      USRefuse<"serializer.memberClass", "it refers to a {}, which scripts cannot make">(
+          object->TypeName());
     return AffirmId(-1, [] { return ""; });
   }
 
@@ -98,7 +100,8 @@ class SaveWriter : public USLuaSerializer {
     for (int root = 0; root < count; ++root) {
       const uint32_t id = AffirmId(
           first + root, [&] { return count > 1 ? fmt::format("result {}", root + 1) : "data"; });
-      if (id == 0) USRefuse("a {} cannot be saved", mState.Describe(first + root));
+      if (id == 0)
+        USRefuse<"serializer.valueType", "a {} cannot be saved">(mState.Describe(first + root));
       results += fmt::format("{}objects [ {} ]", root > 0 ? ", " : "", id);
     }
     for (uint32_t id = 1; id <= mCount; ++id) {
@@ -120,9 +123,9 @@ class SaveWriter : public USLuaSerializer {
     text += count > kMaxPlainResults
                 ? fmt::format("return unpack ( {{ {} }}, 1, {} )\n", results, count)
                 : fmt::format("return {}\n", results);
-    if (text.size() > kMaxDataSize) USRefuse("{}", DataTooLarge().reason);
+    if (text.size() > kMaxDataSize) USRefuse<"data.tooLarge", "{}">(DataTooLarge().reason);
     if (mLeftOutCount > 1) mFirstLeftOut += fmt::format(", and so are {} more", mLeftOutCount - 1);
-    if (mLeftOutCount > 0) USWarn("{}", mFirstLeftOut);
+    if (mLeftOutCount > 0) USWarn<"serializer.leftOut", "{}">(mFirstLeftOut);
     return text;
   }
 
@@ -186,7 +189,8 @@ class SaveWriter : public USLuaSerializer {
     const int table = mState.GetTop();
     if (!mOrigins[id - 1].isInstanceTable && lua_getmetatable(mState, table) != 0 &&
         !std::exchange(mMetMetatable, true)) {
-      Notices::Add("MOAISerializer leaves out metatables, such as that of {}", DescribeOrigin(id));
+      Notices::Add<"serializer.metatable",
+                   "MOAISerializer leaves out metatables, such as that of {}">(DescribeOrigin(id));
     }
     lua_settop(mState, table);
     for (lua_pushnil(mState); lua_next(mState, table) != 0; lua_pop(mState, 1)) {
@@ -212,13 +216,14 @@ class SaveWriter : public USLuaSerializer {
     const int state = mState.GetTop();
     const SavedClasses& classes = SavedClasses::Get();
     const USTypeInfo& type = object.GetRttiType();
-    if (!classes.IsAllowed(type) && !classes.IsExtension(type))
-      USRefuse("a copy would lose its state");
+    const bool isExtension = MOAIContext::Get().IsExtension(type);
+    if (!classes.IsAllowed(type) && !isExtension)
+      USRefuse<"serializer.losesState", "a copy would lose its state">();
     object.SerializeOut(mState, *this);
     lua_settop(mState, state);
     lua_pushnil(mState);
-    if (lua_next(mState, state) == 0 && classes.IsExtension(type))
-      USRefuse("its SerializeOut saves nothing");
+    if (lua_next(mState, state) == 0 && isExtension)
+      USRefuse<"serializer.emptyState", "its SerializeOut saves nothing">();
     lua_settop(mState, state);
     StateArchive archive(mState, *this);
     classes.Exchange(archive, object);
@@ -240,8 +245,9 @@ class SaveWriter : public USLuaSerializer {
     try {
       isSingleton ? object.SerializeOut(mState, *this) : WriteState(object);
     } catch (const USLuaRefusal& refusal) {
-      USRefuse("cannot save {}{} ({}): {}", mOrigins[id - 1].step.empty() ? "a part of " : "",
-               DescribeOrigin(id), luaClass.GetName(), refusal.what());
+      USRefuse<"serializer.object", "cannot save {}{} ({}): {}">(
+          mOrigins[id - 1].step.empty() ? "a part of " : "", DescribeOrigin(id), luaClass.GetName(),
+          refusal.what());
     }
     mStates.push_back(fmt::format("serializer:initObject ( objects [ {} ], {}, {} )", id, members,
                                   Expression(state)));

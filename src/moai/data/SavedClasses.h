@@ -25,14 +25,8 @@ class SavedClasses : public Service<SavedClasses> {
   void Allow() {
     (mAllowed.insert(&USTypeInfo::Of<T>()), ...);
   }
-  // The classes that are registered from now on are extensions.
-  void EndEngineClasses() {
-    for (const auto& luaClass : USLuaRuntime::Get().GetClasses())
-      mEngineClasses.insert(&luaClass->GetType());
-  }
 
   bool IsAllowed(const USTypeInfo& type) const { return mAllowed.contains(&type); }
-  bool IsExtension(const USTypeInfo& type) const { return !mEngineClasses.contains(&type); }
   void Exchange(StateArchive& archive, USLuaObject& object) const {
     for (const auto& exchange : mParts) exchange(archive, object);
   }
@@ -40,7 +34,6 @@ class SavedClasses : public Service<SavedClasses> {
  private:
   std::vector<std::function<void(StateArchive&, USLuaObject&)>> mParts;
   std::unordered_set<const USTypeInfo*> mAllowed;
-  std::unordered_set<const USTypeInfo*> mEngineClasses;
 };
 
 }  // namespace tuff

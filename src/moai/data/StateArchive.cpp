@@ -9,7 +9,7 @@ std::optional<std::string> StateArchive::Bytes(const char* key, std::string_view
     constexpr int kFastestLevel = 1;
     Converted text = Deflate(bytes, kFastestLevel);
     if (text.status) text = Base64Encode(text.bytes);
-    if (!text.status) USRefuse("{}", text.status.GetReason());
+    if (!text.status) USRefuse<"data.conversion", "{}">(text.status.GetReason());
     mState.SetField(-1, key, text.bytes);
     return std::nullopt;
   }
@@ -17,7 +17,8 @@ std::optional<std::string> StateArchive::Bytes(const char* key, std::string_view
   if (text.empty()) return std::nullopt;
   Converted loaded = Base64Decode(text);
   if (loaded.status) loaded = Inflate(loaded.bytes);
-  if (!loaded.status) USRefuse("the saved state is damaged: {}", loaded.status.GetReason());
+  if (!loaded.status)
+    USRefuse<"serializer.damaged", "the saved state is damaged: {}">(loaded.status.GetReason());
   return std::move(loaded.bytes);
 }
 

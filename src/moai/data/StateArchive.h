@@ -58,7 +58,8 @@ class NumberText {
     } else {
       isNumber = std::from_chars(word.data(), word.data() + word.size(), number).ec == std::errc();
     }
-    if (!isNumber) USRefuse("the saved state is damaged: a number is missing");
+    if (!isNumber)
+      USRefuse<"serializer.numberMissing", "the saved state is damaged: a number is missing">();
     mUnread.remove_prefix(std::min(word.size() + 1, mUnread.size()));
   }
 

@@ -1,5 +1,6 @@
 #include "moai/decks/MOAIDeck.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/decks/MOAIBoundsDeck.h"
 #include "moai/gfx/MOAIShader.h"
 #include "moai/gfx/USDrawBuffer.h"
@@ -19,7 +20,9 @@ bool MOAIDeck::Bind() {
 Vec2 MOAIDeck::ComputeReach() { return Extend(Vec2(0), GetBounds(1).GetRect()); }
 
 bool MOAIDeck::BindWithOverrides(MOAIGfxState* texture, MOAIShader* shader) {
-  if (!Bind()) return false;
+  bool isBound = false;
+  tuff::RunHook(*this, "Bind", [&] { isBound = Bind(); });
+  if (!isBound) return false;
   USDrawBuffer& buffer = USDrawBuffer::Get();
   if (shader) buffer.SetShader(shader, buffer.GetState().preset);
   if (texture && ChooseTexture(texture) == texture) buffer.SetTexture(texture);
@@ -29,24 +32,34 @@ bool MOAIDeck::BindWithOverrides(MOAIGfxState* texture, MOAIShader* shader) {
 void MOAIDeck::DrawIndex(uint32_t index, const MOAIDeckRemapper* remapper, Vec3 offset,
                          Vec2 scale) {
   if (remapper) index = remapper->Remap(index);
-  if (tuff::IsDrawn(index)) Draw(tuff::ItemOf(index), offset, scale * tuff::FlipScale(index));
+  if (!tuff::IsDrawn(index)) return;
+  tuff::RunHook(*this, "Draw",
+                [&] { Draw(tuff::ItemOf(index), offset, scale * tuff::FlipScale(index)); });
 }
 
 void MOAIDeck::DrawIndexDebug(uint32_t index, const MOAIDeckRemapper* remapper) {
   if (remapper) index = remapper->Remap(index);
-  if (tuff::IsDrawn(index)) DrawDebug(tuff::ItemOf(index), Vec3(0), tuff::FlipScale(index));
+  if (!tuff::IsDrawn(index)) return;
+  tuff::RunHook(*this, "DrawDebug",
+                [&] { DrawDebug(tuff::ItemOf(index), Vec3(0), tuff::FlipScale(index)); });
 }
 
 void MOAIDeck::GatherIndexSurfaces(uint32_t index, const MOAIDeckRemapper* remapper,
                                    MOAISurfaceSampler2D& sampler, Vec2 offset, Vec2 scale) {
   if (remapper) index = remapper->Remap(index);
   if (!tuff::IsDrawn(index)) return;
-  GatherSurfaces(tuff::ItemOf(index), offset, scale * tuff::FlipScale(index), sampler);
+  tuff::RunHook(*this, "GatherSurfaces", [&] {
+    GatherSurfaces(tuff::ItemOf(index), offset, scale * tuff::FlipScale(index), sampler);
+  });
 }
 
 tuff::Box MOAIDeck::GetItemBounds(uint32_t item) {
   mShapeStamp.NoteMeasured();
-  if (!mBoundsDeck) return GetBounds(item);
+  if (!mBoundsDeck) {
+    tuff::Box bounds;
+    tuff::RunHook(*this, "GetBounds", [&] { bounds = GetBounds(item); });
+    return bounds;
+  }
   mBoundsDeck->mShapeStamp.NoteMeasured();
   return mBoundsDeck->GetBounds(item);
 }
@@ -58,17 +71,20 @@ uint64_t MOAIDeck::GetShapeStamp() const {
 Vec2 MOAIDeck::GetReach() {
   // Other decks may depend on callbacks and on objects whose edits this one does not see.
   if (!HasQuadTable()) {
-    const Vec2 own = ComputeReach();
+    Vec2 own(0);
+    tuff::RunHook(*this, "ComputeReach", [&] { own = ComputeReach(); });
     return mBoundsDeck ? Extend(mBoundsDeck->ComputeReach(), tuff::Rect::Around(own)) : own;
   }
-  if (std::exchange(mReachVersion, mVersion) != mVersion) mReach = ComputeReach();
+  if (std::exchange(mReachVersion, mVersion) != mVersion)
+    tuff::RunHook(*this, "ComputeReach", [&] { mReach = ComputeReach(); });
   return mReach;
 }
 
 const tuff::DeckQuad* MOAIDeck::FindWrappedQuad(uint32_t item) {
   if (std::exchange(mQuadsAreStale, false)) {
     mShapeStamp.NoteMeasured();
-    const std::span<const tuff::DeckQuad> table = BuildQuadTable();
+    std::span<const tuff::DeckQuad> table;
+    tuff::RunHook(*this, "BuildQuadTable", [&] { table = BuildQuadTable(); });
     mQuads = table.data();
     mQuadCount = static_cast<uint32_t>(table.size());
   }

@@ -50,7 +50,7 @@ tuff::Vec2 MOAIGfxQuadListDeck2D::ComputeReach() {
 
 void MOAIGfxQuadListDeck2D::SetList(int slot, int firstPair, size_t count) {
   if (count > kMaxListLength)
-    USRefuse("a list has at most {} pairs, not {}", kMaxListLength, count);
+    USRefuse<"deck.listPairs", "a list has at most {} pairs, not {}">(kMaxListLength, count);
   if (mLists.empty() || mPairs.empty()) return;
   mLists[WrapSlot(slot, mLists.size())] = {
       static_cast<uint32_t>(WrapSlot(firstPair, mPairs.size())), static_cast<uint32_t>(count)};

@@ -70,7 +70,8 @@ Vec2 MOAIGridDeck2D::ComputeReach() {
 
 void MOAIGridDeck2D::SetDeck(MOAIDeck* deck) {
   if (!CanContain(deck)) {
-    USRefuse("a grid deck cannot contain itself, or nest more than {} deep", kMaxGridDeckNesting);
+    USRefuse<"deck.tooDeep", "a grid deck cannot contain itself, or nest more than {} deep">(
+        kMaxGridDeckNesting);
   }
   mDeck.Set(*this, deck);
   MarkEdited();
@@ -95,7 +96,7 @@ void MOAIGridDeck2D::SetBrush(int slot, int column, int row, size_t width, size_
                               float xOffset, float yOffset) {
   constexpr auto kLimit = static_cast<size_t>(tuff::GridPainter::kMaxRepeatedCells);
   if (std::max(width, height) > kLimit || width * height > kLimit) {
-    USRefuse("a brush has at most {} cells, not {} x {}", kLimit, width, height);
+    USRefuse<"deck.brushSize", "a brush has at most {} cells, not {} x {}">(kLimit, width, height);
   }
   USSlot(mBrushes, slot) = {{int64_t{column} - 1, int64_t{row} - 1},
                             static_cast<int64_t>(width),

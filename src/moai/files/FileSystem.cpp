@@ -155,9 +155,10 @@ Status FileSystem::Mount(std::string_view path, std::string_view archivePath) {
   const Result<std::shared_ptr<ZipArchive>> archive = ZipArchive::Open(std::move(*file));
   if (!archive) return archive.GetFailure();
   if (const auto& rejected = (*archive)->GetRejectedNames(); !rejected.empty()) {
-    Notices::Add(R"("{}": left out {} of its entries, such as "{:.200}", whose names lead outside )"
-                 "the archive or are too long, or that are symbolic links to nothing in it",
-                 archivePath, rejected.size(), rejected.front());
+    Notices::Add<"zip.entriesLeftOut",
+                 R"("{}": left out {} of its entries, such as "{:.200}", whose names lead outside )"
+                 "the archive or are too long, or that are symbolic links to nothing in it">(
+        archivePath, rejected.size(), rejected.front());
   }
   mTree.Mount(mTree.LocateByExactName(Resolve(path)).shownPath, *archive, source.archiveDepth + 1);
   return {};
@@ -176,8 +177,8 @@ Location FileSystem::Locate(std::string_view path) {
   const bool hasBackslash =
       path.find('\\') != std::string_view::npos && platform::DriveOf(path).empty();
   if ((location.path != clean && location.shownPath != clean) || hasBackslash) {
-    Notices::Add(R"("{}" was taken as "{}"; its letter case or slashes differ)", path,
-                 RelativePath(mWorkingDirectory, location.shownPath));
+    Notices::Add<"file.otherCase", R"("{}" was taken as "{}"; its letter case or slashes differ)">(
+        path, RelativePath(mWorkingDirectory, location.shownPath));
   }
   return location;
 }

@@ -87,7 +87,7 @@ class TUFF_API FileSystem : public Service<FileSystem> {
 };
 
 inline void WarnUnreadable(std::string_view path, std::string_view reason) {
-  USWarn(USLogId::FileNotFound, R"(cannot read "{}": {})", path, reason);
+  USWarn<"file.unreadable", R"(cannot read "{}": {})", USLogId::FileNotFound>(path, reason);
 }
 
 }  // namespace tuff

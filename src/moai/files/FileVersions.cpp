@@ -120,7 +120,7 @@ void FileVersions::Report() {
     const std::scoped_lock lock(mMutex);
     reports.swap(mReports);
   }
-  for (const std::string& report : reports) Notices::Add("{}", report);
+  for (const std::string& report : reports) Notices::Add<"file.conflict", "{}">(report);
 }
 
 Result<std::string> KeepCopy(const std::string& path, std::string_view kind) {

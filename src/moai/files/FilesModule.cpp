@@ -19,8 +19,8 @@ void OpenLogFile(const char* path) {
   const Status writable = location.CheckWritable();
   std::FILE* opened = writable ? platform::OpenStream(location.path, "w") : nullptr;
   if (!opened) {
-    return USWarn(USLogId::FileNotFound, R"(cannot write "{}": {})", path,
-                  writable ? Failure::FromCode(errno).reason : writable.GetReason());
+    return USWarn<"file.unwritable", R"(cannot write "{}": {})", USLogId::FileNotFound>(
+        path, writable ? Failure::FromCode(errno).reason : writable.GetReason());
   }
   const std::shared_ptr<std::FILE> file(opened, [](std::FILE* stream) { std::fclose(stream); });
   USLuaRuntime::Get().GetLog().Divert([file](USLogLevel /*level*/, std::string_view text) {

@@ -48,7 +48,7 @@ bool RenameFile(std::string_view from, std::string_view to) {
 // A missing file needs no explanation beyond the result; the other failures do.
 bool Explain(const tuff::Status& status, std::string_view verb, std::string_view path) {
   if (!status && status.GetFailure().code != ENOENT) {
-    tuff::Notices::Add(R"(cannot {} "{}": {})", verb, path, status.GetReason());
+    tuff::Notices::Add<"file.failed", R"(cannot {} "{}": {})">(verb, path, status.GetReason());
   }
   return static_cast<bool>(status);
 }
@@ -93,7 +93,7 @@ void MOAIFileSystem::RegisterLuaClass(USLuaState& state) {
       "affirmPath", "Makes a folder and those above it.",
       [](std::string_view path) {
         const tuff::Status status = FileSystem::Get().MakeFolders(path);
-        if (!status) USWarn(R"(cannot make "{}": {})", path, status.GetReason());
+        if (!status) USWarn<"file.cannotMake", R"(cannot make "{}": {})">(path, status.GetReason());
       },
       "path");
   state.Function(

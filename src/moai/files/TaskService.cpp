@@ -137,7 +137,13 @@ void TaskService::PublishFinished() {
   for (const Waiting& waiting : finished) {
     if (waiting.ticket == 0) waiting.task.work();
   }
-  for (const Waiting& waiting : finished) waiting.task.done();
+  for (const Waiting& waiting : finished) {
+    try {
+      waiting.task.done();
+    } catch (const std::exception& error) {
+      USWarn<"task.failed", "a task's `done` failed: {}">(error.what());
+    }
+  }
 }
 
 void TaskService::Stop() {

@@ -23,7 +23,8 @@ Status TransferUserFile(const char* verb, std::string_view from, std::string_vie
                         Status (*transfer)(std::string_view, std::string_view)) {
   Status status = ChangeUserFile(to, [&] { return transfer(from, to); });
   if (!status && FileSystem::Get().Locate(from).kind != FileKind::Missing)
-    Notices::Add(R"(cannot {} "{}" to "{}": {})", verb, from, to, status.GetReason());
+    Notices::Add<"file.transferFailed", R"(cannot {} "{}" to "{}": {})">(verb, from, to,
+                                                                         status.GetReason());
   return status;
 }
 

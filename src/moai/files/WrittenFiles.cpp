@@ -26,7 +26,9 @@ constexpr auto kContentCalls = std::to_array<std::string_view>(
 }  // namespace
 
 Status ReportWrite(std::string_view name, Status status) {
-  if (!status) Notices::Add(R"(cannot write "{}": {})", name, status.GetReason());
+  if (!status)
+    Notices::Add<"file.unwritable", R"(cannot write "{}": {})", USLogId::FileNotFound>(
+        name, status.GetReason());
   return status;
 }
 

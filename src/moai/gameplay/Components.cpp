@@ -71,7 +71,7 @@ void StopMovementOf(const MOAITransform& transform) {
 }  // namespace
 
 void Components::Add(MOAIProp& prop, MOAIScriptAction& script) {
-  if (script.mListedUnder) USRefuse("the script already belongs to a prop");
+  if (script.mListedUnder) USRefuse<"component.hasOwner", "the script already belongs to a prop">();
   if (Adopt(prop, script) && !script.IsActive()) script.Start();
 }
 
@@ -208,7 +208,8 @@ void Components::RegisterPropFuncs(USLuaState& state) {
           script.mFormerOwner = nullptr;
           return SetOwnerField(script, nullptr);
         }
-        if (script.GetOwner() != &self) USRefuse("the script does not belong to this prop");
+        if (script.GetOwner() != &self)
+          USRefuse<"component.otherOwner", "the script does not belong to this prop">();
         Get().Remove(script);
       },
       "script");

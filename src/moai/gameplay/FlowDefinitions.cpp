@@ -26,9 +26,12 @@ std::vector<FlowPin> ReadPins(const SjsonValue& entry, const char* key) {
 }  // namespace
 
 FlowPin::Type FlowPin::ParseType(std::string_view name) {
+  if (name == "bool") return Type::Boolean;
+  if (name == "unit") return Type::Object;
   const auto known = std::find(kPinTypeNames.begin(), kPinTypeNames.end(), name);
   if (known == kPinTypeNames.end()) {
-    USRefuse("unknown type \"{}\"; the types are number, boolean, string and object", name);
+    USRefuse<"flow.type", "unknown type \"{}\"; the types are number, boolean, string and object">(
+        name);
   }
   return static_cast<Type>(known - kPinTypeNames.begin());
 }
@@ -37,11 +40,12 @@ const char* FlowPin::GetTypeName() const { return kPinTypeNames[static_cast<size
 
 void FlowDefinitions::Define(FlowDefinition definition) {
   if (definition.inputs.size() + definition.outputs.size() > kMaxPins) {
-    USRefuse("a node may have {} inputs and outputs at most", kMaxPins);
+    USRefuse<"flow.pinCount", "a node may have {} inputs and outputs at most">(kMaxPins);
   }
   for (const FlowPin& input : definition.inputs) {
     for (const FlowPin& output : definition.outputs) {
-      if (input.name == output.name) USRefuse("\"{}\" is both an input and an output", input.name);
+      if (input.name == output.name)
+        USRefuse<"flow.pinTwice", "\"{}\" is both an input and an output">(input.name);
     }
   }
   auto& slot = mDefinitions[definition.name];
@@ -50,7 +54,8 @@ void FlowDefinitions::Define(FlowDefinition definition) {
 
 std::shared_ptr<const FlowDefinition> FlowDefinitions::Require(const std::string& name) const {
   const auto entry = mDefinitions.find(name);
-  if (entry == mDefinitions.end()) USRefuse("no node called \"{}\" has been defined", name);
+  if (entry == mDefinitions.end())
+    USRefuse<"flow.undefinedNode", "no node called \"{}\" has been defined">(name);
   return entry->second;
 }
 

@@ -21,12 +21,12 @@ class Wirer {
                                .Call(entry.Get("name", Kind::String).text)
                                .value_or(USLuaRef());
     if (!entry.Find("contact") == !entry.Find("keys")) {
-      USRefuse(R"(an event needs either "contact" or "keys")");
+      USRefuse<"flow.eventKind", R"(an event needs either "contact" or "keys")">();
     }
     if (entry.Find("contact")) return RelayContacts(entry, relay);
     const std::string& name = entry.Get("keys", Kind::String).text;
     auto* timer = Require(name).AsObject<MOAITimer>();
-    if (!timer) USRefuse("\"{}\" must be a MOAITimer or MOAIAnim", name);
+    if (!timer) USRefuse<"flow.notTimer", "\"{}\" must be a MOAITimer or MOAIAnim">(name);
     const USLuaScope scope;
     scope.Push(relay);
     timer->SetListener(MOAITimer::EVENT_TIMER_KEYFRAME, {{scope, scope.GetTop()}});
@@ -41,7 +41,8 @@ class Wirer {
     node->SetTriggers(ReadTriggers(entry));
     if (entry.Find("id")) {
       const std::string& id = entry.Get("id", Kind::String).text;
-      if (mNodes[id] || mObjects[id]) USRefuse("the name \"{}\" is already taken", id);
+      if (mNodes[id] || mObjects[id])
+        USRefuse<"flow.nameTaken", "the name \"{}\" is already taken">(id);
       mNodes.Set(id, node);
     }
     node->Start();
@@ -57,7 +58,7 @@ class Wirer {
     } else if (from.node->HasAttr(from.attr)) {
       to.node->SetAttrLink(to.attr, *from.node, from.attr);
     } else {
-      USRefuse("{} cannot be the source of a link", from.attrName);
+      USRefuse<"flow.linkSource", "{} cannot be the source of a link">(from.attrName);
     }
   }
 
@@ -70,7 +71,8 @@ class Wirer {
 
   USLuaRef Require(const std::string& name) const {
     USLuaRef object = mNodes[name] ? mNodes[name] : mObjects[name];
-    if (!object.AsObject<USLuaObject>()) USRefuse("there is no object or node \"{}\"", name);
+    if (!object.AsObject<USLuaObject>())
+      USRefuse<"flow.unknownName", "there is no object or node \"{}\"">(name);
     return object;
   }
 
@@ -78,11 +80,12 @@ class Wirer {
   // object's class has a constant for.
   End FindEnd(const std::string& text) const {
     const size_t dot = text.rfind('.');
-    if (dot == std::string::npos) USRefuse(R"(expected "name.attribute", got "{}")", text);
+    if (dot == std::string::npos)
+      USRefuse<"flow.attributePath", R"(expected "name.attribute", got "{}")">(text);
     const std::string name = text.substr(0, dot);
     const std::string attrName = text.substr(dot + 1);
     auto* node = Require(name).AsObject<MOAINode>();
-    if (!node) USRefuse("\"{}\" has no attributes", name);
+    if (!node) USRefuse<"flow.noAttributes", "\"{}\" has no attributes">(name);
     if (const auto* flow = node->AsType<MOAIFlowNode>()) {
       return {node, flow->GetAttrId(attrName), attrName};
     }
@@ -90,7 +93,9 @@ class Wirer {
     USLuaRuntime::Get().GetClassOf(*node).PushClassTable(scope);
     constexpr AttrId kMissing = UINT32_MAX;
     const AttrId attr = scope.GetField(-1, attrName, kMissing);
-    if (attr == kMissing) USRefuse("{} has no attribute {}", node->TypeName(), attrName);
+    if (attr == kMissing)
+      USRefuse<"node.noAttribute", "{} has no attribute {}", USLogId::AttributeNotFound>(
+          node->TypeName(), attrName);
     return {node, attr, attrName};
   }
 
@@ -99,10 +104,11 @@ class Wirer {
     const std::string& name = entry.Get("contact", Kind::String).text;
     const USLuaRef fixture = Require(name);
     if (fixture.AsObject<USLuaObject>()->TypeName() != "MOAIBox2DFixture") {
-      USRefuse("\"{}\" must be a MOAIBox2DFixture", name);
+      USRefuse<"flow.notFixture", "\"{}\" must be a MOAIBox2DFixture">(name);
     }
     const std::string phase = entry.Find("phase") ? entry.Get("phase", Kind::String).text : "begin";
-    if (phase != "begin" && phase != "end") USRefuse(R"(the phase must be "begin" or "end")");
+    if (phase != "begin" && phase != "end")
+      USRefuse<"flow.phase", R"(the phase must be "begin" or "end")">();
     IndexProtected(fixture, "setCollisionHandler")
         .Call(fixture, relay,
               USLuaRef::GetGlobal("MOAIBox2DArbiter")[phase == "begin" ? "BEGIN" : "END"]);

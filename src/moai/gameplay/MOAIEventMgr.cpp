@@ -54,7 +54,8 @@ void MOAIEventMgr::Post(tuff::Event event) {
   // Listeners that post more events than they receive would make the queue grow in every step.
   const size_t most =
       mDelivering.empty() ? kMaxQueuedEvents : std::max(mDelivering.size(), kMaxPostedByListeners);
-  if (mQueue.size() >= most) USRefuse("{} events are already queued", mQueue.size());
+  if (mQueue.size() >= most)
+    USRefuse<"event.queueFull", "{} events are already queued">(mQueue.size());
   mQueue.push_back(std::move(event));
 }
 

@@ -38,7 +38,8 @@ class TUFF_API MOAIEventMgr : public virtual USLuaObject {
       if (const T* typed = event.As<T>()) {
         handler(*typed);
       } else {
-        USWarn("the payload of a \"{}\" event is not what its listener expects", T::kName);
+        USWarn<"event.payloadType",
+               "the payload of a \"{}\" event is not what its listener expects">(T::kName);
       }
     };
     return AddListener(T::kName, convert, owner);

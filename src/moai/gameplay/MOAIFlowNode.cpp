@@ -42,8 +42,8 @@ AttrId MOAIFlowNode::GetAttrId(std::string_view name) const {
   for (size_t i = 0; i < mValues.size(); ++i) {
     if (mValues[i].pin->name == name) return kFirstPinAttr + static_cast<AttrId>(i);
   }
-  USRefuse(USLogId::AttributeNotFound, R"("{}" has no input or output "{}")",
-           mDefinition ? mDefinition->name : "", name);
+  USRefuse<"flow.noPin", R"("{}" has no input or output "{}")", USLogId::AttributeNotFound>(
+      mDefinition ? mDefinition->name : "", name);
 }
 
 const FlowPin& MOAIFlowNode::GetPin(std::string_view name) const {
@@ -90,8 +90,9 @@ void MOAIFlowNode::Assign(Value& value, USLuaValue source) {
   } else if (type == FlowPin::Type::Boolean && source.GetType() == LUA_TBOOLEAN) {
     value.number = state.GetValue(source.index, false) ? 1 : 0;
   } else {
-    USRefuse(USLogId::ParamTypeMismatch, R"("{}" of "{}" has the type {}, got {})", value.pin->name,
-             mDefinition->name, value.pin->GetTypeName(), state.Describe(source.index));
+    USRefuse<"flow.valueType", R"("{}" of "{}" has the type {}, got {})",
+             USLogId::ParamTypeMismatch>(value.pin->name, mDefinition->name,
+                                         value.pin->GetTypeName(), state.Describe(source.index));
   }
   value.isSet = true;
 }
@@ -123,13 +124,14 @@ void MOAIFlowNode::LinkInput(std::string_view name, MOAINode& source, AttrId sou
   const FlowPin& pin = GetPin(name);
   const std::optional<tuff::AttrValue> offered = source.ReadAttr(sourceId);
   if (!offered) {
-    USRefuse(USLogId::AttributeNotFound, "{} has no attribute {}", source.TypeName(), sourceId);
+    USRefuse<"node.noAttribute", "{} has no attribute {}", USLogId::AttributeNotFound>(
+        source.TypeName(), sourceId);
   }
   const auto* flow = source.AsType<MOAIFlowNode>();
   if (flow ? flow->mValues[sourceId - kFirstPinAttr].pin->type != pin.type
            : !FitsPin(pin, *offered)) {
-    USRefuse(USLogId::ParamTypeMismatch, R"("{}" of "{}" has the type {}, and its source has not)",
-             name, mDefinition->name, pin.GetTypeName());
+    USRefuse<"flow.sourceType", R"("{}" of "{}" has the type {}, and its source has not)",
+             USLogId::ParamTypeMismatch>(name, mDefinition->name, pin.GetTypeName());
   }
   SetAttrLink(GetAttrId(name), source, sourceId);
 }
@@ -219,6 +221,6 @@ void MOAIFlowNode::Run(const USLuaRef& payload) {
       MOAIEventMgr::Get().Post(tuff::Event(mSignal, USLuaRef(scope, result)));
     }
   } catch (const USLuaRefusal& refusal) {
-    USWarn(refusal.GetId(), "{}", refusal.what());
+    USWarn(refusal.Describe());
   }
 }

@@ -12,7 +12,8 @@ void ForEachNamed(USLuaTable table, Visit visit) {
   if (!table) return;
   const USLuaScope scope(table.state);
   for (lua_pushnil(scope); lua_next(scope, table.index) != 0; lua_pop(scope, 1)) {
-    if (!scope.IsType(-2, LUA_TSTRING)) USRefuse("inputs and outputs must have strings for names");
+    if (!scope.IsType(-2, LUA_TSTRING))
+      USRefuse<"flow.pinName", "inputs and outputs must have strings for names">();
     visit(scope.GetValue<std::string>(-2, {}), USLuaValue{scope, scope.GetTop()});
   }
 }
@@ -37,7 +38,8 @@ void DefineFlowNode(std::string name, USLuaTable inputs, USLuaValue function, US
   } else if (function.GetType() == LUA_TSTRING) {
     definition.functionPath = function.state.GetValue<std::string>(function.index, {});
   } else {
-    USRefuse(USLogId::ParamTypeMismatch, "argument 3 (func) must be a function or the name of one");
+    USRefuse<"flow.function", "argument 3 (func) must be a function or the name of one",
+             USLogId::ParamTypeMismatch>();
   }
   tuff::FlowDefinitions::Get().Define(std::move(definition));
 }

@@ -60,7 +60,8 @@ void MOAIScriptAction::Construct(USLuaTable luaClass, USLuaTable data) {
 }
 
 void MOAIScriptAction::SetInterval(double seconds) {
-  if (!(seconds >= 0)) USRefuse("the interval must be 0 or more, got {}", seconds);
+  if (!(seconds >= 0))
+    USRefuse<"script.interval", "the interval must be 0 or more, got {}">(seconds);
   mInterval = seconds;
 }
 

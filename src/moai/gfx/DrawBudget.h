@@ -19,7 +19,7 @@ class DrawBudget : public Service<DrawBudget> {
     if (spent > kPiecesInFrame) return false;
     spent += pieces;
     if (spent <= kPiecesInFrame) return true;
-    USWarn("a frame has over {} pieces, and the rest is not drawn", kPiecesInFrame);
+    USWarn<"draw.budget", "a frame has over {} pieces, and the rest is not drawn">(kPiecesInFrame);
     return false;
   }
 

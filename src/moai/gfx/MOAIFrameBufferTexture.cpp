@@ -60,8 +60,8 @@ bool MOAIFrameBufferTexture::CreateFrameBuffer(uint32_t textureName) {
   renderer.SetTarget({mFrameBuffer.Get(), mSize, textureName});
   if (mHasDepthAndStencil) mDepthAndStencil = tuff::GpuName(tuff::GpuKind::RenderBuffer);
   if (!AttachToFrameBuffer(textureName, mDepthAndStencil, mSize)) {
-    USWarn(USLogId::NoFramebuffer, "this GPU cannot make a frame buffer of {} x {}", mSize.x,
-           mSize.y);
+    USWarn<"gpu.frameBuffer", "this GPU cannot make a frame buffer of {} x {}",
+           USLogId::NoFramebuffer>(mSize.x, mSize.y);
     Clear();
     return false;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "uslua/uslua.h"
+#include "moai/core/Hooks.h"
 
 // What a render table can hold. Derive from it virtually.
 class TUFF_API MOAIRenderable : public virtual USLuaObject {
@@ -9,4 +9,8 @@ class TUFF_API MOAIRenderable : public virtual USLuaObject {
 
   // Draws through USDrawBuffer, whose state is as the previous renderable left it.
   virtual void Render() = 0;
+  // Calls Render, whose failure then affects no other renderable.
+  void RenderAlone() {
+    tuff::RunOutermostHook(*this, "Render", [this] { Render(); });
+  }
 };

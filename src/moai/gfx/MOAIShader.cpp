@@ -51,7 +51,8 @@ size_t CountComponents(MOAIShader::UniformType type) {
 
 void DeclareUniformOfType(MOAIShader& shader, int64_t slot, std::string name, int type) {
   if (type < MOAIShader::UNIFORM_NONE || type > MOAIShader::UNIFORM_VECTOR_3) {
-    USRefuse("{} is not a uniform type, such as MOAIShader.UNIFORM_FLOAT", type);
+    USRefuse<"shader.uniformType", "{} is not a uniform type, such as MOAIShader.UNIFORM_FLOAT">(
+        type);
   }
   shader.DeclareUniform(slot, std::move(name), static_cast<MOAIShader::UniformType>(type),
                         type == MOAIShader::UNIFORM_SAMPLER ? 1 : 0);
@@ -183,12 +184,15 @@ void MOAIShader::DeclareUniform(int64_t slot, std::string name, UniformType type
 
 void MOAIShader::SetUniform(int64_t slot, std::span<const float> components) {
   Uniform& uniform = USSlot(mUniforms, slot);
-  if (uniform.type == UNIFORM_NONE) USRefuse("no uniform is declared in slot {}", slot);
+  if (uniform.type == UNIFORM_NONE)
+    USRefuse<"shader.emptySlot", "no uniform is declared in slot {}">(slot);
   const size_t count = CountComponents(uniform.type);
-  if (count == 0) USRefuse(R"(the uniform "{}" is automatic or a matrix)", uniform.name);
+  if (count == 0)
+    USRefuse<"shader.fixedUniform", R"(the uniform "{}" is automatic or a matrix)">(uniform.name);
   const bool widens = uniform.type == UNIFORM_FLOAT && components.size() > 1;
   if (components.size() > (widens ? kFloatTypes.size() : count)) {
-    USRefuse(R"(the uniform "{}" has no room for {} numbers)", uniform.name, components.size());
+    USRefuse<"shader.uniformSize", R"(the uniform "{}" has no room for {} numbers)">(
+        uniform.name, components.size());
   }
 
   USDrawBuffer::FlushIfDrawing();
@@ -243,7 +247,8 @@ void MOAIShader::LocateUniforms() {
     for (const Uniform& uniform : mUniforms) {
       const bool isSent = uniform.type != UNIFORM_NONE;
       if (!isSent && !uniform.name.empty())
-        USWarn(R"(MOAIShader: the uniform "{}" has no type)", uniform.name);
+        USWarn<"shader.untypedUniform", R"(MOAIShader: the uniform "{}" has no type)">(
+            uniform.name);
       locations.push_back(isSent ? tuff::LocateUniform(mProgram->GetName(), mSources, uniform.name,
                                                        ShapeOf(uniform.type))
                                  : -1);

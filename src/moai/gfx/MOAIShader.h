@@ -21,7 +21,9 @@ class LinkedProgram;
 }  // namespace tuff
 
 // A script's own program, or a stand-in for a built-in one. Uniform slot k is attribute k.
-class MOAIShader : public virtual MOAINode, public MOAIGfxResource, public tuff::Reloadable {
+class TUFF_API MOAIShader : public virtual MOAINode,
+                            public MOAIGfxResource,
+                            public tuff::Reloadable {
   DECL_LUA_FACTORY(MOAIShader)
 
  public:

@@ -17,7 +17,8 @@ UniformType WidenFloat(int width) {
                                       MOAIShader::UNIFORM_VECTOR_3, MOAIShader::UNIFORM_COLOR};
   if (width >= 1 && width <= 4) return kByWidth[width - 1];
   if (width == kMatrixWidth) return MOAIShader::UNIFORM_TRANSFORM;
-  USRefuse("{} is not a uniform's width, such as MOAIShaderProgram.UNIFORM_WIDTH_VEC_2", width);
+  USRefuse<"shaderProgram.uniformWidth",
+           "{} is not a uniform's width, such as MOAIShaderProgram.UNIFORM_WIDTH_VEC_2">(width);
 }
 
 bool IsAutomatic(int type) {
@@ -85,10 +86,12 @@ void MOAIShaderProgram::Declare(int64_t slot, Uniform uniform) {
 void MOAIShaderProgram::DeclareOfType(int64_t slot, std::string name, int type, int width,
                                       int count) {
   if (type < MOAIShader::UNIFORM_NONE || type > MOAIShader::UNIFORM_TRANSFORM) {
-    USRefuse("{} is not a uniform type, such as MOAIShaderProgram.UNIFORM_FLOAT", type);
+    USRefuse<"shaderProgram.uniformType",
+             "{} is not a uniform type, such as MOAIShaderProgram.UNIFORM_FLOAT">(type);
   }
   if (count != 1 || (type != MOAIShader::UNIFORM_FLOAT && width != 1)) {
-    USRefuse("Tuff leaves out uniforms that are arrays or vectors of integers");
+    USRefuse<"shaderProgram.unsupportedUniform",
+             "Tuff leaves out uniforms that are arrays or vectors of integers">();
   }
   const UniformType declared =
       type == MOAIShader::UNIFORM_FLOAT ? WidenFloat(width) : static_cast<UniformType>(type);
@@ -97,11 +100,13 @@ void MOAIShaderProgram::DeclareOfType(int64_t slot, std::string name, int type, 
 
 void MOAIShaderProgram::SetGlobal(int64_t globalSlot, int64_t slot, int global) {
   if (globalSlot < 1 || static_cast<size_t>(globalSlot) > mGlobalCount) {
-    USRefuse(USLogId::IndexOutOfRange, "index {} is outside 1 to {}", globalSlot, mGlobalCount);
+    USRefuse<"index.outOfRange", "index {} is outside 1 to {}", USLogId::IndexOutOfRange>(
+        globalSlot, mGlobalCount);
   }
   const int type = global < kGlobalBase ? 0 : (global - kGlobalBase) & ~kForColumnVectors;
   if (!IsAutomatic(type))
-    USRefuse("argument 3 (global) must be a constant such as MOAIShaderProgram.GLOBAL_WORLD");
+    USRefuse<"shaderProgram.global",
+             "argument 3 (global) must be a constant such as MOAIShaderProgram.GLOBAL_WORLD">();
   Declare(slot, {USSlot(mUniforms, slot).name, static_cast<UniformType>(type), 0,
                  (global & kForColumnVectors) != 0});
 }

@@ -53,7 +53,8 @@ void MOAITexture::SetBitmap(tuff::Bitmap bitmap) {
 
 void MOAITexture::Load(const USLuaValue& source, std::optional<uint32_t> transform) {
   constexpr std::string_view kSources = "file name, MOAIImage, MOAIDataBuffer or stream";
-  if (!source) USRefuse(USLogId::ParamTypeMismatch, "expected a {}, got nil", kSources);
+  if (!source)
+    USRefuse<"texture.nil", "expected a {}, got nil", USLogId::ParamTypeMismatch>(kSources);
 
   const USLuaState& state = source.state;
   const uint32_t flags = transform.value_or(kDefaultTransform) | tuff::Bitmap::kExactAlpha;

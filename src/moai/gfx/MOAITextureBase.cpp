@@ -17,7 +17,7 @@ constexpr size_t kFirstFilter = static_cast<size_t>(TextureFilter::Linear);
 
 TextureFilter CheckFilter(int number) {
   if (static_cast<size_t>(number) - kFirstFilter >= std::size(kFilters)) {
-    USRefuse("{} is not a filter, such as MOAITexture.GL_LINEAR", number);
+    USRefuse<"texture.filter", "{} is not a filter, such as MOAITexture.GL_LINEAR">(number);
   }
   return static_cast<TextureFilter>(number);
 }
@@ -112,8 +112,9 @@ bool MOAITextureBase::Upload(const tuff::Bitmap& bitmap) {
   const int height = bitmap.GetHeight();
   const bool fits = std::max(width, height) <= context.GetMaxTextureSize();
   if (!fits) {
-    USWarn("a texture of {} x {} is not drawn: this GPU's limit is {} pixels a side", width, height,
-           context.GetMaxTextureSize());
+    USWarn<"gpu.textureSize",
+           "a texture of {} x {} is not drawn: this GPU's limit is {} pixels a side">(
+        width, height, context.GetMaxTextureSize());
   }
   if (!fits || bitmap.IsEmpty()) {
     mCopy.name = {};

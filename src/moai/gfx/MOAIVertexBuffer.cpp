@@ -66,7 +66,7 @@ void MOAIVertexBuffer::Reserve(size_t bytes) {
 }
 
 void MOAIVertexBuffer::ReserveVerts(size_t count) {
-  if (!mFormat) USRefuse("the buffer has no format; call setFormat first");
+  if (!mFormat) USRefuse<"vertex.noFormat", "the buffer has no format; call setFormat first">();
   const size_t vertexSize = mFormat->GetLayout().vertexSize;
   USCheckAllocation(static_cast<double>(count), vertexSize);
   Reserve(count * vertexSize);

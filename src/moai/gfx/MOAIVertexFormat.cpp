@@ -15,7 +15,8 @@ ComponentType CheckComponentType(int number) {
   for (const auto& [name, type] : kComponentTypes) {
     if (number == static_cast<int>(type)) return type;
   }
-  USRefuse("{} is not a component type, such as MOAIVertexFormat.GL_FLOAT", number);
+  USRefuse<"vertex.componentType", "{} is not a component type, such as MOAIVertexFormat.GL_FLOAT">(
+      number);
 }
 
 }  // namespace

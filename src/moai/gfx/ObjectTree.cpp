@@ -42,7 +42,7 @@ void ObjectTree::EnterOrSkip() {
     if (lua_rawequal(mState, open, top) != 0) return lua_pop(mState, 1);
   }
   if ((top - mBase) / 2 >= kMaxTableDepth || lua_checkstack(mState, LUA_MINSTACK) == 0) {
-    USWarn("a table nested more than {} deep is not drawn", kMaxTableDepth);
+    USWarn<"draw.tableTooDeep", "a table nested more than {} deep is not drawn">(kMaxTableDepth);
     return lua_pop(mState, 1);
   }
   lua_pushinteger(mState, 0);

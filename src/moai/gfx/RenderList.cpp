@@ -29,14 +29,14 @@ void RenderList::Draw(const std::function<MOAIRenderable*()>& next) {
   const OpenList open(*this);
   if (MOAIRenderMgr::Get().IsRepeating()) {
     for (mPosition = 0; mPosition < mItems.size(); ++mPosition) {
-      if (MOAIRenderable* item = mItems[mPosition]) item->Render();
+      if (MOAIRenderable* item = mItems[mPosition]) item->RenderAlone();
     }
     return;
   }
   for (mPosition = 0; MOAIRenderable* item = next(); ++mPosition) {
     if (mPosition == mItems.size()) mItems.emplace_back();
     if (mItems[mPosition] != item) mItems[mPosition] = item;
-    item->Render();
+    item->RenderAlone();
   }
   mItems.resize(mPosition);
 }

@@ -9,7 +9,7 @@ namespace {
 template <class Enum>
 Enum CheckConstant(int number, Enum first, Enum last, const char* expected) {
   if (number < static_cast<int>(first) || number > static_cast<int>(last)) {
-    USRefuse("{} is not {}", number, expected);
+    USRefuse<"draw.stateValue", "{} is not {}">(number, expected);
   }
   return static_cast<Enum>(number);
 }

@@ -32,11 +32,11 @@ Surface::Surface(glm::ivec2 size) {
   constexpr double kMostPixels = 8192.0 * 8192;
   if (std::max(size.x, size.y) > GlContext::Get().GetMaxTextureSize() ||
       static_cast<double>(size.x) * size.y > kMostPixels) {
-    USWarn("this GPU cannot draw into a picture of {} x {}", size.x, size.y);
+    USWarn<"gpu.surface", "this GPU cannot draw into a picture of {} x {}">(size.x, size.y);
     return;
   }
   if (std::count_if(entries.begin(), entries.end(), Pool::IsBorrowed) >= Pool::kMostBorrowed) {
-    USWarn("canvases and masks are nested too deeply to be drawn");
+    USWarn<"draw.surfacesTooDeep", "canvases and masks are nested too deeply to be drawn">();
     return;
   }
   FreeUnused(2);  // A window that is being resized asks for a new size in every frame.

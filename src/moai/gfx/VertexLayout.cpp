@@ -19,12 +19,14 @@ int ComponentSize(ComponentType type) {
 
 VertexLayout& VertexLayout::Append(size_t slot, ComponentType type, int components,
                                    bool normalized) {
-  if (slot >= kMaxAttributes) USRefuse("a vertex has at most {} attributes", kMaxAttributes);
+  if (slot >= kMaxAttributes)
+    USRefuse<"vertex.attributeCount", "a vertex has at most {} attributes">(kMaxAttributes);
   if (components < 1 || components > 4) {
-    USRefuse("an attribute has 1 to 4 components, not {}", components);
+    USRefuse<"vertex.componentCount", "an attribute has 1 to 4 components, not {}">(components);
   }
   const int size = vertexSize + components * ComponentSize(type);
-  if (size > kMaxVertexSize) USRefuse("a vertex has at most {} bytes", kMaxVertexSize);
+  if (size > kMaxVertexSize)
+    USRefuse<"vertex.size", "a vertex has at most {} bytes">(kMaxVertexSize);
   attributes[slot] = {vertexSize, type, static_cast<uint8_t>(components), normalized};
   vertexSize = static_cast<uint16_t>(size);
   return *this;
@@ -62,8 +64,8 @@ AlignedVertices::AlignedVertices(const VertexLayout& packedLayout,
 
 uint32_t CheckAttributeSlot(int slot) {
   if (slot < 1 || static_cast<size_t>(slot) > VertexLayout::kMaxAttributes) {
-    USRefuse(USLogId::IndexOutOfRange, "attribute index {} is outside 1 to {}", slot,
-             VertexLayout::kMaxAttributes);
+    USRefuse<"vertex.attributeIndex", "attribute index {} is outside 1 to {}",
+             USLogId::IndexOutOfRange>(slot, VertexLayout::kMaxAttributes);
   }
   return static_cast<uint32_t>(slot - 1);
 }

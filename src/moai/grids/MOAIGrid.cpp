@@ -33,7 +33,8 @@ void MOAIGrid::SerializeIn(USLuaState& state, USLuaDeserializer& serializer) {
   const tuff::Converted packed = tuff::Base64Decode(state.GetField<std::string>(-1, "mData", ""));
   const std::string bytes = tuff::Inflate(packed.bytes).bytes;
   if (bytes.size() < size) {
-    USWarn("the saved grid has {} of its {} tiles", bytes.size() / sizeof(uint32_t), mTiles.size());
+    USWarn<"grid.tilesMissing", "the saved grid has {} of its {} tiles">(
+        bytes.size() / sizeof(uint32_t), mTiles.size());
   }
   std::memcpy(mTiles.data(), bytes.data(), std::min(bytes.size(), size));
 }
@@ -41,7 +42,8 @@ void MOAIGrid::SerializeIn(USLuaState& state, USLuaDeserializer& serializer) {
 void MOAIGrid::SerializeOut(USLuaState& state, USLuaSerializer& serializer) {
   MOAIGridSpace::SerializeOut(state, serializer);
   const tuff::Converted text = tuff::Base64Encode(tuff::Deflate(GetTileBytes()).bytes);
-  if (!text.status) USWarn("cannot save the grid's tiles: {}", text.status.GetReason());
+  if (!text.status)
+    USWarn<"grid.saveFailed", "cannot save the grid's tiles: {}">(text.status.GetReason());
   state.SetField(-1, "mData", text.bytes);
 }
 

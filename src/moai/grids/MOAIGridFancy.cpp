@@ -24,7 +24,7 @@ tuff::Color MOAIGridFancy::GetPalette(uint32_t number) const {
 }
 
 void MOAIGridFancy::SetPalette(int number, float r, float g, float b, float a) {
-  if (number < 1) USRefuse(USLogId::IndexOutOfRange, "index {} is below 1", number);
+  if (number < 1) USRefuse<"grid.index", "index {} is below 1", USLogId::IndexOutOfRange>(number);
   mPalette[static_cast<uint32_t>(number)] = {r, g, b, a};
   MarkGridEdited();
 }

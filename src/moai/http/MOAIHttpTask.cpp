@@ -25,7 +25,7 @@ struct BusyTasks : tuff::Service<BusyTasks> {
 // A line end would let a player's text add headers of its own.
 std::string CheckOneLine(std::string text, std::string_view what) {
   if (text.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos) {
-    USRefuse("{} must not contain a line end or a zero byte", what);
+    USRefuse<"http.lineEnd", "{} must not contain a line end or a zero byte">(what);
   }
   return text;
 }
@@ -85,12 +85,12 @@ void MOAIHttpTask::AbandonAll() {
 }
 
 void MOAIHttpTask::CheckIdle() const {
-  if (IsBusy()) USRefuse("the task is busy with an earlier request");
+  if (IsBusy()) USRefuse<"http.busy", "the task is busy with an earlier request">();
 }
 
 void MOAIHttpTask::Perform(bool blocking) {
   CheckIdle();
-  if (mRequest.url.empty()) USRefuse("the task has no URL");
+  if (mRequest.url.empty()) USRefuse<"http.noUrl", "the task has no URL">();
   mRequest.cookies = ReadCookies(mCookieSource);
   BusyTasks& busy = BusyTasks::Get();
   if (!busy.client) busy.client = tuff::HttpClient::Open();
@@ -158,15 +158,17 @@ void MOAIHttpTask::Finish(HttpResponse response) {
     mBody = {};
     // Not a warning, which strict mode would make an error: networks fail through no script's
     // fault.
-    USLuaRuntime::Get().GetLog().Write(
-        USLogLevel::Warning,
-        fmt::format("MOAIHttpTask: {}: {}", WithoutSecrets(mSentUrl), mResponse.error));
+    USLuaRuntime::Get().GetLog().Write(USLogLevel::Warning,
+                                       USDescribe<"http.failed", "MOAIHttpTask: {}: {}">(
+                                           WithoutSecrets(mSentUrl), mResponse.error));
   } else if (!mSentCookieDestination.empty()) {
     // A quicker request may have written the file meanwhile.
     const std::string cookies = tuff::MergeCookies(mCookiesWhenSent, mResponse.cookies,
                                                    ReadCookies(mSentCookieDestination));
     const tuff::Status saved = WriteCookies(mSentCookieDestination, cookies);
-    if (!saved) USWarn(R"(cannot write "{}": {})", mSentCookieDestination, saved.GetReason());
+    if (!saved)
+      USWarn<"file.unwritable", R"(cannot write "{}": {})", USLogId::FileNotFound>(
+          mSentCookieDestination, saved.GetReason());
   }
   USLuaRuntime::Get().AddMemoryPressure(mBody.size());
   BusyTasks::Get().Remove(*this);
@@ -189,7 +191,7 @@ void MOAIHttpTask::SetUserAgent(std::string name) {
 
 void MOAIHttpTask::SetHeader(std::string name, std::string value) {
   if (name.empty() || name.find_first_of(": \t") != std::string::npos) {
-    USRefuse("\"{}\" is not a header's name", name);
+    USRefuse<"http.headerName", "\"{}\" is not a header's name">(name);
   }
   mOptions.headers.insert_or_assign(CheckOneLine(std::move(name), "a header"),
                                     CheckOneLine(std::move(value), "a header"));
@@ -201,8 +203,8 @@ void MOAIHttpTask::SetTlsOptions(bool verifyPeer, bool verifyHost,
   if (authorities) {
     pem = FileSystem::Get().ReadFile(*authorities);
     if (!pem || pem->empty()) {
-      USRefuse(USLogId::FileNotFound, R"(cannot read "{}": {})", *authorities,
-               pem ? "it is empty" : pem.GetReason());
+      USRefuse<"file.unreadable", R"(cannot read "{}": {})", USLogId::FileNotFound>(
+          *authorities, pem ? "it is empty" : pem.GetReason());
     }
   }
   mOptions.authorities = std::move(*pem);

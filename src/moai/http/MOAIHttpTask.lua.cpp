@@ -62,7 +62,7 @@ void MOAIHttpTask::BindRequest(USLuaState& state) {
       "setVerb", "Chooses the verb: an HTTP_ constant.",
       [](MOAIHttpTask& self, int verb) {
         if (verb < 0 || verb > static_cast<int>(HttpVerb::Delete)) {
-          USRefuse("{} is not a verb, such as MOAIHttpTask.HTTP_GET", verb);
+          USRefuse<"http.verb", "{} is not a verb, such as MOAIHttpTask.HTTP_GET">(verb);
         }
         self.mRequest.verb = static_cast<HttpVerb>(verb);
       },
@@ -92,7 +92,7 @@ void MOAIHttpTask::BindOptions(USLuaState& state) {
   state.Method(
       "setTimeout", "Sets the seconds that a whole request may take; 0 is no limit.",
       [](MOAIHttpTask& self, double seconds) {
-        if (!(seconds >= 0)) USRefuse("a time-out cannot be {} seconds", seconds);
+        if (!(seconds >= 0)) USRefuse<"http.timeout", "a time-out cannot be {} seconds">(seconds);
         self.mOptions.timeout = seconds;
       },
       Opt("timeout", tuff::HttpOptions::kDefaultTimeout), kUSLuaLeaf);

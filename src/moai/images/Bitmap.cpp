@@ -11,12 +11,13 @@ namespace tuff {
 
 Bitmap::Bitmap(int64_t width, int64_t height, ColorFormat format) : mFormat(format) {
   if (format > ColorFormat::RGBA8888) {
-    USRefuse("{} is not a colour format", static_cast<uint32_t>(format));
+    USRefuse<"image.format", "{} is not a colour format">(static_cast<uint32_t>(format));
   }
   const double pixels = static_cast<double>(width) * static_cast<double>(height);
   if (width < 0 || height < 0 || static_cast<double>(std::max(width, height)) > kUSMaxAllocation ||
       pixels * static_cast<double>(BytesPerPixel(format)) > kUSMaxAllocation) {
-    USRefuse("an image of {} x {} is not within the limit of 1 GiB", width, height);
+    USRefuse<"image.tooLarge", "an image of {} x {} is not within the limit of 1 GiB">(width,
+                                                                                       height);
   }
   mWidth = static_cast<int>(width);
   mHeight = static_cast<int>(height);

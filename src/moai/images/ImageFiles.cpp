@@ -13,19 +13,23 @@ Bitmap LoadBitmap(const std::string& path, uint32_t transform) {
     return {};
   }
   DecodedImage image = DecodeImage(*bytes, transform);
-  if (!image.error.empty()) USWarn("cannot read \"{}\": {}", path, image.error);
+  if (!image.error.empty())
+    USWarn<"file.unreadable", "cannot read \"{}\": {}", USLogId::FileNotFound>(path, image.error);
   return std::move(image.bitmap);
 }
 
 Bitmap LoadBitmapFromMemory(std::string_view bytes, uint32_t transform) {
   DecodedImage image = DecodeImage(bytes, transform);
-  if (!image.error.empty()) USWarn("cannot read an image from the data: {}", image.error);
+  if (!image.error.empty())
+    USWarn<"image.unreadableData", "cannot read an image from the data: {}">(image.error);
   return std::move(image.bitmap);
 }
 
 bool SavePng(const Bitmap& bitmap, const std::string& path) {
   const Status written = WriteUserFile(path, EncodePng(bitmap));
-  if (!written) USWarn("cannot write \"{}\": {}", path, written.GetReason());
+  if (!written)
+    USWarn<"file.unwritable", "cannot write \"{}\": {}", USLogId::FileNotFound>(
+        path, written.GetReason());
   return static_cast<bool>(written);
 }
 

@@ -108,11 +108,12 @@ class JpegReader {
   template <class Step>
   void Protect(const Step& step) {
     if (setjmp(mJump) == 0) return step();  // NOLINT(*-err52-cpp, *-setjmp-longjmp)
-    if (mJpeg.input_scan_number > kMaxScans) USRefuse("the JPEG has over {} scans", kMaxScans);
-    if (mErrors.msg_code == JWRN_JPEG_EOF) USRefuse("the JPEG data ends early");
+    if (mJpeg.input_scan_number > kMaxScans)
+      USRefuse<"jpeg.scans", "the JPEG has over {} scans">(kMaxScans);
+    if (mErrors.msg_code == JWRN_JPEG_EOF) USRefuse<"jpeg.endsEarly", "the JPEG data ends early">();
     char message[JMSG_LENGTH_MAX] = {};
     mErrors.format_message(reinterpret_cast<j_common_ptr>(&mJpeg), message);
-    USRefuse("the JPEG data is damaged: {}", message);
+    USRefuse<"jpeg.damaged", "the JPEG data is damaged: {}">(message);
   }
 
   // A few bytes must not be able to claim a gigabyte. Huffman coding spends at least a bit on each
@@ -124,7 +125,8 @@ class JpegReader {
       const jpeg_component_info& component = mJpeg.comp_info[i];
       blocks += static_cast<double>(component.width_in_blocks) * component.height_in_blocks;
     }
-    if (blocks > static_cast<double>(mBytes.size()) * 8) USRefuse("the JPEG data ends early");
+    if (blocks > static_cast<double>(mBytes.size()) * 8)
+      USRefuse<"jpeg.endsEarly", "the JPEG data ends early">();
   }
 
   // XMP uses the same marker.

@@ -87,7 +87,8 @@ void BindImageDrawing(USLuaState& state) {
   state.Method(
       "fillCircle", "Sets the pixels of a disc to one colour.",
       [](MOAIImage& self, int x, int y, int radius, float r, float g, float b, float a) {
-        if (radius < 0) USRefuse("the radius must not be negative, got {}", radius);
+        if (radius < 0)
+          USRefuse<"value.negativeRadius", "the radius must not be negative, got {}">(radius);
         tuff::FillCircle(self.GetBitmap(), x, y, radius, tuff::PackColor(tuff::Float4{r, g, b, a}));
       },
       "x", "y", "radius", Opt("r", 0.f), Opt("g", 0.f), Opt("b", 0.f), Opt("a", 0.f), kUSLuaLeaf);
@@ -96,7 +97,8 @@ void BindImageDrawing(USLuaState& state) {
       [](MOAIImage& self, const MOAIImage& source, int srcX, int srcY, int destX, int destY,
          int width, int height) {
         if (self.GetBitmap().GetFormat() != source.GetBitmap().GetFormat()) {
-          USRefuse("the images' formats differ; copyRect converts between them");
+          USRefuse<"image.formatsDiffer",
+                   "the images' formats differ; copyRect converts between them">();
         }
         tuff::CopyBits(self.GetBitmap(), source.GetBitmap(),
                        tuff::PixelRect{0, 0, width, height}.Moved(srcX, srcY), destX, destY);

@@ -52,8 +52,8 @@ class PngReader {
   template <class Step>
   void Protect(const Step& step) {
     if (setjmp(png_jmpbuf(mPng)) == 0) return step();  // NOLINT(*-err52-cpp, *-setjmp-longjmp)
-    if (mEndedEarly) USRefuse("the PNG data ends early");
-    USRefuse("the PNG data is damaged: {}", mError);
+    if (mEndedEarly) USRefuse<"png.endsEarly", "the PNG data ends early">();
+    USRefuse<"png.damaged", "the PNG data is damaged: {}">(mError);
   }
 
   // A few bytes must not be able to claim a gigabyte.
@@ -62,7 +62,7 @@ class PngReader {
     const double storedBytes =
         static_cast<double>(png_get_rowbytes(mPng, mInfo)) * png_get_image_height(mPng, mInfo);
     if (storedBytes > static_cast<double>(mUnread.size()) * kBestDeflateRatio) {
-      USRefuse("the PNG data ends early");
+      USRefuse<"png.endsEarly", "the PNG data ends early">();
     }
   }
 
@@ -96,7 +96,7 @@ class PngReader {
     for (const ColorFormat format : {ColorFormat::A8, ColorFormat::RGB888, ColorFormat::RGBA8888}) {
       if (BytesPerPixel(format) == pixelSize) return format;
     }
-    USRefuse("the PNG has pixels of {} bytes", pixelSize);
+    USRefuse<"png.pixelSize", "the PNG has pixels of {} bytes">(pixelSize);
   }
 
   static void OnRead(png_structp png, png_bytep target, size_t size) {
@@ -130,7 +130,7 @@ class PngReader {
 Bitmap DecodePng(std::string_view bytes) { return PngReader(bytes).Read(); }
 
 std::string EncodePng(const Bitmap& bitmap) {
-  if (bitmap.IsEmpty()) USRefuse("the image is empty");
+  if (bitmap.IsEmpty()) USRefuse<"image.empty", "the image is empty">();
   const ColorFormat format = bitmap.GetFormat();
   if (format == ColorFormat::RGB565) return EncodePng(bitmap.Converted(ColorFormat::RGB888));
   if (BytesPerPixel(format) == 2) return EncodePng(bitmap.Converted(ColorFormat::RGBA8888));
@@ -145,7 +145,8 @@ std::string EncodePng(const Bitmap& bitmap) {
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
   std::string bytes(size, '\0');
   if (!png_image_write_to_memory(&image, bytes.data(), &size, 0, bitmap.GetData(), 0, nullptr)) {
-    USRefuse("cannot make a PNG of {} x {}: {}", image.width, image.height, image.message);
+    USRefuse<"png.writeFailed", "cannot make a PNG of {} x {}: {}">(image.width, image.height,
+                                                                    image.message);
   }
   bytes.resize(size);
   return bytes;

@@ -176,7 +176,7 @@ void Control::Imitate(bool down) const {
     return kind != Kind::Mouse ? input.EnqueueKeyboard(device, id, code, down)
                                : input.EnqueueButton(device, id, down);
   });
-  if (!queued) USRefuse("the host has no sensor for \"{}\"", GetName());
+  if (!queued) USRefuse<"input.noSensorForControl", "the host has no sensor for \"{}\"">(GetName());
 }
 
 }  // namespace tuff

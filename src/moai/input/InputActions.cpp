@@ -29,7 +29,8 @@ Binding ParseBinding(const std::string& names) {
   for (std::string word; words >> word;) {
     const std::optional<Control> control = Control::Parse(word);
     if (!control) {
-      USRefuse(R"("{:.100}" is not a control, such as "space", "mouseLeft" or "pad.a")", word);
+      USRefuse<"input.control",
+               R"("{:.100}" is not a control, such as "space", "mouseLeft" or "pad.a")">(word);
     }
     binding.push_back(*control);
   }
@@ -82,7 +83,7 @@ InputActions::Action& InputActions::Bind(const std::string& name, std::vector<Bi
   Action& action = mActions[name];
   if (!action.sensor) action.sensor = USNew<Sensor>().Get();
   if (!action.sensor->AsType<Sensor>()) {
-    USRefuse("the action \"{}\" is a {}", name, action.sensor->TypeName());
+    USRefuse<"input.actionKind", "the action \"{}\" is a {}">(name, action.sensor->TypeName());
   }
   action.bindings = std::move(bindings);
   return action;
@@ -94,7 +95,7 @@ MOAIButtonSensor& InputActions::BindButton(const std::string& name,
   for (const std::string& control : controls) {
     const Binding& binding = bindings.emplace_back(ParseBinding(control));
     if (binding.size() != 1 || HasStick(binding))
-      USRefuse("\"{:.100}\" is not one button", control);
+      USRefuse<"input.notButton", "\"{:.100}\" is not one button">(control);
   }
   Action& action = Bind<MOAIButtonSensor>(name, std::move(bindings));
   auto& sensor = *action.sensor->AsType<MOAIButtonSensor>();
@@ -108,8 +109,9 @@ MOAIJoystickSensor& InputActions::BindVector(const std::string& name,
   for (const std::string& control : controls) {
     const Binding& binding = bindings.emplace_back(ParseBinding(SpellOutVector(control)));
     if (binding.size() != (HasStick(binding) ? 1 : 4)) {
-      USRefuse(R"("{:.100}" is neither a stick nor four buttons for left, right, down and up)",
-               control);
+      USRefuse<"input.notVector",
+               R"("{:.100}" is neither a stick nor four buttons for left, right, down and up)">(
+          control);
     }
   }
   return *Bind<MOAIJoystickSensor>(name, std::move(bindings)).sensor->AsType<MOAIJoystickSensor>();
@@ -121,7 +123,7 @@ MOAISensor* InputActions::FindSensor(const std::string& name) const {
 }
 
 const InputActions::Action& InputActions::Require(const std::string& name) const {
-  if (!FindSensor(name)) USRefuse("no action is called \"{:.100}\"", name);
+  if (!FindSensor(name)) USRefuse<"input.unknownAction", "no action is called \"{:.100}\"">(name);
   return mActions.at(name);
 }
 

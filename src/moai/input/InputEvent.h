@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace tuff {
 
@@ -24,13 +25,15 @@ struct InputEvent {
     PadAdded,
     PadRemoved,
     PadControl,
+    Custom,
   };
 
   Kind kind = Kind::Button;
   int device = 0;  // For a gamepad, its slot.
   int sensor = 0;  // For a gamepad, its control.
   std::array<double, 6> values{};
-  std::string text{};  // A gamepad's name.
+  std::string text{};             // A gamepad's name, or a custom event's text.
+  std::vector<double> numbers{};  // A custom event's.
 };
 
 }  // namespace tuff

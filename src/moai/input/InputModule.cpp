@@ -1,5 +1,6 @@
 #include "moai/core/MOAIContext.h"
 #include "moai/input/KeyNames.h"
+#include "moai/input/MOAICustomSensor.h"
 #include "moai/input/MOAIInputMgr.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
@@ -8,10 +9,11 @@
 namespace tuff {
 
 Module InputModule() {
-  return {.start = USLuaRegister<MOAIInputMgr, MOAIInputDevice, MOAIButtonSensor, MOAICompassSensor,
-                                 MOAIJoystickSensor, MOAIKeyboardSensor, MOAIKeyCode,
-                                 MOAILocationSensor, MOAIMotionSensor, MOAIPointerSensor,
-                                 MOAITouchSensor, MOAITriggerSensor, MOAIWheelSensor>};
+  return {.start =
+              USLuaRegister<MOAIInputMgr, MOAIInputDevice, MOAIButtonSensor, MOAICompassSensor,
+                            MOAICustomSensor, MOAIJoystickSensor, MOAIKeyboardSensor, MOAIKeyCode,
+                            MOAILocationSensor, MOAIMotionSensor, MOAIPointerSensor,
+                            MOAITouchSensor, MOAITriggerSensor, MOAIWheelSensor>};
 }
 
 }  // namespace tuff

@@ -1,5 +1,7 @@
 #include "moai/input/MOAIInputDevice.h"
 
+#include "moai/core/Hooks.h"
+
 MOAIInputDevice::MOAIInputDevice() { RTTI_SINGLE(USLuaObject) }
 
 bool MOAIInputDevice::SetSensor(int sensorId, std::string_view name, MOAISensor& sensor) {
@@ -9,7 +11,8 @@ bool MOAIInputDevice::SetSensor(int sensorId, std::string_view name, MOAISensor&
 
 void MOAIInputDevice::ResetSensors() {
   for (int id = 0; id < mSensors.GetIdLimit(); ++id) {
-    if (MOAISensor* sensor = mSensors.Find(id)) sensor->Reset();
+    if (MOAISensor* sensor = mSensors.Find(id))
+      tuff::RunHook(*sensor, "Reset", [&] { sensor->Reset(); });
   }
 }
 

@@ -25,7 +25,7 @@ class InputSlots {
   // that had this id before loses its field.
   bool Set(USLuaObject& owner, const USLuaState& state, int id, std::string_view name, T& object) {
     if (id < 0 || id > kMaxId) {
-      USWarn("input id {} for \"{}\" is outside 0 to {}", id, name, kMaxId);
+      USWarn<"input.id", "input id {} for \"{}\" is outside 0 to {}">(id, name, kMaxId);
       return false;
     }
     if (id >= GetIdLimit()) mSlots.resize(static_cast<size_t>(id) + 1);

@@ -5,6 +5,7 @@
 #include "moai/input/InputActions.h"
 #include "moai/input/InputInterceptor.h"
 #include "moai/input/LastDevice.h"
+#include "moai/input/MOAICustomSensor.h"
 #include "moai/input/MOAIKeyboardSensor.h"
 #include "moai/input/MOAITouchSensor.h"
 #include "moai/input/SimpleSensors.h"
@@ -16,8 +17,8 @@ void PushInputMgrTable(lua_State* L) {
 }
 
 bool WarnAboutPadSlot(int slot) {
-  USWarn("there is no gamepad in slot {}; slots go from 0 to {}", slot,
-         tuff::Gamepads::kSlotCount - 1);
+  USWarn<"input.padSlot", "there is no gamepad in slot {}; slots go from 0 to {}">(
+      slot, tuff::Gamepads::kSlotCount - 1);
   return false;
 }
 
@@ -105,17 +106,17 @@ MOAISensor* MOAIInputMgr::FindSensor(int deviceId, int sensorId) const {
 
 MOAIInputDevice* MOAIInputMgr::RequireDevice(int deviceId) const {
   MOAIInputDevice* device = FindDevice(deviceId);
-  if (!device) USWarn("there is no input device {}", deviceId);
+  if (!device) USWarn<"input.noDevice", "there is no input device {}">(deviceId);
   return device;
 }
 
 void MOAIInputMgr::WarnAboutSensor(int deviceId, int sensorId, const char* expectedClass) const {
   if (!RequireDevice(deviceId)) return;
   if (const MOAISensor* sensor = FindSensor(deviceId, sensorId)) {
-    USWarn("sensor {} of input device {} is a {}, but the event is for a {}", sensorId, deviceId,
-           sensor->TypeName(), expectedClass);
+    USWarn<"input.sensorKind", "sensor {} of input device {} is a {}, but the event is for a {}">(
+        sensorId, deviceId, sensor->TypeName(), expectedClass);
   } else {
-    USWarn("input device {} has no sensor {}", deviceId, sensorId);
+    USWarn<"input.noSensor", "input device {} has no sensor {}">(deviceId, sensorId);
   }
 }
 
@@ -132,7 +133,7 @@ bool MOAIInputMgr::EnqueueKeyboard(int deviceId, int sensorId, int code, bool do
 
 bool MOAIInputMgr::EnqueueCharacter(int deviceId, int sensorId, int unicode) {
   if (unicode < 1 || unicode > 0x10FFFF || (unicode >= 0xD800 && unicode <= 0xDFFF)) {
-    USWarn("{} is not a Unicode character", unicode);
+    USWarn<"input.character", "{} is not a Unicode character">(unicode);
     return false;
   }
   return Enqueue<MOAIKeyboardSensor>(deviceId, sensorId, {unicode, true, true}) &&
@@ -197,7 +198,7 @@ bool MOAIInputMgr::EnqueuePadRemoved(int slot) {
 
 bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
   if (control < 0 || control >= Gamepads::kControlCount) {
-    USWarn("a gamepad has no control {}", control);
+    USWarn<"input.padControl", "a gamepad has no control {}">(control);
     return false;
   }
   if (!WillHavePad(slot)) return WarnAboutPadSlot(slot);
@@ -208,7 +209,7 @@ bool MOAIInputMgr::EnqueuePadControl(int slot, int control, float x, float y) {
 bool MOAIInputMgr::Enqueue(const InputEvent& event) {
   using Kind = InputEvent::Kind;
   using Touch = MOAITouchSensor::Type;
-  const auto& [kind, device, sensor, values, text] = event;
+  const auto& [kind, device, sensor, values, text, numbers] = event;
   const auto whole = [&](size_t index) { return tuff::ToInt(event.values.at(index)); };
   const auto real = [&](size_t index) { return static_cast<float>(event.values.at(index)); };
   tuff::LastDevice::Get().Note(event);
@@ -251,6 +252,8 @@ bool MOAIInputMgr::Enqueue(const InputEvent& event) {
       return EnqueuePadRemoved(device);
     case Kind::PadControl:
       return EnqueuePadControl(device, sensor, real(0), real(1));
+    case Kind::Custom:
+      return Enqueue<MOAICustomSensor>(device, sensor, {{numbers}, text});
   }
   return false;
 }

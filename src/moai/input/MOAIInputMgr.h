@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "moai/core/Hooks.h"
 #include "moai/core/MOAIEventSource.h"
 #include "moai/core/Math.h"
 #include "moai/input/InputEvent.h"
@@ -59,7 +60,8 @@ class TUFF_API MOAIInputMgr : public MOAIGlobalEventSource {
     mQueue.emplace_back([deviceId, sensorId, event] {
       const MOAIInputDevice* device = Get().FindDevice(deviceId);
       if (!device || !device->IsActive()) return;
-      if (auto* sensor = USCast<Sensor>(device->FindSensor(sensorId))) sensor->HandleEvent(event);
+      if (auto* sensor = USCast<Sensor>(device->FindSensor(sensorId)))
+        tuff::RunOutermostHook(*sensor, "HandleEvent", [&] { sensor->HandleEvent(event); });
     });
     return true;
   }

@@ -14,20 +14,22 @@ bool IsCapital(int code) { return code >= 'A' && code <= 'Z'; }
 // Warns about a string that is unlikely to mean one key for each byte, such as "space".
 void CheckKeyString(const MOAIKeyboardSensor& keyboard, std::string_view text) {
   if (text.size() > 1 && tuff::ResemblesKeyName(text)) {
-    USWarn(R"("{:.100}" is taken as one key for each letter; for a named key, pass a constant )"
-           "such as MOAIKeyCode.SPACE or use MOAIInputMgr.bindButton",
-           text);
+    USWarn<"key.severalLetters",
+           R"("{:.100}" is taken as one key for each letter; for a named key, pass a constant )"
+           "such as MOAIKeyCode.SPACE or use MOAIInputMgr.bindButton">(text);
   } else if (std::ranges::any_of(text, [](unsigned char byte) { return byte > 127; })) {
-    USWarn(R"("{:.100}" is not ASCII, so it names no key; setCharCallback gets typed text)", text);
+    USWarn<"key.notAscii",
+           R"("{:.100}" is not ASCII, so it names no key; setCharCallback gets typed text)">(text);
   } else if (!keyboard.HasReportedCapitals() && std::ranges::any_of(text, IsCapital)) {
-    USWarn(R"("{:.100}" has a capital letter, but keys are in lower case)", text);
+    USWarn<"key.capital", R"("{:.100}" has a capital letter, but keys are in lower case)">(text);
   }
 }
 
 template <bool ButtonState::*kFlag, bool kExpected>
 bool QueryCode(const MOAIKeyboardSensor& keyboard, double code) {
   if (!(code >= 0 && code < MOAIKeyboardSensor::kKeyCount)) {
-    USWarn("{} is no key code; codes go from 0 to {}", code, MOAIKeyboardSensor::kKeyCount - 1);
+    USWarn<"key.code", "{} is no key code; codes go from 0 to {}">(
+        code, MOAIKeyboardSensor::kKeyCount - 1);
   }
   return keyboard.GetKey(USLuaNumberTo<int>(code)).*kFlag == kExpected;
 }
@@ -36,7 +38,8 @@ template <bool ButtonState::*kFlag, bool kExpected>
 USLuaPushed QueryLetters(const MOAIKeyboardSensor& keyboard, USLuaValue keys) {
   const USLuaState& state = keys.state;
   if (keys.GetType() != LUA_TSTRING) {
-    USRefuse("the key must be a code or a string, got {}", lua_typename(state, keys.GetType()));
+    USRefuse<"key.type", "the key must be a code or a string, got {}">(
+        lua_typename(state, keys.GetType()));
   }
   const auto text = state.GetValue<std::string_view>(keys.index, {});
   CheckKeyString(keyboard, text);

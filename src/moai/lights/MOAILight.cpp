@@ -58,7 +58,7 @@ void MOAILight::SetOptions(USLuaTable table) {
   if (const std::optional<float> height = options.GetAmount("height")) style.height = height;
   const USLuaRef shadows = USLuaRef(table)["shadows"];
   if (shadows.GetType() != LUA_TNIL && shadows.GetType() != LUA_TBOOLEAN)
-    USRefuse("shadows must be true or false");
+    USRefuse<"light.shadows", "shadows must be true or false">();
   style.castsShadows = shadows.As(style.castsShadows);
   mStyle = style;
   ScheduleUpdate();

@@ -126,7 +126,7 @@ void MOAILightLayer::RegisterLuaFuncs(USLuaState& state) {
           "setNormalMap", "Gives a picture its normal map, wherever it is drawn; nil removes that.",
           [](Self& self, USLuaValue picture, USLuaValue normals) {
             const USRef<MOAITextureBase> texture = ReadTexture(picture);
-            if (!texture) USRefuse("the picture must be a texture or a path");
+            if (!texture) USRefuse<"light.picture", "the picture must be a texture or a path">();
             self.mNormalMaps.Set(self, *texture, ReadTexture(normals).Get());
           },
           "picture", Opt("normals"))

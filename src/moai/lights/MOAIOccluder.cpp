@@ -39,13 +39,14 @@ void AppendSegments(MapShape shape, std::vector<Segment>& segments) {
     segments.push_back({points[i - 1], points[i]});
     if (shape.form == Form::Polyline) segments.push_back({points[i], points[i - 1]});
   }
-  if (segments.size() > kMostSegments) USRefuse("there are more than {} edges", kMostSegments);
+  if (segments.size() > kMostSegments)
+    USRefuse<"occluder.edgeCount", "there are more than {} edges">(kMostSegments);
 }
 
 MapShape ReadShape(const USLuaRef& table, size_t ordinal) {
   using Form = MapShape::Form;
   const std::string what = fmt::format("shape {}", ordinal);
-  if (table.GetType() != LUA_TTABLE) USRefuse("{} is not a table", what);
+  if (table.GetType() != LUA_TTABLE) USRefuse<"occluder.notTable", "{} is not a table">(what);
   MapShape shape;
   shape.material.isSensor = table["sensor"].As(false);
   const auto form = table["shape"].As<std::string>("polygon");
@@ -60,11 +61,13 @@ MapShape ReadShape(const USLuaRef& table, size_t ordinal) {
     return shape;
   }
   if (form != "polygon" && form != "outline" && form != "polyline")
-    USRefuse("{} is a \"{:.100}\", and not an outline, polygon, polyline or circle", what, form);
+    USRefuse<"occluder.shapeKind",
+             "{} is a \"{:.100}\", and not an outline, polygon, polyline or circle">(what, form);
   const USLuaRef points = table["points"];
   shape.points =
       tuff::ReadPoints(points.GetType() == LUA_TNIL ? table : points, what, kMostSegments);
-  if (shape.points.size() < 2) USRefuse("{} has fewer than two points", what);
+  if (shape.points.size() < 2)
+    USRefuse<"occluder.pointCount", "{} has fewer than two points">(what);
   if (form == "outline") shape.form = Form::Outline;
   if (form == "polyline" || shape.points.size() == 2) shape.form = Form::Polyline;
   return shape;
@@ -86,10 +89,12 @@ std::vector<Vec2> TraceBody(MOAIProp* prop, const USLuaTable& table) {
   if (const std::optional<float> radius = options.GetAmount("radius"))
     return TraceCircle(Vec2(0), *radius);
   if (width && height) return TraceRect({-*width / 2, -*height / 2, *width / 2, *height / 2});
-  if (width || height) USRefuse("a width needs a height, and a height a width");
+  if (width || height)
+    USRefuse<"occluder.halfSize", "a width needs a height, and a height a width">();
   tuff::Box bounds;
   if (!prop || prop->GetModelBounds(bounds) != MOAIProp::BOUNDS_OK)
-    USRefuse("this has no bounds; give a radius, a width and a height, or points");
+    USRefuse<"occluder.noBounds",
+             "this has no bounds; give a radius, a width and a height, or points">();
   return TraceRect(bounds.GetRect());
 }
 
@@ -99,7 +104,8 @@ MOAIOccluder::MOAIOccluder() { RTTI_SINGLE(MOAIProp2D) }
 
 void MOAIOccluder::SetWalls(const USLuaRef& shapes) {
   const size_t count = shapes.GetLength();
-  if (count > kMostSegments) USRefuse("there are more than {} shapes", kMostSegments);
+  if (count > kMostSegments)
+    USRefuse<"occluder.shapeCount", "there are more than {} shapes">(kMostSegments);
   std::vector<Segment> segments;
   for (size_t i = 1; i <= count; ++i) AppendSegments(ReadShape(shapes[i], i), segments);
   SetSegments(std::move(segments));
@@ -164,7 +170,7 @@ MOAIProp::BoundsStatus MOAIOccluder::GetLocalFrame(tuff::Rect& frame) {
   try {
     if (std::exchange(mIsMapStale, false)) ReadMap();
   } catch (const USLuaRefusal& refusal) {
-    USWarn("a map's shadows stay as they were: {}", refusal.what());
+    USWarn<"occluder.mapFailed", "a map's shadows stay as they were: {}">(refusal.what());
   }
   frame = mFrame;
   return BOUNDS_OK;

@@ -58,7 +58,7 @@ Surface NormalMaps::Draw(Detour& detour, glm::ivec2 corner, glm::ivec2 size) con
   state.shader = state.substitute = &shader;
   buffer.SetState(state);
   for (MOAIRenderable* beneath : RenderList::GetDrawnBeneath()) {
-    if (beneath->AsType<MOAIProp>()) beneath->Render();
+    if (beneath->AsType<MOAIProp>()) beneath->RenderAlone();
   }
   return surface;
 }

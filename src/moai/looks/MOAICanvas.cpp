@@ -187,8 +187,9 @@ void tuff::RegisterCanvasShortcuts(USLuaState& state) {
         if (width || height) {
           for (const float side : {width.value_or(0), height.value_or(0)}) {
             if (side >= 1 && side <= kLongestSide && side == std::floor(side)) continue;
-            USRefuse("a canvas's width and height must be whole numbers from 1 to {}, got {}",
-                     kLongestSide, side);
+            USRefuse<"canvas.size",
+                     "a canvas's width and height must be whole numbers from 1 to {}, got {}">(
+                kLongestSide, side);
           }
           size = RoundToPixels({width.value_or(0), height.value_or(0)});
         }

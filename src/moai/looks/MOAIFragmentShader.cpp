@@ -27,7 +27,9 @@ void MOAIFragmentShader::LoadFile(const std::string& path) {
   tuff::FileSystem& files = tuff::FileSystem::Get();
   MOAIResourceMgr::MountArchives(path);
   const tuff::Result<std::string> bytes = files.ReadFile(path);
-  if (!bytes) USRefuse("cannot read \"{}\": {}", path, bytes.GetReason());
+  if (!bytes)
+    USRefuse<"file.unreadable", "cannot read \"{}\": {}", USLogId::FileNotFound>(path,
+                                                                                 bytes.GetReason());
   mPath = files.GetAbsoluteFilePath(path);
   LoadText(*bytes, path);
 }
@@ -43,7 +45,8 @@ bool MOAIFragmentShader::Reload(const tuff::FileChange& change) {
   if (const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(mPath)) {
     SetSource({*bytes, mName});
   } else {
-    USWarn("cannot read \"{}\": {}", mName, bytes.GetReason());
+    USWarn<"file.unreadable", "cannot read \"{}\": {}", USLogId::FileNotFound>(mName,
+                                                                               bytes.GetReason());
   }
   return true;
 }

@@ -29,25 +29,27 @@ MOAIFragmentShader::Value& MOAIFragmentShader::RequireValue(std::string_view nam
   for (size_t i = 0; mLatest && i < mLatest->source.uniforms.size(); ++i) {
     const tuff::UniformDeclaration& uniform = mLatest->source.uniforms[i];
     if (uniform.name == name || uniform.name == translated) {
-      if (uniform.shape) USRefuse("the engine sets the uniform \"{}\"", name);
-      USRefuse("the uniform \"{}\" is a {}, which a script cannot set", name, uniform.type);
+      if (uniform.shape) USRefuse<"uniform.automatic", "the engine sets the uniform \"{}\"">(name);
+      USRefuse<"uniform.unsettable", "the uniform \"{}\" is a {}, which a script cannot set">(
+          name, uniform.type);
     }
     // The engine fills those whose names end in an underscore.
     if (FindValue(uniform.name) && !uniform.name.ends_with('_'))
       names.push_back(NameAsWritten(uniform.name));
   }
-  USRefuse("\"{}\" has no uniform called \"{:.100}\"; it has {}", mName, name,
-           names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")));
+  USRefuse<"uniform.unknown", "\"{}\" has no uniform called \"{:.100}\"; it has {}">(
+      mName, name, names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")));
 }
 
 std::vector<float> MOAIFragmentShader::ReadValue(const Value& value, const USLuaRef& given) const {
   const std::string what = fmt::format("the uniform \"{}\"", NameAsWritten(value.name));
-  if (value.count == 0) USRefuse("{} is a texture", what);
+  if (value.count == 0) USRefuse<"uniform.notNumeric", "{} is a texture">(what);
   std::vector<float> numbers;
   const int type = given.GetType();
   if (type == LUA_TNUMBER) {
     numbers = {given.As(0.f)};
-    if (!std::isfinite(numbers[0])) USRefuse("{} must be finite, got {}", what, numbers[0]);
+    if (!std::isfinite(numbers[0]))
+      USRefuse<"uniform.notFinite", "{} must be finite, got {}">(what, numbers[0]);
   } else if (type == LUA_TBOOLEAN) {
     numbers = {given.As(false) ? 1.f : 0.f};
   } else if (type == LUA_TSTRING && (value.count == 3 || value.count == 4)) {
@@ -58,8 +60,8 @@ std::vector<float> MOAIFragmentShader::ReadValue(const Value& value, const USLua
     numbers = tuff::ReadNumbers(given, what, value.count);
   }
   if (numbers.size() != value.count)
-    USRefuse("{} of \"{}\" takes {} number{}", what, mName, value.count,
-             value.count > 1 ? "s" : "");
+    USRefuse<"uniform.numberCount", "{} of \"{}\" takes {} number{}">(what, mName, value.count,
+                                                                      value.count > 1 ? "s" : "");
   return numbers;
 }
 
@@ -69,7 +71,8 @@ void MOAIFragmentShader::SetTextureFromLua(Value& value, const USLuaRef& given) 
   if (given.GetType() == LUA_TSTRING) {
     texture = tuff::RequireResource<MOAITextureBase>(given.As<std::string>({}), "a picture");
   } else if (!texture && given.GetType() != LUA_TNIL) {
-    USRefuse("the uniform \"{}\" takes a texture or a picture's path", NameAsWritten(value.name));
+    USRefuse<"uniform.needsTexture", "the uniform \"{}\" takes a texture or a picture's path">(
+        NameAsWritten(value.name));
   }
   USDrawBuffer::FlushIfDrawing();
   mValues[index].held.Set(*this, texture.Get());
@@ -127,7 +130,8 @@ void MOAIFragmentShader::RegisterLuaFuncs(USLuaState& state) {
       "getAttrId", "Returns the attribute of a uniform's first number; the others follow it.",
       [](Self& self, std::string_view name) {
         const Value& value = self.RequireValue(name);
-        if (value.count == 0) USRefuse("the uniform \"{}\" is a texture", name);
+        if (value.count == 0)
+          USRefuse<"uniform.isTexture", "the uniform \"{}\" is a texture">(name);
         return static_cast<AttrId>(value.first + 1);
       },
       "name");

@@ -73,8 +73,9 @@ void MOAIPass::LoadEffect(const std::string& nameOrPath) {
     Set("scanlines", {0.35f});
     Set("fringe", {0.3f});
   } else {
-    USRefuse("\"{:.100}\" is not a shader's path, nor one of bloom, blur, grade, vignette and crt",
-             nameOrPath);
+    USRefuse<"pass.unknown",
+             "\"{:.100}\" is not a shader's path, nor one of bloom, blur, grade, vignette and crt">(
+        nameOrPath);
   }
 }
 

@@ -47,7 +47,8 @@ Enum ReadChoice(const tuff::Options& options, const char* key,
                 std::initializer_list<std::string_view> words) {
   const std::optional<std::string> word = options.GetString(key);
   const auto* found = word ? std::find(words.begin(), words.end(), *word) : words.begin();
-  if (found == words.end()) USRefuse("{} must be one of {}", key, fmt::join(words, ", "));
+  if (found == words.end())
+    USRefuse<"shape.choice", "{} must be one of {}">(key, fmt::join(words, ", "));
   return static_cast<Enum>(found - words.begin());
 }
 
@@ -67,7 +68,7 @@ USRef<MOAIShape> AddLine(MOAILayer& layer, USLuaTable points, USLuaValue color, 
   const tuff::Options options(table, {"width", "join", "cap", "closed"});
   const USLuaRef closed = USLuaRef(table)["closed"];
   if (closed.GetType() != LUA_TNIL && closed.GetType() != LUA_TBOOLEAN)
-    USRefuse("closed must be true or false");
+    USRefuse<"shape.closed", "closed must be true or false">();
   const StrokeStyle style{
       ReadChoice<StrokeStyle::Join>(options, "join", {"round", "miter", "bevel"}),
       ReadChoice<StrokeStyle::Cap>(options, "cap", {"round", "butt", "square"}), closed.As(false)};
@@ -98,7 +99,8 @@ void MOAIShape::SetPoints(const USLuaValue& array) {
       tuff::ReadPoints(USLuaRef(array), "points", mWidth ? kMostLinePoints : kMostCorners);
   if (!mWidth) {
     DropRepeatedPoints(points);
-    if (tuff::CrossesItself(points)) USRefuse("the polygon's sides cross each other");
+    if (tuff::CrossesItself(points))
+      USRefuse<"shape.crossing", "the polygon's sides cross each other">();
     if (tuff::MeasureSignedArea(points) < 0) std::reverse(points.begin(), points.end());
     mTriangles = tuff::Triangulate(points);
   }
@@ -174,7 +176,7 @@ void MOAIShape::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "setWidth", "Sets the width of a line or an outline, in units.",
       [](MOAIShape& self, float width) {
-        if (!self.mWidth) USRefuse("a filled shape has no width");
+        if (!self.mWidth) USRefuse<"shape.filledWidth", "a filled shape has no width">();
         tuff::RequireAmount("width", width);
         self.mWidth = width;
         self.OnShapeChanged();

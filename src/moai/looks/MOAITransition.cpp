@@ -30,8 +30,9 @@ USRef<MOAIFragmentShader> LoadTransition(const std::string& nameOrPath) {
     shader->Set("rows", {36});
     return shader;
   }
-  USRefuse("\"{:.100}\" is not a shader's path, nor one of fade, dip, wipe, iris and dissolve",
-           nameOrPath);
+  USRefuse<"transition.unknown",
+           "\"{:.100}\" is not a shader's path, nor one of fade, dip, wipe, iris and dissolve">(
+      nameOrPath);
 }
 
 }  // namespace
@@ -46,7 +47,8 @@ MOAITransition::MOAITransition() {
 USRef<MOAITransition> MOAITransition::Begin(const std::string& nameOrPath, float seconds,
                                             USLuaTable uniforms) {
   tuff::RequireAmount("seconds", seconds);
-  if (MOAIRenderMgr::Get().IsRendering()) USRefuse("a transition cannot begin during drawing");
+  if (MOAIRenderMgr::Get().IsRendering())
+    USRefuse<"transition.inDrawing", "a transition cannot begin during drawing">();
   const USRef<MOAIFragmentShader> shader = LoadTransition(nameOrPath);
   shader->SetAllFromLua(USLuaRef(uniforms));
   USRef<MOAITransition> transition = USNew<MOAITransition>();

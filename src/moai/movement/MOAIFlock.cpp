@@ -29,7 +29,8 @@ bool IsInRange(Vec2 value) {
 
 void CheckFlockValue(const char* what, float value, float least = -kLargestFlockValue) {
   if (!(value >= least && value <= kLargestFlockValue)) {
-    USRefuse("{} must be from {:g} to {:g}, got {}", what, least, kLargestFlockValue, value);
+    USRefuse<"value.range", "{} must be from {:g} to {:g}, got {}">(what, least, kLargestFlockValue,
+                                                                    value);
   }
 }
 
@@ -103,7 +104,8 @@ void MOAIFlock::RemoveFromAll(const MOAITransform& transform) {
 
 uint32_t MOAIFlock::GetId(const MOAITransform& transform) const {
   const auto entry = mIds.find(&transform);
-  if (entry == mIds.end()) USRefuse("the {} is not an agent of this flock", transform.TypeName());
+  if (entry == mIds.end())
+    USRefuse<"flock.notAgent", "the {} is not an agent of this flock">(transform.TypeName());
   return entry->second;
 }
 
@@ -129,7 +131,7 @@ std::vector<MOAITransform*> MOAIFlock::FindAgents(Vec2 point, float radius) cons
 
 void MOAIFlock::AddBehavior(Behavior behavior, float weight) {
   if (behavior < Behavior::Separate || behavior > Behavior::Chase) {
-    USRefuse("{} is no behaviour of MOAIFlock", static_cast<int>(behavior));
+    USRefuse<"flock.behaviour", "{} is no behaviour of MOAIFlock">(static_cast<int>(behavior));
   }
   CheckFlockValue("a weight", weight);
   mWeights[static_cast<size_t>(behavior) - 1] = weight;
@@ -165,7 +167,7 @@ void MOAIFlock::SetSolids(MOAISolids* solids, const tuff::BodyShape* shape) {
 }
 
 void MOAIFlock::SetEnemies(MOAIFlock* enemies) {
-  if (enemies == this) USRefuse("a flock cannot be its own enemy");
+  if (enemies == this) USRefuse<"flock.ownEnemy", "a flock cannot be its own enemy">();
   mEnemies.Set(*this, enemies);
 }
 
@@ -191,7 +193,8 @@ void MOAIFlock::SetAcceleration(float acceleration) {
 void MOAIFlock::SetWrap(Vec2 low, Vec2 high) {
   CheckFlockVector("a corner", low);
   CheckFlockVector("a corner", high);
-  if (!(low.x < high.x && low.y < high.y)) USRefuse("each minimum must be below its maximum");
+  if (!(low.x < high.x && low.y < high.y))
+    USRefuse<"flock.bounds", "each minimum must be below its maximum">();
   mWrapLow = low;
   mWrapHigh = high;
   mWraps = true;

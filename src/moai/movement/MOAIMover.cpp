@@ -13,7 +13,8 @@ MOAIMover::MOAIMover() { RTTI_SINGLE(MOAINode) }
 USRef<MOAIMover> MOAIMover::Create(MOAISolids& solids, MOAITransform& prop,
                                    const tuff::BodyShape& shape, float maxSlope) {
   constexpr float kSteepest = 80;
-  if (maxSlope > kSteepest) USRefuse("maxSlope must be at most {}, got {}", kSteepest, maxSlope);
+  if (maxSlope > kSteepest)
+    USRefuse<"mover.slope", "maxSlope must be at most {}, got {}">(kSteepest, maxSlope);
   USRef<MOAIMover> mover = USNew<MOAIMover>();
   mover->mSolids.Set(*mover, &solids);
   mover->mProp.Set(*mover, &prop);
@@ -56,7 +57,7 @@ Point MOAIMover::Move(double vx, double vy, double seconds) {
   Point velocity(vx, vy);
   const Point motion = velocity * seconds;
   tuff::RequireWithinReach("the motion", motion);
-  if (seconds < 0) USRefuse("the time must not be negative, got {}", seconds);
+  if (seconds < 0) USRefuse<"mover.time", "the time must not be negative, got {}">(seconds);
   if (!mSolids || !mProp) return velocity;
   const tuff::SolidSpace& space = mSolids->Refresh();
   const uint32_t ownId = mSolids->FindId(mProp);

@@ -40,7 +40,7 @@ void MOAISolids::Retrace(uint32_t id, Fixed& fixed) {
     Trace(id, fixed);
     mNeedsRebuild = true;
   } catch (const USLuaRefusal& refusal) {
-    USWarn("the solids stay as they were: {}", refusal.what());
+    USWarn<"solids.updateFailed", "the solids stay as they were: {}">(refusal.what());
   }
 }
 

@@ -28,7 +28,8 @@ std::vector<MOAIProp*> FindPropsInArea(MOAIPartition* partition, const Rect& are
 
 template <class Owner>
 std::vector<MOAIProp*> FindInCircle(Owner& owner, float x, float y, float radius) {
-  if (!(radius >= 0)) USRefuse("the radius must not be negative, got {}", radius);
+  if (!(radius >= 0))
+    USRefuse<"value.negativeRadius", "the radius must not be negative, got {}">(radius);
   MOAIPartition* partition = PartitionOf(owner);
   if (!partition) return {};
   return FindPropsTouching(*partition, {.radius = radius}, {x, y});

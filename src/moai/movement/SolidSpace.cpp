@@ -9,7 +9,8 @@ namespace tuff {
 
 void RequireWithinReach(const char* what, Point point) {
   if (std::abs(point.x) <= kFarthestSolid && std::abs(point.y) <= kFarthestSolid) return;
-  USRefuse("{} must be within {:g} of 0, got ({:g}, {:g})", what, kFarthestSolid, point.x, point.y);
+  USRefuse<"solids.tooFar", "{} must be within {:g} of 0, got ({:g}, {:g})">(what, kFarthestSolid,
+                                                                             point.x, point.y);
 }
 
 bool SolidSpace::HasPieceNear(const Rect& area) const {

@@ -11,7 +11,8 @@ void SolidTracer::AddEdge(Vec2 from, Vec2 to, Edge::Kind kind, float radius) {
   constexpr size_t kMostEdges = size_t{1} << 22U;
   RequireWithinReach("a solid", Point(from));
   RequireWithinReach("a solid", Point(to));
-  if (mEdges.size() == kMostEdges) USRefuse("a solid may have only {} edges", kMostEdges);
+  if (mEdges.size() == kMostEdges)
+    USRefuse<"solids.edgeCount", "a solid may have only {} edges">(kMostEdges);
   // An edge faces up if it runs leftwards.
   const bool isLeftOut = kind == Edge::Kind::OneWay && (from.x - to.x) * mUp <= 0;
   if (!isLeftOut && (from != to || radius > 0))
@@ -56,7 +57,8 @@ void SolidTracer::AddCapsule(Vec2 from, Vec2 to, float radius, bool isOneWay) {
 
 void SolidTracer::AddGrid(const MOAIGrid& grid, Vec2 origin, bool isOneWay) {
   const GridLayout& layout = grid.GetLayout();
-  if (layout.shape != GridShape::Rect) USRefuse("a solid grid must be rectangular");
+  if (layout.shape != GridShape::Rect)
+    USRefuse<"solids.gridShape", "a solid grid must be rectangular">();
   if (layout.CountCells() == 0) return;
   NoteTiling(origin, layout.cellSize);
   const bool isMirrored = layout.cellSize.x * layout.cellSize.y < 0;

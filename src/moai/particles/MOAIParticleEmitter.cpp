@@ -1,5 +1,6 @@
 #include "moai/particles/MOAIParticleEmitter.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/particles/MOAIParticleSystem.h"
 
 using tuff::Affine3D;
@@ -69,10 +70,11 @@ ParticleSeed MOAIParticleEmitter::MakeSeed(ParticleRandom& random) {
 }
 
 void MOAIParticleEmitter::Emit(size_t total, const Affine3D& placement) {
-  if (total == 0 || !mSystem) return;
+  if (total == 0 || !mSystem || IsHalted()) return;
   ParticleRandom& random = ParticleRandom::Get();
   mSystem->Surge(total, [&] {
-    const ParticleSeed seed = MakeSeed(random);
+    ParticleSeed seed{};
+    tuff::RunHook(*this, "MakeSeed", [&] { seed = MakeSeed(random); });
     return ParticleSeed{placement.TransformPoint(seed.position),
                         Vec2(placement.TransformVector(Vec3(seed.velocity, 0)))};
   });

@@ -62,7 +62,8 @@ void MOAIParticleForce::InitPull(Shape shape, float radius, float magnitude) {
 
 void MOAIParticleForce::SetType(Type type) {
   if (type > OFFSET) {
-    USRefuse("the type must be FORCE, GRAVITY or OFFSET, got {}", static_cast<int32_t>(type));
+    USRefuse<"particles.forceType", "the type must be FORCE, GRAVITY or OFFSET, got {}">(
+        static_cast<int32_t>(type));
   }
   mType = type;
 }

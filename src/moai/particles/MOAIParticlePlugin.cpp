@@ -14,7 +14,8 @@ MOAIParticleCallbackPlugin::MOAIParticleCallbackPlugin() { RTTI_SINGLE(MOAIParti
 
 void MOAIParticleCallbackPlugin::Init(InitFunc init, RenderFunc render, size_t size) {
   if (size > tuff::kMaxParticleRegisters) {
-    USRefuse("a plugin can have at most {} registers, not {}", tuff::kMaxParticleRegisters, size);
+    USRefuse<"particles.pluginRegisters", "a plugin can have at most {} registers, not {}">(
+        tuff::kMaxParticleRegisters, size);
   }
   mInit = std::move(init);
   mRender = std::move(render);

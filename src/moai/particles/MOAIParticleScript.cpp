@@ -15,7 +15,9 @@ constexpr double kOperandKindUnit = 0x1p32;
 constexpr size_t kMaxSpritesPerParticle = 4096;
 
 void CheckNotFrozen(bool isFrozen) {
-  if (isFrozen) USRefuse("a script takes no more instructions once it is given to a state");
+  if (isFrozen)
+    USRefuse<"particles.scriptInUse",
+             "a script takes no more instructions once it is given to a state">();
 }
 
 bool IsReserved(size_t column, const ParticleBlock& particles) {
@@ -36,8 +38,8 @@ double MOAIParticleScript::PackConst(float value) {
 
 double MOAIParticleScript::PackReg(uint32_t number) {
   if (number > tuff::kMaxParticleRegisters) {
-    USRefuse("register {} is outside 1 to {}", static_cast<int32_t>(number),
-             tuff::kMaxParticleRegisters);
+    USRefuse<"particles.register", "register {} is outside 1 to {}">(static_cast<int32_t>(number),
+                                                                     tuff::kMaxParticleRegisters);
   }
   return Pack(Kind::Particle, number + ParticleBlock::DY - ParticleBlock::X);
 }
@@ -81,7 +83,8 @@ void MOAIParticleScript::Append(const tuff::ParticleOpcode& opcode,
   for (size_t i = 0; i < opcode.inputCount; ++i) {
     const double packed = next();
     if (packed != 0 && packed < kOperandKindUnit) {
-      USWarn("the plain number {0} reads as 0; write MOAIParticleScript.packConst({0})", packed);
+      USWarn<"particles.plainNumber",
+             "the plain number {0} reads as 0; write MOAIParticleScript.packConst({0})">(packed);
     }
     instruction.inputs.at(i) = Unpack(packed);
   }
@@ -106,7 +109,8 @@ void MOAIParticleScript::NoteUse(Operand& operand) {
 void MOAIParticleScript::AppendSprite() {
   CheckNotFrozen(mFrozen);
   if (mSpriteCount == kMaxSpritesPerParticle) {
-    USRefuse("a script can make at most {} sprites", kMaxSpritesPerParticle);
+    USRefuse<"particles.spriteCount", "a script can make at most {} sprites">(
+        kMaxSpritesPerParticle);
   }
   mInstructions.emplace_back();
   ++mSpriteCount;

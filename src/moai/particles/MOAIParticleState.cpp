@@ -1,5 +1,6 @@
 #include "moai/particles/MOAIParticleState.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/particles/MOAIParticleForce.h"
 #include "moai/particles/MOAIParticlePlugin.h"
 #include "moai/particles/MOAIParticleScript.h"
@@ -71,7 +72,7 @@ void MOAIParticleState::Enter(ParticleBlock particles, SpritePool& sprites) cons
     mInitScript->Run(particles, sprites, rows);
     sprites.Close();
   }
-  if (mPlugin) mPlugin->OnInit(particles);
+  if (mPlugin) tuff::RunOutermostHook(*mPlugin, "OnInit", [&] { mPlugin->OnInit(particles); });
   std::fill_n(particles[ParticleBlock::AGE], particles.count, 0);
   particles.random->Fill(particles[ParticleBlock::TERM], particles.count, mTerm);
   particles.random->Fill(particles[ParticleBlock::MASS], particles.count, mMass);
@@ -102,11 +103,12 @@ void MOAIParticleState::Move(const ParticleBlock& particles, float step) const {
   const bool pushed = !mForces.empty();
   std::array<AxisPush, 2> pushes;
   for (AxisPush& push : pushes) push.Clear(pushed ? particles.count : 0);
-  for (const MOAIParticleForce* force : mForces) {
+  for (MOAIParticleForce* force : mForces) {
     if (!force) continue;
     Lanes x;
     Lanes y;
-    force->Evaluate(particles, x.data(), y.data());
+    if (!tuff::RunHook(*force, "Evaluate", [&] { force->Evaluate(particles, x.data(), y.data()); }))
+      continue;
     pushes[0].Add(force->GetType(), x, particles);
     pushes[1].Add(force->GetType(), y, particles);
   }
@@ -132,13 +134,13 @@ void MOAIParticleState::Move(const ParticleBlock& particles, float step) const {
 
 void MOAIParticleState::Render(const ParticleBlock& particles, SpritePool& sprites) const {
   const size_t scripted = mRenderScript ? mRenderScript->GetSpritesPerParticle() : 0;
-  const bool pluginDraws = mPlugin && mPlugin->MakesSprites();
+  const bool pluginDraws = mPlugin && !mPlugin->IsHalted() && mPlugin->MakesSprites();
   const SpritePool::Rows rows = sprites.Open(particles.count, scripted + (pluginDraws ? 1 : 0));
   if (mRenderScript) mRenderScript->Run(particles, sprites, rows);
   if (pluginDraws) {
     tuff::SpriteLanes sprite;
     sprite.Reset(particles, tuff::Color(1));
-    mPlugin->OnRender(particles, sprite);
+    tuff::RunOutermostHook(*mPlugin, "OnRender", [&] { mPlugin->OnRender(particles, sprite); });
     sprites.Write(sprite, particles.count, {rows.first + scripted, rows.step},
                   SpritePool::Coloring::AsGiven);
   }

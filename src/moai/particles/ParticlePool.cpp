@@ -21,7 +21,8 @@ bool ParticlePool::MakeRoomForPlugin(const MOAIParticleState& state) {
   if (mTable.Widen(ParticleBlock::FIRST_REGISTER + mRegisterCount + state.GetPluginColumnCount())) {
     return true;
   }
-  USWarn("{} particles with this plugin are not within the limit of 1 GiB", mCapacity);
+  USWarn<"particles.tooMany", "{} particles with this plugin are not within the limit of 1 GiB">(
+      mCapacity);
   return false;
 }
 

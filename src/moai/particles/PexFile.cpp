@@ -16,7 +16,7 @@ namespace tuff {
 namespace {
 
 void WarnOfPexFault(std::string_view path, const TextFault& fault) {
-  USWarn(R"("{}", line {}: {})", path, fault.line, fault.cause);
+  USWarn<"pex.problem", R"("{}", line {}: {})">(path, fault.line, fault.cause);
 }
 
 // Reads the settings of one document. As in Moai, the last element of a name counts. An

@@ -35,12 +35,12 @@ class PlainTiff {
     if (Get(COMPRESSION, 1) != 1 || Get(BITS, 1) != 8 || Get(PLANAR, 1) != 1 ||
         (kind != kGrey && kind != kRgb) || (samples != colors && samples != colors + 1) ||
         !mEntries.contains(STRIP_OFFSETS)) {
-      USRefuse("only a TIFF of uncompressed 8-bit RGB or grey is supported");
+      USRefuse<"tiff.unsupported", "only a TIFF of uncompressed 8-bit RGB or grey is supported">();
     }
     const uint64_t width = Get(WIDTH, 0);
     const uint64_t height = Get(HEIGHT, 0);
     if (width * height == 0 || width * height > mBytes.size() / samples) {
-      USRefuse("the TIFF does not hold {} x {} pixels", width, height);
+      USRefuse<"tiff.size", "the TIFF does not hold {} x {} pixels">(width, height);
     }
     const uint32_t rowsInStrip = std::max(Get(ROWS_IN_STRIP, UINT32_MAX), 1U);
     Bitmap bitmap(static_cast<int64_t>(width), static_cast<int64_t>(height));
@@ -72,7 +72,7 @@ class PlainTiff {
   };
 
   uint32_t Read(uint64_t offset, uint32_t size) const {
-    if (offset + size > mBytes.size()) USRefuse("the TIFF data ends early");
+    if (offset + size > mBytes.size()) USRefuse<"tiff.endsEarly", "the TIFF data ends early">();
     uint32_t number = 0;
     for (uint32_t i = 0; i < size; ++i) {
       const auto at = static_cast<size_t>(offset + (mBytes[0] == 'M' ? i : size - 1 - i));
@@ -89,7 +89,7 @@ class PlainTiff {
     constexpr uint32_t kShortType = 3;
     const uint32_t size = Read(entry + 2, 2) == kShortType ? 2 : 4;
     const uint64_t count = Read(entry + 4, 4);
-    if (index >= count) USRefuse("the TIFF's tag {} has too few values", found->first);
+    if (index >= count) USRefuse<"tiff.tag", "the TIFF's tag {} has too few values">(found->first);
     return Read((count * size <= 4 ? entry + 8 : Read(entry + 8, 4)) + index * size, size);
   }
 

@@ -62,14 +62,16 @@ void MOAIProfiler::Stop() {
 }
 
 void MOAIProfiler::Report(const tuff::Status& status) const {
-  if (!status) USWarn(R"(cannot write "{}": {})", mTracePath, status.GetReason());
+  if (!status)
+    USWarn<"file.unwritable", R"(cannot write "{}": {})", USLogId::FileNotFound>(
+        mTracePath, status.GetReason());
 }
 
 void MOAIProfiler::BeginSpan(std::string_view name) {
   if (!mIsWatching) return;
   if (mOpenSpans.size() == kMostOpenSpans) {
     mOpenSpans.clear();
-    USRefuse("{} spans were open; each needs its endSpan", kMostOpenSpans);
+    USRefuse<"profiler.openSpans", "{} spans were open; each needs its endSpan">(kMostOpenSpans);
   }
   mOpenSpans.push_back({std::string(name), ReadStopwatch()});
 }

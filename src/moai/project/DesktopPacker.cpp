@@ -10,6 +10,7 @@
 #include "moai/files/PortableNames.h"
 #include "moai/files/ZipWriter.h"
 #include "moai/project/GameIcon.h"
+#include "moai/project/NativeCode.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/Packer.h"
 #include "moai/project/WindowsResources.h"
@@ -28,14 +29,15 @@ std::string QuoteForShell(std::string_view text) {
   return quoted + '\'';
 }
 
-// A script may have any ending, and nobody knows what is in an archive.
+// A script may have any ending, and nobody knows what is in an archive. A plug-in may run Lua too.
 bool MayUse(const PackedGame& game, std::string_view name) {
-  return std::ranges::any_of(game.paths, [&](const std::string& path) {
+  const auto mayName = [&](const std::string& path) {
     FileSystem& files = FileSystem::Get();
     const std::string text =
         FoldCase(path).ends_with(".lua") ? *files.ReadScript(path) : *files.ReadFile(path);
     return text.starts_with("PK\3\4") || text.find(name) != std::string::npos;
-  });
+  };
+  return std::ranges::any_of(game.paths, mayName) || std::ranges::any_of(game.nativeFiles, mayName);
 }
 
 // Collects the game's files in its folder. After a failure it does nothing more.
@@ -143,7 +145,8 @@ Result<std::string> PackDesktopGame(const DesktopPack& request) {
     if (Status free = RequireReplaceablePack(request.zip); !free) return free.GetFailure();
   }
   const std::string gameName = request.name + ".zip";
-  const Result<PackedGame> game = PackGame(JoinPath(request.folder, gameName));
+  const std::string_view system = isForWindows ? native::kWindows : native::kLinux;
+  const Result<PackedGame> game = PackGame(JoinPath(request.folder, gameName), system);
   if (!game) return game.GetFailure();
 
   StandaloneFolder folder(request);
@@ -152,6 +155,12 @@ Result<std::string> PackDesktopGame(const DesktopPack& request) {
   folder.AddPart(request.lua, std::string(kRuntimeFolder));
   for (const auto& [part, name] : {std::pair("http", "MOAIHttpTask"), std::pair("sql", "luasql")}) {
     if (playerHas(part) && MayUse(*game, name)) folder.AddPart(part, std::string(kRuntimeFolder));
+  }
+  for (const std::string& path : game->nativeFiles) {
+    const Result<std::string> bytes = FileSystem::Get().ReadFile(path);
+    if (!bytes) folder.Require(bytes.GetFailure(), path);
+    const std::string name = path.substr(native::FolderFor(system).size() + 1);
+    folder.Add(JoinPath(std::string(native::kStandaloneFolder), name), *bytes);
   }
   isForWindows ? AddWindowsLauncher(folder, request, game->settings)
                : AddLinuxLauncher(folder, request);

@@ -202,7 +202,9 @@ std::string ReadGamepadMappings() {
   std::string mappings;
   const auto append = [&](const std::string& path) {
     const Result<std::string> text = files.ReadText(path);
-    if (!text) return Notices::Add(R"(cannot read "{}": {})", path, text.GetReason());
+    if (!text)
+      return Notices::Add<"file.unreadable", R"(cannot read "{}": {})", USLogId::FileNotFound>(
+          path, text.GetReason());
     mappings += *text + '\n';
   };
   const std::string games = JoinPath(Project::Get().GetSettings().root, kName);

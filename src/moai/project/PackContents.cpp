@@ -71,7 +71,8 @@ class ContentsChooser {
   ContentsChooser(const std::string& folder, const ProjectSettings& settings)
       : mRoot(ToNative(disk::RealPath(folder))),
         mExcluded("pack.exclude", settings.leftOutOfPack),
-        mIncluded("pack.include", settings.takenIntoPack) {}
+        mIncluded("pack.include", settings.takenIntoPack),
+        mHasNativeCode(settings.HasNativeCode()) {}
 
   Result<Contents> Choose() {
     if (Status walked = Walk("", false); !walked) return walked.GetFailure();
@@ -167,6 +168,13 @@ class ContentsChooser {
     if (IsHidden(path)) return "hidden";
     if (isFolder && FoldCase(path) == "tests") return "tests";
     if (isFolder && exists(mRoot / ToNative(path) / kStandaloneMark, unreadable)) return "a pack";
+    if (mHasNativeCode) {
+      static const Pattern kSources(
+          "{*.{c,cc,cpp,cxx,h,hh,hpp,inl,cmake},CMakeLists.txt,CMake*Presets.json}");
+      if (isFolder && exists(mRoot / ToNative(path) / "CMakeCache.txt", unreadable))
+        return "a build";
+      if (!isFolder && kSources.MatchesNameOrPath(path)) return "C++ source";
+    }
     return JudgeName(path, isFolder);
   }
 
@@ -187,6 +195,7 @@ class ContentsChooser {
   fs::path mRoot;
   PatternList mExcluded;
   PatternList mIncluded;
+  bool mHasNativeCode;
   std::vector<std::string> mAncestors;
   size_t mEntriesSeen = 0;
   Contents mContents;

@@ -13,6 +13,7 @@
 #include "moai/files/Pattern.h"
 #include "moai/files/ZipWriter.h"
 #include "moai/project/GameIcon.h"
+#include "moai/project/NativePacking.h"
 #include "moai/project/PackContents.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/UserFolder.h"
@@ -130,9 +131,12 @@ void PassOnSaves(const Location& game, const std::string& boot, const std::strin
 std::string WarnOfNativeModules(const PackedGame& game) {
   std::string warnings;
   for (const std::string& path : game.paths) {
+    if (game.settings.HasNativeCode() && path.starts_with("native/")) continue;
     if (path.ends_with(".so") || FoldCase(path).ends_with(".dll"))
-      warnings +=
-          fmt::format("warning: {} cannot be loaded from a zip; ship it beside the zip\n", path);
+      warnings += fmt::format(
+          "warning: {} cannot be loaded from a zip; name it in tuff.json, or ship it beside the "
+          "zip\n",
+          path);
   }
   return warnings;
 }
@@ -146,7 +150,7 @@ Status RequireReplaceablePack(const std::string& zipPath) {
                                      zipPath)};
 }
 
-Result<PackedGame> PackGame(const std::string& zipPath) {
+Result<PackedGame> PackGame(const std::string& zipPath, std::string_view system) {
   const Location game = FileSystem::Get().Locate(".");
   if (game.archive) return Failure{EINVAL, "it is packed already"};
   if (Status free = RequireReplaceablePack(zipPath); !free) return free.GetFailure();
@@ -156,6 +160,8 @@ Result<PackedGame> PackGame(const std::string& zipPath) {
   if (!contents) return contents.GetFailure();
   const std::string output = RelativePath(game.path, zipPath);
   std::erase(contents->paths, output);
+  pack::NativeChoice native = pack::ChooseNativeCode(settings, system, *contents);
+  faults.insert(faults.end(), native.faults.begin(), native.faults.end());
   FindFaults(*contents, settings, faults);
   if (!faults.empty()) return Failure{EINVAL, fmt::format("{}", fmt::join(faults, "\n"))};
 
@@ -163,13 +169,14 @@ Result<PackedGame> PackGame(const std::string& zipPath) {
   std::vector<ZipSource> sources;
   for (const std::string& path : contents->paths)
     sources.push_back({path, JoinPath(game.path, path), !compressed.MatchesNameOrPath(path)});
-  std::string report = ListOmissions(*contents);
+  std::string report = ListOmissions(*contents) + native.warnings;
   const std::string identity = settings.identity.empty() ? FixIdentity(game, sources, report) : "";
   Status written = disk::MakeFolders(std::string(FolderOf(zipPath)));
   if (written) written = WriteZip(zipPath, sources, pack::MakeComment(identity));
   if (!written) return written.GetFailure();
   if (!identity.empty()) PassOnSaves(game, settings.boot, identity);
-  return PackedGame{std::move(settings), std::move(contents->paths), std::move(report)};
+  return PackedGame{std::move(settings), std::move(contents->paths), std::move(native.files),
+                    std::move(report)};
 }
 
 }  // namespace tuff

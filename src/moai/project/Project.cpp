@@ -46,6 +46,24 @@ std::vector<std::string> ReadPatterns(const SjsonValue& value) {
   return patterns;
 }
 
+// A name is also part of a C function's, on the web.
+std::vector<std::string> ReadNativeNames(const SjsonValue& value) {
+  constexpr std::string_view kLetters =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
+  std::vector<std::string> names;
+  for (const SjsonValue& item : value.Require(SettingKind::Array, value.key).items) {
+    const std::string& name = item.Require(SettingKind::String, "a name").text;
+    if (name.find_first_not_of(kLetters) != std::string::npos || name.ends_with(".so") ||
+        name.ends_with(".dll") || ('.' + name + '.').find("..") != std::string::npos) {
+      throw SjsonError(item.line, fmt::format(R"({} takes names such as "game", which stands for )"
+                                              R"(native/linux/game.so and its kin; got "{:.100}")",
+                                              value.key, name));
+    }
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  return names;
+}
+
 void ReadLua(const SjsonValue& value, ProjectSettings& settings) {
   const std::string name =
       value.kind == SettingKind::Number ? fmt::format("{}", value.number) : FoldCase(value.text);
@@ -92,6 +110,12 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"boot", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.boot = ReadWords(value); }},
     {"lua", false, ReadLua},
+    {"plugins", false,
+     [](const SjsonValue& value, ProjectSettings& to) { to.plugins = ReadNativeNames(value); }},
+    {"nativeModules", false,
+     [](const SjsonValue& value, ProjectSettings& to) {
+       to.nativeModules = ReadNativeNames(value);
+     }},
     {"callbacks", false,
      [](const SjsonValue& value, ProjectSettings& to) { to.callbacks = ReadSwitch(value); }},
     {"strict", true,
@@ -264,7 +288,7 @@ bool Project::IsFolderName(std::string_view name) {
 bool Project::Load(const std::string& folder) {
   mSettings = {};
   const std::vector<std::string> problems = ReadFile(folder, mSettings);
-  for (const std::string& problem : problems) USWarn("{}", problem);
+  for (const std::string& problem : problems) USWarn<"project.setting", "{}">(problem);
   SimSettings& inForce = MOAISim::Get().GetSettings();
   inForce.window = mSettings.window;
   inForce.interpolates = mSettings.interpolates;
@@ -287,8 +311,10 @@ void Project::LoadOptions() {
   // This asks the disk, because asking FileSystem would create the per-user folder.
   if (disk::KindOf(path) != FileKind::File) return;
   const Result<std::string> text = FileSystem::Get().ReadText(path);
-  if (!text) return USWarn(R"(cannot read "{}": {})", path, text.GetReason());
-  for (const std::string& problem : Override(*text, path)) USWarn("{}", problem);
+  if (!text)
+    return USWarn<"file.unreadable", R"(cannot read "{}": {})", USLogId::FileNotFound>(
+        path, text.GetReason());
+  for (const std::string& problem : Override(*text, path)) USWarn<"project.option", "{}">(problem);
 }
 
 Status Project::SaveOptions() {

@@ -25,8 +25,12 @@ struct ProjectSettings {
   bool callbacks = false;
   bool hasBadSyntaxOrVersion = false;
   WindowSettings window;
+  std::vector<std::string> plugins;
+  std::vector<std::string> nativeModules;
   std::vector<std::string> leftOutOfPack;
   std::vector<std::string> takenIntoPack;
+
+  bool HasNativeCode() const { return !plugins.empty() || !nativeModules.empty(); }
 };
 
 class Project : public Service<Project> {

@@ -14,6 +14,7 @@
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
 #include "moai/files/ZipWriter.h"
+#include "moai/project/NativeCode.h"
 #include "moai/project/PackIdentity.h"
 #include "moai/project/Packer.h"
 #include "moai/project/WebScripts.h"
@@ -53,8 +54,7 @@ bool MayNeedWholeFont(std::string_view text) {
   return false;
 }
 
-void SurveyScript(const std::string& path, const std::vector<std::string>& packed,
-                  WebSurvey& survey) {
+void SurveyScript(const std::string& path, const PackedGame& game, WebSurvey& survey) {
   const std::string source = *FileSystem::Get().ReadScript(path);
   if (source.starts_with(LUA_SIGNATURE)) {
     survey.faults.push_back(
@@ -67,23 +67,24 @@ void SurveyScript(const std::string& path, const std::vector<std::string>& packe
     std::string file = module;
     std::ranges::replace(file, '.', '/');
     const auto has = [&](const char* end) {
-      return std::ranges::binary_search(packed, file + end);
+      return std::ranges::binary_search(game.paths, file + end);
     };
+    if (std::ranges::count(game.settings.nativeModules, module) > 0) continue;
     if (has(".lua") || !(pack::IsDesktopModule(module) || has(".so") || has(".dll"))) continue;
     survey.warnings +=
         fmt::format("warning: {}:{}: {} is not available in a browser\n", path, line, module);
   }
 }
 
-WebSurvey Survey(const std::vector<std::string>& packed) {
+WebSurvey Survey(const PackedGame& game) {
   WebSurvey survey;
-  for (const std::string& path : packed) {
+  for (const std::string& path : game.paths) {
     const std::string name = FoldCase(path);
     if (std::ranges::any_of(name, [](unsigned char byte) { return byte > 127; }))
       survey.parts.insert("case.wasm");
     if (name.ends_with(".po") || name.ends_with(".mo")) survey.parts.insert("font.wasm");
     if (name.ends_with(".lua")) {
-      SurveyScript(path, packed, survey);
+      SurveyScript(path, game, survey);
     } else if (name.ends_with(".so") || name.ends_with(".dll")) {
       survey.warnings += fmt::format(
           "warning: {} is a native module or a plug-in, which a browser cannot load\n", path);
@@ -173,12 +174,14 @@ std::string ReadPage(WebSite& site, const WebPackPaths& paths) {
 
 }  // namespace
 
-Result<std::string> PackWebGame(const WebPackPaths& paths) {
+Result<std::string> PackWebGame(WebPackPaths paths) {
   if (Status free = RequireReplaceablePack(paths.zip); !free) return free.GetFailure();
   const std::string gamePath = JoinPath(paths.folder, kWebGameFile);
-  const Result<PackedGame> game = PackGame(gamePath);
+  const Result<PackedGame> game = PackGame(gamePath, native::kWeb);
   if (!game) return game.GetFailure();
-  const WebSurvey survey = Survey(game->paths);
+  if (game->settings.HasNativeCode())
+    paths.player = FileSystem::Get().Locate(native::FolderFor(native::kWeb)).path;
+  const WebSurvey survey = Survey(*game);
   if (!survey.faults.empty())
     return Failure{EINVAL, fmt::format("{}", fmt::join(survey.faults, "\n"))};
 

@@ -24,9 +24,11 @@ std::optional<Bitmap> ExchangeBitmap(StateArchive& archive, const Bitmap& bitmap
   const std::optional<std::string> pixels = archive.Bytes(
       "pixels", {reinterpret_cast<const char*>(bitmap.GetData()), bitmap.GetByteCount()});
   if (!pixels) return std::nullopt;
-  if (format > tuff::ColorFormat::RGBA8888) USRefuse("the saved image has an unknown format");
+  if (format > tuff::ColorFormat::RGBA8888)
+    USRefuse<"serializer.imageFormat", "the saved image has an unknown format">();
   Bitmap loaded(width, height, format);
-  if (pixels->size() != loaded.GetByteCount()) USRefuse("the saved image lacks pixels");
+  if (pixels->size() != loaded.GetByteCount())
+    USRefuse<"serializer.imagePixels", "the saved image lacks pixels">();
   std::copy(pixels->begin(), pixels->end(), loaded.GetData());
   loaded.SetGrey(isGrey);
   return loaded;
@@ -117,7 +119,9 @@ void MOAIObjectState::AddData(tuff::SavedClasses& classes) {
         !font.mHasHadDefaultParts || USCast<MOAIFreeTypeFontReader>(font.mReader.Get());
     if (!archive.IsLoading() && (pages || remakesGlyphs)) return;
     if (!archive.IsLoading() && font.mReader)
-      tuff::Notices::Add("a MOAIFont with a bitmap reader is saved with only its preloaded glyphs");
+      tuff::Notices::Add<
+          "serializer.bitmapFont",
+          "a MOAIFont with a bitmap reader is saved with only its preloaded glyphs">();
     if (const auto stacked = ExchangeBitmap(archive, font.GetStackedPages())) {
       font.SetCache(nullptr);
       font.SetReader(nullptr);

@@ -92,7 +92,8 @@ void MOAIObjectState::AddDecks(tuff::SavedClasses& classes) {
 
   classes.AddPart<MOAIShader>([](StateArchive& archive, MOAIShader& shader) {
     std::optional<tuff::ShaderPreset> preset = shader.mPreset;
-    if (!archive.IsLoading() && !preset) USRefuse("only the built-in shaders can be saved");
+    if (!archive.IsLoading() && !preset)
+      USRefuse<"serializer.shader", "only the built-in shaders can be saved">();
     if (archive.Optional("preset", preset) &&
         static_cast<size_t>(*preset) < tuff::kShaderPresetCount)
       shader.mPreset = preset;

@@ -125,7 +125,8 @@ void MOAIResourceMgr::RegisterLuaClass(USLuaState& state) {
       "setBudget",
       "Sets the bytes past which the least recently used that nothing holds are freed.",
       [](double bytes) {
-        if (!(bytes >= 0)) USRefuse("the budget must be 0 or more, got {}", bytes);
+        if (!(bytes >= 0))
+          USRefuse<"resource.budget", "the budget must be 0 or more, got {}">(bytes);
         Get().mCache.SetBudget(static_cast<uint64_t>(std::min(bytes, 0x1p62)));
       },
       "bytes");

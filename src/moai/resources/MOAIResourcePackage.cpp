@@ -23,7 +23,8 @@ USRef<MOAIResourcePackage> NewPackage(USLuaTable patterns) {
   const size_t count = patterns ? lua_objlen(scope, patterns.index) : 0;
   for (size_t index = 1; index <= count; ++index) {
     std::string pattern = scope.GetField<std::string>(patterns.index, index, {});
-    if (pattern.empty()) USRefuse("pattern {} must be a string that is not empty", index);
+    if (pattern.empty())
+      USRefuse<"package.pattern", "pattern {} must be a string that is not empty">(index);
     package->AddPattern(std::move(pattern));
   }
   return package;
@@ -101,7 +102,7 @@ void MOAIResourcePackage::Finish(std::optional<PreparedResource> prepared) {
 }
 
 void MOAIResourcePackage::AddError(const std::string& message) {
-  USWarn("{}", message);
+  USWarn<"package.error", "{}">(message);
   mErrors.push_back(message);
 }
 

@@ -29,7 +29,8 @@ Status KeepIfUnreadable(const std::string& path, std::optional<size_t> readableH
   const Result<std::string> copy =
       tuff::KeepCopy(tuff::FileSystem::Get().LocateForChange(path).path, "unreadable");
   if (!copy) return copy.GetFailure();
-  tuff::Notices::Add(R"(the unreadable save "{}" is kept as "{}")", path, tuff::NameOf(*copy));
+  tuff::Notices::Add<"save.keptUnreadable", R"(the unreadable save "{}" is kept as "{}")">(
+      path, tuff::NameOf(*copy));
   return {};
 }
 
@@ -38,7 +39,7 @@ int PushSaveFailure(const USLuaState& state, std::string_view verb, std::string_
                     const Status& status) {
   const std::string message =
       fmt::format(R"(cannot {} the save "{}": {})", verb, slot, status.GetReason());
-  tuff::Notices::Add("{}", message);
+  tuff::Notices::Add<"save.failed", "{}">(message);
   return state.PushAll(nullptr, message);
 }
 
@@ -114,7 +115,7 @@ void MOAISaveData::RegisterLuaClass(USLuaState& state) {
       .Function(
           "write", "Stores plain data in a slot, safely. Returns true, or nil and why not.",
           [](std::string_view slot, USLuaValue data) -> USLuaPushed {
-            if (!data) USRefuse("the data is nil; `delete` empties a slot");
+            if (!data) USRefuse<"save.nil", "the data is nil; `delete` empties a slot">();
             const Status status = Get().Write(slot, data);
             return {status ? data.state.Push(true)
                            : PushSaveFailure(data.state, "write", slot, status)};

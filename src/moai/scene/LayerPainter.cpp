@@ -1,5 +1,6 @@
 #include "moai/scene/LayerPainter.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/core/WidestVectors.h"
 #include "moai/gfx/Batch.h"
 #include "moai/gfx/DrawBudget.h"
@@ -101,7 +102,8 @@ void LayerPainter::Paint(MOAIPartition& partition, const LayerView& view, const 
   std::sort(mInView.begin(), mInView.end());
   for (const uint32_t number : mInView) {
     MOAIProp* prop = GetProp(partition, number);
-    if (prop && prop->GetMask() != 0) prop->DrawDebug();
+    if (prop && prop->GetMask() != 0)
+      RunOutermostHook(*prop, "DrawDebug", [&] { prop->DrawDebug(); });
   }
 }
 

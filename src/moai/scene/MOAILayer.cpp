@@ -34,7 +34,7 @@ void DrawLayerTable(const USLuaHeld& table) {
   tuff::ObjectTree tree(table);
   while (auto* object = tree.Next<USLuaObject>()) {
     if (auto* renderable = USCast<MOAIRenderable>(object)) {
-      renderable->Render();
+      renderable->RenderAlone();
     } else if (auto* world = USCast<MOAIDebugDrawable>(object)) {
       world->DrawDebugView();
     }
@@ -59,7 +59,7 @@ void MOAILayer::DrawInOwnView() {
   const std::vector<const MOAILayer*>& outer = OpenLayers::Get().stack;
   if (!mViewport || std::ranges::count(outer, this) != 0) return;
   if (outer.size() > OpenLayers::kLimit)
-    return USWarn("layers are nested more than {} deep", OpenLayers::kLimit);
+    return USWarn<"layer.tooDeep", "layers are nested more than {} deep">(OpenLayers::kLimit);
   const OpenLayer open(this);
   USDrawBuffer& buffer = USDrawBuffer::Get();
   NoteDrawn();
@@ -111,7 +111,8 @@ void MOAILayer::Draw() {
 
 void MOAILayer::SetSnap(float unitsPerPixel) {
   if (!(unitsPerPixel >= 0 && std::isfinite(unitsPerPixel))) {
-    USRefuse("a pixel's size must be finite and not negative, got {}", unitsPerPixel);
+    USRefuse<"layer.pixelSize", "a pixel's size must be finite and not negative, got {}">(
+        unitsPerPixel);
   }
   mSnap = unitsPerPixel;
 }

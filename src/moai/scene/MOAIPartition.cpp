@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "moai/core/Hooks.h"
 #include "moai/decks/MOAISurfaceSampler2D.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/Shapes.h"
@@ -253,7 +254,7 @@ void MOAIPartition::GatherSurfaces(MOAISurfaceSampler2D& sampler) {
   for (const tuff::FoundProp& found : FindInBox(volume)) {
     if ((found.prop->GetMask() & MOAIProp::CAN_GATHER_SURFACES) == 0) continue;
     sampler.SetSource(found.prop, found.prop->GetLocalToWorldMtx());
-    found.prop->GatherSurfaces(sampler);
+    tuff::RunHook(*found.prop, "GatherSurfaces", [&] { found.prop->GatherSurfaces(sampler); });
   }
 }
 
@@ -261,14 +262,13 @@ void MOAIPartition::WarnOfMissingBounds() {
   if (!std::exchange(mHasNewSubclasses, false)) return;
   for (const MOAIProp* prop : GetProps(MOAIProp::BOUNDS_EMPTY)) {
     if (!prop || prop->mBoundsReport != MOAIProp::BoundsReport::Missing) continue;
-    if (prop->GetMask() == 0 || prop->HasFastPaths()) continue;
+    if (prop->GetMask() == 0 || prop->HasFastPaths() || prop->IsHalted()) continue;
     if (prop->IsUpdateScheduled()) {
       mHasNewSubclasses = true;
     } else {
-      USWarn(
-          "{} is never drawn, because it has no bounds: call UpdateBounds from its "
-          "OnDepNodeUpdate, or override GetContentBounds or GetLocalFrame",
-          prop->TypeName());
+      USWarn<"prop.noBounds",
+             "{} is never drawn, because it has no bounds: call UpdateBounds from its "
+             "OnDepNodeUpdate, or override GetContentBounds or GetLocalFrame">(prop->TypeName());
     }
   }
 }

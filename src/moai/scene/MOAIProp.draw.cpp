@@ -1,6 +1,7 @@
 // How a prop draws itself when its layer does not draw it from its Sprite record.
 #include "moai/scene/MOAIProp.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/gfx/MOAIDebugLines.h"
 #include "moai/gfx/Shapes.h"
 #include "moai/gfx/USDrawBuffer.h"
@@ -69,6 +70,10 @@ void MOAIProp::Draw() {
 
 void MOAIProp::Render() {
   if (IsVisible()) DrawWithMask();
+}
+
+void MOAIProp::DrawWithMask() {
+  tuff::RunOutermostHook(*this, "Draw", [this] { mHasMaskProp ? DrawMasked() : Draw(); });
 }
 
 void MOAIProp::DrawMasked() {

@@ -66,7 +66,7 @@ class TUFF_API MOAIProp : public MOAITransform, public MOAIColor, public MOAIRen
   virtual void GatherSurfaces(MOAISurfaceSampler2D& sampler);
   void Render() override;
   // Calls Draw, and cuts the result to the mask prop if there is one.
-  void DrawWithMask() { mHasMaskProp ? DrawMasked() : Draw(); }
+  void DrawWithMask();
 
   // The box from SetBounds, or else the content's. It may run a script deck's callback.
   BoundsStatus GetModelBounds(tuff::Box& bounds);

@@ -126,7 +126,7 @@ void MOAIProp::RegisterLuaFuncs(USLuaState& state) {
   state.Method(
       "setMask", "Shows the prop only within another prop's picture, and hides that other one.",
       [](MOAIProp& self, MOAIProp* mask, bool isInverted) {
-        if (mask == &self) USRefuse("a prop cannot be its own mask");
+        if (mask == &self) USRefuse<"prop.ownMask", "a prop cannot be its own mask">();
         self.SetMaskProp(mask, isInverted);
         if (mask) mask->SetVisible(false);
       },

@@ -1,6 +1,7 @@
 // Where a prop is: its update, its bounds, and its Sprite record in the partition.
 #include "moai/scene/MOAIProp.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/core/WidestVectors.h"
 #include "moai/decks/MOAISurfaceSampler2D.h"
 #include "moai/scene/MOAIPartition.h"
@@ -133,7 +134,11 @@ void MOAIProp::ScheduleIncidentalUpdate() {
 }
 
 MOAIProp::BoundsStatus MOAIProp::GetModelBounds(Box& bounds) {
-  if (!mExtras || !mExtras->bounds) return GetContentBounds(bounds);
+  if (!mExtras || !mExtras->bounds) {
+    BoundsStatus status = BOUNDS_EMPTY;
+    tuff::RunHook(*this, "GetContentBounds", [&] { status = GetContentBounds(bounds); });
+    return status;
+  }
   bounds = *mExtras->bounds;
   return BOUNDS_OK;
 }
@@ -211,7 +216,8 @@ MOAIProp::BoundsStatus MOAIProp2D::GetContentBounds(Box& bounds) {
   // A mesh or a bounds deck may give the plain class a depth, which a frame has no room for.
   if (HasFastPaths()) return MOAIProp::GetContentBounds(bounds);
   tuff::Rect frame;
-  const BoundsStatus status = GetLocalFrame(frame);
+  BoundsStatus status = BOUNDS_EMPTY;
+  tuff::RunHook(*this, "GetLocalFrame", [&] { status = GetLocalFrame(frame); });
   bounds = Box::Of(frame);
   return status;
 }

@@ -10,7 +10,7 @@ MOAIScissorRect::MOAIScissorRect() { RTTI_SINGLE(MOAITransform) }
 void MOAIScissorRect::SetOuter(MOAIScissorRect* outer) {
   for (const MOAIScissorRect* rect = outer; rect;
        rect = mWasEverOuter ? rect->mOuter.Get() : nullptr) {
-    if (rect == this) USRefuse("a scissor rect cannot be clipped by itself");
+    if (rect == this) USRefuse<"scissor.ownClip", "a scissor rect cannot be clipped by itself">();
   }
   if (outer) outer->mWasEverOuter = true;
   mOuter.Set(*this, outer);

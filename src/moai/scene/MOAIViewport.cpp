@@ -32,9 +32,10 @@ void MOAIViewport::SetScale(float x, float y) {
 
 void MOAIViewport::SetFit(float width, float height, Fit fit) {
   if (!std::isnormal(width) || !std::isnormal(height)) {
-    USRefuse("the size must be finite and not 0, got {} by {}", width, height);
+    USRefuse<"viewport.size", "the size must be finite and not 0, got {} by {}">(width, height);
   }
-  if (fit > FIT_EXPAND) USRefuse("{} is not a FIT_ constant", static_cast<uint32_t>(fit));
+  if (fit > FIT_EXPAND)
+    USRefuse<"viewport.fit", "{} is not a FIT_ constant">(static_cast<uint32_t>(fit));
   mScale = {width, height};
   mFit = fit;
 }

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "moai/core/Hooks.h"
 #include "moai/gfx/Detour.h"
 #include "moai/gfx/DrawBudget.h"
 #include "moai/scene/MOAIProp.h"
@@ -70,7 +71,7 @@ void DrawThroughMask(const MOAIProp& prop, const std::function<void()>& draw) {
     buffer.SetState(state);
     buffer.SetLayerShading({});
     buffer.SetAmbientColor(Color(1));
-    mask->Draw();
+    RunHook(*mask, "Draw", [&] { mask->Draw(); });
 
     if (!detour.Begin(picture, {Color(0), corner})) return;
     buffer.SetState(detour.GetOuterState());

@@ -21,7 +21,7 @@ MOAICameraFollower::MOAICameraFollower() {
 
 USRef<MOAICameraFollower> MOAICameraFollower::Follow(MOAICamera& camera, MOAITransformBase& target,
                                                      const Rules& rules, MOAIViewport* viewport) {
-  if (&target == &camera) USRefuse("a camera cannot follow itself");
+  if (&target == &camera) USRefuse<"camera.followsItself", "a camera cannot follow itself">();
   USRef<MOAICameraFollower> follower = USNew<MOAICameraFollower>();
   follower->mCamera.Set(*follower, &camera);
   follower->mTarget.Set(*follower, &target);

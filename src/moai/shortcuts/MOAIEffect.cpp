@@ -63,7 +63,7 @@ void MOAIEffect::FollowReload() {
   try {
     FollowFile(*GetSystem(), *state);
   } catch (const USLuaRefusal& refusal) {
-    USWarn(refusal.GetId(), "{}", refusal.what());
+    USWarn(refusal.Describe());
   }
 }
 

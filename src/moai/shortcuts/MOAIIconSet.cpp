@@ -61,7 +61,7 @@ USRef<MOAIIconSet> MOAIIconSet::Read(const USLuaRef& source) {
   source.ForEach([&](const USLuaRef& key, const USLuaRef& value) {
     if (key.GetType() == LUA_TSTRING) return set->AddPicture(key.As<std::string>({}), value);
     if (const double index = key.As(0.0); !(index >= 1 && index <= static_cast<double>(atlases)))
-      USRefuse("icons must have names, or be atlases in an array");
+      USRefuse<"icons.unnamed", "icons must have names, or be atlases in an array">();
   });
   return set;
 }
@@ -75,7 +75,8 @@ void MOAIIconSet::NoteAtlas(MOAISpriteDeck& atlas) {
 void MOAIIconSet::AddAtlas(const USLuaRef& value) {
   const USRef<USLuaObject> object = ReadIconSource(value, value.As<std::string>({}));
   auto* atlas = USCast<MOAISpriteDeck>(object.Get());
-  if (!atlas) USRefuse(R"(icons must be an atlas, or a table such as {{ gem = "gem.png" }})");
+  if (!atlas)
+    USRefuse<"icons.type", R"(icons must be an atlas, or a table such as {{ gem = "gem.png" }})">();
   mAtlases.emplace_back().Set(*this, atlas);
   NoteAtlas(*atlas);
 }
@@ -94,9 +95,9 @@ void MOAIIconSet::AddPicture(const std::string& name, const USLuaRef& value) {
     source.deck.Set(*this, tuff::MakeCenteredQuad(*texture, texture->GetSize()).Get());
   }
   if (!FindIconInDeck(source.deck, source.frame)) {
-    USRefuse(R"(the icon "{:.100}" must be a picture, or an atlas and a frame that it has, as in )"
-             R"("icons.json#gem")",
-             name);
+    USRefuse<"icons.picture",
+             R"(the icon "{:.100}" must be a picture, or an atlas and a frame that it has, as in )"
+             R"("icons.json#gem")">(name);
   }
 }
 

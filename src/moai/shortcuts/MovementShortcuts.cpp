@@ -26,7 +26,8 @@ std::optional<BodyShape> ReadGivenShape(const Options& options) {
   const std::optional<float> height = options.GetAmount("height");
   std::array<float, 2> offset{};
   const bool hasOffset = options.GetNumbers("offset", offset);
-  if (width.has_value() != height.has_value()) USRefuse("a box needs both a width and a height");
+  if (width.has_value() != height.has_value())
+    USRefuse<"solid.halfSize", "a box needs both a width and a height">();
   if (!radius && !width && !hasOffset) return std::nullopt;
   BodyShape shape{Vec2(0), radius.value_or(0), {offset[0], offset[1]}};
   if (width && height) {
@@ -35,7 +36,7 @@ std::optional<BodyShape> ReadGivenShape(const Options& options) {
   }
   constexpr float kSmallest = 1e-6f;
   if (std::min(shape.GetExtent().x, shape.GetExtent().y) < kSmallest) {
-    USRefuse("a shape needs a radius, or a width and a height, above 0");
+    USRefuse<"solid.size", "a shape needs a radius, or a width and a height, above 0">();
   }
   RequireWithinReach("the size", Point(shape.GetExtent()));
   RequireWithinReach("the offset", Point(shape.offset));
@@ -54,7 +55,8 @@ BodyShape ReadShapeOf(MOAITransformBase* transform, const Options& options, Vec2
     RequireWithinReach("the prop's size", Point(shape.half + glm::abs(shape.offset)));
     if (shape.half.x > 0 && shape.half.y > 0) return shape;
   }
-  USRefuse("there is no picture to take a size from, so give a radius, or a width and a height");
+  USRefuse<"solid.noPicture",
+           "there is no picture to take a size from, so give a radius, or a width and a height">();
 }
 
 BodyShape ReadShapeOfBody(MOAITransformBase* anchor, const Options& options) {
@@ -66,7 +68,8 @@ BodyShape ReadShapeOfBody(MOAITransformBase* anchor, const Options& options) {
 std::optional<float> ReadCellSize(const Options& options) {
   const std::optional<float> size = options.GetAmount("cellSize");
   if (size && !(*size > 0 && *size <= kFarthestSolid)) {
-    USRefuse("cellSize must be above 0 and at most {:g}, got {}", kFarthestSolid, *size);
+    USRefuse<"solid.cellSize", "cellSize must be above 0 and at most {:g}, got {}">(kFarthestSolid,
+                                                                                    *size);
   }
   return size;
 }
@@ -74,7 +77,7 @@ std::optional<float> ReadCellSize(const Options& options) {
 bool ReadOneWayFlag(const USLuaTable& table) {
   const USLuaRef flag = USLuaRef(table)["oneWay"];
   if (flag.GetType() != LUA_TNIL && flag.GetType() != LUA_TBOOLEAN)
-    USRefuse("oneWay must be a boolean");
+    USRefuse<"solid.oneWay", "oneWay must be a boolean">();
   return flag.As(false);
 }
 
@@ -87,12 +90,14 @@ bool ReadOnlyOneWay(const USLuaTable& table) {
 std::vector<Vec2> ReadSolidPoints(const USLuaTable& table, size_t least) {
   const size_t count = lua_objlen(table.state, table.index);
   if (count % 2 != 0 || count < 2 * least) {
-    USRefuse("the points must be {{ x, y, x, y, ... }}, and at least {}", least);
+    USRefuse<"solid.pointCount", "the points must be {{ x, y, x, y, ... }}, and at least {}">(
+        least);
   }
   std::vector<Vec2> points(count / 2);
   for (size_t i = 0; i < count; ++i) {
     const auto number = table.state.GetField<float>(table.index, i + 1, NAN);
-    if (!std::isfinite(number)) USRefuse("item {} of the points must be a finite number", i + 1);
+    if (!std::isfinite(number))
+      USRefuse<"solid.point", "item {} of the points must be a finite number">(i + 1);
     points[i / 2][static_cast<int>(i % 2)] = number;
   }
   return points;
@@ -103,7 +108,7 @@ std::vector<std::string> ReadClassNames(const USLuaTable& table, const char* key
   std::vector<std::string> names;
   const auto add = [&](const USLuaRef& name) {
     if (name.GetType() != LUA_TSTRING)
-      USRefuse("{} must be a class's name, or an array of them", key);
+      USRefuse<"solid.classes", "{} must be a class's name, or an array of them">(key);
     names.push_back(name.As<std::string>({}));
   };
   if (value.GetType() == LUA_TTABLE) {
@@ -165,14 +170,15 @@ std::optional<std::vector<float>> FindBodyPath(MOAISolids& solids, double x0, do
 USRef<MOAITrigger> AddTrigger(MOAILayer& layer, USLuaTable table) {
   const Options options(table, {TUFF_SHAPE_KEYS, "at", "only", "onEnter", "onExit"});
   const std::optional<Whereabouts> at = ReadWhereabouts(table);
-  if (!at) USRefuse("a trigger needs a place, in `at`");
+  if (!at) USRefuse<"trigger.noPlace", "a trigger needs a place, in `at`">();
   BodyShape shape = ReadShapeOfBody(at->anchor, options);
   shape.offset += at->point;
   const USLuaScope scope(table.state);
   std::array<USLuaFunction, 2> listeners;
   for (size_t i = 0; const char* key : {"onEnter", "onExit"}) {
     scope.PushField(table.index, key);
-    if (!scope.IsNil(-1) && !lua_isfunction(scope, -1)) USRefuse("{} must be a function", key);
+    if (!scope.IsNil(-1) && !lua_isfunction(scope, -1))
+      USRefuse<"option.notFunction", "{} must be a function">(key);
     listeners[i++] = {{scope, scope.GetTop()}};
   }
   USRef<MOAITrigger> trigger =

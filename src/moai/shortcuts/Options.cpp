@@ -12,14 +12,15 @@ Options::Options(const USLuaTable& table, std::initializer_list<std::string_view
   mTable.ForEach([&](const USLuaRef& key, const USLuaRef& /*value*/) {
     const auto name = key.As<std::string>({});
     if (std::find(keys.begin(), keys.end(), name) != keys.end()) return;
-    USRefuse("unknown option \"{:.100}\"; the options are {}", name, fmt::join(keys, ", "));
+    USRefuse<"option.unknown", "unknown option \"{:.100}\"; the options are {}">(
+        name, fmt::join(keys, ", "));
   });
 }
 
 std::optional<float> Options::GetAmount(const char* key) const {
   const USLuaRef value = mTable[key];
   if (value.GetType() == LUA_TNIL) return std::nullopt;
-  if (value.GetType() != LUA_TNUMBER) USRefuse("{} must be a number", key);
+  if (value.GetType() != LUA_TNUMBER) USRefuse<"option.notNumber", "{} must be a number">(key);
   const float amount = value.As(0.f);
   RequireAmount(key, amount);
   return amount;
@@ -28,7 +29,7 @@ std::optional<float> Options::GetAmount(const char* key) const {
 std::optional<std::string> Options::GetString(const char* key) const {
   const USLuaRef value = mTable[key];
   if (value.GetType() == LUA_TNIL) return std::nullopt;
-  if (value.GetType() != LUA_TSTRING) USRefuse("{} must be a string", key);
+  if (value.GetType() != LUA_TSTRING) USRefuse<"option.notString", "{} must be a string">(key);
   return value.As<std::string>({});
 }
 
@@ -40,13 +41,14 @@ bool Options::GetNumbers(const char* key, std::span<float> numbers) const {
     numbers[i] = array[i + 1].As<float>(NAN);
     isValid = std::isfinite(numbers[i]);
   }
-  if (!isValid) USRefuse("{} must be an array of {} finite numbers", key, numbers.size());
+  if (!isValid)
+    USRefuse<"option.notNumbers", "{} must be an array of {} finite numbers">(key, numbers.size());
   return true;
 }
 
 void RequireAmount(const char* name, float value) {
   if (value >= 0 && std::isfinite(value)) return;
-  USRefuse("{} must be finite and not negative, got {}", name, value);
+  USRefuse<"option.negative", "{} must be finite and not negative, got {}">(name, value);
 }
 
 }  // namespace tuff

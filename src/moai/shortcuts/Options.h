@@ -24,7 +24,7 @@ class Options {
     const USLuaRef value = mTable[key];
     T* object = value.AsObject<T>();
     if (!object && value.GetType() != LUA_TNIL) {
-      USRefuse("{} must be a {}", key, USTypeInfo::Of<T>().GetName());
+      USRefuse<"option.class", "{} must be a {}">(key, USTypeInfo::Of<T>().GetName());
     }
     return object;
   }

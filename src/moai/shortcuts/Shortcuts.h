@@ -36,9 +36,9 @@ MOAIViewport& GetStageViewport();
 template <class T>
 USRef<T> RequireResource(const std::string& path, const char* kind) {
   const Result<USLuaRef> resource = MOAIResourceMgr::Get().Load(path);
-  if (!resource) USRefuse("{}", resource.GetReason());
+  if (!resource) USRefuse<"resource.loadFailed", "{}">(resource.GetReason());
   T* object = resource->AsObject<T>();
-  if (!object) USRefuse("\"{}\" is not {}", path, kind);
+  if (!object) USRefuse<"resource.kind", "\"{}\" is not {}">(path, kind);
   return USRef<T>(object);
 }
 

@@ -45,7 +45,8 @@ USRef<MOAIUntzSound> PlayEffect(const std::string& path, float volume, float pit
 USRef<MOAIUntzSound> PlayEffectWith(const std::string& path, USLuaTable table) {
   const Options options(table, {"volume", "pitch", "at", "range"});
   const std::optional<Whereabouts> at = ReadWhereabouts(table);
-  if (!at && options.GetAmount("range")) USRefuse("range needs a place, in `at`");
+  if (!at && options.GetAmount("range"))
+    USRefuse<"sound.rangeWithoutPlace", "range needs a place, in `at`">();
   const MOAIUntzSound::Place place{at ? at->anchor : nullptr, at ? at->point : Vec2(0),
                                    options.GetAmount("range").value_or(MOAIUntzSound::kUsualRange)};
   return PlayEffectAt(path, options.GetAmount("volume").value_or(1),

@@ -33,7 +33,8 @@ MOAIViewport& GetStageViewport() {
   const Vec2 size =
       MOAISim::Get().GetSettings().designSize.value_or(MOAIGfxDevice::Get().GetWindowSize());
   if (size.x <= 0 || size.y <= 0) {
-    USRefuse("there is no window yet; open one in tuff.json, or with MOAISim.openWindow");
+    USRefuse<"window.none",
+             "there is no window yet; open one in tuff.json, or with MOAISim.openWindow">();
   }
   viewport = USNew<MOAIViewport>();
   viewport->SetFit(size.x, size.y, MOAIViewport::FIT_LETTERBOX);

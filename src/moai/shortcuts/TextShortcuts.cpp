@@ -16,7 +16,7 @@ TextAlignment ParseSide(const std::string& name) {
   if (name == "left") return TextAlignment::Left;
   if (name == "right") return TextAlignment::Right;
   if (name != "center")
-    USRefuse(R"(align must be "left", "center" or "right", got "{:.100}")", name);
+    USRefuse<"label.align", R"(align must be "left", "center" or "right", got "{:.100}")">(name);
   return TextAlignment::Center;
 }
 
@@ -25,7 +25,8 @@ TextAlignment ParseLevel(const std::string& name) {
   if (name == "bottom") return TextAlignment::Right;
   if (name == "baseline") return TextAlignment::Baseline;
   if (name != "center")
-    USRefuse(R"(valign must be "top", "center", "baseline" or "bottom", got "{:.100}")", name);
+    USRefuse<"label.valign",
+             R"(valign must be "top", "center", "baseline" or "bottom", got "{:.100}")">(name);
   return TextAlignment::Center;
 }
 
@@ -42,14 +43,15 @@ Color ReadTextColor(const char* name, const USLuaRef& value, const Color& fallba
     isValid = color[channel] >= 0 && color[channel] <= 1;
   }
   if (isValid) return color;
-  USRefuse(R"({} must be a colour such as "#f80", "#ff8800c0" or {{ 1, 0.5, 0 }}{})", name,
-           text.empty() ? "" : fmt::format(R"(, got "{:.100}")", text));
+  USRefuse<"label.color",
+           R"({} must be a colour such as "#f80", "#ff8800c0" or {{ 1, 0.5, 0 }}{})">(
+      name, text.empty() ? "" : fmt::format(R"(, got "{:.100}")", text));
 }
 
 void DecorateLabel(MOAILabel& label, const Options& style, const USLuaRef& table) {
   const auto require = [&](const char* key, const char* needed) {
     if (table[key].GetType() != LUA_TNIL && table[needed].GetType() == LUA_TNIL)
-      USRefuse("{} has no effect without {}", key, needed);
+      USRefuse<"label.idleOption", "{} has no effect without {}">(key, needed);
   };
   require("outlineWidth", "outline");
   require("shadowOffset", "shadow");
@@ -83,7 +85,7 @@ USRef<MOAILabel> AddText(MOAILayer& layer, std::string_view text, float x, float
   frame.lineSpacing = style.GetAmount("lineSpacing").value_or(0);
   const USLuaRef markup = table["markup"];
   if (markup.GetType() != LUA_TNIL && markup.GetType() != LUA_TBOOLEAN)
-    USRefuse("markup must be true or false");
+    USRefuse<"label.markup", "markup must be true or false">();
   frame.hasMarkup = markup.As(false);
   if (const std::optional<float> speed = style.GetAmount("speed")) label->SetSpeed(*speed);
 
@@ -97,7 +99,8 @@ USRef<MOAILabel> AddText(MOAILayer& layer, std::string_view text, float x, float
   }
   DecorateLabel(*label, style, table);
   if (const USRef<MOAIIconSet> icons = MOAIIconSet::Read(table["icons"])) {
-    if (!frame.hasMarkup) USRefuse("icons has no effect without markup = true");
+    if (!frame.hasMarkup)
+      USRefuse<"label.iconsWithoutMarkup", "icons has no effect without markup = true">();
     label->SetIcons(icons.Get());
   }
   label->SetText(text);
@@ -116,7 +119,8 @@ void SetTextShadow(MOAITextBox& box, USLuaValue color, std::optional<float> x,
   RequireAmount("blur", blur);
   TextShadow shadow{ReadTextColor("color", USLuaRef(color), Color(0)), {}, blur};
   const Vec2 offset(x.value_or(0), y.value_or(0));
-  if (!std::isfinite(offset.x) || !std::isfinite(offset.y)) USRefuse("x and y must be finite");
+  if (!std::isfinite(offset.x) || !std::isfinite(offset.y))
+    USRefuse<"label.place", "x and y must be finite">();
   if (x || y) shadow.offset = offset;
   box.SetShadow(shadow);
 }

@@ -19,7 +19,7 @@ inline std::optional<Whereabouts> ReadWhereabouts(const USLuaTable& options) {
   if (auto* anchor = at.AsObject<MOAITransformBase>()) return Whereabouts{anchor, Vec2(0)};
   const Vec2 point(at[1].As<float>(NAN), at[2].As<float>(NAN));
   if (!std::isfinite(point.x + point.y))
-    USRefuse("at must be a prop, a body, a transform or {{ x, y }}");
+    USRefuse<"option.place", "at must be a prop, a body, a transform or {{ x, y }}">();
   return Whereabouts{nullptr, point};
 }
 

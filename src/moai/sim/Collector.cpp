@@ -59,8 +59,9 @@ void Collector::CollectIfDue() {
   if (MOAILuaRuntime::Get().ReportsCollections()) {
     runtime.GetLog().Write(
         USLogLevel::Status,
-        fmt::format("full collection: {} objects before, {} after; Lua holds {} KiB", countAtStart,
-                    objects.GetCount(), lua_gc(runtime.GetMainThread(), LUA_GCCOUNT, 0)));
+        USDescribe<"memory.collection",
+                   "full collection: {} objects before, {} after; Lua holds {} KiB">(
+            countAtStart, objects.GetCount(), lua_gc(runtime.GetMainThread(), LUA_GCCOUNT, 0)));
   }
 }
 

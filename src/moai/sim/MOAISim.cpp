@@ -47,7 +47,8 @@ void Enter(LoopPhase phase) {
 
 void CheckStep(double step) {
   // Actions get the step in single precision.
-  if (!(step > 0 && step <= FLT_MAX)) USRefuse("the step must be above 0 and finite, got {}", step);
+  if (!(step > 0 && step <= FLT_MAX))
+    USRefuse<"sim.step", "the step must be above 0 and finite, got {}">(step);
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ void CheckStep(double step) {
 class MOAISim::Phase {
  public:
   explicit Phase(MOAISim& sim) : mSim(sim) {
-    if (sim.mInPhase) USRefuse("a frame cannot start from inside another");
+    if (sim.mInPhase) USRefuse<"sim.nestedFrame", "a frame cannot start from inside another">();
     sim.mInPhase = true;
   }
   Phase(const Phase&) = delete;
@@ -81,7 +82,7 @@ void MOAISim::Update() {
 
 void MOAISim::UpdateWithInterval(double interval) {
   if (!(interval >= 0 && interval <= FLT_MAX))
-    USRefuse("the interval must be finite and not negative, got {}", interval);
+    USRefuse<"sim.interval", "the interval must be finite and not negative, got {}">(interval);
   const Phase phase(*this);
   mLastFrameStart = Now();
   if (tuff::Clock::Get().IsVirtual()) tuff::Clock::Get().AdvanceVirtualTime(interval);

@@ -16,11 +16,12 @@ void ShowCursorPicture(const tuff::Bitmap& picture, int hotX, int hotY) {
   const int width = picture.GetWidth();
   const int height = picture.GetHeight();
   if (picture.IsEmpty() || std::max(width, height) > kLargestSide) {
-    USRefuse("each side of a cursor must be from 1 to {} pixels, got {} by {}", kLargestSide, width,
-             height);
+    USRefuse<"cursor.size", "each side of a cursor must be from 1 to {} pixels, got {} by {}">(
+        kLargestSide, width, height);
   }
   if (!picture.Contains(hotX, hotY))
-    USRefuse("the hot spot {}, {} is outside the {} by {} pixels", hotX, hotY, width, height);
+    USRefuse<"cursor.hotSpot", "the hot spot {}, {} is outside the {} by {} pixels">(hotX, hotY,
+                                                                                     width, height);
   if (const auto set = tuff::HostCallbacks::Get().setCursor)
     set(picture.Converted(tuff::ColorFormat::RGBA8888).GetData(), width, height, hotX, hotY);
 }
@@ -32,9 +33,12 @@ void SetCursorFromImage(MOAIImage* image, int hotX, int hotY) {
 
 void SetCursorFromFile(const std::string& path, int hotX, int hotY) {
   const tuff::Result<std::string> bytes = tuff::FileSystem::Get().ReadFile(path);
-  if (!bytes) USRefuse("cannot read \"{}\": {}", path, bytes.GetReason());
+  if (!bytes)
+    USRefuse<"file.unreadable", "cannot read \"{}\": {}", USLogId::FileNotFound>(path,
+                                                                                 bytes.GetReason());
   const tuff::DecodedImage image = tuff::DecodeImage(*bytes);
-  if (!image.error.empty()) USRefuse("cannot read \"{}\": {}", path, image.error);
+  if (!image.error.empty())
+    USRefuse<"file.unreadable", "cannot read \"{}\": {}", USLogId::FileNotFound>(path, image.error);
   ShowCursorPicture(image.bitmap, hotX, hotY);
 }
 
@@ -64,9 +68,11 @@ std::string EscapeForOpener(std::string_view url) {
 
 bool OpenInBrowser(const std::string& url) {
   constexpr size_t kLongestUrl = size_t{8} << 10U;
-  if (url.size() > kLongestUrl) USRefuse("the URL is longer than the limit of 8 KiB");
+  if (url.size() > kLongestUrl)
+    USRefuse<"url.tooLong", "the URL is longer than the limit of 8 KiB">();
   if (!HasOpenableScheme(url))
-    USRefuse(R"(a URL must start with http://, https:// or mailto:, got "{:.100}")", url);
+    USRefuse<"url.scheme", R"(a URL must start with http://, https:// or mailto:, got "{:.100}")">(
+        url);
   const auto open = tuff::HostCallbacks::Get().openUrl;
   return open && open(EscapeForOpener(url).c_str());
 }

@@ -104,7 +104,8 @@ void MOAISim::BindPacing(USLuaState& state) {
       [](size_t count) {
         constexpr size_t kLargestBatch = 10000;
         if (count > kLargestBatch)
-          USRefuse("at most {} steps are taken at a time, got {}", kLargestBatch, count);
+          USRefuse<"sim.stepCount", "at most {} steps are taken at a time, got {}">(kLargestBatch,
+                                                                                    count);
         Pacing().stepMultiplier = static_cast<uint32_t>(count);
       },
       Opt("count", defaults.stepMultiplier), kUSLuaLeaf);

@@ -49,15 +49,16 @@ void LogRecentObjects(std::string text) {
   for (const auto& [name, count] : CountRecentObjects()) {
     text += fmt::format("\n{:>8} {}", count, name);
   }
-  USLuaRuntime::Get().GetLog().Write(USLogLevel::Status, text);
+  USLuaRuntime::Get().GetLog().Write(USLogLevel::Status, USDescribe<"memory.report", "{}">(text));
 }
 
 void* LogAllocation(void* owner, void* block, size_t oldSize, size_t newSize) {
   const auto& tracking = *static_cast<MemoryTracking*>(owner);
   try {
     if (newSize > 0) {
-      tracking.log->Write(USLogLevel::Status, fmt::format("Lua allocates {} bytes in place of {}",
-                                                          newSize, block ? oldSize : 0));
+      tracking.log->Write(USLogLevel::Status,
+                          USDescribe<"memory.allocation", "Lua allocates {} bytes in place of {}">(
+                              newSize, block ? oldSize : 0));
     }
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): Lua's frames are above
   }

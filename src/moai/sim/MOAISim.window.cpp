@@ -25,7 +25,8 @@ void AskHost() {
 
 void SetFullscreen(bool fullscreen, std::optional<int> monitor) {
   if (monitor && (*monitor < 1 || *monitor > WindowSettings::kMostMonitors))
-    USRefuse("monitors count from 1 to {}, got {}", WindowSettings::kMostMonitors, *monitor);
+    USRefuse<"window.monitor", "monitors count from 1 to {}, got {}">(WindowSettings::kMostMonitors,
+                                                                      *monitor);
   WindowSettings& window = MOAISim::Get().GetSettings().window;
   window.fullscreen = fullscreen;
   window.monitor = monitor.value_or(window.monitor);
@@ -67,9 +68,10 @@ constexpr size_t kLongestTitle = size_t{64} << 10U;
 }  // namespace
 
 void MOAISim::SetClipboard(const std::string& text) {
-  if (text.size() > kLongestClipboard) USRefuse("the text is longer than the limit of 8 MiB");
+  if (text.size() > kLongestClipboard)
+    USRefuse<"clipboard.tooLong", "the text is longer than the limit of 8 MiB">();
   if (!tuff::IsUtf8(text) || text.find('\0') != std::string::npos) {
-    USRefuse("the text must be UTF-8, without a zero byte");
+    USRefuse<"clipboard.notText", "the text must be UTF-8, without a zero byte">();
   }
   PrivateClipboard::Get().text = text;
   if (const auto set = HostCallbacks::Get().setClipboard) set(text.c_str());
@@ -77,11 +79,11 @@ void MOAISim::SetClipboard(const std::string& text) {
 
 void MOAISim::OpenWindow(const char* title, int width, int height) {
   if (std::min(width, height) < 1 || std::max(width, height) > WindowSettings::kLargestSide) {
-    USRefuse("each side must be from 1 to {} pixels, got {} by {}", WindowSettings::kLargestSide,
-             width, height);
+    USRefuse<"window.size", "each side must be from 1 to {} pixels, got {} by {}">(
+        WindowSettings::kLargestSide, width, height);
   }
   if (std::string_view(title).size() > kLongestTitle)
-    USRefuse("the title is longer than the limit of 64 KiB");
+    USRefuse<"window.title", "the title is longer than the limit of 64 KiB">();
   mSettings.OfferDesignSize(width, height);
   MOAIGfxDevice::Get().SetInitialWindowSize(width, height);
   mWindowTitle = title;
@@ -149,7 +151,8 @@ void MOAISim::BindWindow(USLuaState& state) {
       [](int status) {
         // To whatever started the process, a higher status means that the engine broke down.
         if (status != EXIT_SUCCESS && status != EXIT_FAILURE)
-          USRefuse("the status must be 0 or 1, got {}; os.exit takes any", status);
+          USRefuse<"sim.exitStatus", "the status must be 0 or 1, got {}; os.exit takes any">(
+              status);
         Get().RequestExit(status);
       },
       Opt("status", 0), kUSLuaLeaf);

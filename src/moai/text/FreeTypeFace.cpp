@@ -16,6 +16,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "moai/core/Notices.h"
 #include "moai/files/FileSystem.h"
 #include "moai/text/ColorGlyphs.h"
 #include "moai/text/DefaultFont.h"
@@ -116,7 +117,7 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     if (!SelectSize(size)) return std::nullopt;
     if (FT_Load_Char(mFace, code, FT_LOAD_NO_BITMAP) != 0 ||
         mFace->glyph->format != FT_GLYPH_FORMAT_OUTLINE) {
-      USWarn(R"(some glyphs of "{}" are damaged or have no outline)", mPath);
+      USWarn<"font.damagedGlyphs", R"(some glyphs of "{}" are damaged or have no outline)">(mPath);
       return RenderedGlyph();
     }
     const FT_Glyph_Metrics& metrics = mFace->glyph->metrics;
@@ -129,9 +130,9 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     const bool hasInk = glyph.metrics.width > 0 && glyph.metrics.height > 0;
     if (hasInk) glyph.metrics.height += 2;
     if (std::max(glyph.metrics.width, glyph.metrics.height) > kMaxGlyphSide) {
-      USWarn(R"(at size {}, glyphs of "{}" exceed {} pixels and are not drawn; )"
-             "use a smaller size with setGlyphScale",
-             size, mPath, kMaxGlyphSide);
+      USWarn<"font.glyphsTooLarge",
+             R"(at size {}, glyphs of "{}" exceed {} pixels and are not drawn; )"
+             "use a smaller size with setGlyphScale">(size, mPath, kMaxGlyphSide);
     } else if (hasInk) {
       glyph.picture = FillOutline(glyph.metrics);
     }
@@ -223,10 +224,9 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     }
     // The font is still of use, so this is no error even in strict mode.
     if (!HasColorGlyphs() && (hasStrikeTable || HasTable("SVG "))) {
-      USLuaRuntime::Get().GetLog().Write(
-          USLogLevel::Warning,
-          fmt::format(R"(warning: "{}" has {}, which are not supported; its outlines are drawn)",
-                      mPath, hasStrikeTable ? "pictures other than PNG" : "SVG glyphs"));
+      Notices::Add<"font.unsupportedGlyphs",
+                   R"("{}" has {}, which are not supported; its outlines are drawn)">(
+          mPath, hasStrikeTable ? "pictures other than PNG" : "SVG glyphs");
     }
     return nullptr;
   }
@@ -263,14 +263,16 @@ class FreeTypeFace final : public GlyphSource, public ShapingFace {
     ColorGlyph glyph = RenderLayeredGlyph(*mFace, mLayerTable, size, number);
     if (glyph && !*glyph && mHasStrikes) glyph = RenderStrikeGlyph(*GetShapingFont(), size, number);
     if (!glyph)
-      USWarn(R"(glyph {} of "{}" is not drawn in colour: {})", number, mPath, glyph.GetReason());
+      USWarn<"font.colorGlyph", R"(glyph {} of "{}" is not drawn in colour: {})">(
+          number, mPath, glyph.GetReason());
     return *glyph || FT_IS_SCALABLE(mFace) ? std::move(*glyph) : RenderedGlyph();
   }
 
   bool SelectSize(float size) {
     if (size == mSize) return true;
     const bool done = FT_Set_Char_Size(mFace, 0, static_cast<FT_F26Dot6>(size * 64), 72, 72) == 0;
-    if (!done) USWarn(R"(the font "{}" cannot be scaled to size {})", mPath, size);
+    if (!done)
+      USWarn<"font.fixedSize", R"(the font "{}" cannot be scaled to size {})">(mPath, size);
     mSize = done ? size : -1;
     return done;
   }

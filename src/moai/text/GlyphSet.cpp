@@ -7,7 +7,7 @@ namespace tuff {
 float CheckTextSize(float points, float dpi) {
   const float size = points * dpi / 72;
   if (!(size >= 0 && size <= kMaxTextSize)) {
-    USRefuse("a text size of {} pixels is outside 0 to {}", size, kMaxTextSize);
+    USRefuse<"text.size", "a text size of {} pixels is outside 0 to {}">(size, kMaxTextSize);
   }
   return size;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "moai/core/Notices.h"
 #include "moai/files/FileSystem.h"
 #include "moai/images/ImageFiles.h"
 #include "moai/text/BMFontPages.h"
@@ -121,7 +122,8 @@ std::vector<std::string> MOAIFont::ListFaceNames() {
 }
 
 USRef<MOAIFont> MOAIFont::WithFace(const std::string& name) {
-  if (mFilename.empty()) USRefuse("only a font from a TrueType or OpenType file has faces");
+  if (mFilename.empty())
+    USRefuse<"font.noFaces", "only a font from a TrueType or OpenType file has faces">();
   USRef<MOAIFont> font = USNew<MOAIFont>();
   font->mFilename = mFilename;
   font->mFaceName = name;
@@ -138,7 +140,8 @@ void MOAIFont::SetLanguage(std::string_view tag) {
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
   tag = tag.substr(0, tag.find_first_of(".@"));  // A locale's name may go on with its encoding.
   if (tag.size() > kLongestTag || tag.find_first_not_of(kTagLetters) != std::string_view::npos)
-    USRefuse(R"(a language is a tag such as "sr" or "zh-Hant", got "{:.100}")", tag);
+    USRefuse<"font.language", R"(a language is a tag such as "sr" or "zh-Hant", got "{:.100}")">(
+        tag);
   if (tag == mLanguage) return;
   mLanguage = tag;
   ++mVersion;
@@ -190,10 +193,9 @@ MOAIFont* MOAIFont::FindLender(char32_t code, float size, MOAIFont* lastResort) 
   if (tuff::IsEmojiControl(code)) return nullptr;
   // A player may have typed the character, so this is no error even in strict mode.
   if (!std::exchange(mHasReportedGap, true)) {
-    USLuaRuntime::Get().GetLog().Write(
-        USLogLevel::Warning,
-        fmt::format("warning: a bitmap font lacks U+{:04X}, which is left out; see setFallback",
-                    static_cast<uint32_t>(code)));
+    tuff::Notices::Add<"font.glyphMissing",
+                       "a bitmap font lacks U+{:04X}, which is left out; see setFallback">(
+        static_cast<uint32_t>(code));
   }
   return nullptr;
 }
@@ -223,7 +225,8 @@ void MOAIFont::LoadFromBMFont(const std::string& path, std::span<MOAITextureBase
   tuff::Result<tuff::BMFontFile> file = tuff::BMFontFile::Parse(std::move(*bytes));
   if (!file) return tuff::WarnUnreadable(path, file.GetReason());
   tuff::BMFontPages pages = tuff::BMFontPages::Load(*file, path, textures);
-  for (const std::string& remark : file->remarks) USWarn(R"("{}" {})", path, remark);
+  for (const std::string& remark : file->remarks)
+    USWarn<"font.problem", R"("{}" {})">(path, remark);
 
   SetCache(pages.cache.Get());
   SetReader(nullptr);
@@ -295,7 +298,8 @@ MOAIFont::ScaledGlyphs MOAIFont::AffirmSize(float size) {
   if (const float made = cache ? (*mSource)->ChooseSize(size) : size; made > 0 && made != size)
     return {AffirmSize(made).set, size != 0 ? size / made : 1};
   if (size == 0) {
-    if (cache || !mSets.empty()) USWarn("text is not drawn: neither it nor its font has a size");
+    if (cache || !mSets.empty())
+      USWarn<"text.noSize", "text is not drawn: neither it nor its font has a size">();
     return {};
   }
   const bool hasRoom = cache && mSets.size() < kMaxSizesInFont && !cache->IsNearlyFull();
@@ -307,7 +311,8 @@ MOAIFont::ScaledGlyphs MOAIFont::AffirmSize(float size) {
 MOAIFont::ScaledGlyphs MOAIFont::FindNearestSize(float size) {
   if (mSets.empty()) {
     // A source that failed to open has given its own warning.
-    if (!mSource) USWarn("text is not drawn: its font has no glyphs and cannot make any");
+    if (!mSource)
+      USWarn<"text.noGlyphs", "text is not drawn: its font has no glyphs and cannot make any">();
     return {};
   }
   const auto nearest = tuff::FindNearestEntry(mSets, size);

@@ -16,8 +16,8 @@ std::vector<MOAITextureBase*> ReadPageTextures(const USLuaTable& table) {
     scope.PushField(table.index, slot);
     textures.push_back(scope.GetLuaObject<MOAITextureBase>(-1));
     if (!textures.back() && !scope.IsNil(-1)) {
-      USRefuse(USLogId::ParamTypeMismatch, "textures[{}] must be a texture, got {}", slot,
-               scope.Describe(-1));
+      USRefuse<"font.texture", "textures[{}] must be a texture, got {}",
+               USLogId::ParamTypeMismatch>(slot, scope.Describe(-1));
     }
   }
   return textures;

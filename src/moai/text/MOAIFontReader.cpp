@@ -7,7 +7,7 @@
 std::shared_ptr<tuff::GlyphSource> MOAIFreeTypeFontReader::Open(const std::string& path,
                                                                 const std::string& face) {
   if (!path.empty()) return tuff::OpenFreeTypeFace(path, face);
-  USWarn("text is not drawn: its font has not loaded a file");
+  USWarn<"text.fontNotLoaded", "text is not drawn: its font has not loaded a file">();
   return nullptr;
 }
 
@@ -22,7 +22,8 @@ class MOAIBitmapFontReader::Sheets final : public tuff::GlyphSource {
   std::optional<tuff::LineMetrics> MeasureLine(float size) override {
     const auto sheet = mBySize.find(size);
     if (sheet != mBySize.end()) return sheet->second.line;
-    USWarn("text is not drawn: its MOAIBitmapFontReader has no sheet of size {}", size);
+    USWarn<"text.noSheet", "text is not drawn: its MOAIBitmapFontReader has no sheet of size {}">(
+        size);
     return std::nullopt;
   }
 
@@ -59,7 +60,8 @@ void MOAIBitmapFontReader::LoadPage(const std::string& path, std::string_view ch
   if (picture.IsEmpty()) return;
   tuff::GlyphSheet sheet = tuff::GlyphSheet::Cut(picture, characters);
   if (sheet.glyphs.empty()) {
-    USWarn(R"(cannot read "{}": no characters were found between guide lines)", path);
+    USWarn<"font.noGuides", R"(cannot read "{}": no characters were found between guide lines)">(
+        path);
     return;
   }
   USLuaRuntime::Get().AddMemoryPressure(picture.GetByteCount());

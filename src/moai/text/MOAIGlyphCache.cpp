@@ -63,7 +63,8 @@ void MOAIGlyphCacheBase::RegisterLuaFuncs(USLuaState& state) {
 
 void MOAIGlyphCacheBase::SetColorFormat(uint32_t format) {
   if (format > static_cast<uint32_t>(tuff::ColorFormat::RGBA8888)) {
-    USRefuse("{} is not a colour format, such as MOAIImage.COLOR_FMT_RGBA_8888", format);
+    USRefuse<"glyphs.format", "{} is not a colour format, such as MOAIImage.COLOR_FMT_RGBA_8888">(
+        format);
   }
   mColorFormat = static_cast<tuff::ColorFormat>(format);
 }
@@ -80,7 +81,7 @@ tuff::GlyphPlace MOAIGlyphCache::Place(const tuff::RenderedGlyph& glyph) {
   const Bitmap& picture = glyph.picture;
   if (picture.IsEmpty()) return {};
   if (std::max(picture.GetWidth(), picture.GetHeight()) > tuff::kMaxGlyphSide) {
-    USWarn("glyphs that exceed {} pixels are not drawn", tuff::kMaxGlyphSide);
+    USWarn<"glyphs.tooLarge", "glyphs that exceed {} pixels are not drawn">(tuff::kMaxGlyphSide);
     return {};
   }
   const int width = picture.GetWidth() + kGlyphGap;
@@ -92,7 +93,8 @@ tuff::GlyphPlace MOAIGlyphCache::Place(const tuff::RenderedGlyph& glyph) {
   Row* row = isOpen ? FindRow(open, width, height) : nullptr;
   if (!row && AddPage(open, format, glyph.ink)) row = FindRow(open, width, height);
   if (!row) {
-    USWarn("new glyphs are not drawn: the font's cache has reached {} MiB", kMaxCacheMebibytes);
+    USWarn<"glyphs.cacheFull", "new glyphs are not drawn: the font's cache has reached {} MiB">(
+        kMaxCacheMebibytes);
     return {};
   }
 
@@ -173,8 +175,8 @@ void MOAIStaticGlyphCache::SetStackedPages(const Bitmap& picture) {
   const int64_t side = picture.GetWidth();
   const int64_t height = picture.IsEmpty() ? 0 : picture.GetHeight();
   if (height > side * tuff::kMaxGlyphPages) {
-    USRefuse("an image of {} x {} makes more than {} square pages", side, height,
-             tuff::kMaxGlyphPages);
+    USRefuse<"glyphs.pageCount", "an image of {} x {} makes more than {} square pages">(
+        side, height, tuff::kMaxGlyphPages);
   }
   mPages.clear();
   ForgetHalos();

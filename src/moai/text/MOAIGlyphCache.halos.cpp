@@ -36,15 +36,16 @@ tuff::GlyphPlace MOAIGlyphCacheBase::AffirmHalo(uint32_t page, const tuff::Rect&
 
   const float side = std::max(glyph.Width(), glyph.Height());
   if (side > static_cast<float>(tuff::kMaxGlyphSide - 2 * shape.GetMargin())) {
-    USWarn("outlines and shadows that exceed {} pixels are not drawn", tuff::kMaxGlyphSide);
+    USWarn<"outline.tooLarge", "outlines and shadows that exceed {} pixels are not drawn">(
+        tuff::kMaxGlyphSide);
   } else if (const tuff::Bitmap* pixels = ReadPage(page)) {
     const tuff::PixelRect size{0, 0, tuff::ToInt(glyph.Width()), tuff::ToInt(glyph.Height())};
     const tuff::PixelRect rect = size.Moved(tuff::ToInt(glyph.xMin), tuff::ToInt(glyph.yMin));
     entry->second = PlaceHalo(tuff::MakeHalo(*pixels, rect, shape, ShowsItsPixels(*texture)), page);
   } else {
-    USWarn(
-        "for an outline or a soft shadow, a font's texture must come from a file or be a "
-        "MOAIImageTexture");
+    USWarn<"outline.textureKind",
+           "for an outline or a soft shadow, a font's texture must come from a file or be a "
+           "MOAIImageTexture">();
   }
   return entry->second;
 }
@@ -56,7 +57,8 @@ const tuff::Bitmap* MOAIGlyphCache::ReadPage(uint32_t page) {
 // The last page is left for the glyphs themselves.
 tuff::GlyphPlace MOAIGlyphCache::PlaceHalo(tuff::Bitmap halo, uint32_t /*glyphPage*/) {
   if (!IsNearlyFull()) return Place({{}, std::move(halo)});
-  USWarn("new outlines and shadows are not drawn: the font's cache is nearly full");
+  USWarn<"outline.cacheFull",
+         "new outlines and shadows are not drawn: the font's cache is nearly full">();
   return {};
 }
 

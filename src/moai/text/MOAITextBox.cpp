@@ -27,7 +27,8 @@ MOAITextBox::MOAITextBox() {
 
 void MOAITextBox::SetText(std::string_view text) {
   if (text.size() > kMaxTextMebibytes << 20U) {
-    USRefuse("a text of {} bytes is past the limit of {} MiB", text.size(), kMaxTextMebibytes);
+    USRefuse<"text.tooLong", "a text of {} bytes is past the limit of {} MiB">(text.size(),
+                                                                               kMaxTextMebibytes);
   }
   // Games set the same text every frame. Some do so to show what a layout cannot notice: a curve
   // that has changed, or a glyph sheet that came late.

@@ -84,7 +84,9 @@ void BindTextFrame(USLuaState& state) {
       "setCurve", "Bends the baseline by a curve over times 0 to 1. Nothing removes all slots.",
       [](MOAITextBox& self, std::optional<int> slot, MOAIAnimCurve* curve) {
         if (slot) return self.SetCurve(*slot, curve);
-        if (curve) USRefuse(USLogId::ParamTypeMismatch, "argument 1 (curveID) must be a number");
+        if (curve)
+          USRefuse<"text.curve", "argument 1 (curveID) must be a number",
+                   USLogId::ParamTypeMismatch>();
         self.ReserveCurves(0);
       },
       Opt("curveID"), Opt("curve"));

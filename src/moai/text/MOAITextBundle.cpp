@@ -45,7 +45,7 @@ USLuaPushed LoadBundleFromLua(MOAITextBundle& self, const std::string& path, USL
   const bool isMoFile = !IsPoFile(path) && !HasBundleSuffix(path, ".xml");
   if (loaded || (isMoFile && loaded.GetFailure().code != EILSEQ))
     return {stack.state.Push(static_cast<bool>(loaded))};
-  USWarn("{}", loaded.GetReason());
+  USWarn<"bundle.problem", "{}">(loaded.GetReason());
   return {stack.state.PushAll(false, loaded.GetReason())};
 }
 
@@ -73,7 +73,7 @@ bool MOAITextBundle::Reload(const tuff::FileChange& change) {
   if (!IsChanged(change, mPath)) return false;
   tuff::StringTable old = std::move(mTable);
   if (const tuff::Status loaded = LoadFile(std::string(mPath)); !loaded) {
-    USWarn("{}", loaded.GetReason());
+    USWarn<"bundle.problem", "{}">(loaded.GetReason());
     mTable = std::move(old);
   }
   return true;
@@ -121,7 +121,7 @@ void MOAITextBundle::RegisterLuaFuncs(USLuaState& state) {
       "load", "The same from a buffer that holds a .mo file.",
       [](MOAITextBundle& self, MOAIDataBuffer& buffer) {
         const tuff::Status loaded = self.Load(buffer.GetBytes(), "the buffer");
-        if (loaded.GetFailure().code == EILSEQ) USWarn("{}", loaded.GetReason());
+        if (loaded.GetFailure().code == EILSEQ) USWarn<"bundle.problem", "{}">(loaded.GetReason());
         return static_cast<bool>(loaded);
       },
       "buffer");

@@ -175,7 +175,7 @@ bool MarkupParser::PushEffect(uint32_t effect, float strength, float speed) {
 
 void MarkupParser::Complain(size_t begin, size_t end, std::string_view cause) {
   if (std::exchange(mHasComplained, true)) return;
-  USWarn("the tag {} is shown as text: {}", mText.substr(begin, end - begin), cause);
+  USWarn<"markup.tag", "the tag {} is shown as text: {}">(mText.substr(begin, end - begin), cause);
 }
 
 // Remembers its answer, so that a text full of unclosed brackets is still read only once.

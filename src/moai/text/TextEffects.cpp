@@ -108,9 +108,11 @@ void TextEffects::Define(const std::string& name, USLuaFunction function) {
   constexpr size_t kLongestName = 64;
   if (name.empty() || name.size() > kLongestName ||
       name.find_first_of("<>/:, \t\r\n") != std::string::npos) {
-    USRefuse(R"(an effect's name is one word such as "wobble", got "{:.100}")", name);
+    USRefuse<"textEffect.name", R"(an effect's name is one word such as "wobble", got "{:.100}")">(
+        name);
   }
-  if (IsReservedTagName(name)) USRefuse("<{}> is a tag of its own, and cannot be an effect", name);
+  if (IsReservedTagName(name))
+    USRefuse<"textEffect.reserved", "<{}> is a tag of its own, and cannot be an effect">(name);
   auto effect = std::find_if(mEffects.begin(), mEffects.end(),
                              [&](const Effect& each) { return each.name == name; });
   if (effect == mEffects.end()) effect = mEffects.insert(effect, {name});
@@ -158,16 +160,16 @@ bool TextEffects::Runner::CallScript(uint32_t effect, GlyphState& glyph) {
   for (const auto& [key, value] : fields) {
     *value = call.GetField<float>(mTable, key, NAN);
     if (std::isfinite(*value)) continue;
-    USWarn("the text effect <{}> must leave a finite number in glyph.{}", name, key);
+    USWarn<"textEffect.notFinite", "the text effect <{}> must leave a finite number in glyph.{}">(
+        name, key);
     return false;
   }
   if (std::exchange(mCheckedEffect, effect) == effect) return true;
   const std::optional<std::string> stray = FindStrayField(call, mTable);
   if (!stray) return true;
-  USWarn(
-      "the text effect <{}> sets glyph.{:.100}; the fields are x, y, scale, angle, r, g, b, "
-      "opacity",
-      name, *stray);
+  USWarn<"textEffect.field",
+         "the text effect <{}> sets glyph.{:.100}; the fields are x, y, scale, angle, r, g, b, "
+         "opacity">(name, *stray);
   return false;
 }
 

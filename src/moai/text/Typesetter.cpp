@@ -119,7 +119,7 @@ bool Typesetter::AddRun(const Job& job, const MarkupRun& run, LineBreaker& break
     return true;
   }
   MOAIFont* font = style->GetFont() ? style->GetFont() : FindLastResort(job.frame);
-  if (!font) USWarn("text is not drawn: its style has no font");
+  if (!font) USWarn<"text.noFont", "text is not drawn: its style has no font">();
   const SizedFont own =
       AddSpan(job, {style, {}, run.style.color, {}, font, run.style.effectUse, run.style.pace},
               style->GetSize(), layout);

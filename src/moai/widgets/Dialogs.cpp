@@ -148,7 +148,8 @@ void RegisterDialogClasses() { USLuaRegister<MOAIDialog, MOAIScreenKeyboard>(); 
 
 USRef<MOAIPanel> OpenDialog(MOAILayer& layer, const Interface* like, std::string_view text,
                             const USLuaValue& options) {
-  if (text.size() > kLongestWidgetText) USRefuse("a widget's text is at most 64 KiB long");
+  if (text.size() > kLongestWidgetText)
+    USRefuse<"widget.textTooLong", "a widget's text is at most 64 KiB long">();
   const USRef<MOAIDialog> dialog = USNew<MOAIDialog>();
   dialog->AddToLayer(layer, options, like, [](Interface& interface) {
     interface.isModal = interface.closesOnFinish = true;

@@ -2,6 +2,7 @@
 
 #include "moai/widgets/Interface.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/widgets/FocusSearch.h"
 #include "moai/widgets/Interfaces.h"
 #include "moai/widgets/MOAIList.h"
@@ -84,7 +85,9 @@ void Interface::SendPointer(MOAIWidget& widget, WidgetPointer::Phase phase, Vec2
 
 bool Interface::SendKey(const WidgetKey& key) {
   const InScope scope(*this);
-  return mFocus && mFocus->OnKey(key);
+  bool isTaken = false;
+  if (mFocus) RunHook(*mFocus, "OnKey", [&] { isTaken = mFocus->OnKey(key); });
+  return isTaken;
 }
 
 bool Interface::SendCommand(WidgetCommand command) {

@@ -106,7 +106,7 @@ bool Interfaces::Takes(const InputEvent& event) {
   try {
     return keys.Takes(event) || pointers.Takes(event);
   } catch (const USLuaRefusal& refusal) {
-    USWarn("{}", refusal.what());
+    USWarn(refusal.Describe());
     return true;
   }
 }
@@ -123,7 +123,7 @@ void Interfaces::EndEvents() {
     // A touch control that has lost its finger has changed its action.
     if (pointers.EndStep()) InputActions::Get().Refresh();
   } catch (const USLuaRefusal& refusal) {
-    USWarn("{}", refusal.what());
+    USWarn(refusal.Describe());
   }
 }
 
@@ -154,14 +154,14 @@ MOAIWidget* FindWidget(std::string_view name) { return Interfaces::Get().FindWid
 
 Vec2 PrepareClick(MOAIWidget& widget) {
   Interface* interface = widget.FindInterface();
-  if (!interface || !widget.IsShown()) USRefuse("the widget is not shown");
-  if (!widget.IsEnabled()) USRefuse("the widget is disabled");
+  if (!interface || !widget.IsShown()) USRefuse<"widget.notShown", "the widget is not shown">();
+  if (!widget.IsEnabled()) USRefuse<"widget.disabled", "the widget is disabled">();
   interface->Reveal(widget);
   widget.ForceUpdate();
   const Vec2 point = interface->GetWindowRect(widget).Center();
   const MOAIWidget* hit = PointerRouter::FindAt(point).widget;
   if (!hit || !(hit->IsWithin(widget) || widget.IsWithin(*hit)))
-    USRefuse("the widget is covered, paused, or has not been drawn yet");
+    USRefuse<"widget.unreachable", "the widget is covered, paused, or has not been drawn yet">();
   return point;
 }
 

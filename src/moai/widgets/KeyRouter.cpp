@@ -75,8 +75,8 @@ void KeyRouter::SetControls(const USLuaValue& table) {
       const std::optional<Control> control = Control::Parse(name);
       if (!control || control->IsStick() || control->kind == Control::Kind::Mouse ||
           control->kind == Control::Kind::Wheel) {
-        USRefuse(R"({}: "{:.100}" is not a key or a gamepad's button)",
-                 kWidgetCommandNames.at(command), name);
+        USRefuse<"widget.key", R"({}: "{:.100}" is not a key or a gamepad's button)">(
+            kWidgetCommandNames.at(command), name);
       }
       controls.at(command).push_back(*control);
     }

@@ -42,7 +42,8 @@ bool MOAIBinding::IsVector() const {
 
 void MOAIBinding::ReadOptions(tuff::WidgetOptions& options) {
   constexpr auto kDirections = std::to_array<std::string_view>({"left", "right", "down", "up"});
-  if (mActionName.empty()) USRefuse("a row of controls is made by addBinding");
+  if (mActionName.empty())
+    USRefuse<"widget.bindingRow", "a row of controls is made by addBinding">();
   MOAIValueWidget::ReadOptions(options);
   options.Callback("onConflict", mOnConflict);
   const std::optional<size_t> direction = options.FindChoice("direction", kDirections);

@@ -26,7 +26,8 @@ void MOAIList::ReadOptions(tuff::WidgetOptions& options) {
 
 void MOAIList::SetCount(double count) {
   if (!(count >= 0 && count <= kMostRows) || count != std::floor(count))
-    USRefuse("the count must be a whole number from 0 to {}, got {}", kMostRows, count);
+    USRefuse<"list.count", "the count must be a whole number from 0 to {}, got {}">(kMostRows,
+                                                                                    count);
   mCount = static_cast<int>(count);
   mIsStale = true;
   Invalidate();
@@ -122,10 +123,11 @@ void MOAIList::MakeRow(int index, bool isFirst) {
 
 void MOAIList::ScrollTo(int number) {
   tuff::Interface* interface = FindInterface();
-  if (!interface) USRefuse("the list is in no layer");
-  if (number < 1 || number > mCount) USRefuse("there is no row {} of {}", number, mCount);
+  if (!interface) USRefuse<"list.noLayer", "the list is in no layer">();
+  if (number < 1 || number > mCount)
+    USRefuse<"list.row", "there is no row {} of {}">(number, mCount);
   interface->LayOut();
-  if (!HasStyle()) USRefuse("the list is hidden");
+  if (!HasStyle()) USRefuse<"list.hidden", "the list is hidden">();
   const double top = (number - 1) * GetPitch();
   const double lowest = top + GetPitch() - GetGap() - GetContentRect().Height();
   SetScroll(std::min(std::max(GetScroll(), lowest), top));

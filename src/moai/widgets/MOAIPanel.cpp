@@ -2,6 +2,7 @@
 
 #include "moai/widgets/MOAIPanel.h"
 
+#include "moai/core/Notices.h"
 #include "moai/widgets/Interfaces.h"
 
 using tuff::Rect;
@@ -46,11 +47,12 @@ int MOAIPanel::MeasureDepth(const MOAIWidget& widget) {
 void MOAIPanel::Add(MOAIWidget& child, const USLuaValue& options) {
   const auto check = [&] {
     if (child.mPanel || child.mInterface)
-      USRefuse("the widget has already been added to a panel or a layer");
-    if (IsWithin(child)) USRefuse("a panel cannot be put inside itself");
+      USRefuse<"widget.addedTwice", "the widget has already been added to a panel or a layer">();
+    if (IsWithin(child)) USRefuse<"panel.insideItself", "a panel cannot be put inside itself">();
     int depth = MeasureDepth(child);
     for (const MOAIWidget* above = this; above; above = above->mPanel) ++depth;
-    if (depth > kMostDepth) USRefuse("widgets cannot be nested more than {} deep", kMostDepth);
+    if (depth > kMostDepth)
+      USRefuse<"panel.tooDeep", "widgets cannot be nested more than {} deep">(kMostDepth);
   };
   check();
   child.ConfigureFor(GetTheme(), options);
@@ -85,8 +87,8 @@ void MOAIPanel::LoadValue(MOAIWidget& child) const {
     if (!scope.IsNil(-1)) return child.SetValue({scope, scope.GetTop()});
   } catch (const USLuaRefusal& refusal) {
     // The data may be a save of an older release, which must not stop a strict game.
-    USLuaRuntime::Get().GetLog().WriteNotice(
-        fmt::format("data.{} is replaced by the default: {}", child.mId, refusal.what()));
+    tuff::Notices::Add<"panel.dataReplaced", "data.{} is replaced by the default: {}">(
+        child.mId, refusal.what());
   }
   child.StoreValue();
 }

@@ -13,7 +13,8 @@ namespace {
 // A table in the wrong place would be ignored after a warning, and make a widget without options.
 const USLuaValue& RequireOptions(const USLuaValue& options) {
   if (options && options.GetType() != LUA_TTABLE)
-    USRefuse("the options must be a table, got {}", options.state.Describe(options.index));
+    USRefuse<"panel.options", "the options must be a table, got {}">(
+        options.state.Describe(options.index));
   return options;
 }
 
@@ -43,7 +44,7 @@ USRef<T> AddTouchControl(MOAIPanel& panel, const std::string& action, USLuaValue
 }
 
 USRef<MOAIImageWidget> AddImageWidget(MOAIPanel& panel, USLuaValue source, USLuaValue options) {
-  if (!source) USRefuse("the picture cannot be nil");
+  if (!source) USRefuse<"panel.noPicture", "the picture cannot be nil">();
   USRef<MOAIImageWidget> image = USNew<MOAIImageWidget>();
   const USLuaScope scope;
   lua_newtable(scope);
@@ -76,7 +77,7 @@ USRef<MOAIList> AddRowList(MOAIPanel& panel, double count, USLuaFunction makeRow
 
 USRef<MOAIPanel> AddDialogOver(MOAIPanel& panel, std::string_view text, USLuaValue options) {
   const tuff::Interface* interface = panel.FindInterface();
-  if (!interface || !interface->GetLayer()) USRefuse("the panel is in no layer");
+  if (!interface || !interface->GetLayer()) USRefuse<"panel.noLayer", "the panel is in no layer">();
   return tuff::OpenDialog(*interface->GetLayer(), interface, text, RequireOptions(options));
 }
 

@@ -30,12 +30,13 @@ void MOAITextField::ReadValue(tuff::WidgetOptions& options) {
 void MOAITextField::TakeValue(const std::optional<std::string>& text, int mostLength,
                               bool applies) {
   const std::string& value = text ? *text : mEditor.GetText();
-  if (value.size() > tuff::kLongestWidgetText) USRefuse("value must be at most 64 KiB long");
+  if (value.size() > tuff::kLongestWidgetText)
+    USRefuse<"field.tooLong", "value must be at most 64 KiB long">();
   if (TextEditor::Clean(value) != value)
-    USRefuse("value must be one line of UTF-8, without control characters");
+    USRefuse<"field.notOneLine", "value must be one line of UTF-8, without control characters">();
   const size_t length = tuff::FindGraphemeBounds(value).size() - 1;
   if (length > static_cast<size_t>(mostLength))
-    USRefuse("value has {} characters, but maxLength is {}", length, mostLength);
+    USRefuse<"field.maxLength", "value has {} characters, but maxLength is {}">(length, mostLength);
   if (!applies || value == mEditor.GetText()) return;
   mEditor.Reset(value);
   ShowValue();

@@ -236,8 +236,8 @@ USRef<MOAITheme> MOAITheme::From(const USLuaValue& source) {
     theme->mPath = tuff::FileSystem::Get().GetAbsoluteFilePath(path);
     theme->ReadFile();
   } else if (source && source.GetType() != LUA_TTABLE) {
-    USRefuse("a theme must be a table, a path or a MOAITheme, got {}",
-             source.state.Describe(source.index));
+    USRefuse<"theme.type", "a theme must be a table, a path or a MOAITheme, got {}">(
+        source.state.Describe(source.index));
   } else {
     theme->Read(source);
   }
@@ -258,7 +258,9 @@ void MOAITheme::ReadFile() {
   constexpr size_t kMostValues = 100000;
   const std::string name = tuff::FileSystem::Get().GetRelativePath(mPath);
   const tuff::Result<std::string> text = tuff::FileSystem::Get().ReadText(mPath);
-  if (!text) USRefuse(R"(cannot read "{}": {})", name, text.GetReason());
+  if (!text)
+    USRefuse<"file.unreadable", R"(cannot read "{}": {})", USLogId::FileNotFound>(name,
+                                                                                  text.GetReason());
   const USLuaScope scope;
   try {
     tuff::SjsonOptions limits;
@@ -266,9 +268,9 @@ void MOAITheme::ReadFile() {
     tuff::PushSjson(scope, tuff::ParseSjson(*text, limits));
     Read({scope, scope.GetTop()});
   } catch (const tuff::SjsonError& error) {
-    USRefuse("{}:{}: {}", name, error.GetLine(), error.what());
+    USRefuse<"theme.syntax", "{}:{}: {}">(name, error.GetLine(), error.what());
   } catch (const USLuaRefusal& refusal) {
-    USRefuse("{}: {}", name, refusal.what());
+    USRefuse<"theme.problem", "{}: {}">(name, refusal.what());
   }
 }
 

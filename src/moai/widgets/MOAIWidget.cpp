@@ -2,6 +2,7 @@
 
 #include "moai/widgets/MOAIWidget.h"
 
+#include "moai/core/Hooks.h"
 #include "moai/gameplay/Components.h"
 #include "moai/sim/MOAISim.h"
 #include "moai/widgets/Interfaces.h"
@@ -144,7 +145,8 @@ void MOAIWidget::ReportCommit() {
 
 void MOAIWidget::SetText(std::string_view text) {
   if (text == mText) return;
-  if (text.size() > tuff::kLongestWidgetText) USRefuse("a widget's text is at most 64 KiB long");
+  if (text.size() > tuff::kLongestWidgetText)
+    USRefuse<"widget.textTooLong", "a widget's text is at most 64 KiB long">();
   mText = text;
   mNeedsStyle = true;
   Invalidate();
@@ -216,7 +218,8 @@ MOAIWidget* MOAIWidget::Find(std::string_view name) {
 void MOAIWidget::AddToLayer(MOAILayer& layer, const USLuaValue& options,
                             const tuff::Interface* like,
                             const std::function<void(tuff::Interface&)>& prepare) {
-  if (mPanel || mInterface) USRefuse("the widget has already been added to a panel or a layer");
+  if (mPanel || mInterface)
+    USRefuse<"widget.addedTwice", "the widget has already been added to a panel or a layer">();
   mInterface = std::make_unique<tuff::Interface>(*this, layer);
   if (like) mInterface->Imitate(*like);
   if (prepare) prepare(*mInterface);
@@ -264,13 +267,15 @@ bool MOAIWidget::HandleCommand(WidgetCommand command) {
     if (!mOnCommand.CallForResults(scope, 1, *this, name) || lua_toboolean(scope, -1) != 0)
       return true;
   }
-  return OnCommand(command);
+  bool isTaken = false;
+  tuff::RunHook(*this, "OnCommand", [&] { isTaken = OnCommand(command); });
+  return isTaken;
 }
 
 bool MOAIWidget::OnCommand(WidgetCommand command) {
   if (command != WidgetCommand::Accept || !IsInteractive()) return false;
   mActivatedAt = GetTime();
-  OnActivate();
+  tuff::RunHook(*this, "OnActivate", [this] { OnActivate(); });
   return true;
 }
 
@@ -281,11 +286,12 @@ void MOAIWidget::HandlePointer(const WidgetPointer& pointer) {
   // A script's widget has the space of its own drawing: from the centre, with y upwards.
   const tuff::Vec2 point = GetOwnToModel().TransformPoint(pointer.point);
   mOnPointer.Call(*this, kPhaseNames.at(static_cast<size_t>(pointer.phase)), point);
-  OnPointer(pointer);
+  tuff::RunHook(*this, "OnPointer", [&] { OnPointer(pointer); });
 }
 
 void MOAIWidget::OnPointer(const WidgetPointer& pointer) {
-  if (pointer.phase == WidgetPointer::Phase::Up && pointer.isInside) OnActivate();
+  if (pointer.phase == WidgetPointer::Phase::Up && pointer.isInside)
+    tuff::RunHook(*this, "OnActivate", [this] { OnActivate(); });
 }
 
 void MOAIWidget::OnActivate() {

@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include "moai/core/Hooks.h"
 #include "moai/gfx/USDrawBuffer.h"
 #include "moai/widgets/Interfaces.h"
 #include "moai/widgets/MOAIPanel.h"
@@ -61,7 +62,7 @@ void MOAIWidget::AffirmStyle() {
                                                  : tuff::Interfaces::Get().isRightToLeft);
   if (!mCaption && !mText.empty()) mCaption = std::make_unique<tuff::Caption>();
   if (mCaption) SetCaption(*mCaption, Translate(mText));
-  OnRestyle();
+  tuff::RunHook(*this, "OnRestyle", [this] { OnRestyle(); });
 }
 
 MOAIFont& MOAIWidget::GetFont() const { return mFont ? *mFont : MOAIFont::GetDefault(); }
@@ -120,7 +121,9 @@ Vec2 MOAIWidget::ComputeSize(float width) {
   const auto [top, right, bottom, left] = GetPadding();
   // A root keeps within the view, whatever width it asks for.
   const float outer = mInterface ? std::min(LimitSize(0, width), width) : LimitSize(0, width);
-  const Vec2 content = MeasureContent(std::max(outer - left - right, 0.f));
+  const float room = std::max(outer - left - right, 0.f);
+  Vec2 content(0);
+  tuff::RunHook(*this, "MeasureContent", [&] { content = MeasureContent(room); });
   return {LimitSize(0, std::min(content.x + left + right, outer)),
           LimitSize(1, content.y + top + bottom)};
 }
@@ -141,7 +144,7 @@ void MOAIWidget::Arrange(const Rect& rect) {
   mRect = rect;
   if (!std::exchange(mNeedsArranging, false) && !isResized) return;
   ++tuff::Interfaces::Get().layoutCount;
-  OnArrange();
+  tuff::RunHook(*this, "OnArrange", [this] { OnArrange(); });
 }
 
 Vec2 MOAIWidget::MeasureText(float width) const {
@@ -228,12 +231,12 @@ WidgetLook MOAIWidget::GetLookNow() {
 }
 
 void MOAIWidget::PaintTree(WidgetPainter& painter) {
-  if (!IsActiveNow() || !mStyle) return;
+  if (!IsActiveNow() || !mStyle || IsHalted()) return;
   const WidgetLook look = GetLookNow();
   painter.Enter(*this);
   painter.DrawLook(*mStyle, look, GetOwnRect(), mTextSize);
   if (mOnDraw) CallDrawHook(painter);
-  Paint(painter, look);
+  tuff::RunHook(*this, "Paint", [&] { Paint(painter, look); });
   if (!tuff::Interfaces::Get().showsFocus || !HasFocus()) return;
   const tuff::WidgetStyle& ring = GetStyle("focus");
   painter.Enter(*this);

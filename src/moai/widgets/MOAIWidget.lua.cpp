@@ -34,7 +34,7 @@ struct WidgetWaiting : tuff::Service<WidgetWaiting> {
 
 Interface& RequireInterface(const MOAIWidget& widget) {
   Interface* interface = widget.FindInterface();
-  if (!interface) USRefuse("the widget is in no layer");
+  if (!interface) USRefuse<"widget.noLayer", "the widget is in no layer">();
   return *interface;
 }
 
@@ -48,7 +48,8 @@ MOAIWidget& LaidOut(MOAIWidget& widget) {
 void FocusWidget(MOAIWidget& widget) {
   Interface& interface = RequireInterface(widget);
   interface.LayOut();
-  if (!widget.CanTakeFocus()) USRefuse("the widget is hidden, disabled, or not focusable");
+  if (!widget.CanTakeFocus())
+    USRefuse<"widget.notFocusable", "the widget is hidden, disabled, or not focusable">();
   interface.SetFocus(&widget);
 }
 
@@ -145,8 +146,8 @@ void MOAIWidget::RegisterLuaFuncs(USLuaState& state) {
       [](MOAIWidget& self, USLuaValue value) {
         const USLuaScope scope;
         self.PushValue(scope);
-        if (scope.IsNil(-1)) USRefuse("a {} has no value", self.TypeName());
-        if (!value) USRefuse("the value cannot be nil");
+        if (scope.IsNil(-1)) USRefuse<"widget.noValue", "a {} has no value">(self.TypeName());
+        if (!value) USRefuse<"widget.nilValue", "the value cannot be nil">();
         self.SetValue(value);
       },
       "value");
@@ -155,7 +156,8 @@ void MOAIWidget::RegisterLuaFuncs(USLuaState& state) {
           "drawBox", "Fills a rounded rectangle about a point, from the widget's onDraw.",
           [](MOAIWidget& self, float x, float y, float width, float height, USLuaValue color,
              float radius) {
-            if (!self.mHookPainter) USRefuse("it works only in the widget's onDraw");
+            if (!self.mHookPainter)
+              USRefuse<"widget.notDrawing", "it works only in the widget's onDraw">();
             tuff::WidgetOptions options(self, {}, self.mThemeData->colors, false);
             options.SetOnly("color", color);
             const tuff::Color fill = options.FindColor("color").value_or(tuff::Color(1));

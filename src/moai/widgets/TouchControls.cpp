@@ -14,7 +14,7 @@ namespace {
 template <class Sensor>
 const std::string& RequireActionOf(const std::string& name, const char* kind) {
   if (!USCast<Sensor>(InputActions::Get().FindSensor(name)))
-    USRefuse(R"(no {} action is called "{:.100}")", kind, name);
+    USRefuse<"widget.unknownAction", R"(no {} action is called "{:.100}")">(kind, name);
   return name;
 }
 

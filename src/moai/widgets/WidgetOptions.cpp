@@ -87,13 +87,15 @@ void WidgetOptions::RefuseUnknownKeys() const {
     const std::string shown = mScope.IsType(-2, LUA_TSTRING)
                                   ? fmt::format("\"{}{:.100}\"", mPrefix, name)
                                   : DescribeOption(mScope, mScope.GetTop() - 1);
-    USRefuse("unknown option {}; the options are {}", shown, fmt::join(keys, ", "));
+    USRefuse<"widget.unknownOption", "unknown option {}; the options are {}">(
+        shown, fmt::join(keys, ", "));
   }
 }
 
 void WidgetOptions::Refuse(const char* key, std::string_view expected) const {
-  if (mLastFound == 0) USRefuse("{} must be {}", Qualify(key), expected);
-  USRefuse("{} must be {}, got {}", Qualify(key), expected, DescribeOption(mScope, mLastFound));
+  if (mLastFound == 0) USRefuse<"widget.option", "{} must be {}">(Qualify(key), expected);
+  USRefuse<"widget.optionValue", "{} must be {}, got {}">(Qualify(key), expected,
+                                                          DescribeOption(mScope, mLastFound));
 }
 
 USLuaValue WidgetOptions::FindOfType(const char* key, int type, const char* expected) {
@@ -232,7 +234,7 @@ std::optional<size_t> WidgetOptions::FindChoice(const char* key,
 
 USRef<USLuaObject> WidgetOptions::LoadResource(const char* key, const std::string& path) const {
   const Result<USLuaRef> resource = MOAIResourceMgr::Get().Load(path);
-  if (!resource) USRefuse("{}: {}", Qualify(key), resource.GetReason());
+  if (!resource) USRefuse<"widget.resource", "{}: {}">(Qualify(key), resource.GetReason());
   return resource->AsObject<USLuaObject>();
 }
 

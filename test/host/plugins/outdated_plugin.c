@@ -1,5 +1,5 @@
-/* What TUFF_PLUGIN leaves in a plug-in that was built for another version. */
+/* What TUFF_PLUGIN left in a plug-in of the first release. */
 #include <stdlib.h>
 
-const char* TuffGetPluginVersion(void) { return "0.0.1"; }
+const char* TuffGetPluginVersion(void) { return "0.1.0"; }
 void TuffStartPlugin(void) { abort(); }

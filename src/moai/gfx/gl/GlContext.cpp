@@ -42,7 +42,9 @@ bool GlContext::Attach(Loader loader) {
                      : fmt::format("this driver has {}{}.{}", mIsEs ? "ES " : "",
                                    GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
     USLuaRuntime::Get().GetLog().Write(
-        USLogLevel::Error, "error: drawing needs OpenGL 3.3 or OpenGL ES 3.0, but " + found);
+        USLogLevel::Error,
+        USDescribe<"gpu.tooOld", "drawing needs OpenGL 3.3 or OpenGL ES 3.0, but {}">(found),
+        "error: ");
     return false;
   }
   mGl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &mMaxTextureSize);

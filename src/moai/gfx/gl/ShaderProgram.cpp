@@ -27,9 +27,9 @@ bool CheckStep(GLuint object, GLenum step, PFNGLGETSHADERIVPROC getValue,
   details.resize(static_cast<size_t>(length));
   while (details.ends_with('\n')) details.pop_back();
   if (path.empty()) {
-    USWarn("MOAIShader: {}:\n{}", failure, details);
+    USWarn<"shader.buildFailed", "MOAIShader: {}:\n{}">(failure, details);
   } else {
-    USWarn("{}: {}:\n{}", path, failure, NameFileInLog(details, path));
+    USWarn<"shader.fileBuildFailed", "{}: {}:\n{}">(path, failure, NameFileInLog(details, path));
   }
   return false;
 }
@@ -147,8 +147,9 @@ bool CheckUniformType(const std::string& name, GLenum type, UniformShape shape) 
     inShader = &each;
   }
   if (!inShader) return true;
-  USWarn(R"(MOAIShader: the uniform "{}" is declared as {}, but the shader has it as {})", name,
-         kGlslTypes[static_cast<size_t>(shape)].name, inShader->name);
+  USWarn<"shader.uniformMismatch",
+         R"(MOAIShader: the uniform "{}" is declared as {}, but the shader has it as {})">(
+      name, kGlslTypes[static_cast<size_t>(shape)].name, inShader->name);
   return false;
 }
 
@@ -181,7 +182,7 @@ int LocateUniform(uint32_t program, std::span<const ShaderSource> sources, const
     return CheckUniformType(name, TypeOfUniform(program, spelling), shape) ? location : -1;
   }
   if (!SourceWords(sources).DeclaresUniform(name)) {
-    USWarn(R"(MOAIShader: the shader has no uniform called "{}")", name);
+    USWarn<"shader.noUniform", R"(MOAIShader: the shader has no uniform called "{}")">(name);
   }
   return -1;
 }
@@ -225,8 +226,9 @@ void CheckAttributes(uint32_t program, std::span<const ShaderSource> sources,
     const auto isNamed = [&](const AttributeBinding& each) { return each.name == name; };
     if (name.starts_with("gl_") || std::any_of(attributes.begin(), attributes.end(), isNamed))
       continue;
-    USWarn(R"(MOAIShader: the shader has no attribute called "{}", and its "{}" has no slot)",
-           absent->name, name);
+    USWarn<"shader.noAttribute",
+           R"(MOAIShader: the shader has no attribute called "{}", and its "{}" has no slot)">(
+        absent->name, name);
   }
 }
 

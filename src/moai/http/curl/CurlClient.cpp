@@ -19,7 +19,7 @@ constexpr long kMaxConnections = 64;
 
 std::unique_ptr<HttpClient> HttpClient::Open() {
   const Curl* curl = Curl::Load();
-  if (!curl) USRefuse("HTTP requests need libcurl, which is not installed");
+  if (!curl) USRefuse<"http.noCurl", "HTTP requests need libcurl, which is not installed">();
   return std::make_unique<CurlClient>(*curl, platform::CanStartThreads());
 }
 

@@ -39,7 +39,7 @@ std::string EscapeAsBrowsers(std::string_view url) {
 template <class T>
 void CurlTransfer::Set(CURLoption option, T value) {
   const CURLcode result = mCurl.easySetOption(mHandle.get(), option, value);
-  if (result != CURLE_OK) USRefuse("libcurl: {}", mCurl.easyDescribe(result));
+  if (result != CURLE_OK) USRefuse<"http.curl", "libcurl: {}">(mCurl.easyDescribe(result));
 }
 
 template <bool (CurlTransfer::*kReceive)(std::string_view)>

@@ -82,7 +82,7 @@ void Debugger::Hook(lua_State* L, lua_Debug* event) {
   } catch (const std::exception& error) {
     // An exception cannot pass through Lua.
     USLuaRuntime::Get().GetLog().Write(USLogLevel::Error,
-                                       fmt::format("debugger: {}", error.what()));
+                                       USDescribe<"dev.debugger", "debugger: {}">(error.what()));
     self.mIsStopped = false;
   }
 }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "moai/tools/reference/ApiModel.h"
@@ -49,6 +50,7 @@ Strings ListValues(const USLuaType& type) {
     for (std::string& value : ListValues(part)) values.push_back(std::move(value));
   }
   if (type.form == Shape::Sequence) return values;
+  if (type.form == Shape::Map) return {fmt::format("table<{}>", fmt::join(values, ", "))};
   if (type.form == Shape::Optional) {
     for (std::string& value : values) {
       if (value != "any" && !value.ends_with('?') && !value.ends_with(kRepeats)) value += '?';
@@ -61,14 +63,63 @@ Strings ListValues(const USLuaType& type) {
   return {item + std::string(type.form == Shape::Array ? "[]" : kRepeats)};
 }
 
+// NOLINTBEGIN(misc-no-recursion): as deep as the C++ type is nested.
+std::string NameType(const USLuaParamType& type);
+
+std::string NameCompound(const USLuaCompound& compound) {
+  Strings parts;
+  for (const USLuaParamType& part : compound.parts) {
+    const bool mayBeNil = part.mayBeNil || part.kind == USLuaKind::NullableObject;
+    const bool isResult = compound.form == USLuaCompound::Form::Function;
+    parts.push_back(NameType(part) + (isResult && mayBeNil ? "?" : ""));
+  }
+  Strings shown = ListValues(compound.shown);
+  switch (compound.form) {
+    case USLuaCompound::Form::Array:
+      return parts[0].starts_with("fun(") ? fmt::format("({})[]", parts[0]) : parts[0] + "[]";
+    case USLuaCompound::Form::Map:
+      return fmt::format("table<{}>", fmt::join(parts, ", "));
+    case USLuaCompound::Form::Function:
+      for (size_t i = 0; i < shown.size(); ++i)
+        shown[i] = fmt::format("arg{}: {}", i + 1, shown[i]);
+      return fmt::format("fun({}){}{}", fmt::join(shown, ", "), parts.empty() ? "" : ": ",
+                         fmt::join(parts, ", "));
+    default:
+      return shown.empty() ? "any" : shown[0];
+  }
+}
+
+std::string NameType(const USLuaParamType& type) {
+  switch (type.kind) {
+    case USLuaKind::Number:
+      return type.fromFunction ? "number|function" : "number";
+    case USLuaKind::Count:
+      return "integer";
+    case USLuaKind::Boolean:
+      return "boolean";
+    case USLuaKind::String:
+      return "string";
+    case USLuaKind::Function:
+      return "function";
+    case USLuaKind::Table:
+      return "table";
+    case USLuaKind::Object:
+    case USLuaKind::NullableObject:
+      return type.objectType().GetName();
+    case USLuaKind::Compound:
+      return NameCompound(*type.compound);
+    default:
+      return "any";
+  }
+}
+// NOLINTEND(misc-no-recursion)
+
 Param DescribeParam(const USLuaMethod::Param& bound) {
   const USLuaParamName& declared = bound.declared;
-  Param param{declared.name, "any", "", declared.optional};
+  Param param{declared.name, NameType(*bound.type), "", declared.optional};
   switch (bound.kind) {
     case USLuaKind::Number:
     case USLuaKind::Count:
-      param.type = bound.kind == USLuaKind::Count ? "integer" : "number";
-      if (bound.fromFunction) param.type += "|function";
       param.fallback = fmt::format("{:.10g}", declared.defaultNumber);
       if (declared.defaultNumber == static_cast<float>(declared.defaultNumber) &&
           declared.defaultNumber != std::floor(declared.defaultNumber)) {
@@ -76,28 +127,19 @@ Param DescribeParam(const USLuaMethod::Param& bound) {
       }
       break;
     case USLuaKind::Boolean:
-      param.type = "boolean";
       param.fallback = declared.defaultNumber != 0 ? "true" : "false";
       break;
     case USLuaKind::String:
-      param.type = "string";
       param.fallback = fmt::format("\"{}\"", declared.defaultText);
-      break;
-    case USLuaKind::Function:
-      param.type = "function";
-      break;
-    case USLuaKind::Table:
-      param.type = "table";
       break;
     case USLuaKind::Object:
     case USLuaKind::NullableObject:
-      param.type = bound.objectType->GetName();
       param.optional = bound.kind == USLuaKind::NullableObject;
       break;
     case USLuaKind::Rest:
       param = {std::string(kRepeats), "any", "", false};
       break;
-    case USLuaKind::Any:
+    default:
       break;
   }
   if (!declared.hasDefault) param.fallback.clear();
@@ -111,7 +153,7 @@ bool AlwaysReturnsObject(std::string_view name, std::string_view doc) {
       " add convert copy create follow new pad resize shake spawn ";
   const std::string_view verb =
       name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
-  return doc.ends_with("Returns self.") ||
+  return doc.ends_with("Returns self.") || name.starts_with("__") ||
          kVerbsThatMake.find(fmt::format(" {} ", verb)) != std::string_view::npos;
 }
 
@@ -146,6 +188,21 @@ Form DescribeForm(const USLuaMethod& method, std::string_view name) {
   return form;
 }
 
+// A vector or a colour may also be given as its numbers, which is another form for an editor.
+std::optional<Form> SpellOutVectors(const Form& form) {
+  Form spelt{form.doc, {}, form.results};
+  for (const Param& param : form.params) {
+    const std::string_view letters = param.type == "Vec2"    ? "XY"
+                                     : param.type == "Vec3"  ? "XYZ"
+                                     : param.type == "Color" ? "RGBA"
+                                                             : "";
+    if (letters.empty()) spelt.params.push_back(param);
+    for (const char letter : letters)
+      spelt.params.push_back({param.name + letter, "number", "", param.optional || letter == 'A'});
+  }
+  return spelt == form ? std::nullopt : std::optional(spelt);
+}
+
 Entry DescribeMethod(const USLuaMethod& method, std::string_view name) {
   Entry entry;
   const bool takesSelf = method.GetReceiver() == USLuaMethod::Receiver::FirstArgument;
@@ -153,6 +210,7 @@ Entry DescribeMethod(const USLuaMethod& method, std::string_view name) {
   entry.selfType = takesSelf ? method.GetSelfType() : nullptr;
   for (const USLuaMethod* form = &method; form; form = form->GetNextOverload()) {
     entry.forms.push_back(DescribeForm(*form, name));
+    if (const auto spelt = SpellOutVectors(entry.forms.back())) entry.forms.push_back(*spelt);
   }
   return entry;
 }
@@ -219,7 +277,68 @@ Entry DescribeValue(const USLuaState& state, const USLuaClass& luaClass) {
   return entry;
 }
 
+// Calls `visit` with each name and the method under it, which is null for a plain C function.
+template <class Visit>
+void VisitEvents(const USLuaClass& luaClass, USLuaClass::Events events, Visit visit) {
+  const USLuaScope state;
+  if (!luaClass.PushEvents(state, events)) return;
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
+    visit(lua_tostring(state, -2), FindMethod(FindUpvaluePointer(state), luaClass));
+}
+
+void AddEvents(const USLuaClass& luaClass, Entries& entries) {
+  using Events = USLuaClass::Events;
+  VisitEvents(luaClass, Events::Getters, [&](const char* name, const USLuaMethod* getter) {
+    const Form form = DescribeForm(*getter, name);
+    entries[name] = {
+        Entry::Kind::Field, {}, form.results.empty() ? "nil" : form.results[0], form.doc};
+  });
+  VisitEvents(luaClass, Events::Setters, [&](const char* name, const USLuaMethod* setter) {
+    Entry& entry = entries[name];
+    if (setter->GetRole() != USLuaMethod::Role::Setter) {
+      if (!entry.doc.empty()) entry.doc += " Read-only.";
+    } else if (const USLuaCompound* given = setter->GetParams()[0].type->compound;
+               given && given->form == USLuaCompound::Form::Custom) {
+      entry.type += '|' + NameCompound(*given);
+    }
+  });
+  VisitEvents(luaClass, Events::Operators, [&](const char* name, const USLuaMethod* method) {
+    Entry& entry =
+        entries[name] = {.kind = Entry::Kind::Operator, .forms = {}, .type = {}, .doc = {}};
+    for (; method; method = method->GetNextOverload()) {
+      Form& form = entry.forms.emplace_back(DescribeForm(*method, name));
+      if (method->GetReceiver() == USLuaMethod::Receiver::FirstArgument) continue;
+      // The object may be either operand.
+      const auto self = std::ranges::find(form.params, luaClass.GetName(), &Param::type);
+      if (self != form.params.end()) form.params.erase(self);
+    }
+  });
+}
+
+void AddFields(const USLuaClass& luaClass, bool isClassTable, Entries& entries) {
+  for (const USLuaClass::Field& field : luaClass.GetFields()) {
+    const bool isConstant = *field.doc == '\0';
+    if (field.inClassTable != isClassTable || (isConstant && !entries.contains(field.name)))
+      continue;
+    entries[field.name] = {
+        isConstant ? Entry::Kind::Constant : Entry::Kind::Field, {}, field.type, field.doc};
+  }
+}
+
 }  // namespace
+
+Entries ReadGlobals() {
+  const USLuaClass* globals = USLuaGlobals::FindBound();
+  Entries entries;
+  if (!globals) return entries;
+  for (const USLuaMethod& method : globals->GetMethods()) {
+    if (method.GetRole() != USLuaMethod::Role::Overload)
+      entries[method.GetName()] = DescribeMethod(method, method.GetName());
+  }
+  for (const USLuaClass::Field& field : globals->GetFields()) entries.try_emplace(field.name);
+  AddFields(*globals, true, entries);
+  return entries;
+}
 
 Entries ReadEntries(const USLuaClass& luaClass, TableKind kind) {
   const bool isClassTable = kind == TableKind::Statics;
@@ -234,13 +353,8 @@ Entries ReadEntries(const USLuaClass& luaClass, TableKind kind) {
     if (state.IsType(-2, LUA_TSTRING))
       entries[lua_tostring(state, -2)] = DescribeValue(state, luaClass);
   }
-  for (const USLuaClass::Field& field : luaClass.GetFields()) {
-    const bool isConstant = *field.doc == '\0';
-    if (field.inClassTable != isClassTable || (isConstant && !entries.contains(field.name)))
-      continue;
-    entries[field.name] = {
-        isConstant ? Entry::Kind::Constant : Entry::Kind::Field, {}, field.type, field.doc};
-  }
+  AddFields(luaClass, isClassTable, entries);
+  if (!isClassTable) AddEvents(luaClass, entries);
   for (const char* common :
        {"__index", "extend", "getClass", "getClassName", "getInterfaceTable"}) {
     entries.erase(common);

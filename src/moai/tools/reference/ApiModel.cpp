@@ -71,9 +71,13 @@ class ModelReader {
 
   // An interface that no registered class implements is still some parameter's type.
   void AddParamTypes(const USLuaMethod& method) {
-    for (const USLuaMethod::Param& param : method.GetParams()) {
-      if (param.objectType && HasPlainName(*param.objectType)) AddClass(*param.objectType);
-    }
+    for (const USLuaMethod::Param& param : method.GetParams()) AddParamType(*param.type);
+  }
+
+  void AddParamType(const USLuaParamType& type) {
+    if (type.objectType && HasPlainName(type.objectType())) AddClass(type.objectType());
+    if (!type.compound) return;
+    for (const USLuaParamType& part : type.compound->parts) AddParamType(part);
   }
 
   // An abstract class has the methods that take it as self and that all its subclasses have.

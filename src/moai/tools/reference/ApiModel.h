@@ -30,7 +30,8 @@ struct Form {
 constexpr std::string_view kRepeats = "...";
 
 struct Entry {
-  enum class Kind { Constant, Field, Function, Method };
+  // An operator's forms leave out the object.
+  enum class Kind { Constant, Field, Function, Method, Operator };
 
   Kind kind = Kind::Field;
   std::vector<Form> forms;  // For a function or method.
@@ -47,6 +48,8 @@ using Entries = std::map<std::string, Entry>;
 enum class TableKind { Members, Statics };
 // All that scripts find in one of a class's tables, less the functions that every class has.
 Entries ReadEntries(const USLuaClass& luaClass, TableKind kind);
+// What USLuaGlobals has bound.
+Entries ReadGlobals();
 
 // A class table or a member table. `own` leaves out what `bases` have in the same form.
 struct Table {
@@ -72,7 +75,7 @@ Model ReadModel();
 
 // File names and their contents.
 using Files = std::map<std::string, std::string>;
-Files FormatStubs(const Model& model);
-Files FormatPages(const Model& model);
+Files FormatStubs(const Model& model, const Entries& globals);
+Files FormatPages(const Model& model, const Entries& globals);
 
 }  // namespace tuff::api

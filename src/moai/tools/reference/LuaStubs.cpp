@@ -10,6 +10,10 @@ constexpr std::string_view kStubHeading =
     "---@meta\n-- Generated from the bindings by `tuff --stubs`.\n";
 
 constexpr std::string_view kCommonStubs = R"(
+---@alias Vec2 number[]|{ x: number, y: number }|userdata|lightuserdata
+---@alias Vec3 number[]|{ x: number, y: number, z: number }
+---@alias Color string|number[]|{ r: number, g: number, b: number, a: number? }
+
 ---Returns the class table.
 ---@return table
 function instance:getClass() end
@@ -68,11 +72,36 @@ std::string StubOfForm(const std::string& owner, const std::string& name, bool i
     text += fmt::format("---@return {}\n", result);
   }
   if (!IsKeyword(name)) {
-    return text + fmt::format("function {}{}{}({}) end\n", owner, isMethod ? ':' : '.', name,
-                              fmt::join(names, ", "));
+    return text + fmt::format("function {}{}{}({}) end\n", owner,
+                              isMethod        ? ":"
+                              : owner.empty() ? ""
+                                              : ".",
+                              name, fmt::join(names, ", "));
   }
   if (isMethod) names.insert(names.begin(), "self");
   return text + fmt::format("{}[\"{}\"] = function({}) end\n", owner, name, fmt::join(names, ", "));
+}
+
+std::string StubOfOperator(const std::string& name, const Entry& entry) {
+  // LuaLS has no notation for these, whose results it knows.
+  if (name == "__eq" || name == "__lt" || name == "__le" || name == "__tostring") return {};
+  std::string text;
+  for (const Form& form : entry.forms) {
+    text += fmt::format("---@operator {}{}: {}\n", name.substr(2),
+                        form.params.empty() ? "" : '(' + form.params[0].type + ')',
+                        form.results.empty() ? "nil" : form.results[0]);
+  }
+  return text;
+}
+
+std::string StubOfGlobals(const Entries& globals) {
+  std::string text(kStubHeading);
+  for (const auto& [name, entry] : globals) {
+    for (const Form& form : entry.forms) text += StubOfForm("", name, false, form);
+    if (!entry.IsCallable())
+      text += fmt::format("\n---{}\n---@type {}\n{} = nil\n", entry.doc, entry.type, name);
+  }
+  return text;
 }
 
 std::string StubOfTable(const std::string& type, const std::vector<std::string>& bases,
@@ -80,7 +109,8 @@ std::string StubOfTable(const std::string& type, const std::vector<std::string>&
   std::string text =
       fmt::format("\n---@class {}{}{}\n", type, bases.empty() ? "" : " : ", fmt::join(bases, ", "));
   for (const auto& [name, entry] : entries) {
-    if (entry.IsCallable()) continue;
+    if (entry.kind == Entry::Kind::Operator) text += StubOfOperator(name, entry);
+    if (entry.IsCallable() || entry.kind == Entry::Kind::Operator) continue;
     text += fmt::format("---@field {} {}{}{}\n", name, entry.type, entry.doc.empty() ? "" : " # ",
                         entry.doc);
   }
@@ -88,6 +118,7 @@ std::string StubOfTable(const std::string& type, const std::vector<std::string>&
   if (type == "USLuaObject") text += "---@field [any] any\n";
   text += fmt::format("{}{} = {{}}\n", isGlobal ? "" : "local ", variable);
   for (const auto& [name, entry] : entries) {
+    if (!entry.IsCallable()) continue;
     for (const Form& form : entry.forms)
       text += StubOfForm(variable, name, entry.kind == Entry::Kind::Method, form);
   }
@@ -115,8 +146,9 @@ std::string StubOfClass(const std::string& name, const Class& described) {
 
 }  // namespace
 
-Files FormatStubs(const Model& model) {
+Files FormatStubs(const Model& model, const Entries& globals) {
   Files files;
+  if (!globals.empty()) files["_G.lua"] = StubOfGlobals(globals);
   for (const auto& [name, described] : model) files[name + ".lua"] = StubOfClass(name, described);
   return files;
 }

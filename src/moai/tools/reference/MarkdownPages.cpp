@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "moai/tools/reference/ApiModel.h"
+#include "uslua/USMessage.h"
 
 namespace tuff::api {
 namespace {
@@ -22,6 +25,17 @@ Every class also has these:
 | `Class.getClassName()`, `object:getClassName()` | Returns the name of the class. |
 | `Class.getInterfaceTable()` | Returns the table of methods that instances share. Singletons lack it. |
 | `object:getClass()` | Returns the class table. |
+
+[Messages](messages.md) lists the warnings by id.
+)";
+
+constexpr std::string_view kMessagesText = R"(# Messages
+
+`MOAILogMgr.registerLogMessage(id, text)` rewords one, and an empty text silences it. `{1}`, `{2}` and so on stand for
+its values.
+
+| Id | Text |
+|---|---|
 )";
 
 std::string Escape(const std::string& text, std::string_view special) {
@@ -59,6 +73,21 @@ std::string RowOfForm(const std::string& name, const Form& form) {
                      CodeCell(JoinAs("{}", form.results)), TextCell(form.doc));
 }
 
+std::string RowOfOperator(const std::string& name, const Form& form) {
+  static const std::map<std::string_view, std::string_view> kShapes{
+      {"__add", "object + {}"},          {"__sub", "object - {}"}, {"__mul", "object * {}"},
+      {"__div", "object / {}"},          {"__mod", "object % {}"}, {"__pow", "object ^ {}"},
+      {"__eq", "object == {}"},          {"__lt", "object < {}"},  {"__le", "object <= {}"},
+      {"__concat", "object .. {}"},      {"__unm", "-object"},     {"__len", "#object"},
+      {"__tostring", "tostring(object)"}};
+  const auto shape = kShapes.find(name);
+  if (shape == kShapes.end()) return RowOfForm("object", form);
+  const std::string operand = form.params.empty() ? "any" : form.params[0].type;
+  return fmt::format("| {} | {} | {} |\n",
+                     CodeCell(fmt::format(fmt::runtime(shape->second), operand)),
+                     CodeCell(JoinAs("{}", form.results)), TextCell(form.doc));
+}
+
 std::string SectionOfTable(const std::string& title, const std::string& owner,
                            const std::string& note, const Entries& entries) {
   std::string calls;
@@ -66,8 +95,11 @@ std::string SectionOfTable(const std::string& title, const std::string& owner,
   std::vector<std::string> constants;
   for (const auto& [name, entry] : entries) {
     const std::string shown =
-        fmt::format("{}{}{}", owner, entry.kind == Entry::Kind::Method ? ':' : '.', name);
-    for (const Form& form : entry.forms) calls += RowOfForm(shown, form);
+        owner.empty()
+            ? name
+            : fmt::format("{}{}{}", owner, entry.kind == Entry::Kind::Method ? ':' : '.', name);
+    for (const Form& form : entry.forms)
+      calls += entry.IsCallable() ? RowOfForm(shown, form) : RowOfOperator(name, form);
     if (entry.kind == Entry::Kind::Constant) constants.push_back(name);
     if (entry.kind == Entry::Kind::Field) {
       fields +=
@@ -117,13 +149,24 @@ std::string SectionOfIndex(const Model& model, const char* title, Class::Kind ki
   return text;
 }
 
+std::string PageOfMessages() {
+  std::string text = fmt::format("{}{}", kPageHeading, kMessagesText);
+  for (const USMessageKind* kind : USMessageKind::List()) {
+    std::string wording = kind->GetWording();
+    std::ranges::replace(wording, '\n', ' ');
+    text += fmt::format("| `{}` | {} |\n", kind->GetId(), Escape(wording, "|<*_`["));
+  }
+  return text;
+}
+
 }  // namespace
 
-Files FormatPages(const Model& model) {
-  Files files;
+Files FormatPages(const Model& model, const Entries& globals) {
+  Files files{{"messages.md", PageOfMessages()}};
   for (const auto& [name, described] : model)
     files[name + ".md"] = PageOfClass(model, name, described);
-  files["README.md"] = fmt::format("{}{}{}{}{}", kPageHeading, kIndexText,
+  files["README.md"] = fmt::format("{}{}{}{}{}{}", kPageHeading, kIndexText,
+                                   SectionOfTable("Globals", "", "", globals),
                                    SectionOfIndex(model, "Classes", Class::Kind::Factory),
                                    SectionOfIndex(model, "Singletons", Class::Kind::Singleton),
                                    SectionOfIndex(model, "Base classes", Class::Kind::Abstract));

@@ -8,11 +8,19 @@
 namespace tuff {
 namespace {
 
-void WarnOfMissingDocs(const std::string& className, const api::Table& table) {
-  for (const auto& [name, entry] : table.own) {
+void WarnOfMissingDocs(const std::string& className, const api::Entries& entries) {
+  for (const auto& [name, entry] : entries) {
     bool missing = entry.kind == api::Entry::Kind::Field && entry.doc.empty();
     for (const api::Form& form : entry.forms) missing = missing || form.doc.empty();
-    if (missing) USWarn("{}.{} has no documentation", className, name);
+    if (missing) USWarn<"reference.undocumented", "{}.{} has no documentation">(className, name);
+  }
+}
+
+void WarnOfSharedIds() {
+  std::string_view previous;
+  for (const USMessageKind* kind : USMessageKind::List()) {
+    if (std::exchange(previous, kind->GetId()) == kind->GetId())
+      USWarn<"reference.sharedId", R"(two different messages have the id "{}")">(previous);
   }
 }
 
@@ -28,15 +36,19 @@ Status RequireGenerated(const std::string& path) {
                  fmt::format("{} is not a file that tuff generated, so nothing is replaced", path)};
 }
 
-Status WriteFiles(std::string_view folder, api::Files (*format)(const api::Model&)) {
+Status WriteFiles(std::string_view folder,
+                  api::Files (*format)(const api::Model&, const api::Entries&)) {
   const api::Model model = api::ReadModel();
   for (const auto& [name, described] : model) {
-    WarnOfMissingDocs(name, described.statics);
-    WarnOfMissingDocs(name, described.members);
+    WarnOfMissingDocs(name, described.statics.own);
+    WarnOfMissingDocs(name, described.members.own);
   }
+  const api::Entries globals = api::ReadGlobals();
+  WarnOfMissingDocs("_G", globals);
+  WarnOfSharedIds();
   MOAIContext::Get().GetLog().FlushWarnings();
   FileSystem& files = FileSystem::Get();
-  const api::Files generated = format(model);
+  const api::Files generated = format(model, globals);
   for (const auto& [name, text] : generated) {
     if (Status free = RequireGenerated(files.GetAbsoluteFolderPath(folder) + name); !free)
       return free;

@@ -217,7 +217,7 @@ void LiveGame::ReloadAssets(const FileChange& change) {
     try {
       isUsed = object->Reload(change) || isUsed;
     } catch (const USLuaRefusal& refusal) {
-      USWarn(refusal.GetId(), "{}", refusal.what());
+      USWarn(refusal.Describe());
     }
   }
   // The log would show a warning only once, and make it an error in strict mode.

@@ -125,7 +125,8 @@ LuaTools::LuaTools() {
 void LuaTools::AddModules(std::span<const Script> scripts) {
   const USLuaRef sources = USLuaRef::NewTable();
   for (const auto& [file, source] : scripts) sources.Set(file.substr(0, file.rfind('.')), source);
-  if (!mLoad || !mLoad.Call(sources)) USRefuse("the development tools did not load");
+  if (!mLoad || !mLoad.Call(sources))
+    USRefuse<"dev.toolsMissing", "the development tools did not load">();
 }
 
 bool LuaTools::IsTrue(const char* module, const char* field) const {

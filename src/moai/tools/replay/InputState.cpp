@@ -26,7 +26,7 @@ std::optional<InputEvent> MakeRelease(InputEvent event) {
 
 void InputState::Apply(const InputEvent& event) {
   using enum InputEvent::Kind;
-  if (event.kind == Character || event.kind == Wheel) return;
+  if (event.kind == Character || event.kind == Wheel || event.kind == Custom) return;
   if (event.kind == PadRemoved || event.kind == TouchCancel) {
     std::erase_if(mLast, [&](const auto& entry) {
       const InputEvent& last = entry.second;

@@ -8,6 +8,7 @@
 #include "moai/core/Parsing.h"
 #include "moai/files/Codec.h"
 #include "moai/files/Path.h"
+#include "moai/input/MOAICustomSensor.h"
 
 namespace tuff::tape {
 namespace {
@@ -30,6 +31,10 @@ class FieldWriter {
   template <class T>
   void Choice(const T& value, T /*last*/) {
     Number(static_cast<int>(value));
+  }
+  void Numbers(const std::vector<double>& values) {
+    Number(values.size());
+    for (const double value : values) Number(value);
   }
   void Word(const std::string& word) { line.append("\t").append(word); }
   void Bytes(const std::string& bytes) { Word(Base64Encode(bytes).bytes); }
@@ -63,6 +68,12 @@ class FieldReader {
     int number = 0;
     Number(number, 0, static_cast<int>(last));
     value = static_cast<T>(number);
+  }
+  void Numbers(std::vector<double>& values) {
+    size_t count = 0;
+    Number(count, 0, MOAICustomSensor::kMostNumbers);
+    values.resize(count);
+    for (double& value : values) Number(value);
   }
   void Word(std::string& word) { word = Take(); }
   void Bytes(std::string& bytes) {
@@ -125,11 +136,15 @@ void PassFields(Fields& fields, T& entry) {
     fields.Word(entry.question);
     fields.Rest(entry.results);
   } else if constexpr (std::is_same_v<Plain, InputEvent>) {
-    fields.Choice(entry.kind, InputEvent::Kind::PadControl);
+    fields.Choice(entry.kind, InputEvent::Kind::Custom);
     fields.Number(entry.device);
     fields.Number(entry.sensor);
     for (auto& value : entry.values) fields.Number(value);
     if (entry.kind == InputEvent::Kind::PadAdded) fields.Bytes(entry.text);
+    if (entry.kind == InputEvent::Kind::Custom) {
+      fields.Numbers(entry.numbers);
+      fields.Bytes(entry.text);
+    }
   } else {
     fields.Choice(entry.kind, HostEvent::Kind::FileDrop);
     fields.Number(entry.first, 0, INT16_MAX);

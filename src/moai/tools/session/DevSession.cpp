@@ -35,7 +35,8 @@ class PortSession final : public DevSession,
   void AddTerminalConsole() override { mConsoles.emplace_back(); }
 
   void Attach(LiveGame::IdleFunction idle) override {
-    if (AttachedSession::Get().session) USRefuse("the context has a development session already");
+    if (AttachedSession::Get().session)
+      USRefuse<"dev.hasSession", "the context has a development session already">();
     Debugger::Get().Attach(mEditors);
     LiveGame::Get().Attach(*this, idle);
     AttachedSession::Get().session = shared_from_this();
@@ -83,7 +84,8 @@ std::shared_ptr<DevSession> DevSession::Open(uint16_t port) {
 }
 
 void WaitForDebugger() {
-  if (GetDevState() == DevState::Off) USRefuse("the context has no development session");
+  if (GetDevState() == DevState::Off)
+    USRefuse<"dev.noSession", "the context has no development session">();
   Debugger::Get().WaitForEditor();
 }
 

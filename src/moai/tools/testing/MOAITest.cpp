@@ -1,7 +1,7 @@
 #include "moai/tools/testing/MOAITest.h"
 
 const MOAITest::Declared& MOAITest::GetCase(size_t index) const {
-  if (index >= mCases.size()) USRefuse("there are {} cases", mCases.size());
+  if (index >= mCases.size()) USRefuse<"test.caseIndex", "there are {} cases">(mCases.size());
   return mCases[index];
 }
 
@@ -16,7 +16,7 @@ void MOAITest::RegisterLuaClass(USLuaState& state) {
       .Function(
           "case", "Declares a test, which `tuff test` runs in a game that has just started.",
           [](const std::string& name, USLuaFunction body) {
-            if (!body) USRefuse("a case needs a function");
+            if (!body) USRefuse<"test.noFunction", "a case needs a function">();
             Get().mCases.push_back({name, USLuaRef(body.state, body.index)});
           },
           "name", "body")

@@ -41,7 +41,7 @@ std::optional<std::pair<int, int>> FindHostSensor() {
 template <class Sensor>
 std::pair<int, int> RequireSensor() {
   const std::optional<std::pair<int, int>> ids = FindHostSensor<Sensor>();
-  if (!ids) USRefuse("the host has no {}", Sensor::kLuaClassName);
+  if (!ids) USRefuse<"test.noSensor", "the host has no {}">(Sensor::kLuaClassName);
   return *ids;
 }
 
@@ -61,7 +61,8 @@ MOAIWidget& RequireWidget(const USLuaState& arguments, int index) {
   if (auto* given = arguments.GetLuaObject<MOAIWidget>(index)) return *given;
   const std::string name = ReadText(arguments, index);
   MOAIWidget* found = tuff::FindWidget(name);
-  if (!found) USRefuse(R"(no widget has the id or shows the text "{:.100}")", name);
+  if (!found)
+    USRefuse<"test.noWidget", R"(no widget has the id or shows the text "{:.100}")">(name);
   return *found;
 }
 
@@ -142,14 +143,15 @@ void MOAITestCase::EndWait() {
 }
 
 void MOAITestCase::RequireOwnThread(lua_State* L) const {
-  if (L != GetThread()) USRefuse("only the case's own coroutine can wait for frames");
+  if (L != GetThread())
+    USRefuse<"test.otherCoroutine", "only the case's own coroutine can wait for frames">();
 }
 
 void MOAITestCase::Hold(const std::string& name, bool down) {
   tuff::InputActions& actions = tuff::InputActions::Get();
   if (actions.FindSensor(name)) return actions.Force(name, {down ? 1 : 0, 0});
   const std::optional<tuff::Control> control = tuff::Control::Parse(name);
-  if (!control) USRefuse(R"("{:.100}" is neither an action nor a control)", name);
+  if (!control) USRefuse<"test.control", R"("{:.100}" is neither an action nor a control)">(name);
   control->Imitate(down);
 }
 
@@ -172,7 +174,7 @@ void MOAITestCase::Point(const USLuaState& arguments) {
 void MOAITestCase::Type(const USLuaState& arguments) {
   const auto [device, sensor] = RequireSensor<MOAIKeyboardSensor>();
   const std::string text = ReadText(arguments, 2);
-  if (!tuff::IsUtf8(text)) USRefuse("the text is not UTF-8");
+  if (!tuff::IsUtf8(text)) USRefuse<"test.notText", "the text is not UTF-8">();
   for (std::string_view rest = text; !rest.empty();) {
     const tuff::Utf8Character character = tuff::ReadUtf8(rest);
     MOAIInputMgr::Get().EnqueueCharacter(device, sensor, static_cast<int>(character.code));
@@ -198,7 +200,7 @@ void MOAITestCase::Touch(const USLuaState& arguments) {
 void MOAITestCase::Lift(const USLuaState& arguments) {
   const int finger = ReadNumber<int>(arguments, 2, 1);
   const auto held = mFingers.extract(finger);
-  if (!held) USRefuse("finger {} is not down", finger);
+  if (!held) USRefuse<"test.finger", "finger {} is not down">(finger);
   EnqueueFinger(finger, false, held.mapped());
 }
 
@@ -232,10 +234,10 @@ void MOAITestCase::MatchFrame(const USLuaState& arguments) {
   const std::string name = ReadText(arguments, 2);
   const auto tolerance = ReadNumber<double>(arguments, 3, 0);
   const tuff::Bitmap frame = tuff::ReadWindow();
-  if (frame.IsEmpty()) USRefuse("the game has opened no window");
+  if (frame.IsEmpty()) USRefuse<"test.noWindow", "the game has opened no window">();
   const tuff::Status matched =
       tuff::MatchReference(frame, tuff::JoinPath(mFolder, name), tolerance, mUpdatesPictures);
-  if (!matched) USRefuse("{}: {}", name, matched.GetReason());
+  if (!matched) USRefuse<"test.picture", "{}: {}">(name, matched.GetReason());
 }
 
 void MOAITestCase::RegisterLuaFuncs(USLuaState& state) {

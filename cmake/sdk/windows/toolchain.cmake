@@ -1,0 +1,13 @@
+# Builds for Windows on another system.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+foreach(language_and_driver C:gcc CXX:g++)
+  string(REPLACE : ";" parts ${language_and_driver})
+  list(POP_FRONT parts language driver)
+  find_program(CMAKE_${language}_COMPILER NAMES x86_64-w64-mingw32-${driver}-posix x86_64-w64-mingw32-${driver})
+  if(NOT CMAKE_${language}_COMPILER)
+    message(FATAL_ERROR "Code for Windows needs MinGW-w64 with POSIX threads: install g++-mingw-w64-x86-64-posix")
+  endif()
+endforeach()
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
