@@ -12,6 +12,9 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 add_compile_definitions(TUFF_IS_ENGINE)
+if(NOT WIN32)
+  add_compile_options(-ffunction-sections) # The linker can then drop those that were only ever inlined.
+endif()
 
 add_library(moai STATIC)
 add_library(Tuff::moai ALIAS moai)

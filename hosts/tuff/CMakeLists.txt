@@ -6,6 +6,8 @@ find_package(pugixml REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(tuff_player OBJECT ${sources})
+# The executable exports the engine to plug-ins, and nothing of the host.
+set_target_properties(tuff_player PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 tuff_embed(tuff_player templates templates)
 target_link_libraries(tuff_player PUBLIC tuff_host_common platform
   PRIVATE CLI11::CLI11 FastFloat::fast_float fmt::fmt glfw pugixml::pugixml)

@@ -242,11 +242,12 @@ class TUFF_API USLuaState {
 
   template <class GetShape, class Get>
   void BindGetter(const char* name, const char* doc, Get get);
-  USLuaMethod& AddMethod(const char* name, const char* doc, Role role,
+  // Being cold, this makes the compiler keep the code that registers a class small.
+  [[gnu::cold]] USLuaMethod& AddMethod(const char* name, const char* doc, Role role,
                          const USLuaMethod::Signature& signature, const USLuaType& result,
                          std::initializer_list<USLuaParamName> names);
   bool IsRegistering(const USTypeInfo& type) const;
-  void SetNumberConstant(const char* name, double value);
+  [[gnu::cold]] void SetNumberConstant(const char* name, double value);
   USLuaClass& GetRegistering() const;
 
   lua_State* mState;

@@ -95,8 +95,8 @@ const USMessageKind& FindMessageKind() {
   return kMessageKind<kId, kFormat, kNumber>;
 }
 
-[[noreturn]] TUFF_API void Refuse(const USMessageKind& kind, fmt::format_args values);
-TUFF_API void Warn(const USMessageKind& kind, fmt::format_args values);
+[[noreturn, gnu::cold]] TUFF_API void Refuse(const USMessageKind& kind, fmt::format_args values);
+[[gnu::cold]] TUFF_API void Warn(const USMessageKind& kind, fmt::format_args values);
 
 }  // namespace tuff
 

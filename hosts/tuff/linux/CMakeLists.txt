@@ -19,6 +19,7 @@ function(tuff_add_player name lua)
   add_executable(Tuff::${name} ALIAS ${name})
   target_link_libraries(${name} PRIVATE tuff_player)
   tuff_host_plugins(${name})
+  target_link_options(${name} PRIVATE LINKER:--gc-sections)
   set(executables ${executables} ${lua}=$<TARGET_FILE:${name}> PARENT_SCOPE)
 endfunction()
 
