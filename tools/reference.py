@@ -1,4 +1,4 @@
-"""Regenerates docs/api with build/tuff. The linter uses `check`."""
+"""Regenerates docs/api and docs/headers.md with build/tuff. The linter uses `check`."""
 
 import shutil
 import subprocess
@@ -6,11 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+import header_table
+
 PAGES = Path("docs/api")
 
 
 def concerns(path: Path) -> bool:
-    return path.is_relative_to("src") or path.is_relative_to(PAGES)
+    return path.is_relative_to("src") or path.is_relative_to(PAGES) or path == header_table.PAGE
 
 
 def generate(root: Path, into: Path) -> bool:
@@ -27,13 +29,16 @@ def check(root: Path) -> bool:
         documented = generate(root, Path(scratch))
         fresh = read_files(Path(scratch))
     committed = read_files(root / PAGES)
-    stale = sorted(name for name in fresh.keys() | committed.keys() if fresh.get(name) != committed.get(name))
-    for name in stale:
-        print(f"{PAGES / name}: stale; run ./dev docs")
+    stale = [PAGES / name for name in sorted(fresh.keys() | committed.keys()) if fresh.get(name) != committed.get(name)]
+    if (root / header_table.PAGE).read_text() != header_table.generate(root):
+        stale.append(header_table.PAGE)
+    for path in stale:
+        print(f"{path}: stale; run ./dev docs")
     return documented and not stale
 
 
 def regenerate(root: Path) -> bool:
+    (root / header_table.PAGE).write_text(header_table.generate(root))
     shutil.rmtree(root / PAGES, ignore_errors=True)
     return generate(root, root / PAGES)
 
