@@ -1,6 +1,7 @@
 # A build for Windows or the web puts what a game's native code needs for that system beside the
 # players, in sdk/SYSTEM. It is a CMake package, with a toolchain file.
 include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_MESSAGE NEVER)
 set(in_sdk COMPONENT sdk EXCLUDE_FROM_ALL)
 
 # The caller installs the libraries with ${in_sdk}, and names the targets that make them.

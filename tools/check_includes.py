@@ -6,6 +6,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OPENGL_FOLDER = "src/moai/gfx/gl"
+# A new game's first code, which extends the engine through its installed headers.
+GAME_TEMPLATES = "hosts/tuff/templates"
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)[">]')
 CONDITION = re.compile(r"^\s*#\s*(if|elif)")
 SYSTEM_MACRO = re.compile(
@@ -66,6 +68,8 @@ def judge_include(root: Path, path: Path, name: str, is_in_brackets: bool) -> st
         return "includes may not climb out of a folder"
     if is_in_brackets and is_system_header(name) and not path.is_relative_to("src/platform"):
         return "only src/platform may include the system's headers"
+    if path.is_relative_to(GAME_TEMPLATES):
+        return None
     if path.parts[0] == "hosts":
         return "a host includes only aku.h and platform/ of the engine" if ENGINE.match(name) else None
     own, used = folder_of(path.relative_to("src").as_posix()), folder_of(name)

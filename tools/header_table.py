@@ -13,20 +13,23 @@ HEADING = """<!-- Generated from the public headers by `./dev docs`. -->
 | Class | Include |
 |---|---|
 """
-# Only the declarations at the start of a line, and not those that specialise a template.
-DECLARATION = re.compile(r"^(?:namespace ([\w:]+) \{|\}  // (namespace)|(?:class|struct) (?:TUFF_API )?(\w+) [:{f])", re.M)
+COMMENT_OR_STRING = re.compile(r'''//.*|"(?:[^"\\\n]|\\.)*"|'.'|^#(?:.*\\\n)*.*''', re.M)
+NAMESPACE = re.compile(r"namespace ([\w:]+) $")
+# This does not match a template's specialisation.
+CLASS = re.compile(r"^(?:class|struct) (?:TUFF_API |alignas\(\d+\) |\[\[\w+\]\] )*(\w+)\s+(?:final |:[^{}]*)?\Z", re.M)
 
 
 def list_classes(header: Path) -> list[str]:
-    scopes: list[str] = []
+    scopes: list[str | None] = []  # None stands for braces that are no namespace's.
     names = []
-    for opened, closed, name in DECLARATION.findall(header.read_text()):
-        if opened:
-            scopes.append(opened)
-        elif closed:
+    for before, brace in re.findall(r"([^{}]*)([{}])", COMMENT_OR_STRING.sub("", header.read_text())):
+        if brace == "}":
             scopes.pop()
-        elif "tuff::binder" not in scopes:
-            names.append("::".join([*scopes, name]))
+            continue
+        declared, namespace = CLASS.search(before), NAMESPACE.search(before)
+        if declared and None not in scopes and "tuff::binder" not in scopes:
+            names.append("::".join([*map(str, scopes), declared[1]]))
+        scopes.append(namespace[1] if namespace else None)
     return names
 
 

@@ -33,6 +33,7 @@ PluginStart OpenPlugin(const std::string& path, const std::string& name) {
 
 lua_CFunction OpenLuaModule(const std::string& path, const std::string& name,
                             const std::string& symbol) {
+  RequireDone(native::CheckWhole(name, *disk::ReadFile(path)), AKU_UNREADABLE);
   return FindInLibrary<int(lua_State*)>(path, name, symbol);
 }
 

@@ -4,6 +4,7 @@
 
 #include "aku/AkuCall.h"
 #include "aku/AkuLibraries.h"
+#include "moai/files/Crc32.h"
 #include "moai/files/FileObserver.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
@@ -93,6 +94,23 @@ bool StartIfLinked(const native::Library& library) {
   return true;
 }
 
+// The system knows a library that others need by its name, and keeps the first that it has loaded.
+void RequireSameDependencies(const ProjectSettings& settings, const std::string& folder) {
+  static std::mutex mutex;
+  static std::map<std::string, uint32_t> checksums;
+  const std::lock_guard lock(mutex);
+  std::vector<std::string> others = native::ListFiles(folder);
+  for (const native::Library& library : native::ListLibraries(settings))
+    std::erase(others, library.NameFile(native::GetOwnSystem()));
+  for (const std::string& file : others) {
+    if (file.find(".so") == std::string::npos && !FoldCase(file).ends_with(".dll")) continue;
+    const std::string path = JoinPath(folder, file);
+    const uint32_t checksum = Crc32(*FileSystem::Get().ReadFile(path));
+    if (checksums.try_emplace(path, checksum).first->second != checksum)
+      throw CallFailure(AKU_FAILED, file + " has changed, and only a new run of tuff can load it");
+  }
+}
+
 void LoadGameCode(const ProjectSettings& settings) {
   FileSystem& files = FileSystem::Get();
   if (!settings.HasNativeCode() || ContextCode::Get().loadedGames.contains(settings.root)) return;
@@ -102,6 +120,8 @@ void LoadGameCode(const ProjectSettings& settings) {
       JoinPath(std::string(FolderOf(settings.root)), native::kStandaloneFolder);
   if (files.Locate(settings.root).archive && !files.IsFolder(folder) && files.IsFolder(beside))
     folder = beside;
+
+  if (IsInDevelopment()) RequireSameDependencies(settings, folder);
 
   std::string onDisk;
   for (const native::Library& library : native::ListLibraries(settings)) {

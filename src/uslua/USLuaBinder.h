@@ -20,8 +20,12 @@ constexpr USLuaParamName Opt(const char* name, T fallback) {
   param.hasDefault = true;
   if constexpr (std::is_convertible_v<T, const char*>) {
     param.defaultText = fallback;
-  } else {
+  } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
     param.defaultNumber = static_cast<double>(fallback);
+  } else {
+    static_assert(
+        sizeof(T) == 0,
+        "a default is a number, a boolean or a string literal; for another, take a std::optional");
   }
   return param;
 }
@@ -211,22 +215,41 @@ decltype(auto) FindFunction(void* captures) {
 }
 
 template <class R>
-concept IsObjectByValue = std::is_class_v<R> && std::derived_from<R, USLuaObject>;
+inline constexpr bool kIsNewObject = USLuaIsObjectByValue<R>;
+template <class T>
+inline constexpr bool kIsNewObject<USRef<T>> = true;
+
+// Call it in a `catch (...)` block. It throws a refusal in place of what is no std::exception.
+[[noreturn]] TUFF_API void ThrowOnAsStandard();
 
 template <class F, class R, class Self, class Params, class Indices>
 struct Thunk;
 
 template <class F, class R, class Self, class... A, size_t... kIndex>
 struct Thunk<F, R, Self, List<A...>, std::index_sequence<kIndex...>> {
-  static int Call(lua_State* L, [[maybe_unused]] void* self, [[maybe_unused]] const USLuaArg* args,
-                  [[maybe_unused]] USLuaResult* results, void* captures) {
+  static int Call(lua_State* L, void* self, const USLuaArg* args, USLuaResult* results,
+                  void* captures) {
+#ifdef TUFF_IS_ENGINE
+    return Run(L, self, args, results, captures);
+#else
+    try {
+      return Run(L, self, args, results, captures);
+    } catch (...) {
+      ThrowOnAsStandard();
+    }
+#endif
+  }
+
+  [[gnu::always_inline]] static int Run(lua_State* L, [[maybe_unused]] void* self,
+                                        [[maybe_unused]] const USLuaArg* args,
+                                        [[maybe_unused]] USLuaResult* results, void* captures) {
     auto&& function = FindFunction<F>(captures);
     // The arguments must outlive the result, which may point into one.
     const auto callAndGive = [&](auto&&... values) {
       if constexpr (std::is_void_v<R>) {
         function(static_cast<decltype(values)>(values)...);
         return 0;
-      } else if constexpr (IsObjectByValue<R>) {
+      } else if constexpr (USLuaIsObjectByValue<R>) {
         // The function makes its result right in the new object's place.
         using Object = std::remove_const_t<R>;
         const USRef<Object> made(new Object(function(static_cast<decltype(values)>(values)...)));
@@ -255,7 +278,9 @@ constexpr USLuaMethod::Signature SignatureOf() {
       kParamTypes<A...>,
       kResults,
       kResults.form != USLuaMethod::Results::Form::Pushed && (USLuaPlainParam<A> && ...),
-      kIsLeaf || std::is_const_v<std::remove_reference_t<Self>>};
+      kIsLeaf || std::is_const_v<std::remove_reference_t<Self>>,
+      kIsNewObject<R>,
+      USLuaIsObjectByValue<Object>};
   if constexpr (!std::is_void_v<Self>) signature.selfType = &USTypeInfo::Of<Object>;
   return signature;
 }

@@ -11,9 +11,10 @@ concept IsParameter = USLuaReadable<A> && requires(lua_State* L, const USLuaArg&
   { Reader<A>::Get(L, arg) } -> std::convertible_to<A>;
 };
 
+// A base that is no USLuaObject will do.
 template <class A>
-concept IsSelf =
-    std::is_lvalue_reference_v<A> && std::derived_from<std::remove_cvref_t<A>, USLuaObject>;
+concept IsSelf = std::is_lvalue_reference_v<A> && std::is_class_v<std::remove_cvref_t<A>> &&
+    (USLuaIsObjectByValue<std::remove_cvref_t<A>> || !USLuaReadable<A>);
 
 template <class R>
 concept IsResult = std::is_void_v<R> || USLuaPushable<R>;
@@ -30,8 +31,8 @@ struct Unreadable {
 template <class ResultType>
 struct Unpushable {
   static_assert(IsResult<ResultType>,
-                "Lua cannot be given a result of this type. For a type of your own, specialise "
-                "USLuaPusher");
+                "Lua cannot be given a result of this type. In a container, hold an object by "
+                "USRef. For a type of your own, specialise USLuaPusher");
 };
 
 template <class... A>

@@ -224,6 +224,7 @@ void USLuaClass::BeginUse(lua_State* L) const {
   for (const Events events : {Events::Getters, Events::Setters, Events::Operators}) {
     if (PushEvents(L, events)) USLuaLeafCalls::Install(L, lua_gettop(L));
   }
+  ShareComparisons(L);
   lua_checkstack(L, LUA_MINSTACK);
   tuff::chain::MakeSharedMetatable(L, *this);
   mTableMaker = luaL_ref(L, LUA_REGISTRYINDEX);

@@ -2,29 +2,15 @@
 // metatable of each instance's fields.
 #include "uslua/USLuaClass.h"
 
+#include "uslua/USLuaLeafCalls.h"
 #include "uslua/USLuaRuntime.h"
 #include "uslua/USLuaState.h"
 
 namespace {
 
-constexpr std::array kComparisons{"__eq", "__lt", "__le"};
-constexpr std::array kOtherOperators{"__add", "__sub",    "__mul", "__div",  "__mod",     "__pow",
-                                     "__unm", "__concat", "__len", "__call", "__tostring"};
-
-// Lua compares two objects only if they have the very same function for it. So the classes that
-// inherit one share a closure. This replaces the one on top of the stack with that.
-void ShareComparison(lua_State* L) {
-  const USLuaMethod* method = USLuaMethod::FromClosure(L, -1);
-  if (!method || method->GetNextOverload()) return;
-  void* key = const_cast<void*>(method->GetCode());
-  lua_pushlightuserdata(L, key);
-  lua_rawget(L, LUA_REGISTRYINDEX);
-  if (lua_isfunction(L, -1)) return lua_replace(L, -2);
-  lua_pop(L, 1);
-  lua_pushlightuserdata(L, key);
-  lua_pushvalue(L, -2);
-  lua_rawset(L, LUA_REGISTRYINDEX);
-}
+constexpr std::array kOperators{"__add", "__sub", "__mul",    "__div",     "__mod",
+                                "__pow", "__unm", "__concat", "__len",     "__eq",
+                                "__lt",  "__le",  "__call",   "__tostring"};
 
 int RefuseSetting(lua_State* /*L*/) { USRefuse<"property.readOnly", "it can only be read">(); }
 
@@ -43,6 +29,10 @@ void USLuaClass::AffirmEvents(lua_State* L, Events events) {
 }
 
 void USLuaClass::AddAccessor(lua_State* L, USLuaMethod& accessor) {
+  if (mSingleton)
+    USRefuse<"binding.singletonProperty",
+             "{} cannot be a property of a singleton; bind functions that get and set it">(
+        accessor.GetFullName());
   if (mClassTable != LUA_NOREF)
     USRefuse<"binding.propertyPlace", "{} is a property, so bind it in RegisterLuaFuncs">(
         accessor.GetFullName());
@@ -59,23 +49,43 @@ void USLuaClass::AddAccessor(lua_State* L, USLuaMethod& accessor) {
 }
 
 void USLuaClass::MoveOperators(lua_State* L, int memberTable) {
-  const auto move = [&](const char* name, bool isComparison) {
+  for (const char* name : kOperators) {
     const USLuaScope scope(L);
     scope.PushField(memberTable, name);
-    if (scope.IsNil(-1)) return;
-    if (isComparison) ShareComparison(L);
+    if (scope.IsNil(-1)) continue;
     const USLuaValue function{scope, scope.GetTop()};
     AffirmEvents(L, Events::Operators);
     scope.SetField(-1, name, function);
     scope.SetField(memberTable, name, nullptr);
-  };
-  for (const char* name : kComparisons) move(name, true);
-  for (const char* name : kOtherOperators) move(name, false);
+  }
   for (const char* name : {"__index", "__newindex", "__gc"}) {
     const USLuaScope scope(L);
     scope.PushField(memberTable, name);
     if (USLuaMethod::FromClosure(L, -1))
       USWarn<"binding.reservedEvent", "{} cannot bind {}; use Property, or the destructor">(mName,
                                                                                             name);
+  }
+}
+
+// Lua compares two objects only if they have the very same function for it. So the classes that
+// inherit one share it, through the registry.
+void USLuaClass::ShareComparisons(lua_State* L) const {
+  for (const char* name : {"__eq", "__lt", "__le"}) {
+    const USLuaScope scope(L);
+    if (!PushEvents(L, Events::Operators)) return;
+    const int operators = scope.GetTop();
+    scope.PushField(operators, name);
+    const USLuaValue own{scope, operators + 1};
+    scope.Push(own);
+    USLuaLeafCalls::Unwrap(L);
+    const USLuaMethod* method = USLuaMethod::FromClosure(L, -1);
+    const std::string key = method ? method->GetIdentity() : "";
+    if (key.empty()) continue;
+    scope.PushField(LUA_REGISTRYINDEX, key);
+    if (scope.IsNil(-1)) {
+      scope.SetField(LUA_REGISTRYINDEX, key, own);
+    } else {
+      scope.SetField(operators, name, USLuaValue{scope, scope.GetTop()});
+    }
   }
 }

@@ -80,6 +80,7 @@ class TUFF_API USLuaClass {
   void AffirmEvents(lua_State* L, Events events);
   void AddAccessor(lua_State* L, USLuaMethod& accessor);
   void MoveOperators(lua_State* L, int memberTable);
+  void ShareComparisons(lua_State* L) const;
   void AddDefaultConstructor(USLuaState& state);
   void BeginUse(lua_State* L) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "uslua/USLuaRef.h"
+#include "uslua/USMessage.h"
 
 // Parameters that are copies of Lua's tables: std::vector, std::map and std::unordered_map.
 
@@ -65,8 +66,11 @@ struct USLuaReader<T> {
     const int key = scope.GetTop() + 1;
     T entries;
     for (lua_pushnil(L); arg.given && lua_next(L, arg.index) != 0; lua_pop(L, 1)) {
-      entries.try_emplace(tuff::binder::ReadItem<Key>(L, key, arg),
-                          tuff::binder::ReadItem<Item>(L, key + 1, arg));
+      const auto [entry, isNew] = entries.try_emplace(
+          tuff::binder::ReadItem<Key>(L, key, arg), tuff::binder::ReadItem<Item>(L, key + 1, arg));
+      if (!isNew)
+        USRefuse<"argument.sameKey", "two keys of a table stand for the same, and one is {}">(
+            scope.Describe(key));
     }
     return entries;
   }

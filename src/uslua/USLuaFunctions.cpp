@@ -10,6 +10,11 @@ namespace {
            "keep it">();
 }
 
+int IndexValue(lua_State* L) {
+  lua_gettable(L, 1);
+  return 1;
+}
+
 // An error handler. Its upvalue is the place for the text.
 int KeepErrorText(lua_State* L) {
   *static_cast<std::optional<std::string>*>(lua_touserdata(L, lua_upvalueindex(1))) =
@@ -51,13 +56,15 @@ void USLuaKeptFunction::Push(lua_State* L) const {
 namespace tuff::binder {
 
 std::optional<std::string> PushFunctionNamed(lua_State* L, std::string_view path) {
-  const USLuaState state(L);
   lua_pushvalue(L, LUA_GLOBALSINDEX);
+  const int found = lua_gettop(L);
   for (size_t start = 0; start <= path.size();) {
     const size_t end = std::min(path.find('.', start), path.size());
-    state.PushField(-1, path.substr(start, end - start));
-    lua_remove(L, -2);
-    if (state.IsNil(-1)) {
+    lua_pushcfunction(L, IndexValue);
+    lua_insert(L, found);
+    USLuaPush(L, path.substr(start, end - start));
+    if (std::optional<std::string> error = CallQuietly(L, found)) return error;
+    if (lua_isnil(L, found)) {
       return USDescribe<"call.noFunction", R"(there is no function "{}": {} is nil)">(
                  path, path.substr(0, end))
           .text;

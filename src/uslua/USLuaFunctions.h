@@ -65,6 +65,8 @@ template <>
 struct ReaderOfResult<void> : ResultReader<> {};
 template <class... T>
 struct ReaderOfResult<std::tuple<T...>> : ResultReader<T...> {};
+template <class A, class B>
+struct ReaderOfResult<std::pair<A, B>> : ResultReader<A, B> {};
 
 // These two return the text of an error, if there is one.
 TUFF_API std::optional<std::string> PushFunctionNamed(lua_State* L, std::string_view path);
@@ -114,7 +116,7 @@ USLuaResults<T...> USLuaCall(const Function& function, const Args&... args) {
   }
   std::optional<typename Reader::Value> value;
   if (!error) {
-    scope.PushAll(args...);
+    scope.PushArguments(args...);
     error = tuff::binder::CallQuietly(scope, first);
   }
   if constexpr (Reader::kIsValid) {
@@ -133,20 +135,31 @@ requires tuff::binder::ReaderOfResult<R>::kIsValid struct USLuaReader<std::funct
       USLuaType::Compound(USLuaType::Form::Sequence, kUSLuaTypesOf<A...>)};
   static constexpr USLuaParamType kType{.kind = USLuaKind::Compound, .compound = &kFunction};
 
-  static std::function<R(A...)> Get(lua_State* L, const USLuaArg& arg) {
-    if (!arg.given) return nullptr;
-    return [kept = USLuaKeptFunction::Make(L, arg)](A... args) -> R {
+  struct ScriptFunction {
+    std::shared_ptr<USLuaKeptFunction> kept;
+
+    R operator()(A... args) const {
       const USLuaScope scope(USLuaKeptFunction::RequireThread());
       [[maybe_unused]] const int first = scope.GetTop() + 1;
-      // The call may replace this std::function, so its captures are not used after this line.
+      // The call may replace this std::function, so its members are not used after this line.
       kept->Push(scope);
-      [[maybe_unused]] const bool hasRun = scope.DebugCall(scope.PushAll(args...), LUA_MULTRET);
+      [[maybe_unused]] const bool hasRun =
+          scope.DebugCall(scope.PushArguments(args...), LUA_MULTRET);
       if constexpr (!std::is_void_v<R>) {
         std::optional<std::string> error;
         auto results = hasRun ? Results::Read(scope, first, error) : std::nullopt;
         if (!results) tuff::binder::RefuseFailedCall(error);
-        return R(std::move(*results));
+        if constexpr (std::is_same_v<R, typename Results::Value>) {
+          return std::move(*results);
+        } else {
+          return std::make_from_tuple<R>(std::move(*results));
+        }
       }
-    };
+    }
+  };
+
+  static std::function<R(A...)> Get(lua_State* L, const USLuaArg& arg) {
+    if (!arg.given) return nullptr;
+    return ScriptFunction{USLuaKeptFunction::Make(L, arg)};
   }
 };

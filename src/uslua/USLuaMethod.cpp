@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "uslua/USLuaFunctions.h"
+#include "uslua/USLuaLeafCalls.h"
 #include "uslua/USLuaLimits.h"
 #include "uslua/USLuaMistakes.h"
 #include "uslua/USLuaRuntime.h"
@@ -115,7 +116,7 @@ USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* 
       mRole(role),
       mIsPlain(signature.isPlain),
       mIsLeaf(signature.isLeaf),
-      mMakesGarbage(role == Role::Constructor || std::string_view(name).starts_with("__")),
+      mMakesGarbage(signature.makesObject),
       mOwner(&owner),
       mName(name),
       mDoc(doc) {
@@ -127,6 +128,10 @@ USLuaMethod::USLuaMethod(const USLuaClass& owner, const char* name, const char* 
     mSingleton = singleton->GetRttiType().Upcast(dynamic_cast<void*>(singleton), *mSelfType);
     if (!mSingleton)
       USRefuse<"binding.noBase", "{} needs RTTI_EXTEND({})">(owner.GetName(), mSelfType->GetName());
+  }
+  if (!signature.selfIsObject && mReceiver == Receiver::FirstArgument &&
+      !owner.GetType().DerivesFrom(*mSelfType)) {
+    USWarn<"binding.noBase", "{} needs RTTI_EXTEND({})">(owner.GetName(), mSelfType->GetName());
   }
   mParams.reserve(signature.params.size());
   for (size_t i = 0; i < signature.params.size(); ++i) {
@@ -147,9 +152,29 @@ std::string USLuaMethod::GetFullName() const {
   return fmt::format("{}{}{}", mOwner->GetName(), hasColon ? ':' : '.', mName);
 }
 
-const void* USLuaMethod::GetCode() const {
-  return mThunk ? reinterpret_cast<const void*>(mThunk)
-                : reinterpret_cast<const void*>(mHandWritten);
+void USLuaMethod::SetCaptures(std::shared_ptr<void> captures, size_t plainSize) {
+  mCaptures = std::move(captures);
+  mPlainCaptureSize = plainSize;
+}
+
+std::string USLuaMethod::GetIdentity() const {
+  if (mNextOverload || (mCaptures && mPlainCaptureSize == 0)) return {};
+  const std::string_view captures(static_cast<const char*>(mCaptures.get()), mPlainCaptureSize);
+  return fmt::format("{} {} {} {}", mName, reinterpret_cast<void*>(mThunk),
+                     reinterpret_cast<void*>(mHandWritten), captures);
+}
+
+void USLuaMethod::KeepTexts() {
+  mKeptTexts = std::make_shared<std::deque<std::string>>();
+  const auto keep = [&](const char*& text) {
+    if (text) text = mKeptTexts->emplace_back(text).c_str();
+  };
+  keep(mName);
+  keep(mDoc);
+  for (Param& param : mParams) {
+    keep(param.declared.name);
+    keep(param.declared.defaultText);
+  }
 }
 
 void USLuaMethod::PushClosure(lua_State* L) {
@@ -299,6 +324,20 @@ int USLuaMethod::Enter(lua_State* L) {
     log.AddWarning({USDescribe<"memory.exhausted", "not enough memory">(), false});
   } catch (const std::exception& error) {
     log.AddWarning({USDescribe<"call.exception", "{}">(error.what()), false});
+  }
+}
+
+void tuff::binder::ThrowOnAsStandard() {
+  // LuaJIT's errors unwind as exceptions that are not C++'s.
+  if (!std::current_exception()) throw;
+  try {
+    throw;
+  } catch (const std::exception&) {
+    throw;
+  } catch (const USLuaLeafCalls::NeedsLua&) {
+    throw;
+  } catch (...) {
+    USRefuse<"call.oddException", "it threw something that is not a std::exception">();
   }
 }
 

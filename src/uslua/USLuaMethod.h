@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <limits>
 #include <lua.hpp>
 #include <memory>
@@ -81,6 +82,8 @@ class TUFF_API USLuaMethod {
     Results results;
     bool isPlain;  // Neither its arguments nor its results need Lua's stack.
     bool isLeaf;
+    bool makesObject;
+    bool selfIsObject;  // And not a plain base of one.
   };
 
   USLuaMethod(const USLuaClass& owner, const char* name, const char* doc, Role role,
@@ -114,9 +117,12 @@ class TUFF_API USLuaMethod {
   const char* GetResultsText() const { return mResultsText; }
   const USLuaType* GetResultType() const { return mResultType; }
 
-  void SetCaptures(std::shared_ptr<void> captures) { mCaptures = std::move(captures); }
-  // The same for every binding of one C++ function, whatever its class.
-  const void* GetCode() const;
+  // `plainSize` is the size of captures that are equal if their bytes are, and otherwise 0.
+  void SetCaptures(std::shared_ptr<void> captures, size_t plainSize);
+  // Bytes that are the same for bindings that do the same, whatever their class. Empty if unknown.
+  std::string GetIdentity() const;
+  // Copies the name, the documentation and the parameters' names, which may not be literals.
+  void KeepTexts();
 
   void SetNextOverload(const USLuaMethod& next) { mNextOverload = &next; }
   void PushClosure(lua_State* L);
@@ -166,4 +172,6 @@ class TUFF_API USLuaMethod {
   const char* mParamsText = nullptr;
   const char* mResultsText = nullptr;
   const USLuaType* mResultType = nullptr;
+  size_t mPlainCaptureSize = 0;
+  std::shared_ptr<std::deque<std::string>> mKeptTexts;
 };

@@ -23,6 +23,13 @@ concept USLuaPushable = requires {
 };
 
 template <class T>
+concept USLuaIsObjectByValue = std::is_class_v<T> && std::derived_from<T, USLuaObject>;
+
+// Lua cannot own an object that is part of something else.
+template <class T>
+concept USLuaPushablePart = USLuaPushable<T> && !USLuaIsObjectByValue<T>;
+
+template <class T>
 inline constexpr USLuaType kUSLuaTypeOf = USLuaType::Named("any");
 template <class T>
 requires requires { USLuaPusher<T>::kType; }
@@ -128,7 +135,11 @@ template <class T>
 requires std::convertible_to<const T&, std::string_view>
 struct USLuaPusher<T> {
   static constexpr USLuaType kType = USLuaType::Named("string");
-  static int Push(lua_State* L, std::string_view text) {
+  static int Push(lua_State* L, const T& value) {
+    if constexpr (std::is_pointer_v<T>) {
+      if (!value) return USLuaPush(L, nullptr);
+    }
+    const std::string_view text = value;
     lua_pushlstring(L, text.empty() ? "" : text.data(), text.size());
     return 1;
   }
@@ -158,7 +169,7 @@ struct USLuaPusher<T> {
 };
 
 // An empty optional pushes no value at all.
-template <USLuaPushable T>
+template <USLuaPushablePart T>
 struct USLuaPusher<std::optional<T>> {
   static constexpr USLuaType kType =
       USLuaType::Compound(USLuaType::Form::Optional, kUSLuaTypesOf<T>);
@@ -167,7 +178,7 @@ struct USLuaPusher<std::optional<T>> {
   }
 };
 
-template <USLuaPushable... T>
+template <USLuaPushablePart... T>
 struct USLuaPusher<std::tuple<T...>> {
   static constexpr USLuaType kType =
       USLuaType::Compound(USLuaType::Form::Sequence, kUSLuaTypesOf<T...>);
@@ -178,11 +189,11 @@ struct USLuaPusher<std::tuple<T...>> {
   }
 };
 
-template <USLuaPushable A, USLuaPushable B>
+template <USLuaPushablePart A, USLuaPushablePart B>
 struct USLuaPusher<std::pair<A, B>> : USLuaPusher<std::tuple<const A&, const B&>> {};
 
 // A vector becomes an array.
-template <USLuaPushable T>
+template <USLuaPushablePart T>
 struct USLuaPusher<std::vector<T>> {
   static constexpr USLuaType kType =
       USLuaType::Compound(USLuaType::Form::Array, kUSLuaTypesOf<USLuaOne<T>>);
@@ -208,7 +219,7 @@ concept USLuaMap = requires(T& map, typename T::key_type key) {
 TUFF_API void USLuaStoreEntry(lua_State* L);
 
 template <USLuaMap T>
-requires USLuaPushable<typename T::key_type> && USLuaPushable<typename T::mapped_type>
+requires USLuaPushablePart<typename T::key_type> && USLuaPushablePart<typename T::mapped_type>
 struct USLuaPusher<T> {
   using Key = USLuaOne<const typename T::key_type&>;
   using Item = USLuaOne<const typename T::mapped_type&>;
@@ -232,7 +243,7 @@ struct USLuaSpread {
   std::vector<T> items;
 };
 
-template <USLuaPushable T>
+template <USLuaPushablePart T>
 struct USLuaPusher<USLuaSpread<T>> {
   static constexpr USLuaType kType = USLuaType::Compound(USLuaType::Form::Spread, kUSLuaTypesOf<T>);
   static int Push(lua_State* L, const USLuaSpread<T>& spread) {

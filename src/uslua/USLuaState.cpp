@@ -115,10 +115,12 @@ void USLuaState::RefuseNew() {
 
 USLuaMethod& USLuaState::AddMethod(const char* name, const char* doc, Role role,
                                    const USLuaMethod::Signature& signature, const USLuaType& result,
-                                   std::initializer_list<USLuaParamName> names) {
+                                   std::initializer_list<USLuaParamName> names,
+                                   bool hasLiteralTexts) {
   USLuaClass& owner = GetRegistering();
-  USLuaMethod& method =
-      owner.AddMethod(mState, {owner, name, doc, role, signature, {names.begin(), names.size()}});
+  USLuaMethod described(owner, name, doc, role, signature, {names.begin(), names.size()});
+  if (!hasLiteralTexts) described.KeepTexts();
+  USLuaMethod& method = owner.AddMethod(mState, std::move(described));
   method.SetResultType(result);
   return method;
 }

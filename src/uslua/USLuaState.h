@@ -79,6 +79,22 @@ class TUFF_API USLuaState {
     return count;
   }
 
+  // The same for a call's arguments, where an empty optional must keep its place.
+  template <class... T>
+  int PushArguments(const T&... values) const {
+    const int top = GetTop();
+    [[maybe_unused]] const auto push = [&]<class Value>(const Value& value) {
+      constexpr USLuaType kType = kUSLuaTypeOf<Value>;
+      [[maybe_unused]] const int count = Push(value);
+      if constexpr (kType.form == USLuaType::Form::Optional) {
+        constexpr int kPlaces = kType.parts[0].IsOneValue() ? 1 : kType.parts[0].count;
+        if (count == 0) lua_settop(mState, GetTop() + kPlaces);
+      }
+    };
+    (push(values), ...);
+    return GetTop() - top;
+  }
+
   // Pushes table[key], or nil if there is no table at `index`.
   template <class Key>
   void PushField(int index, const Key& key) const {
@@ -99,7 +115,7 @@ class TUFF_API USLuaState {
   template <class Key, class Value>
   void SetField(int index, const Key& key, const Value& value) const {
     index = AbsIndex(index);
-    PushAll(key, value);
+    PushAll(key, USLuaOne<const Value&>{value});
     lua_rawset(mState, index);
   }
 
@@ -182,7 +198,7 @@ class TUFF_API USLuaState {
     } else {
       SetField(-1, name, value);
     }
-    Field(name, kUSLuaTypeOf<T>.name, "");
+    Field(name, kUSLuaTypeOf<USLuaOne<T>>.name, "");
   }
 
   // Tells the reference of an entry that is set by other means. The type is in LuaLS's notation.
@@ -204,6 +220,11 @@ class TUFF_API USLuaState {
   static constexpr bool kKeepsDocs = false;
 #else
   static constexpr bool kKeepsDocs = true;
+#endif
+#ifdef TUFF_IS_ENGINE
+  static constexpr bool kHasLiteralTexts = true;
+#else
+  static constexpr bool kHasLiteralTexts = false;
 #endif
 
   template <class F>
@@ -231,11 +252,12 @@ class TUFF_API USLuaState {
       return Bind<Shape, kReceiver>(name, doc, role, std::mem_fn(function), names...);
     } else {
       using Result = std::remove_cvref_t<typename tuff::binder::Callable<Shape>::Result>;
-      USLuaMethod& method = AddMethod(name, kKeepsDocs ? doc : "", role,
-                                      tuff::binder::kSignature<F, Shape, kReceiver, kIsLeaf>,
-                                      kUSLuaTypeOf<Result>, {USLuaParamName(names)...});
+      USLuaMethod& method = AddMethod(
+          name, kKeepsDocs ? doc : "", role, tuff::binder::kSignature<F, Shape, kReceiver, kIsLeaf>,
+          kUSLuaTypeOf<Result>, {USLuaParamName(names)...}, kHasLiteralTexts);
       if constexpr (tuff::binder::HasCaptures<F>)
-        method.SetCaptures(std::make_shared<F>(std::move(function)));
+        method.SetCaptures(std::make_shared<F>(std::move(function)),
+                           std::is_trivially_copyable_v<F> ? sizeof(F) : 0);
       return method;
     }
   }
@@ -244,8 +266,10 @@ class TUFF_API USLuaState {
   void BindGetter(const char* name, const char* doc, Get get);
   // Being cold, this makes the compiler keep the code that registers a class small.
   [[gnu::cold]] USLuaMethod& AddMethod(const char* name, const char* doc, Role role,
-                         const USLuaMethod::Signature& signature, const USLuaType& result,
-                         std::initializer_list<USLuaParamName> names);
+                                       const USLuaMethod::Signature& signature,
+                                       const USLuaType& result,
+                                       std::initializer_list<USLuaParamName> names,
+                                       bool hasLiteralTexts);
   bool IsRegistering(const USTypeInfo& type) const;
   [[gnu::cold]] void SetNumberConstant(const char* name, double value);
   USLuaClass& GetRegistering() const;

@@ -12,12 +12,13 @@ class Binder(HostTest):
         return self.output_of(*PLUGIN, "--strict", "-s", code)
 
     def test_vectors_and_colours_come_as_numbers_tables_or_text(self):
-        self.assertEqual(self.lua("""
+        echoed = self.lua("""
             print(echo(1, 2, 3, 4, 5, 0.5, 0.25, 0, 0.75))
             print(echo({ 1, 2 }, { x = 3, y = 4, z = 5 }, "#f00"))
             print(echo(MOAIVec.temp(1, 2), 3, 4, 5, { 0.5, 0.25, 0 }))
-            print(echo({ x = 1, y = 2 }, { 3, 4, 5 }))"""),
-            [f"1 2 3 4 5 {color}" for color in ("0.5 0.25 0 0.75", "1 0 0 1", "0.5 0.25 0 1", "1 1 1 1")])
+            print(echo({ x = 1, y = 2 }, { 3, 4, 5 }))""")
+        colors = ("0.5 0.25 0 0.75", "1 0 0 1", "0.5 0.25 0 1", "1 1 1 1")
+        self.assertEqual(echoed, [f"1 2 3 4 5 {color}" for color in colors])
 
     def test_a_wrong_vector_is_named_by_its_place_in_the_call(self):
         for call, message in [
@@ -35,19 +36,19 @@ class Binder(HostTest):
             local moved = move({ { 1, 2 }, { x = 3, y = 4 } }, function(x, y) return x + 10, y end)
             local ball = Ball.new()
             ball.place = moved[2]
-            print(#moved, ball.place.x, ball.place.y)"""), ["2 13 4"])
+            print(#moved, ball.place.x, ball.place.y, UP.y)"""), ["2 13 4 1"])
 
     def test_properties_and_operators_hold_in_a_hot_loop(self):
-        self.assertEqual(self.lua("""
-            local ball, marked, lighter = Ball.new(0), Ball.new(500), 0
+        printed = self.lua("""
+            local ball, marked, lighter = Ball.new(0), Marble.new(), 0
             marked.visits = 0
             for _ = 1, 1000 do
               ball.mass, marked.visits = ball.mass + 1, marked.visits + 1
               if ball < marked then lighter = lighter + 1 end
             end
             print(ball.weight, marked.visits, lighter, (ball + marked).mass)
-            print(pcall(function() ball.weight = 1 end))"""),
-            ["10000 1000 499 1500", "false (string):9: Ball.weight: it can only be read"])
+            print(pcall(function() ball.weight = 1 end))""")
+        self.assertEqual(printed, ["10000 1000 499 1500", "false (string):9: Ball.weight: it can only be read"])
 
     def test_an_object_with_constructors_and_properties_is_saved(self):
         self.assertEqual(self.lua("""
@@ -66,11 +67,13 @@ class Binder(HostTest):
         self.assert_has("out/Ball.lua", "---@field mass number # In kilograms.\n", "---@operator add(Ball): Ball\n",
                         "---@field weight number # In newtons. Read-only.\n",
                         "---@field place { x: number, y: number }|Vec2 #",
-                        "---@param mass number\n---@return Ball\nfunction Ball.new(mass) end", "function Ball.new() end")
+                        "---@param mass number\n---@return Ball\nfunction Ball.new(mass) end",
+                        "function Ball.new() end")
         self.assert_has("out/_G.lua", "---@param color? Color\n", "function echo(at, axis, color) end",
                         "function echo(atX, atY, axisX, axisY, axisZ, colorR, colorG, colorB, colorA) end",
                         "---@param points Vec2[]\n---@param change fun(arg1: number, arg2: number): Vec2\n",
-                        "---@return table<string, integer>\nfunction count(name) end", "---@type integer\nGRAVITY = nil")
+                        "---@return table<string, integer>\nfunction count(name) end",
+                        "---@type integer\nGRAVITY = nil")
         self.output_of("-s", "assert(loadfile('out/_G.lua')) assert(loadfile('out/Ball.lua'))")
 
     def test_the_reference_has_all_of_it(self):

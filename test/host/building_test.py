@@ -20,6 +20,9 @@ SOURCE = """
       Odd odd;
       const char* label;
     };
+    struct Whole : virtual USLuaObject {
+      Thing part{0};
+    };
     void Bind(USLuaState& state) { %s; }
 """
 # A mistake, and what its one error says.
@@ -35,6 +38,9 @@ MISTAKES = [
     ('state.Method("f", "", [](int) {})', "takes its object first"),
     ('state.Property<&Thing::odd>("odd", "")', "Lua cannot be given a result"),
     ('state.Property<&Thing::label>("label", "")', "give it a setter"),
+    ('state.Property<&Whole::part>("part", "")', "hold it in a USLuaMember"),
+    ('state.Function("f", "", [] { return std::optional<Thing>(); })', "hold an object by USRef"),
+    ('state.Function("f", "", [](int) {}, Opt("a", Odd()))', "take a std::optional"),
     ("state.Push(Odd())", "Lua cannot be given this type"),
     ('(void)USLuaCall<Odd>("f")', "Lua cannot return this type"),
     ("REGISTER_LUA_CLASS(Thing)", "needs a default constructor, or arguments"),
@@ -71,7 +77,8 @@ class Building(HostTest):
             add_executable(host host.c)
             target_link_libraries(host PRIVATE Tuff::aku)""")
         self.cmake("-GNinja", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
-        commands = {step["file"]: step["command"] for step in json.loads((self.folder / "build/compile_commands.json").read_text())}
+        steps = json.loads((self.folder / "build/compile_commands.json").read_text())
+        commands = {step["file"]: step["command"] for step in steps}
         self.assertNotIn("-O2", commands.pop(str(self.folder / "host.c")))
         self.assertEqual([file for file, command in commands.items() if " -O2 " not in command], [])
         self.assertLess(len(commands), 48)

@@ -244,7 +244,7 @@ class Framework(HostTest):
 
 
 class FailingHooks(HostTest):
-    PROP = "local prop = add(BadProp.new()) prop:moveLoc(9, 0, 9) MOAIDebugLines.showStyle(MOAIDebugLines.PARTITION_CELLS)"
+    PROP = "add(BadProp.new()):moveLoc(9, 0, 9) MOAIDebugLines.showStyle(MOAIDebugLines.PARTITION_CELLS)"
     DECK = "local deck = BadDeck.new() for _ = 1, 2 do add(MOAIProp2D.new()):setDeck(deck) end"
     ACTION = "action = BadAction.new():start()"
     SENSOR = "MOAICoroutine.spawn(function() while true do feedBadSensor() coroutine.yield() end end)"
@@ -274,7 +274,9 @@ class FailingHooks(HostTest):
             "--screenshot", "shot.png", "-s", SCENE, "-s", f"failIn, failBy = '{hook}', '{how}'",
             "-s", "function onFailure() print('failing') end", "-s", code,
             "-s", """layer:addRect(-300, 0, 20, 20, "#f00"):seekLoc(0, 0, 0.1)
-                MOAISim.setListener(MOAISim.EVENT_FINALIZE, function() assert(not (action and action:isActive())) end)""")
+                MOAISim.setListener(MOAISim.EVENT_FINALIZE, function()
+                  assert(not (action and action:isActive()))
+                end)""")
         self.assertEqual((run.returncode, run.stdout), (0, "failing\n"), run.stderr)
         self.assertEqual(self.picture("shot.png").getpixel((50, 50)), (255, 0, 0))
         return run.stderr
@@ -287,7 +289,8 @@ class FailingHooks(HostTest):
                     self.assertRegex(self.fail_in(hook, code), wanted)
 
     def test_so_do_a_refusal_and_any_other_thrown_value(self):
-        self.assertIn("BadProp::Draw failed, so that object is stopped: no way", self.fail_in("Draw", self.PROP, "refusal"))
+        self.assertIn("BadProp::Draw failed, so that object is stopped: no way",
+                      self.fail_in("Draw", self.PROP, "refusal"))
         self.assertIn("not a std::exception", self.fail_in("Draw", self.PROP, "number"))
 
 
@@ -331,12 +334,14 @@ class Mistakes(HostTest):
     def test_a_file_that_is_not_a_usable_plugin_is_refused(self):
         self.write("text.so", "not a library")
         good = FAULTY.read_bytes()
-        (self.folder / "cut.so").write_bytes(good[1:])
+        (self.folder / "cut.so").write_bytes(good[:len(good) // 2])
+        (self.folder / "odd.so").write_bytes(good[1:])
         (self.folder / "other.so").write_bytes(re.sub(rb"\(headers .", b"(headers x", good))
         for path, message in [
             ("missing.so", "cannot load a plug-in"),
             ("text.so", "has no TUFF_PLUGIN"),
-            ("cut.so", "cannot load cut.so"),
+            ("cut.so", "cut.so ends early"),
+            ("odd.so", "cannot load odd.so"),
             ("other.so", "was built for Tuff 0.1.0 (headers x"),
             (BUILT / "checksum.so", "has no TUFF_PLUGIN"),
             (FAULTY.with_name("liboutdated_plugin.so"), "was built for an earlier Tuff, and this is Tuff 0.1.0"),

@@ -59,7 +59,8 @@ class Playing(GameCode):
     def test_what_is_missing_or_wrong_is_named_and_no_script_runs(self):
         self.make_game()
         for settings, message in [
-            ({"plugins": ["bells"]}, 'names the plug-in "bells", but native/linux/bells.so is missing; build it for linux'),
+            ({"plugins": ["bells"]},
+             'names the plug-in "bells", but native/linux/bells.so is missing; build it for linux'),
             ({"plugins": ["checksum"]}, "native/linux/checksum.so is not a plug-in"),
             ({"nativeModules": ["balls"]}, "native/linux/balls.so has no luaopen_balls"),
         ]:
@@ -90,7 +91,8 @@ class Packing(GameCode):
 
     def test_sources_builds_and_the_web_player_stay_out(self):
         self.make_game()
-        for name in ("CMakeLists.txt", "src/Ball.cpp", "src/Ball.h", "out/CMakeCache.txt", "out/x.o", "native/web/tuff.wasm"):
+        for name in ("CMakeLists.txt", "src/Ball.cpp", "src/Ball.h", "out/CMakeCache.txt", "out/x.o",
+                     "native/web/tuff.wasm"):
             self.write(f"g/{name}", "x")
         self.assertLessEqual({"  out/ (a build)", "  src/Ball.cpp (C++ source)"}, set(self.output_of("pack", "g")))
         with zipfile.ZipFile(self.folder / "g.zip") as archive:
@@ -115,7 +117,8 @@ class Packing(GameCode):
         plugin.write_bytes(re.sub(rb"\(headers .", b"(headers x", plugin.read_bytes()))
         self.assert_fails(["pack", "g"], "native/linux/balls.so was built for Tuff 0.1.0 (headers x")
         shutil.rmtree(self.folder / "g/native")
-        self.assert_fails(["pack", "g"], 'native/linux/balls.so is missing or excluded; build the plug-in "balls" for linux')
+        self.assert_fails(["pack", "g"],
+                          'native/linux/balls.so is missing or excluded; build the plug-in "balls" for linux')
         self.assertFalse((self.folder / "g.zip").exists())
 
 
@@ -150,6 +153,14 @@ class Developing(GameCode):
         self.rebuild(1, "libgame.so")
         self.develop("--plugin", "libgame.so", "main.lua", files={"main.lua": self.SCRIPT})
         self.follow_rebuilds("libgame.so")
+
+    def test_a_library_that_cannot_be_loaded_again_says_so(self):
+        self.configure(plugins=["game"])
+        self.install(BUILT / "libedition1.so", "game.so")
+        self.replace("g/native/linux/libneeded.so.1", "one")
+        self.develop("g", files={"g/main.lua": self.SCRIPT})
+        self.replace("g/native/linux/libneeded.so.1", "another")
+        self.wait_for_line("libneeded.so.1 has changed, and only a new run of tuff can load it")
 
     def test_a_game_waits_for_its_first_build(self):
         self.configure(plugins=["game"])

@@ -172,7 +172,8 @@ class Contents(HostTest):
 
     def test_a_native_module_is_pointed_out(self):
         self.write("g/fast.so", "")
-        self.assertIn("warning: fast.so cannot be loaded from a zip; ship it beside the zip", self.pack()[0])
+        self.assertIn("warning: fast.so cannot be loaded from a zip; name it in tuff.json, or ship it beside the zip",
+                      self.pack()[0])
 
     def test_lfs_changes_the_disk_as_the_library_does(self):
         code = """print(lfs.mkdir('a/b')) print(lfs.mkdir('a'), lfs.mkdir('a/b')) print(lfs.rmdir('a'))

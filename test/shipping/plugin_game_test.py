@@ -54,12 +54,14 @@ class PluginGame(HostTest):
         self.assertIn("2 passed", self.run_program("tuff", "test"))
 
         for arguments in (["--web"], ["--standalone", "--target", "windows"]):
-            run = subprocess.run(["tuff", "pack", *arguments], cwd=self.game, env=self.env, capture_output=True, text=True)
+            run = subprocess.run(["tuff", "pack", *arguments], cwd=self.game, env=self.env, capture_output=True,
+                                 text=True)
             self.assertEqual(run.returncode, 1)
             self.assertIn('the plug-in "game"', run.stderr)
 
         self.run_program("cmake", "--build", "build", "--target", "windows", "web")
-        for arguments in (["--standalone", "--target", "linux"], ["--standalone", "--target", "windows"], ["--web"], []):
+        standalone = ["--standalone", "--target"]
+        for arguments in ([*standalone, "linux"], [*standalone, "windows"], ["--web"], []):
             self.assertNotIn("warning", self.run_program("tuff", "pack", self.game, *arguments, cwd=self.folder))
 
         # Only the packs are left, as on a player's machine.

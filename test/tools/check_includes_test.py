@@ -70,6 +70,10 @@ class Includes(unittest.TestCase):
         self.assertTrue(is_allowed("hosts/tuff/A.cpp", "aku.h"))
         self.assertFalse(is_allowed("hosts/tuff/A.cpp", "aku/AkuCall.h"))
 
+    def test_a_game_s_template_sees_the_engine_but_not_the_system(self):
+        self.assertTrue(is_allowed("hosts/tuff/templates/plugin/src/A.h", "moai/scene/MOAIProp.h"))
+        self.assertFalse(is_allowed("hosts/tuff/templates/plugin/src/A.h", "windows.h"))
+
 
 if __name__ == "__main__":
     unittest.main()

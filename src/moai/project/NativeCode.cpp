@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstring>
 
 #include "moai/files/Path.h"
 #include "platform/HeadersMark.h"
@@ -32,7 +33,22 @@ std::string FolderFor(std::string_view system) { return JoinPath("native", syste
 
 std::string GetOwnSystem() { return FoldCase(platform::GetSystemName()); }
 
+// The table of sections comes last in a 64-bit, little-endian ELF file.
+Status CheckWhole(std::string_view path, std::string_view bytes) {
+  constexpr size_t kHeaderSize = 64;
+  if (!bytes.starts_with("\177ELF\2\1")) return {};
+  const auto read = [&](size_t offset, size_t size) {
+    uint64_t number = 0;
+    std::memcpy(&number, bytes.data() + offset, size);
+    return number;
+  };
+  if (bytes.size() >= kHeaderSize && read(0x28, 8) + read(0x3a, 2) * read(0x3c, 2) <= bytes.size())
+    return {};
+  return Failure{EINVAL, fmt::format("{} ends early; build or copy it again", path)};
+}
+
 Status CheckHeaders(std::string_view path, std::string_view bytes) {
+  if (Status whole = CheckWhole(path, bytes); !whole) return whole;
   constexpr std::string_view kOwnMark = TUFF_HEADERS_MARK;
   constexpr std::string_view kStart = kOwnMark.substr(0, kOwnMark.find("Tuff "));
   constexpr size_t kLongestMark = 100;

@@ -32,8 +32,10 @@ std::vector<Library> ListLibraries(const ProjectSettings& settings);
 std::string FolderFor(std::string_view system);
 std::string GetOwnSystem();
 
-// Fails if a plug-in's bytes show that it was built against other headers than this engine. Nothing
-// of it has to run for that, and it may be for another system.
+// Fails for a library of Linux that ends early, which the system would crash on.
+Status CheckWhole(std::string_view path, std::string_view bytes);
+// Fails also if a plug-in's bytes show that it was built against other headers than this engine.
+// Nothing of it has to run for that, and it may be for another system.
 Status CheckHeaders(std::string_view path, std::string_view bytes);
 
 }  // namespace tuff::native

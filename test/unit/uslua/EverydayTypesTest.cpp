@@ -285,3 +285,114 @@ TEST_CASE_FIXTURE(EverydayFixture, "USLuaCall gives typed results, or the error'
   CHECK(TakeLog().empty());
   CHECK(lua_gettop(GetMainThread()) == 0);
 }
+
+namespace {
+
+struct Hardness {
+  int GetHardness() const { return hardness; }
+  int hardness = 0;
+};
+
+class Gem : public virtual USLuaObject, public Hardness {
+  DECL_LUA_FACTORY(Gem)
+
+  Gem() {
+    RTTI_BEGIN
+    RTTI_EXTEND(USLuaObject)
+    RTTI_EXTEND(Hardness)
+    RTTI_END
+  }
+
+  void RegisterLuaFuncs(USLuaState& state) override {
+    state.Property<&Gem::hardness>("hardness", "Of a plain base.");
+    state.Property<&Gem::twin>("twin", "An object.");
+    state.Property<&Gem::onCut>("onCut", "A callback.");
+    state.Property<&Gem::grade>("grade", "A std::function.");
+    state.Method<&Gem::GetHardness>("getHardness", "Of a plain base.");
+    state.Method("__eq", "These two have one type.", &Gem::IsSame, "other");
+    state.Method("__lt", "", &Gem::IsSofter, "other");
+    state.Method("copy", "By value.", [](const Gem&) { return Gem(); });
+  }
+
+  bool IsSame(const Gem& other) const { return hardness == other.hardness; }
+  bool IsSofter(const Gem& other) const { return hardness < other.hardness; }
+
+  USLuaMember<Gem> twin;
+  USLuaCallback onCut;
+  std::function<std::pair<int, int>(std::optional<int>, int)> grade;
+};
+
+class Vault : public virtual USLuaObject {
+  DECL_LUA_SINGLETON(Vault)
+
+  Vault() { RTTI_SINGLE(USLuaObject) }
+  void RegisterLuaFuncs(USLuaState& state) override { state.Property<&Vault::gold>("gold", ""); }
+
+  int gold = 0;
+};
+
+struct GemFixture : EverydayFixture {
+  GemFixture() { REGISTER_LUA_CLASS(Gem) }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(GemFixture,
+                  "members of a plain base bind, and comparisons of one type stay apart") {
+  Run(R"(local soft, hard = Gem.new(), Gem.new()
+         hard.hardness = 9
+         assert(hard:getHardness() == 9 and soft < hard and soft ~= hard and soft == Gem.new()))");
+  CHECK(TakeLog().empty());
+}
+
+TEST_CASE_FIXTURE(GemFixture,
+                  "a property may hold an object or a function, and its cycles are collected") {
+  Run(R"(local own = Gem.new()
+         local function grade(first, second) return first or -1, second, own end
+         own.twin, own.onCut, own.grade = own, grade, grade
+         assert(rawequal(own.twin, own) and own.onCut == grade and own.grade == grade)
+         gem = own)");
+  CHECK(USLuaRef::GetGlobal("gem").AsObject<Gem>()->grade(std::nullopt, 7) == std::pair(-1, 7));
+  Run(R"(local other = Gem.new()
+         other.twin, other.onCut, other.grade = gem, print, print
+         other.twin, other.onCut, other.grade = nil
+         assert(not (other.twin or other.onCut or other.grade))
+         gem = nil)");
+  Collect();
+  CHECK(GetObjects().GetCount() == 0);
+  CHECK(TakeLog().empty());
+}
+
+TEST_CASE_FIXTURE(GemFixture, "a loop of methods that make objects does not pile them up") {
+  Run("local gem = Gem.new() for _ = 1, 100000 do gem:copy() end");
+  CHECK(GetObjects().GetCount() < 20000);
+}
+
+TEST_CASE_FIXTURE(GemFixture, "a singleton's property is refused") {
+  CHECK_THROWS_AS(USLuaRegister<Vault>(), USLuaRefusal);
+}
+
+TEST_CASE_FIXTURE(GemFixture, "odd bindings and results do no harm") {
+  for (const std::string name : {"a_name_that_is_no_literal"})
+    USLuaGlobals().Function(
+        name.c_str(), "", [](int) {}, (name + "_either").c_str());
+  USLuaGlobals().Function("nothing", "", []() -> const char* { return nullptr; });
+  USLuaGlobals().Function("throwNumber", "", [] { throw 42; });
+  USLuaGlobals().Function(
+      "byNumber", "", [](const std::map<int, int>&) {}, "table");
+  USLuaGlobals().Constant("PAIR", std::pair(1, 2));
+  Run("assert(nothing() == nil and PAIR[2] == 2)");
+  CHECK(WarningOf("a_name_that_is_no_literal()") ==
+        "a_name_that_is_no_literal: argument 1 (a_name_that_is_no_literal_either) must be a "
+        "number, got nil");
+  CHECK(WarningOf("throwNumber()") ==
+        "throwNumber: it threw something that is not a std::exception");
+  CHECK(WarningOf("byNumber { 1, [1.5] = 2 }") ==
+        "byNumber: two keys of a table stand for the same, and one is the number 1.5");
+}
+
+TEST_CASE_FIXTURE(GemFixture, "USLuaCall finds a function through metatables and objects") {
+  Run("ai = setmetatable({}, { __index = { gem = Gem.new() } }) function ai.gem.pick(a, b) return "
+      "a or b end");
+  CHECK(*USLuaCall<int>("ai.gem.pick", std::optional<int>(), 7) == 7);
+}

@@ -34,8 +34,15 @@ class Ball : public virtual USLuaObject {
   tuff::Vec2 place{0};
 };
 
+class Marble : public Ball {
+  DECL_LUA_FACTORY(Marble)
+
+  Marble() : Ball(500) { RTTI_SINGLE(Ball) }
+};
+
 TUFF_PLUGIN {
   REGISTER_LUA_CLASS(Ball)
+  REGISTER_LUA_CLASS(Marble)
   USLuaGlobals globals;
   globals.Function(
       "echo", "Returns its arguments.",
@@ -57,4 +64,5 @@ TUFF_PLUGIN {
       },
       "name");
   globals.Constant("GRAVITY", 10);
+  globals.Constant("UP", tuff::Vec2(0, 1));
 }
