@@ -54,7 +54,8 @@ bool HasBeenLoaded(const std::string& path) {
 }
 
 void LoadPlugin(const std::string& name) {
-  const Location file = FileSystem::Get().Locate(name);
+  // The path is the host's, so it need not be spelt for every system.
+  const Location file = FileSystem::Get().LocateQuietly(name);
   std::string path = file.path;
   if (file.kind == FileKind::File && (file.archive || (HasBeenLoaded(path) && IsInDevelopment()))) {
     const std::string base(NameOf(path));

@@ -16,7 +16,3 @@
 #else
 #define TUFF_API TUFF_EXPORT
 #endif
-
-// windows.h, if it came first, has made macros of these two names of the engine.
-#undef DrawState
-#undef RemoveProp

@@ -63,7 +63,7 @@ class TUFF_API USLuaRuntime {
 
   // A class without a default constructor needs arguments for its short-lived instance.
   template <class T, class... Args>
-  USLuaClass& RegisterClass(Args&&... args) {
+  USLuaClass& BindClass(Args&&... args) {
     static_assert(std::is_same_v<typename T::LuaDeclaredType, T>,
                   "the class needs its own DECL_LUA_FACTORY or DECL_LUA_SINGLETON");
     if (USLuaClass* known = FindClass(USTypeInfo::Of<T>())) return *known;
@@ -220,8 +220,8 @@ class TUFF_API USLuaRuntime {
 // Registers a module's classes with the current runtime, in order.
 template <class... Classes>
 void USLuaRegister() {
-  (USLuaRuntime::Get().RegisterClass<Classes>(), ...);
+  (USLuaRuntime::Get().BindClass<Classes>(), ...);
 }
 
 // Makes the class's global in the current runtime. Registering it again does nothing.
-#define REGISTER_LUA_CLASS(Type, ...) USLuaRuntime::Get().RegisterClass<Type>(__VA_ARGS__);
+#define REGISTER_LUA_CLASS(Type, ...) USLuaRuntime::Get().BindClass<Type>(__VA_ARGS__);

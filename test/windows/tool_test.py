@@ -86,6 +86,20 @@ class Extensions(WineTest):
                            "120", "--screenshot", "frame.png", EXTENDING / "framework")
             self.assertEqual(sample_pixels(self.picture("frame.png"), FRAMEWORK_PIXELS), FRAMEWORK_PIXELS)
 
+    def test_windows_h_has_no_macro_of_a_name_in_the_public_headers(self):
+        def macros_of(header):
+            definitions = subprocess.check_output(["x86_64-w64-mingw32-g++-posix", "-xc++", "-dM", "-E", "-"],
+                                                  input=f"#include <{header}>", text=True)
+            return set(re.findall(r"^#define ([A-Za-z]\w*)", definitions, re.MULTILINE))
+
+        headers = (BUILD / "src/generated/public_headers.txt").read_text().split()
+        text = "".join((ROOT / "src" / header).read_text() for header in headers)
+        names = set(re.findall(r"\w+", re.sub(r'//.*|"[^"\n]*"', "", text)))
+        macros = macros_of("windows.h") - macros_of("cstdint")
+        self.assertIn("InsertProp", names)
+        self.assertIn("PlaySound", macros)
+        self.assertEqual(names & macros, set())
+
     def test_a_native_module_loads_into_either_lua(self):
         for lua in ("5.1", "luajit"):
             lines = self.output_of("--lua", lua, EXTENDING / "modules", LUA_CPATH=windows_path(BUILT / "?.dll"))

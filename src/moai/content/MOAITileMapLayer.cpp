@@ -89,7 +89,7 @@ void MOAITileMapLayer::Retire() {
 }
 
 void MOAITileMapLayer::LeavePartition() {
-  if (MOAIPartition* partition = GetPartition()) partition->RemoveProp(*this);
+  if (MOAIPartition* partition = GetPartition()) partition->EraseProp(*this);
   UpdateStrips();
 }
 

@@ -87,7 +87,7 @@ void MOAITileMapStrip::FollowLayer() {
     if (GetPriority() != mLayer->GetPriority()) SetPriority(mLayer->GetPriority());
     partition->InsertProp(*this);
   } else if (GetPartition()) {
-    GetPartition()->RemoveProp(*this);
+    GetPartition()->EraseProp(*this);
   }
 }
 

@@ -171,7 +171,7 @@ void GridPainter::Draw(const GridContent& content) {
   if (visible.IsEmpty()) return;
 
   // Only decks without a quad table have callbacks, and for them no member is touched.
-  const DrawState& state = USDrawBuffer::Get().GetState();
+  const DrawingState& state = USDrawBuffer::Get().GetState();
   if (!content.deck.HasQuadTable() || state.uvTransform || content.grid.AsType<MOAIGridFancy>()) {
     DrawThroughDeck(content, visible);
   } else if (content.remapper || state.shader || !DrawFromWindow(content, visible)) {

@@ -5,7 +5,7 @@
 #include "moai/core/ShapeStamp.h"
 #include "moai/decks/DeckQuad.h"
 #include "moai/decks/MOAIDeckRemapper.h"
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "moai/gfx/MOAIGfxState.h"
 
 class MOAIBoundsDeck;

@@ -63,7 +63,7 @@ std::vector<MOAITransform*> ListTransformTree(MOAITransform& root) {
 void StopMovementOf(const MOAITransform& transform) {
   MOAIFlock::RemoveFromAll(transform);
   for (USLuaObject* owner : USBackLink::FindOwners(transform)) {
-    if (auto* solids = owner->AsType<MOAISolids>()) solids->RemoveProp(transform);
+    if (auto* solids = owner->AsType<MOAISolids>()) solids->EraseProp(transform);
     if (auto* trigger = owner->AsType<MOAITrigger>()) trigger->Stop();
   }
 }
@@ -165,7 +165,7 @@ void Components::Destroy(MOAIProp& prop) {
     if (scripts.back()->GetOwner() == &prop) Remove(*scripts.back());
   }
   StopMovementOf(prop);
-  if (MOAIPartition* partition = prop.GetPartition()) partition->RemoveProp(prop);
+  if (MOAIPartition* partition = prop.GetPartition()) partition->EraseProp(prop);
   for (const DestroyHook hook : mDestroyHooks) hook(prop);
 }
 

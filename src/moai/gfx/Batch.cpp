@@ -7,7 +7,7 @@
 namespace tuff {
 namespace {
 
-AutomaticInputs GatherInputs(const DrawState& state, uint8_t wanted) {
+AutomaticInputs GatherInputs(const DrawingState& state, uint8_t wanted) {
   AutomaticInputs inputs;
   if (wanted & AutomaticInputs::kWorld) inputs.world = state.world.ToMatrix();
   if (wanted & AutomaticInputs::kCamera) {
@@ -27,7 +27,7 @@ bool IsForText(ShaderPreset preset) { return IsForSprites(preset) && preset >= S
 
 }  // namespace
 
-DrawSetup DrawSetup::Of(const DrawState& state, BatchKind kind) {
+DrawSetup DrawSetup::Of(const DrawingState& state, BatchKind kind) {
   DrawSetup setup;
   const bool isShape = kind == BatchKind::Strokes || kind == BatchKind::ThinLines;
   setup.kind = isShape ? BatchKind::Fills : kind;

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "moai/gfx/TextureTraits.h"
 #include "moai/gfx/VertexLayout.h"
 
@@ -35,11 +35,11 @@ struct AutomaticInputs {
   bool operator==(const AutomaticInputs&) const = default;
 };
 
-// The part of a DrawState that primitives must have in common to share a draw call. What cannot
+// The part of a DrawingState that primitives must have in common to share a draw call. What cannot
 // affect them is left at its default, so that it does not split batches. So is what a Batch lists
 // for each quad or run.
 struct DrawSetup {
-  static DrawSetup Of(const DrawState& state, BatchKind kind);
+  static DrawSetup Of(const DrawingState& state, BatchKind kind);
 
   bool ReadsTextures() const { return program != 0 || preset != ShaderPreset::Line; }
   // True if the quads are sent as records, each of which names its own texture, scissor and

@@ -53,8 +53,8 @@ RenderState BlendOf(BlendFactor source, BlendFactor destination) {
 
 void DrawPicture(MOAIGfxState* texture, const Rect& pixels, const PictureLook& look) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const DrawState outer = buffer.GetState();
-  DrawState state;
+  const DrawingState outer = buffer.GetState();
+  DrawingState state;
   state.renderState = look.blend;
   state.shader = look.shader;
   state.texture = texture;

@@ -26,7 +26,7 @@ class Detour {
   // Makes a surface the target, with the default state. If it returns false, drawing is discarded.
   bool Begin(const Surface& surface, const Options& options);
   // Returns the state that the earlier target had.
-  DrawState GetOuterState() const { return mOuter ? mOuter->state : DrawState(); }
+  DrawingState GetOuterState() const { return mOuter ? mOuter->state : DrawingState(); }
 
  private:
   void EndSurface();

@@ -6,7 +6,7 @@
 
 #include "moai/core/Checksum.h"
 #include "moai/core/MOAIContext.h"
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "moai/gfx/GpuName.h"
 #include "moai/gfx/TextureTraits.h"
 

@@ -47,7 +47,7 @@ void AnimCurve(MOAIAnimCurve& curve, size_t resolution) {
 
 void TexturedRectangle(float x0, float y0, float x1, float y1, MOAIGfxState& texture) {
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::DrawState before = buffer.GetState();
+  const tuff::DrawingState before = buffer.GetState();
   tuff::RenderState overwriting = before.renderState;
   overwriting.CopyBlending({});
   overwriting.destinationFactor = tuff::BlendFactor::Zero;

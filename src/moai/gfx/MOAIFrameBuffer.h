@@ -1,6 +1,6 @@
 #pragma once
 
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "moai/gfx/MOAIClearableView.h"
 #include "moai/gfx/RenderList.h"
 

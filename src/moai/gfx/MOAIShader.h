@@ -7,7 +7,7 @@
 
 #include "moai/animation/MOAINode.h"
 #include "moai/files/Reloadable.h"
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "moai/gfx/MOAIGfxResource.h"
 #include "moai/gfx/ShaderSource.h"
 

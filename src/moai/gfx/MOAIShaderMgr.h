@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "uslua/uslua.h"
 
 // The objects that stand for the built-in shaders in scripts.

@@ -1,6 +1,6 @@
 #include "moai/gfx/RenderState.h"
 
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "uslua/uslua.h"
 
 namespace tuff {

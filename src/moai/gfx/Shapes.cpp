@@ -23,7 +23,7 @@ class ShapeWriter {
   }
 
   void Point(Float4 center) {
-    const DrawState& state = mBuffer.GetState();
+    const DrawingState& state = mBuffer.GetState();
     const Vec2 reach = GetReach(std::max(1.f, state.pointSize), state.viewport) * center[3];
     const Float4 x{reach.x, 0, 0, 0};
     const Float4 y{0, reach.y, 0, 0};

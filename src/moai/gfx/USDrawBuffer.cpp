@@ -60,7 +60,7 @@ USDrawBuffer::USDrawBuffer()
 
 USDrawBuffer::~USDrawBuffer() = default;
 
-void USDrawBuffer::SetState(const DrawState& state) {
+void USDrawBuffer::SetState(const DrawingState& state) {
   mState = state;
   UpdateDerivedState();
 }
@@ -144,7 +144,7 @@ void USDrawBuffer::DrawQuad(const TexturedQuad& quad, Vec3 offset, Vec2 scale) {
 void USDrawBuffer::DrawStaticQuads(const StaticQuads& quads, size_t first, size_t count) {
   if (!mDrawing || !quads.IsUploaded() || first >= quads.GetCount() || count == 0) return;
   // Uses the mesh shader, with the colour rounded as a vertex's would be.
-  DrawState state = mState;
+  DrawingState state = mState;
   state.shader = nullptr;
   state.preset = ShaderPreset::Mesh;
   state.penColor = UnpackColor(mVertexColor);
@@ -221,7 +221,7 @@ void USDrawBuffer::OpenWithRoom(BatchKind kind) {
 }
 
 // Makes the batch one that primitives of this kind and state can join.
-void USDrawBuffer::Open(const DrawState& state, BatchKind kind) {
+void USDrawBuffer::Open(const DrawingState& state, BatchKind kind) {
   DrawSetup setup = DrawSetup::Of(state, kind);
   MOAIShader* shader = setup.program != 0 ? state.shader : nullptr;
   Batch& batch = *mBatch;

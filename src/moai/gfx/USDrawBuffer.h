@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "moai/core/MOAIContext.h"
-#include "moai/gfx/DrawState.h"
+#include "moai/gfx/DrawingState.h"
 #include "moai/gfx/KeptQuads.h"
 #include "moai/gfx/MOAIGfxState.h"
 #include "moai/gfx/QuadWriter.h"
@@ -33,8 +33,8 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   ~USDrawBuffer();
 
   // The whole state, so that a nested layer can save and restore it.
-  const tuff::DrawState& GetState() const { return mState; }
-  void SetState(const tuff::DrawState& state);
+  const tuff::DrawingState& GetState() const { return mState; }
+  void SetState(const tuff::DrawingState& state);
 
   void SetRenderState(tuff::RenderState state) {
     if (state == mState.renderState) return;
@@ -219,7 +219,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   // Ends the target, so that others can be drawn into before it goes on; see Detour.h.
   struct Suspension {
     tuff::RenderTarget target;
-    tuff::DrawState state;
+    tuff::DrawingState state;
     bool isOpaque;
   };
   Suspension Suspend();
@@ -241,7 +241,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   void OpenSprites();
   void OpenShapes(tuff::BatchKind kind);
   void OpenWithRoom(tuff::BatchKind kind);
-  void Open(const tuff::DrawState& state, tuff::BatchKind kind);
+  void Open(const tuff::DrawingState& state, tuff::BatchKind kind);
   void ChooseBlend(tuff::DrawSetup& setup);
   void ChooseTexture(MOAIGfxState* texture);
   void ContinueRun(tuff::BatchKind kind, MOAIShader* shader);
@@ -270,7 +270,7 @@ class TUFF_API USDrawBuffer : public tuff::Service<USDrawBuffer> {
   tuff::BatchKind mShapeKind = tuff::BatchKind::Fills;
   tuff::ClipTransform mWorldToClip;
   tuff::ClipTransform mModelToClip;
-  tuff::DrawState mState;
+  tuff::DrawingState mState;
 
   tuff::Renderer& mRenderer;
   std::unique_ptr<tuff::QuadRecord[]> mRecords;

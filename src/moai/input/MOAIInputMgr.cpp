@@ -13,7 +13,7 @@
 namespace {
 
 void PushInputMgrTable(lua_State* L) {
-  USLuaRuntime::Get().RegisterClass<MOAIInputMgr>().PushClassTable(L);
+  USLuaRuntime::Get().BindClass<MOAIInputMgr>().PushClassTable(L);
 }
 
 bool WarnAboutPadSlot(int slot) {

@@ -48,7 +48,7 @@ USRef<MOAIOccluder> MOAILightLayer::AddBody(MOAITransformBase& owner, USLuaTable
 
 void MOAILightLayer::DropLostBodies() {
   std::erase_if(mBodies, [&](MOAIOccluder* body) {
-    if (body && body->HasLostOwner()) RemoveProp(*body);
+    if (body && body->HasLostOwner()) EraseProp(*body);
     return !body || !body->GetPartition();
   });
 }

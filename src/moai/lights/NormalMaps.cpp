@@ -54,7 +54,7 @@ Surface NormalMaps::Draw(Detour& detour, glm::ivec2 corner, glm::ivec2 size) con
     shader.mapOfPicture[picture] = pair.normals->PrepareToDraw();
   }
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  DrawState state = buffer.GetState();
+  DrawingState state = buffer.GetState();
   state.shader = state.substitute = &shader;
   buffer.SetState(state);
   for (MOAIRenderable* beneath : RenderList::GetDrawnBeneath()) {

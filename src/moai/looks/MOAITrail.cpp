@@ -76,7 +76,7 @@ void MOAITrail::OnUpdate(float step) {
 void MOAITrail::OnStop() {
   Finish();
   mMarks.clear();
-  if (GetPartition()) GetPartition()->RemoveProp(*this);
+  if (GetPartition()) GetPartition()->EraseProp(*this);
 }
 
 MOAIProp::BoundsStatus MOAITrail::GetLocalFrame(tuff::Rect& frame) {

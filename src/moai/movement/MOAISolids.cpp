@@ -252,7 +252,7 @@ void MOAISolids::RegisterLuaFuncs(USLuaState& state) {
       "x0", "y0", "x1", "y1", Opt("ignore"));
   state.Method<&MOAISolids::Remove>("remove", "Removes a solid, by the id that adding it returned.",
                                     "id");
-  state.MethodOverload<&MOAISolids::RemoveProp>("remove", "Removes a prop.", "prop");
+  state.MethodOverload<&MOAISolids::EraseProp>("remove", "Removes a prop.", "prop");
   state.Method<&MOAISolids::SetYDown>("setYDown",
                                       "Says that y runs downwards, for floors and one-way solids.",
                                       Opt("isDown", true));

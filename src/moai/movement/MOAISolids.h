@@ -28,7 +28,7 @@ class MOAISolids : public virtual USLuaObject {
   // The shape is in the prop's model space. Adding a prop again changes its shape.
   uint32_t AddProp(MOAITransformBase& prop, const tuff::BodyShape& shape, bool isOneWay);
   void Remove(uint32_t id);
-  void RemoveProp(const MOAITransformBase& prop) { Remove(FindId(&prop)); }
+  void EraseProp(const MOAITransformBase& prop) { Remove(FindId(&prop)); }
   void Clear();
   void SetYDown(bool isDown);
   float GetUp() const { return mUp; }

@@ -30,7 +30,7 @@ struct OpenLayer {
 void DrawLayerTable(const USLuaHeld& table) {
   if (!table) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::DrawState outer = buffer.GetState();
+  const tuff::DrawingState outer = buffer.GetState();
   tuff::ObjectTree tree(table);
   while (auto* object = tree.Next<USLuaObject>()) {
     if (auto* renderable = USCast<MOAIRenderable>(object)) {
@@ -104,7 +104,7 @@ void MOAILayer::PaintProps(const tuff::LayerView& view, const tuff::Color& tint)
 void MOAILayer::Draw() {
   if (!tuff::DrawBudget::Spend(tuff::DrawBudget::kPiecesOfDescent)) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::DrawState outer = buffer.GetState();
+  const tuff::DrawingState outer = buffer.GetState();
   DrawInOwnView();
   buffer.SetState(outer);
 }
@@ -123,8 +123,8 @@ void MOAILayer::InsertProp(MOAIProp& prop) {
   mShownPartition->InsertProp(prop);
 }
 
-void MOAILayer::RemoveProp(MOAIProp& prop) {
-  if (mShownPartition) mShownPartition->RemoveProp(prop);
+void MOAILayer::EraseProp(MOAIProp& prop) {
+  if (mShownPartition) mShownPartition->EraseProp(prop);
 }
 
 MOAIProp::BoundsStatus MOAILayer::GetContentBounds(tuff::Box& bounds) {
@@ -193,7 +193,7 @@ void MOAILayer::RegisterLuaFuncs(USLuaState& state) {
       kUSLuaLeaf);
   state.Method<&MOAILayer::InsertProp>("insertProp",
                                        "Adds a prop, taking it out of any other layer.", "prop");
-  state.Method<&MOAILayer::RemoveProp>("removeProp", "Removes a prop.", "prop");
+  state.Method<&MOAILayer::EraseProp>("removeProp", "Removes a prop.", "prop");
   state.Method(
       "setBox2DWorld", "Shows a world's debug view beneath the props.",
       [](MOAILayer& self, MOAIDebugDrawable* world) { self.mBox2DWorld.Set(self, world); },

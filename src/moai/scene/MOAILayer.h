@@ -24,7 +24,7 @@ class MOAILayer : public MOAIProp, public MOAIClearableView {
   // The partition that the layer draws. GetPartition gives the one that holds the layer as a prop.
   MOAIPartition* GetShownPartition() const { return mShownPartition; }
   void InsertProp(MOAIProp& prop);
-  void RemoveProp(MOAIProp& prop);
+  void EraseProp(MOAIProp& prop);
   MOAIViewport* GetViewport() const { return mViewport; }
   void SetViewport(MOAIViewport* viewport) { mViewport.Set(*this, viewport); }
   void SetCamera(MOAICamera* camera) { mCamera.Set(*this, camera); }

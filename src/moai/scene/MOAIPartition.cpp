@@ -52,7 +52,7 @@ MOAIPartition::Hold::Hold(MOAIPartition& partition) : mPartition(partition) {
 void MOAIPartition::InsertProp(MOAIProp& prop) {
   if (prop.mPartition == this) return;
   const Slot slot = HoldObject(prop);
-  if (prop.mPartition) prop.mPartition->RemoveProp(prop);
+  if (prop.mPartition) prop.mPartition->EraseProp(prop);
   prop.mPartition = this;
   prop.mSlotInPartition = slot;
   mExpandingProps += static_cast<int>(prop.mExpandsForSort);
@@ -63,7 +63,7 @@ void MOAIPartition::InsertProp(MOAIProp& prop) {
   prop.ScheduleUpdate();
 }
 
-void MOAIPartition::RemoveProp(MOAIProp& prop) {
+void MOAIPartition::EraseProp(MOAIProp& prop) {
   if (prop.mPartition != this) return;
   Unlist(prop);
   mExpandingProps -= static_cast<int>(prop.mExpandsForSort);
@@ -74,7 +74,7 @@ void MOAIPartition::RemoveProp(MOAIProp& prop) {
 void MOAIPartition::Clear() {
   for (const PropList& list : mLists) {
     for (MOAIProp* prop : list.props) {
-      if (prop) RemoveProp(*prop);
+      if (prop) EraseProp(*prop);
     }
   }
 }

@@ -57,7 +57,7 @@ class TUFF_API MOAIPartition : public virtual USLuaObject {
 
   // Takes the prop out of any other partition. It is found once it has updated.
   void InsertProp(MOAIProp& prop);
-  void RemoveProp(MOAIProp& prop);
+  void EraseProp(MOAIProp& prop);
   void Clear();
   // A prop needs a size along one of the plane's axes to be found.
   void SetPlane(Plane plane);

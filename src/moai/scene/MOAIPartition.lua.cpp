@@ -94,7 +94,7 @@ void MOAIPartition::RegisterLuaFuncs(USLuaState& state) {
   state.Method<&MOAIPartition::Clear>("clear", "Removes all props.");
   state.Method<&MOAIPartition::InsertProp>(
       "insertProp", "Adds a prop, taking it out of any other partition.", "prop");
-  state.Method<&MOAIPartition::RemoveProp>("removeProp", "Removes a prop.", "prop");
+  state.Method<&MOAIPartition::EraseProp>("removeProp", "Removes a prop.", "prop");
   state.Method(
       "reserveLevels", "Makes room for levels. Only debug lines use them: the index tunes itself.",
       [](MOAIPartition& self, size_t count) { USReserve(self.mLevelCellSizes, count); }, "nLevels",

@@ -15,7 +15,7 @@ MOAIProp::MOAIProp() {
 }
 
 MOAIProp::~MOAIProp() {
-  if (mPartition) mPartition->RemoveProp(*this);
+  if (mPartition) mPartition->EraseProp(*this);
 }
 
 bool MOAIProp::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
@@ -41,7 +41,7 @@ bool MOAIProp::ApplyAttrOp(AttrId id, MOAIAttrOp& op) {
       if (MOAIPartition* partition = op.ApplyObject(mPartition)) {
         partition->InsertProp(*this);
       } else if (mPartition) {
-        mPartition->RemoveProp(*this);
+        mPartition->EraseProp(*this);
       }
       return true;
     case ATTR_VISIBLE:

@@ -24,7 +24,7 @@ Rect MOAIScissorRect::GetWindowRect() const {
 }
 
 Rect MOAIScissorRect::GetOwnWindowRect() const {
-  const tuff::DrawState& state = USDrawBuffer::Get().GetState();
+  const tuff::DrawingState& state = USDrawBuffer::Get().GetState();
   // This uses double precision, because the edges are truncated and a rounding error would cost a
   // whole pixel.
   const tuff::Affine3D toView = state.view * GetDrawnMtx();

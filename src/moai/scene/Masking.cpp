@@ -12,7 +12,7 @@ namespace {
 
 // Returns the pixels of the target that a mask can cover, where its bounds tell.
 std::optional<Rect> FindPixelsOfMask(MOAIProp& mask) {
-  const DrawState& state = USDrawBuffer::Get().GetState();
+  const DrawingState& state = USDrawBuffer::Get().GetState();
   const bool isInPerspective = state.projection[2].w != 0;
   Box bounds;
   if (isInPerspective || !mask.GetDeck() || mask.IsBillboard() || mask.GetGrid() ||
@@ -65,7 +65,7 @@ void DrawThroughMask(const MOAIProp& prop, const std::function<void()>& draw) {
   const Rect pixels = PixelsOf(picture.GetSize(), corner);
   {
     Detour detour;
-    DrawState state = detour.GetOuterState();
+    DrawingState state = detour.GetOuterState();
     state.substitute = nullptr;
     if (!detour.Begin(shape, {Color(0), corner})) return;
     buffer.SetState(state);

@@ -87,7 +87,7 @@ bool MOAIEffect::IsDone() {
 
 void MOAIEffect::OnStop() {
   MOAIPartition* partition = GetSystem() ? GetSystem()->GetPartition() : nullptr;
-  if (partition) partition->RemoveProp(*GetSystem());
+  if (partition) partition->EraseProp(*GetSystem());
 }
 
 void MOAIEffect::RegisterLuaClass(USLuaState& state) {

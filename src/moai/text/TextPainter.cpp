@@ -53,7 +53,7 @@ class InkSwitch {
   void ShowColors(bool shows) {
     if (std::exchange(mShowsColors, shows) == shows) return;
     USDrawBuffer& buffer = USDrawBuffer::Get();
-    const DrawState& state = buffer.GetState();
+    const DrawingState& state = buffer.GetState();
     if (shows) mMaskState = state.renderState;
     // The pages' colours are premultiplied, unlike what a text box's own shader gives.
     RenderState blending = mMaskState;

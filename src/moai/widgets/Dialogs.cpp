@@ -138,7 +138,7 @@ class MOAIDialog : public MOAIPanel {
   void ReadOptions(WidgetOptions& options) override {
     MOAIPanel::ReadOptions(options);
     if (GetChildCount() > 0) return;
-    if (auto texts = options.FindTexts("buttons"); texts && options.Applies()) buttons = *texts;
+    if (auto texts = options.FindStrings("buttons"); texts && options.Applies()) buttons = *texts;
   }
 };
 

@@ -111,7 +111,7 @@ bool Interface::SendCommand(WidgetCommand command) {
 bool Interface::GoBack() {
   const bool isAwaited = mStepsOfWaiting > 0 || mOnFinish || closesOnFinish;
   if (!isAwaited && takesFocus) return isModal;
-  mRoot.PlaySound(WidgetSound::Back);
+  mRoot.PlayThemeSound(WidgetSound::Back);
   if (!takesFocus) SetFocus(nullptr);
   if (isAwaited) Finish(std::nullopt);
   return true;
@@ -160,7 +160,7 @@ void Interface::Reveal(MOAIWidget& widget) {
 
 void Interface::MoveFocusTo(MOAIWidget& widget) {
   if (&widget == mFocus) return;
-  widget.PlaySound(WidgetSound::Focus);
+  widget.PlayThemeSound(WidgetSound::Focus);
   if (Interface* owner = widget.FindInterface()) owner->SetFocus(&widget);
 }
 

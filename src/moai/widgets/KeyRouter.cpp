@@ -68,7 +68,7 @@ void KeyRouter::SetControls(const USLuaValue& table) {
   WidgetOptions options(MOAIInputMgr::Get(), table, noColors, false);
   auto controls = mControls;
   for (size_t command = 0; command < controls.size(); ++command) {
-    const auto names = options.FindTexts(kWidgetCommandNames.at(command));
+    const auto names = options.FindStrings(kWidgetCommandNames.at(command));
     if (!names) continue;
     controls.at(command).clear();
     for (const std::string& name : *names) {

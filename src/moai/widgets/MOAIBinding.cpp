@@ -57,7 +57,7 @@ void MOAIBinding::ReadOptions(tuff::WidgetOptions& options) {
 }
 
 void MOAIBinding::ReadValue(tuff::WidgetOptions& options) {
-  const std::optional<std::vector<std::string>> bindings = options.FindTexts("value");
+  const std::optional<std::vector<std::string>> bindings = options.FindStrings("value");
   if (bindings && options.Applies()) Bind(*bindings);
 }
 
@@ -154,13 +154,13 @@ void MOAIBinding::Rebind(Control pressed, Control position) {
                                       row->Translate(row->GetText())));
   }
   Replace(former ? replaced->binding : SIZE_MAX, chosen);
-  PlaySound(tuff::WidgetSound::Change);
+  PlayThemeSound(tuff::WidgetSound::Change);
   for (const auto& [row, binding] : conflicts) row->ReportChange();
   ReportChange();
 }
 
 void MOAIBinding::OnActivate() {
-  PlaySound(tuff::WidgetSound::Accept);
+  PlayThemeSound(tuff::WidgetSound::Accept);
   tuff::Interfaces::Get().keys.Capture(*this);
 }
 

@@ -69,7 +69,7 @@ bool MOAITabs::OnCommand(WidgetCommand command) {
   const size_t count = mTabs.size();
   const size_t chosen = std::min(static_cast<size_t>(mChosen), count) - 1;
   const Tab next = mTabs[(chosen + (command == WidgetCommand::NextTab ? 1 : count - 1)) % count];
-  PlaySound(tuff::WidgetSound::Focus);
+  PlayThemeSound(tuff::WidgetSound::Focus);
   tuff::Interface* interface = FindInterface();
   if (interface && next.button && next.button->CanTakeFocus()) interface->SetFocus(next.button);
   Choose(next.page);

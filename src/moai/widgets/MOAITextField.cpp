@@ -17,13 +17,13 @@ void MOAITextField::ReadOptions(tuff::WidgetOptions& options) {
   options.Flag("secret", mIsSecret);
   options.Callback("onSubmit", mOnSubmit);
   const int mostLength = options.Count("maxLength", mMostLength, 1, kLongestField);
-  const std::optional<std::string> value = options.FindText("value");
+  const std::optional<std::string> value = options.FindString("value");
   TakeValue(value ? value : mFirstValue, mostLength, options.Applies());
   if (options.Applies()) mFirstValue.reset();
 }
 
 void MOAITextField::ReadValue(tuff::WidgetOptions& options) {
-  TakeValue(options.FindText("value"), mMostLength, options.Applies());
+  TakeValue(options.FindString("value"), mMostLength, options.Applies());
 }
 
 // A value that does not fit is refused, since cutting it would lose the player's text.
@@ -75,7 +75,7 @@ void MOAITextField::Type(std::string_view text) {
 
 void MOAITextField::Submit() {
   mIsEditing = false;
-  PlaySound(tuff::WidgetSound::Accept);
+  PlayThemeSound(tuff::WidgetSound::Accept);
   tuff::Interface* interface = FindInterface();
   if (interface && !interface->takesFocus) interface->SetFocus(nullptr);
   mOnSubmit.Call(std::string(mEditor.GetText()));
@@ -83,7 +83,7 @@ void MOAITextField::Submit() {
 
 void MOAITextField::OnActivate() {
   if (!tuff::Interfaces::Get().isOnGamepad) return Submit();
-  PlaySound(tuff::WidgetSound::Accept);
+  PlayThemeSound(tuff::WidgetSound::Accept);
   OpenKeyboard();
 }
 

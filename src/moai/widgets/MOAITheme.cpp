@@ -103,7 +103,7 @@ class ThemeReader {
   void ReadSounds(const USLuaValue& table) {
     WidgetOptions sounds(mTheme, table, data.colors, true, "sounds.");
     for (size_t sound = 0; sound < kSoundNames.size(); ++sound) {
-      const std::optional<std::string> path = sounds.FindText(kSoundNames.at(sound));
+      const std::optional<std::string> path = sounds.FindString(kSoundNames.at(sound));
       if (!path) continue;
       assets.emplace_back(RequireResource<MOAIUntzSound>(*path, "a sound").Get());
       data.sounds.at(sound) = *path;
@@ -127,7 +127,7 @@ class ThemeReader {
     const auto [entry, isNew] = data.styles.try_emplace(name);
     WidgetStyle& style = entry->second;
     if (isNew) style.normal.textColor = data.colors["text"];
-    if (const auto base = bases ? options.FindText("base") : std::nullopt) {
+    if (const auto base = bases ? options.FindString("base") : std::nullopt) {
       if (!bases->contains(*base)) options.Refuse("base", "the name of a built-in style");
       style = bases->find(*base)->second;
     }

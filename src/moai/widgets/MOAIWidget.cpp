@@ -46,7 +46,7 @@ void MOAIWidget::ConfigureFor(MOAITheme& theme, const USLuaValue& table) {
   const tuff::ThemeData& data = *theme.GetData();
   for (const bool applies : {false, true}) {
     WidgetOptions options(*this, table, data.colors, applies);
-    const std::optional<std::string> style = options.FindText("style");
+    const std::optional<std::string> style = options.FindString("style");
     if (style && !data.styles.contains(*style))
       options.Refuse("style", "the name of a style of the theme");
     if (style && applies) mStyleName = *style;
@@ -296,12 +296,12 @@ void MOAIWidget::OnPointer(const WidgetPointer& pointer) {
 
 void MOAIWidget::OnActivate() {
   if (!HasClickCallback()) return;
-  PlaySound(tuff::WidgetSound::Accept);
+  PlayThemeSound(tuff::WidgetSound::Accept);
   if (mAction) mAction();
   mOnClick.Call(*this);
 }
 
-void MOAIWidget::PlaySound(tuff::WidgetSound sound) const {
+void MOAIWidget::PlayThemeSound(tuff::WidgetSound sound) const {
   const std::string path = GetTheme().GetData()->sounds.at(static_cast<size_t>(sound));
   if (path.empty()) return;
   // The sound outlasts a menu that its button closes.

@@ -172,7 +172,7 @@ class TUFF_API MOAIWidget : public MOAIProp2D {
   void ReportCommit();
   // Stores the value in the `data` table of a panel round it.
   void StoreValue();
-  void PlaySound(tuff::WidgetSound sound) const;
+  void PlayThemeSound(tuff::WidgetSound sound) const;
 
   // False until its first layout. The methods below need a style.
   bool HasStyle() const { return mStyle != nullptr; }

@@ -249,7 +249,7 @@ void MOAIWidget::CallDrawHook(WidgetPainter& painter) {
   // A script that draws the widget's own layer from here would never end.
   if (mHookPainter) return;
   USDrawBuffer& buffer = USDrawBuffer::Get();
-  const tuff::DrawState state = buffer.GetState();
+  const tuff::DrawingState state = buffer.GetState();
   buffer.SetWorld(GetDrawnMtx());
   buffer.SetPenColor(GetFinalColor());
   mHookPainter = &painter;

@@ -162,7 +162,7 @@ void MOAIWidget::RegisterLuaFuncs(USLuaState& state) {
             options.SetOnly("color", color);
             const tuff::Color fill = options.FindColor("color").value_or(tuff::Color(1));
             const tuff::Vec2 center = self.GetSize() / 2.f + tuff::Vec2(x, -y);
-            const tuff::DrawState hookState = USDrawBuffer::Get().GetState();
+            const tuff::DrawingState hookState = USDrawBuffer::Get().GetState();
             self.mHookPainter->Resume();
             self.mHookPainter->FillBox({center.x - width / 2, center.y - height / 2,
                                         center.x + width / 2, center.y + height / 2},

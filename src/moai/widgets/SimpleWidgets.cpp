@@ -38,7 +38,7 @@ MOAIButton::MOAIButton() {
 void MOAIButton::OnActivate() {
   tuff::Interface* interface = FindInterface();
   if (HasClickCallback() || !interface) return MOAIWidget::OnActivate();
-  PlaySound(WidgetSound::Accept);
+  PlayThemeSound(WidgetSound::Accept);
   interface->Finish(GetId().empty() ? GetText() : GetId());
 }
 
@@ -128,7 +128,7 @@ void MOAIToggle::PaintValue(WidgetPainter& painter, const Rect& part, const Widg
 void MOAIToggle::OnActivate() {
   mIsOn = !mIsOn;
   mSwitchedAt = GetTime();
-  PlaySound(WidgetSound::Change);
+  PlayThemeSound(WidgetSound::Change);
   ReportChange();
 }
 
@@ -207,7 +207,7 @@ bool MOAISlider::OnCommand(WidgetCommand command) {
   if (direction == 0) return false;
   const double step = mStep > 0 ? mStep : (mMax - mMin) / kUsualSteps;
   if (!Slide(mValue + direction * step, step)) return true;
-  PlaySound(WidgetSound::Change);
+  PlayThemeSound(WidgetSound::Change);
   ReportChange();
   return true;
 }
@@ -230,7 +230,7 @@ void MOAISlider::OnPointer(const WidgetPointer& pointer) {
     }
   }
   if (pointer.phase < Up || !std::exchange(mHasSlid, false)) return;
-  PlaySound(WidgetSound::Change);
+  PlayThemeSound(WidgetSound::Change);
   ReportCommit();
 }
 
@@ -243,7 +243,7 @@ std::optional<MOAIChoice::Value> MOAIChoice::ReadItem(const USLuaState& state, i
 
 void MOAIChoice::ReadOptions(WidgetOptions& options) {
   MOAIValueWidget::ReadOptions(options);
-  const std::optional<std::vector<std::string>> given = options.FindTexts("options");
+  const std::optional<std::vector<std::string>> given = options.FindStrings("options");
   const std::vector<std::string> texts = given.value_or(mOptions);
   if (texts.empty()) options.Refuse("options", "an array of at least one string");
   std::vector<Value> values = given ? std::vector<Value>(texts.begin(), texts.end()) : mValues;
@@ -319,7 +319,7 @@ void MOAIChoice::Step(int step) {
   if (mOptions.size() < 2) return;
   mIndex = (mIndex + (step > 0 ? 1 : mOptions.size() - 1)) % mOptions.size();
   ShowChosen();
-  PlaySound(WidgetSound::Change);
+  PlayThemeSound(WidgetSound::Change);
   ReportChange();
 }
 

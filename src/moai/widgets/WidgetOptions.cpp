@@ -136,7 +136,7 @@ void WidgetOptions::Seconds(const char* key, double& member) {
   KeepGiven(seconds, member);
 }
 
-std::optional<std::string> WidgetOptions::FindText(const char* key) {
+std::optional<std::string> WidgetOptions::FindString(const char* key) {
   const USLuaValue value = FindOfType(key, LUA_TSTRING, "a string");
   if (!value) return std::nullopt;
   const auto text = mScope.GetValue<std::string_view>(value.index, {});
@@ -144,7 +144,7 @@ std::optional<std::string> WidgetOptions::FindText(const char* key) {
   return std::string(text);
 }
 
-std::optional<std::vector<std::string>> WidgetOptions::FindTexts(const char* key) {
+std::optional<std::vector<std::string>> WidgetOptions::FindStrings(const char* key) {
   constexpr const char* kExpected = "an array of up to 1000 strings";
   const USLuaValue table = FindOfType(key, LUA_TTABLE, kExpected);
   if (!table) return std::nullopt;

@@ -44,7 +44,7 @@ class TUFF_API WidgetOptions {
     return Keep(FindCount(key, least, most), member);
   }
   void Seconds(const char* key, double& member);
-  std::string Text(const char* key, std::string& member) { return Keep(FindText(key), member); }
+  std::string Text(const char* key, std::string& member) { return Keep(FindString(key), member); }
   void Callback(const char* key, USLuaCallback& member);
   template <class T>
   void Length(const char* key, T& member) {
@@ -68,8 +68,8 @@ class TUFF_API WidgetOptions {
   std::optional<bool> FindFlag(const char* key);
   std::optional<double> FindNumber(const char* key);
   std::optional<int> FindCount(const char* key, int least, int most);
-  std::optional<std::string> FindText(const char* key);
-  std::optional<std::vector<std::string>> FindTexts(const char* key);
+  std::optional<std::string> FindString(const char* key);
+  std::optional<std::vector<std::string>> FindStrings(const char* key);
   USLuaValue FindTable(const char* key);
   std::optional<WidgetLength> FindLength(const char* key);
   std::optional<WidgetInsets> FindInsets(const char* key);

@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(LifetimeFixture, "casts cross a diamond, before and after bind
 }
 
 TEST_CASE_FIXTURE(LifetimeFixture, "a forgotten RTTI macro or registration is named") {
-  CHECK_THROWS_WITH(RegisterClass<WithoutRtti>(),
+  CHECK_THROWS_WITH(BindClass<WithoutRtti>(),
                     "the constructor of WithoutRtti needs RTTI_SINGLE or RTTI_BEGIN");
   const USRef<Diamond> unregistered = USNew<Diamond>();
   CHECK_THROWS_WITH(USLuaScope().Push(unregistered),

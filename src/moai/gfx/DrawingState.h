@@ -58,7 +58,7 @@ inline Color FadeFor(RenderState blend, float opacity) {
 }
 
 // Everything that decides how the next primitive is drawn.
-struct DrawState {
+struct DrawingState {
   RenderState renderState;
   ShaderPreset preset = ShaderPreset::Deck2D;  // Used when `shader` is null or broken.
   MOAIShader* shader = nullptr;
