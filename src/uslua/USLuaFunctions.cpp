@@ -82,7 +82,8 @@ std::optional<std::string> CallQuietly(lua_State* L, int function) {
   lua_insert(L, function);
   const bool hasRun = USLuaRuntime::Get().CallWithHandler(L, function, argCount, LUA_MULTRET);
   lua_remove(L, function);
-  if (hasRun || error) return hasRun ? std::nullopt : error;
+  if (hasRun) return std::nullopt;
+  if (error) return error;
   return USDescribe<"call.noRoom", "the call has run out of memory or of stack">().text;
 }
 

@@ -1,7 +1,7 @@
 #include "moai/core/Math.h"
 
+#include "moai/core/HexColor.h"
 #include "moai/core/MOAIVec.h"
-#include "moai/core/Parsing.h"
 
 namespace tuff {
 namespace {
@@ -42,10 +42,9 @@ int ReadVector(lua_State* L, int index, int last, int length, glm::dvec4& parts)
     }
     case LUA_TSTRING: {
       const auto text = state.GetValue<std::string_view>(index, {});
-      const bool isColor = length == kColorLength && text.starts_with('#');
-      const auto packed = isColor ? ParseColorDigits(text.substr(1)) : std::nullopt;
-      if (packed) parts = UnpackColor(*packed);
-      return packed ? 1 : 0;
+      const auto color = length == kColorLength ? FindHexColor(text) : std::nullopt;
+      if (color) parts = *color;
+      return color ? 1 : 0;
     }
     default: {
       const auto vector = length == 2 ? MOAIVec::Get().Read(L, index) : std::nullopt;

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "moai/data/Hasher.h"
+#include "moai/files/Codec.h"
 #include "moai/files/Disk.h"
 #include "moai/files/FileSystem.h"
 #include "moai/files/Path.h"
@@ -62,9 +63,7 @@ Result<std::string> CopyForLoading(const std::string& folder, const std::vector<
     hasher->Add(*bytes);
     contents.push_back(std::move(*bytes));
   }
-  std::string name;
-  for (const unsigned char byte : hasher->GetDigest().substr(0, kNameBytes))
-    name += fmt::format("{:02x}", byte);
+  const std::string name = HexEncode(hasher->GetDigest().substr(0, kNameBytes)).bytes;
   const std::string root = UserFolder::PathOf(".native");
   const std::string copy = JoinPath(root, name);
   Status written = disk::WriteInPlace(JoinPath(copy, kLastUse), "\n", disk::Placement::Truncate);

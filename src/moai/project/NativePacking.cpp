@@ -39,7 +39,7 @@ void CheckDesktop(const ProjectSettings& settings, std::string_view system,
   }
 }
 
-// cmake/WebPlayer.cmake lists in a file what the player has been linked with.
+// cmake/sdk/web/TuffConfig.cmake lists in a file what the player has been linked with.
 void CheckWebPlayer(const ProjectSettings& settings, std::vector<std::string>& faults) {
   const std::string folder = native::FolderFor(native::kWeb);
   const Result<std::string> listing = FileSystem::Get().ReadText(JoinPath(folder, "linked.txt"));

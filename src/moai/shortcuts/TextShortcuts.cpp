@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include "moai/core/Parsing.h"
+#include "moai/core/HexColor.h"
 #include "moai/scene/MOAILayer.h"
 #include "moai/shortcuts/MOAIIconSet.h"
 #include "moai/shortcuts/MOAILabel.h"
@@ -34,7 +34,7 @@ TextAlignment ParseLevel(const std::string& name) {
 Color ReadTextColor(const char* name, const USLuaRef& value, const Color& fallback) {
   if (value.GetType() == LUA_TNIL) return fallback;
   const auto text = value.As<std::string>({});
-  if (text.starts_with('#') && ParseColorDigits(text.substr(1))) return ParseHexColor(text);
+  if (const std::optional<Color> hex = FindHexColor(text)) return *hex;
   const size_t count = value.GetType() == LUA_TTABLE ? value.GetLength() : 0;
   Color color(1);
   bool isValid = count == 3 || count == 4;

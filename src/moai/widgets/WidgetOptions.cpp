@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "moai/content/MOAISpriteDeck.h"
+#include "moai/core/HexColor.h"
 #include "moai/core/Parsing.h"
 #include "moai/decks/MOAIGfxQuad2D.h"
 #include "moai/gfx/MOAITextureBase.h"
@@ -209,8 +210,8 @@ std::optional<Color> WidgetOptions::FindColor(const char* key) {
   const auto text = mScope.GetValue<std::string_view>(value.index, {});
   if (const auto named = mPalette.find(text); named != mPalette.end()) return named->second;
   Color color(NAN);
-  if (const auto packed = text.starts_with('#') ? ParseColorDigits(text.substr(1)) : std::nullopt) {
-    color = UnpackColor(*packed);
+  if (const std::optional<Color> hex = FindHexColor(text)) {
+    color = *hex;
   } else if (value.GetType() == LUA_TTABLE) {
     for (int channel = 0; channel < 4; ++channel)
       color[channel] = mScope.GetField<float>(value.index, channel + 1, channel == 3 ? 1 : NAN);
